@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.22)
+project(Dogfight VERSION 0.1.0 LANGUAGES C)
+
+option(DOGFIGHT_CLIENT "Build the desktop client, which needs GLFW and glad" ON)
+option(DOGFIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DOGFIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
+endif()
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+include(scripts/cmake/Compiler.cmake)
+include(scripts/cmake/Targets.cmake)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(shared)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(client)
+
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

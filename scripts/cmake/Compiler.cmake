@@ -1,0 +1,30 @@
+# The language, the flags that keep results bit-identical, the warnings and the sanitizers.
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+
+# Assertions guard against our own bugs and cost little, so optimised builds keep them.
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_FLAGS_RELWITHDEBINFO "-O2 -g")
+
+# gcc 12's vectoriser fuses multiplies and adds in spite of -ffp-contract=off, so it is off too.
+# Without errno, sqrt is one instruction; its result is the same.
+set(DOGFIGHT_EXACT_FLAGS -ffp-contract=off -fno-tree-vectorize -fno-math-errno)
+add_compile_options(${DOGFIGHT_EXACT_FLAGS})
+
+# uv.h needs POSIX declarations that strict C17 hides.
+add_compile_definitions(_POSIX_C_SOURCE=200809L)
+
+set(DOGFIGHT_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla)
+if(DOGFIGHT_WERROR)
+    list(APPEND DOGFIGHT_WARNINGS -Werror)
+endif()
+set(DOGFIGHT_STRICT_WARNINGS ${DOGFIGHT_WARNINGS}
+    -Wpedantic -Wconversion -Wcast-qual -Wmissing-prototypes -Wundef -Wwrite-strings)
+
+if(DOGFIGHT_SANITIZE)
+    set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+    add_compile_options(${sanitizers} -fno-omit-frame-pointer)
+    add_link_options(${sanitizers})
+endif()

@@ -1,0 +1,1 @@
+dogfight_library(SOURCES error.c memory.c)

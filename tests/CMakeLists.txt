@@ -1,0 +1,23 @@
+pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+
+add_library(tests_support STATIC support/suite.c)
+target_link_libraries(tests_support PUBLIC PkgConfig::CHECK shared_math)
+target_compile_options(tests_support PUBLIC ${DOGFIGHT_WARNINGS})
+
+# dogfight_test(path USES target...) makes path_test.c a Check program and a test named for its
+# place under tests/, such as shared/math/quat.
+function(dogfight_test path)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES")
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${path}")
+    string(REPLACE "/" "_" target "test_${name}")
+    add_executable(${target} ${path}_test.c)
+    target_link_libraries(${target} PRIVATE tests_support ${arg_USES})
+    add_test(NAME ${name} COMMAND ${target})
+endfunction()
+
+add_subdirectory(shared)
+add_subdirectory(protocol)
+add_subdirectory(server)
+add_subdirectory(client)
+add_subdirectory(e2e)
+add_subdirectory(bench)

@@ -1,0 +1,25 @@
+#include "tests/support/suite.h"
+
+#include <stdlib.h>
+
+/* Only a hang should reach this, even under sanitizers on a busy machine. */
+enum {
+    TIMEOUT_S = 600
+};
+
+int run_suite(const char *name, const TTest *const *tests, size_t count)
+{
+    Suite *suite = suite_create(name);
+    for (size_t i = 0; i < count; i++) {
+        /* A case each, so that CK_RUN_CASE=name runs one test. */
+        TCase *test_case = tcase_create(tests[i]->name);
+        tcase_set_timeout(test_case, TIMEOUT_S);
+        tcase_add_test(test_case, tests[i]);
+        suite_add_tcase(suite, test_case);
+    }
+    SRunner *runner = srunner_create(suite);
+    srunner_run_all(runner, CK_ENV);
+    const int failed = srunner_ntests_failed(runner);
+    srunner_free(runner);
+    return failed == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}

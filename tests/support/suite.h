@@ -1,0 +1,25 @@
+/* What every Check program shares: its main, and assertions on vectors. */
+#pragma once
+
+#include <check.h>
+
+#include "shared/math/vec3.h"
+
+int run_suite(const char *name, const TTest *const *tests, size_t count);
+
+/* Ends a test file: TEST_MAIN(first_test, second_test). One left out is an unused variable. */
+#define TEST_MAIN(...)                                                     \
+    int main(void)                                                         \
+    {                                                                      \
+        const TTest *const tests[] = {__VA_ARGS__};                        \
+        return run_suite(__FILE__, tests, sizeof tests / sizeof(TTest *)); \
+    }
+
+#define assert_vec3_near(actual, expected, tolerance)                                            \
+    do {                                                                                         \
+        const Vec3 got_ = (actual);                                                              \
+        const Vec3 want_ = (expected);                                                           \
+        ck_assert_msg(vec3_distance(got_, want_) <= (tolerance),                                 \
+                      "%s is (%.17g, %.17g, %.17g), not (%.17g, %.17g, %.17g)", #actual, got_.x, \
+                      got_.y, got_.z, want_.x, want_.y, want_.z);                                \
+    } while (0)
