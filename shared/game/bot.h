@@ -1,0 +1,37 @@
+/* A pilot that flies by what it can see, through the same inputs as a player. */
+#pragma once
+
+#include "shared/game/input.h"
+#include "shared/game/rules.h"
+#include "shared/math/random.h"
+
+typedef struct {
+    Vec3 position; /* m, arena frame */
+    Vec3 velocity; /* m/s */
+    double radius; /* m */
+} Sighting;
+
+/* Filled from a world on the server, and from snapshots by a bot that plays over the network. */
+typedef struct {
+    const Rules *rules;
+    const Airframe *airframe;
+    Motion motion; /* of its own centre of mass */
+    const Sighting *enemies;
+    uint32_t enemy_count;
+    const Sighting *obstacles; /* planets, and asteroids within BOT_LOOKOUT_RANGE */
+    uint32_t obstacle_count;
+} BotView;
+
+#define BOT_LOOKOUT_RANGE 300.0 /* m */
+
+typedef struct {
+    Random random;
+    Quat aim; /* trails the ideal aim, as a hand would */
+    Vec3 weave;
+    uint32_t weave_ticks;
+} BotPilot;
+
+BotPilot bot_create(uint64_t seed);
+
+/* Call once a tick while the bot has a ship. */
+PilotInput bot_fly(BotPilot *bot, const BotView *view);

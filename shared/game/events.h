@@ -1,0 +1,44 @@
+/* What happened in a step, for replication, effects and the score. */
+#pragma once
+
+#include "shared/game/input.h"
+#include "shared/physics/bodies.h"
+
+typedef enum {
+    /* body: the shot; other: its ship; part: the gun. Position and velocity are the muzzle's, at
+     * the start of the step. */
+    EVENT_SHOT_FIRED,
+
+    /* body: the shot; other: what it hit, or NO_BODY at the boundary; part: the part hit, if any.
+     * A shot that only grows old has no event. */
+    EVENT_SHOT_HIT,
+
+    /* body bounced off other, or off the boundary (NO_BODY), closing at `speed`. Speed is 0 for a
+     * resting contact. Either way, both may have left their coasting paths. */
+    EVENT_IMPACT,
+
+    /* body: a ship or fragment; part: the one destroyed, with its position and velocity. */
+    EVENT_PART_LOST,
+
+    /* body: the ship, of seat `victim`. `seat` is the killer, or NO_SEAT. */
+    EVENT_DEATH,
+} EventType;
+
+typedef enum {
+    DEATH_SHOT,
+    DEATH_CRASH,
+    DEATH_SELF_DESTRUCT,
+} DeathCause;
+
+typedef struct {
+    EventType type;
+    BodyId body;
+    BodyId other;
+    uint16_t part;
+    SeatId seat; /* who fired, or who is credited */
+    SeatId victim;
+    DeathCause cause;
+    Vec3 position; /* m, arena frame */
+    Vec3 velocity; /* m/s */
+    double speed;  /* m/s */
+} Event;

@@ -1,0 +1,63 @@
+/* Everything that enters a world from outside. A seed, settings and these reproduce a match. */
+#pragma once
+
+#include "shared/ship/design.h"
+
+/* A pilot's place in the match, and the slot of their ship. */
+typedef uint32_t SeatId;
+#define NO_SEAT UINT32_MAX
+
+enum {
+    WISH_FULL = 10000, /* a wish of 1 */
+    AIM_FULL = 32767,  /* a component of 1 in an aim direction */
+};
+
+/* Whole numbers, so that the client's prediction, the server and a replay step the same values.
+ * Zeroed is hands off, with the assist off. Values out of range are clamped by the step. */
+typedef struct {
+    int16_t move[3]; /* along the design axes */
+    int16_t turn[3]; /* right-handed about them: pitch up, yaw left, roll left */
+    int16_t aim[3];  /* where the nose should point, in the arena; zero for no aim */
+    uint16_t groups; /* bit g - 1 fires thruster group g at full throttle */
+    uint16_t target; /* a seat + 1, whose velocity the assist matches; 0 for the arena */
+    bool assist;
+    bool fire;
+    bool self_destruct; /* acts once it has been held for SELF_DESTRUCT_TICKS */
+} PilotInput;
+
+enum {
+    SELF_DESTRUCT_TICKS = 90
+};
+
+void input_set_wishes(PilotInput *input, Vec3 move, Vec3 turn);
+
+/* While there is an aim it steers pitch and yaw, assist or not. Roll stays with the turn wish. */
+void input_set_aim(PilotInput *input, Vec3 direction);
+
+Vec3 input_move(const PilotInput *input);
+Vec3 input_turn(const PilotInput *input);
+
+/* A unit vector, or zero. */
+Vec3 input_aim(const PilotInput *input);
+
+typedef enum {
+    REQUEST_JOIN,   /* takes a free seat; the ship appears in this tick */
+    REQUEST_LEAVE,  /* frees the seat and removes its ship */
+    REQUEST_DESIGN, /* the ship for the seat's next life */
+} RequestType;
+
+typedef struct {
+    RequestType type;
+    SeatId seat;
+    const Design *design; /* to join or change; must pass design_check */
+} Request;
+
+typedef struct {
+    const PilotInput *pilots; /* one per seat */
+    const Request *requests;  /* applied in order, before anything moves */
+    uint32_t request_count;
+
+    /* For a client's prediction, whose world holds its own ship alone: the velocity to match when
+     * the input's target has no ship here. NULL means that there is none to match. */
+    const Vec3 *absent_target_velocity;
+} TickInputs;

@@ -1,0 +1,25 @@
+/* The rules of a match: seats, spawning, the score and the asteroid field. */
+#pragma once
+
+#include "shared/game/world.h"
+
+enum {
+    MATCH_DEFAULT_ASTEROIDS = 1000,
+    MATCH_MAX_ASTEROIDS = 1000000,
+    MATCH_MAX_SEATS = 4096,
+};
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    uint64_t start_tick;
+    uint32_t seat_count;
+    uint32_t asteroid_count;
+} MatchDef;
+
+/* A generated system with an asteroid field at one of its stations, and every seat free. */
+World *match_create(const MatchDef *def);
+
+/* The match's two stages of world_step. */
+void match_apply_requests(World *world, const TickInputs *inputs);
+void match_update(World *world);

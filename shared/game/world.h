@@ -1,0 +1,112 @@
+/* The whole state of a game, and the one step that advances it. */
+#pragma once
+
+#include "shared/game/events.h"
+#include "shared/game/rules.h"
+#include "shared/math/random.h"
+
+/* A ship or a fragment. */
+typedef struct {
+    Airframe airframe;
+    SeatId owner;      /* the seat whose ship it is or was */
+    uint32_t revision; /* rises whenever a part's health changes */
+    uint64_t born_tick;
+} Craft;
+
+/* The state that only ships have. It is reset with each life. */
+typedef struct {
+    LIST_OF(double) throttles;       /* per thruster of the airframe, in the last step */
+    uint8_t reload[PART_TYPE_COUNT]; /* ticks until the guns of each type can fire */
+    bool landed;
+    uint32_t self_destruct_ticks;
+    SeatId last_attacker;
+    uint64_t last_attacked_tick;
+} Ship;
+
+typedef struct {
+    bool taken;
+    Blueprint *blueprint;  /* of the next life */
+    uint64_t respawn_tick; /* while it has no ship */
+    uint32_t kills;
+    uint32_t deaths;
+} Seat;
+
+typedef struct {
+    SeatId owner;
+    uint8_t gun_type;
+    uint64_t end_tick;
+} Shot;
+
+typedef struct {
+    Rules rules;
+    uint64_t seed;
+    uint64_t start_tick;
+    uint32_t planet_count;
+    uint32_t asteroid_count;
+    uint32_t seat_count;
+    uint32_t fragment_capacity; /* when full, the oldest fragment makes way */
+    uint32_t shot_capacity;     /* when full, the oldest shot makes way */
+} WorldDef;
+
+typedef struct {
+    WorldDef def;
+    uint64_t tick; /* of the present state; a step takes it to tick + 1 */
+    Random random;
+    Physics physics;
+
+    /* Per body: how many have lived in its slot. With the id, it names one body for ever. */
+    uint32_t *generation;
+
+    Seat *seats;
+    Ship *ships;   /* per seat */
+    Craft *crafts; /* per hull: a ship for each seat, then the fragments */
+    Shot *shots;
+    uint32_t next_shot;
+    uint32_t next_fragment;
+
+    LIST_OF(Event) events; /* of the last step */
+} World;
+
+/* An empty arena. match_create makes one ready to play in. */
+World *world_create(const WorldDef *def);
+void world_destroy(World *world);
+
+void world_step(World *world, const TickInputs *inputs);
+
+static inline BodyId world_ship_body(const World *world, SeatId seat)
+{
+    return world->physics.bodies.first[BODY_HULL] + seat;
+}
+
+/* NO_SEAT for anything but a ship's slot. */
+static inline SeatId world_seat_of(const World *world, BodyId body)
+{
+    const SeatId seat = body - world_ship_body(world, 0);
+    return body_is(&world->physics.bodies, body, BODY_HULL) && seat < world->def.seat_count
+               ? seat
+               : NO_SEAT;
+}
+
+static inline bool world_has_ship(const World *world, SeatId seat)
+{
+    return seat < world->def.seat_count &&
+           world->physics.bodies.alive[world_ship_body(world, seat)];
+}
+
+static inline Craft *world_craft(const World *world, BodyId body)
+{
+    return &world->crafts[body - world->physics.bodies.first[BODY_HULL]];
+}
+
+static inline Shot *world_shot(const World *world, BodyId body)
+{
+    return &world->shots[body - world->physics.bodies.first[BODY_SHOT]];
+}
+
+/* The motion of a craft's cell 0, 0, 0, which unlike its centre of mass does not jump when a part
+ * or some fuel goes. */
+static inline Motion world_grid_motion(const World *world, BodyId body)
+{
+    const Vec3 centre = world_craft(world, body)->airframe.mass.centre;
+    return motion_at_offset(body_motion(&world->physics.bodies, body), vec3_negate(centre));
+}

@@ -1,0 +1,63 @@
+/* Every body in the arena, as one array per field. */
+#pragma once
+
+#include "shared/physics/motion.h"
+#include "shared/ship/airframe.h"
+
+/* An index into the arrays. Each kind has one run of them, in this order. */
+typedef uint32_t BodyId;
+#define NO_BODY UINT32_MAX
+
+typedef enum {
+    BODY_PLANET,
+    BODY_ASTEROID,
+    BODY_HULL, /* a ship or a fragment: hit on its parts */
+    BODY_SHOT, /* massless; it ends at the first thing it touches */
+    BODY_KIND_COUNT
+} BodyKind;
+
+/* What a ship or a fragment has beyond a sphere. */
+typedef struct {
+    const Airframe *airframe;
+    Vec3 angular_momentum; /* kg m^2/s, world axes; its spin follows from this */
+    Wrench thrust;         /* held through the tick */
+} Hull;
+
+typedef struct {
+    BodyId first[BODY_KIND_COUNT + 1]; /* kind k runs from first[k] up to first[k + 1] */
+    uint32_t count;
+
+    bool *alive;
+    Vec3 *position; /* m, of the centre of mass, arena frame */
+    Vec3 *velocity; /* m/s */
+    Quat *orientation;
+    Vec3 *spin;     /* rad/s about world axes */
+    Vec3 *gravity;  /* m/s^2 where it is */
+    double *mass;   /* kg */
+    double *radius; /* m; a hull's bounding sphere */
+
+    Hull *hulls;     /* from first[BODY_HULL] */
+    BodyId *shooter; /* from first[BODY_SHOT]: the one body that a shot passes through */
+} Bodies;
+
+void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT]);
+void bodies_free(Bodies *bodies);
+
+static inline bool body_is(const Bodies *bodies, BodyId body, BodyKind kind)
+{
+    return body >= bodies->first[kind] && body < bodies->first[kind + 1];
+}
+
+static inline Hull *body_hull(const Bodies *bodies, BodyId body)
+{
+    return &bodies->hulls[body - bodies->first[BODY_HULL]];
+}
+
+static inline Motion body_motion(const Bodies *bodies, BodyId body)
+{
+    return (Motion){bodies->position[body], bodies->velocity[body], bodies->orientation[body],
+                    bodies->spin[body]};
+}
+
+/* Brings a hull's spin into line with its angular momentum and orientation. */
+void body_refresh_spin(Bodies *bodies, BodyId body);

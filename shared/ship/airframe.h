@@ -1,0 +1,65 @@
+/* What is left of a blueprint in one piece, a ship or a fragment, and all that follows from it. */
+#pragma once
+
+#include "shared/ship/allocator.h"
+#include "shared/ship/blueprint.h"
+#include "shared/ship/mass.h"
+
+typedef struct {
+    Vec3 centre; /* m, design axes */
+    uint16_t part;
+    uint8_t covered_faces; /* a bit per Direction in which another block touches it */
+} Block;
+
+typedef struct {
+    Vec3 muzzle;    /* m, design axes */
+    Vec3 direction; /* unit */
+    uint16_t part;
+    uint8_t type;
+    bool blocked; /* one of the ship's own parts is in its line, so it holds its fire */
+} Gun;
+
+/* Zeroed is empty. Its buffers are reused from one build to the next. */
+typedef struct {
+    const Catalogue *catalogue; /* must outlive the airframe */
+    Blueprint *blueprint;
+    LIST_OF(uint16_t) health; /* per part of the blueprint; 0 if it is absent */
+    double fuel_share;        /* 0 to 1; the tanks drain evenly */
+
+    /* The rest follows from the fields above. */
+    LIST_OF(Block) blocks; /* the parts that are present, in blueprint order */
+    LIST_OF(Thruster) thrusters;
+    LIST_OF(Gun) guns;
+    MassMoments dry;
+    MassMoments full_fuel;
+    MassProperties mass;
+    double radius; /* m: every corner is within this of the centre of mass */
+    double radius_when_full;
+    Vec3 centre_when_full;
+    Allocator allocator; /* reach it through airframe_allocator */
+    double allocated_step;
+} Airframe;
+
+/* Builds from a health for each part, at least one of them above 0. With NULL it builds the core's
+ * cluster, undamaged. Also the way to rebuild after a part's health has gone to or from 0. */
+void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *blueprint,
+                    const uint16_t *health, double fuel_share);
+void airframe_free(Airframe *airframe);
+
+/* Mass, centre and inertia follow. */
+void airframe_set_fuel(Airframe *airframe, double fuel_share);
+
+/* kg */
+double airframe_fuel(const Airframe *airframe);
+
+/* Its health as a share of that of the whole undamaged design. */
+double airframe_condition(const Airframe *airframe);
+
+/* The allocator for the present centre of mass. */
+Allocator *airframe_allocator(Airframe *airframe);
+
+/* The net force and torque of one throttle per thruster. */
+Wrench airframe_wrench(const Airframe *airframe, const double *throttles);
+
+/* The acceleration that one of the twelve pushes gives, in m/s^2 or rad/s^2. */
+double airframe_agility(Airframe *airframe, int push);

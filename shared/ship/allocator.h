@@ -1,0 +1,58 @@
+/* Turns wishes to move and turn into throttles, for any layout of thrusters. */
+#pragma once
+
+#include "shared/base/memory.h"
+#include "shared/ship/grid.h"
+
+typedef struct {
+    Vec3 position; /* m, design axes */
+    Vec3 force;    /* N at full throttle */
+    uint16_t part;
+    uint8_t group;
+} Thruster;
+
+/* About the centre of mass, in design axes. */
+typedef struct {
+    Vec3 force;  /* N */
+    Vec3 torque; /* N m */
+} Wrench;
+
+/* The twelve pushes: PUSH_MOVE + a Direction to go along, PUSH_TURN + one to turn about. */
+enum {
+    PUSH_MOVE = 0,
+    PUSH_TURN = DIRECTION_COUNT,
+    PUSH_COUNT = 2 * DIRECTION_COUNT,
+    WRENCH_AXES = 6,
+};
+
+typedef struct {
+    double strength; /* N or N m; 0 if the ship cannot push this way */
+    bool clean;      /* with no force or torque on any other axis */
+} Push;
+
+/* A thruster's full force and its torque over the radius of gyration, all in newtons. */
+typedef struct {
+    double on_axis[WRENCH_AXES];
+} Effect;
+
+/* Zeroed is empty. Each push is solved when it is first asked for. */
+typedef struct {
+    double gyration_radius; /* m */
+    uint16_t solved;        /* a bit per push */
+    Push pushes[PUSH_COUNT];
+    LIST_OF(Effect) effects;   /* per thruster */
+    LIST_OF(double) throttles; /* per push, per thruster */
+} Allocator;
+
+void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t count,
+                     Vec3 centre_of_mass, double gyration_radius);
+void allocator_free(Allocator *allocator);
+
+Push allocator_push(Allocator *allocator, int push);
+
+/* Each component, from -1 to 1, asks for that share of the strongest push on its axis. The
+ * throttles of the pushes add, and scale down together if one would pass 1. */
+void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles);
+
+/* The same, but at the limit the move gives way to the turn. */
+void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles);

@@ -1,0 +1,14 @@
+/* Which parts of a blueprint hold together. */
+#pragma once
+
+#include "shared/ship/blueprint.h"
+
+typedef struct {
+    uint16_t count;
+    bool has_core;                      /* if so, the core is in cluster 0 */
+    uint16_t of_part[DESIGN_MAX_PARTS]; /* NO_PART for a part that is absent */
+} Clusters;
+
+/* A part is present if its health is above 0; NULL means that all are. Clusters without the core
+ * are numbered in the order of their first parts. */
+void clusters_find(const Blueprint *blueprint, const uint16_t *health, Clusters *clusters);
