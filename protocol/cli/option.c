@@ -1,0 +1,124 @@
+#include "protocol/cli/option.h"
+
+#include <ctype.h>
+#include <errno.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define DIGITS "0123456789"
+#define LONGEST_DURATION_S (10 * 366 * 24 * 3600.0)
+
+bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *value, Error *error)
+{
+    const bool digits_only = text[0] != '\0' && text[strspn(text, DIGITS)] == '\0';
+    errno = 0;
+    const uint64_t parsed = strtoull(text, NULL, 10);
+    if (!digits_only || errno != 0 || parsed < min || parsed > max) {
+        return error_set(error, "expected a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
+                         min, max, text);
+    }
+    *value = parsed;
+    return true;
+}
+
+/* 0 for what is no unit. */
+static double seconds_in(const char *unit)
+{
+    if (strcmp(unit, "") == 0 || strcmp(unit, "s") == 0) {
+        return 1;
+    }
+    return strcmp(unit, "m") == 0 ? 60 : strcmp(unit, "h") == 0 ? 3600 : 0;
+}
+
+static bool parse_duration(const char *text, double *duration_s, Error *error)
+{
+    char *unit = NULL;
+    const double amount = strtod(text, &unit);
+    const double seconds = amount * seconds_in(unit);
+    const bool plain_decimal = unit == text + strspn(text, DIGITS ".");
+    if (!plain_decimal || !(seconds > 0 && seconds <= LONGEST_DURATION_S)) {
+        return error_set(error, "expected a duration such as 90, 90s, 10m or 24h, not '%s'", text);
+    }
+    *duration_s = seconds;
+    return true;
+}
+
+static bool equal_in_any_case(const char *a, const char *b)
+{
+    while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
+        a++;
+        b++;
+    }
+    return *a == '\0' && *b == '\0';
+}
+
+static bool parse_choice(const char *text, const char *const *choices, int *choice, Error *error)
+{
+    char listed[sizeof error->message] = "";
+    for (int i = 0; choices[i] != NULL; i++) {
+        if (equal_in_any_case(text, choices[i])) {
+            *choice = i;
+            return true;
+        }
+        const char *separator = i == 0 ? "" : choices[i + 1] == NULL ? " or " : ", ";
+        const size_t used = strlen(listed);
+        snprintf(listed + used, sizeof listed - used, "%s%s", separator, choices[i]);
+    }
+    return error_set(error, "expected %s, not '%s'", listed, text);
+}
+
+static bool parse_switch(const char *text, bool *on, Error *error)
+{
+    static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true", NULL};
+    int word = 0;
+    if (!parse_choice(text, WORDS, &word, error)) {
+        return error_set(error, "expected yes or no, not '%s'", text);
+    }
+    *on = word % 2 == 1;
+    return true;
+}
+
+static bool assign_whole_number(const Option *option, const char *text, Error *error)
+{
+    const uint64_t widest = option->count != NULL ? UINT32_MAX : UINT64_MAX;
+    const uint64_t max = option->max != 0 ? option->max : widest;
+    uint64_t value = 0;
+    if (!parse_whole_number(text, option->min, max, &value, error)) {
+        return false;
+    }
+    if (option->count != NULL) {
+        *option->count = (uint32_t)value;
+    } else {
+        *option->number = value;
+    }
+    return true;
+}
+
+static bool assign_text(const Option *option, const char *text, Error *error)
+{
+    if (option->max != 0 && strlen(text) > option->max) {
+        return error_set(error, "expected at most %" PRIu64 " bytes, not %zu", option->max,
+                         strlen(text));
+    }
+    *option->text = text;
+    return true;
+}
+
+bool option_assign(const Option *option, const char *text, Error *error)
+{
+    if (option->on != NULL) {
+        return parse_switch(text, option->on, error);
+    }
+    if (option->text != NULL) {
+        return assign_text(option, text, error);
+    }
+    if (option->duration_s != NULL) {
+        return parse_duration(text, option->duration_s, error);
+    }
+    if (option->choice != NULL) {
+        return parse_choice(text, option->choices, option->choice, error);
+    }
+    return assign_whole_number(option, text, error);
+}

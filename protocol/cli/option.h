@@ -1,0 +1,35 @@
+/* One setting, and how its text becomes a value, wherever that text came from. */
+#pragma once
+
+#include <stdint.h>
+
+#include "shared/base/error.h"
+
+/* Exactly one of the pointers is set: it gives the option its type and receives its value. */
+typedef struct {
+    const char *name;        /* "max-players"; NULL for an operand, which goes by its position */
+    const char *placeholder; /* "N", "FILE"; NULL for a switch */
+    const char *help;
+
+    bool *on;           /* a switch */
+    const char **text;  /* points into the source, which must outlive it */
+    uint32_t *count;    /* a whole number from min to max */
+    uint64_t *number;   /* the same, for large ones */
+    double *duration_s; /* above 0, written 90, 1.5s, 10m or 24h */
+    int *choice;        /* an index into choices, which match in any letter case */
+
+    uint64_t min;
+    uint64_t max; /* 0 for the most that the type holds. Of a text, its length in bytes. */
+    const char *const *choices; /* ends with NULL */
+
+    const char *fallback; /* the default, as a user would write it; else the value is left alone */
+    const char *implied;  /* the value when the flag comes without one, if it may */
+    bool required;
+} Option;
+
+/* The error says what was expected and what was given; the caller adds where. */
+bool option_assign(const Option *option, const char *text, Error *error);
+
+/* Digits only: no sign, space or suffix. */
+bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *value,
+                        Error *error);
