@@ -1,0 +1,129 @@
+/* A player's side of a match, with no window and no clock of its own. Each frame:
+ *
+ *     client_set_input(client, &input);
+ *     client_update(client, now_s);
+ *     const Scene *scene = client_scene(client);
+ *     while (client_next_event(client, &event)) ...
+ */
+#pragma once
+
+#include "client/core/scene.h"
+#include "protocol/identity/identity.h"
+#include "protocol/messages/terms.h"
+#include "protocol/transport/transport.h"
+
+typedef struct {
+    const char *name;         /* copied */
+    const Design *design;     /* copied; NULL for the stock fighter */
+    const Identity *identity; /* copied; NULL for a new one */
+    bool spectator;
+
+    /* How long to keep trying when a server is lost or stops; SEAT_GRACE_S suits a player. */
+    double reconnect_s;
+} ClientDef;
+
+typedef enum {
+    CLIENT_CONNECTING,
+    CLIENT_PLAYING, /* or watching */
+    CLIENT_RECONNECTING,
+    CLIENT_ENDED, /* for good */
+} ClientState;
+
+typedef struct {
+    ClientState state;
+    Reason reason; /* while reconnecting, and once ended */
+    char
+        reason_text[REASON_TEXT_SIZE]; /* the same for a person: "the server is full (8 players)" */
+    char server_name[NAME_SIZE];
+    SeatId seat;    /* NO_SEAT for a spectator */
+    uint32_t joins; /* above 1 after a reconnection */
+} ClientStatus;
+
+typedef struct {
+    bool present;
+    bool bot;
+    bool away; /* their connection was lost, and the seat waits for them */
+    char name[NAME_SIZE];
+    uint32_t kills;
+    uint32_t deaths;
+    uint32_t ping_ms;
+} RosterEntry;
+
+typedef struct {
+    const RosterEntry *seats; /* indexed by SeatId */
+    uint32_t seat_count;
+} Roster;
+
+/* Rates are over about the last second, and count IP and UDP headers. */
+typedef struct {
+    double round_trip_s;
+    double loss; /* the share of snapshots that did not come */
+    double bits_down_per_second;
+    double bits_up_per_second;
+    double silence_s;      /* since the server was last heard */
+    double input_margin_s; /* how early inputs reach the server */
+    double correction;     /* m: how far the newest snapshot moved the own ship */
+    bool throttled;        /* the server has backed off to fit the link */
+    uint64_t snapshots;    /* so far */
+    Traffic traffic;       /* so far */
+} NetStatistics;
+
+typedef enum {
+    CLIENT_EVENT_SHOT,      /* a muzzle flash; seat: who fired */
+    CLIENT_EVENT_HIT,       /* seat: who fired; victim: whose ship it hit, or NO_SEAT */
+    CLIENT_EVENT_IMPACT,    /* a craft bounced at `speed`; victim: whose ship, or NO_SEAT */
+    CLIENT_EVENT_PART_LOST, /* victim: whose ship, or NO_SEAT for a fragment */
+    CLIENT_EVENT_DEATH,     /* of victim, by `cause`; seat: the killer, or NO_SEAT */
+    CLIENT_EVENT_CHAT,      /* seat: the speaker, or NO_SEAT for a spectator; name and text */
+    CLIENT_EVENT_NOTICE,    /* text from the server: who came or went, what it refused */
+    CLIENT_EVENT_DESIGN_ACCEPTED,
+    CLIENT_EVENT_DESIGN_REFUSED, /* text says why */
+} ClientEventType;
+
+typedef struct {
+    ClientEventType type;
+    SeatId seat;
+    SeatId victim;
+    DeathCause cause;
+    Vec3 position; /* m, arena frame: where the scene shows it, so sparks sit on the hull */
+    Vec3 velocity; /* m/s, of what it happened to */
+    double speed;  /* m/s */
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+} ClientEvent;
+
+typedef struct Client Client;
+
+/* Dials at the first update. The transport stays the caller's, and must outlive the client. */
+Client *client_create(const ClientDef *def, Transport *transport);
+void client_destroy(Client *client);
+
+/* Tells the server, which frees the seat at once. Without it the seat waits, as after a crash. */
+void client_leave(Client *client);
+
+/* Held until it is set again. A trigger that is pulled and let go between two ticks counts. */
+void client_set_input(Client *client, const PilotInput *input);
+
+/* Receives, predicts and sends. The time is in seconds, from any monotonic clock. */
+void client_update(Client *client, double now_s);
+
+/* What to draw as of the last update, or NULL unless playing. It lasts until the next update. */
+const Scene *client_scene(Client *client);
+
+/* The same with only what is within `range` of the own ship, planets aside: cheaper for a bot. */
+const Scene *client_scene_within(Client *client, double range);
+
+/* Events that are not taken make way for newer ones. */
+bool client_next_event(Client *client, ClientEvent *event);
+
+/* The ship for the next life. An event says whether the server took it. */
+void client_send_design(Client *client, const Design *design);
+void client_send_chat(Client *client, const char *text);
+void client_rename(Client *client, const char *name);
+
+/* The seat whose surroundings a spectator is told most about. */
+void client_follow(Client *client, SeatId seat);
+
+const ClientStatus *client_status(const Client *client);
+Roster client_roster(const Client *client);
+NetStatistics client_statistics(const Client *client);

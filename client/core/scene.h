@@ -1,0 +1,62 @@
+/* Everything that a client knows of the world at one instant, ready to draw. A pilot's instant is
+ * their own ship's predicted one; a spectator's is slightly in the past. All in the arena's frame.
+ */
+#pragma once
+
+#include "shared/game/events.h"
+#include "shared/game/rules.h"
+
+typedef struct {
+    uint32_t id;         /* its slot, for the whole match */
+    uint32_t generation; /* changes when a new asteroid takes the slot */
+    Motion motion;       /* the spin is the server's; the orientation is this client's own */
+    double radius;       /* m */
+} SceneAsteroid;
+
+/* A ship or a fragment. */
+typedef struct {
+    uint32_t id; /* a ship's is its seat; fragments follow */
+    uint32_t generation;
+    SeatId owner; /* whose ship it is or was */
+    bool is_ship;
+    bool firing;
+
+    /* Its parts are airframe->blocks, and their health is airframe->health, to within a fifteenth.
+     * The revision changes whenever those do. */
+    const Airframe *airframe;
+    uint32_t revision;
+
+    Motion grid;             /* of cell 0, 0, 0: draw the parts with this */
+    Motion centre;           /* of the centre of mass: aim at this */
+    const double *throttles; /* 0 to 1, per thruster of the airframe */
+} SceneCraft;
+
+typedef struct {
+    Vec3 position;
+    Vec3 velocity;
+    SeatId owner;
+    uint8_t gun_type; /* a PartType */
+    double age_s;
+} SceneShot;
+
+typedef struct {
+    double tick; /* the server's count, with a fraction */
+    uint64_t seed;
+    const Rules *rules;
+
+    const Planet *planets; /* the star first */
+    uint32_t planet_count;
+    const GravityField *gravity;
+
+    const SceneAsteroid *asteroids;
+    uint32_t asteroid_count;
+    const SceneCraft *crafts;
+    uint32_t craft_count;
+    const SceneShot *shots;
+    uint32_t shot_count;
+
+    /* Among the crafts, or NULL between lives and for a spectator. Its fuel is in its airframe. */
+    const SceneCraft *own_ship;
+    bool landed;
+    double respawn_s; /* between lives: how long until the next */
+} Scene;

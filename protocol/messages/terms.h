@@ -1,0 +1,35 @@
+/* The limits and named reasons that a server and its clients agree on. */
+#pragma once
+
+#include <stdint.h>
+
+enum {
+    PROTOCOL_VERSION = 1,
+
+    /* Bytes of UTF-8, with the terminator. */
+    NAME_SIZE = 64,
+    CHAT_SIZE = 256,
+    REASON_TEXT_SIZE = 256,
+
+    SEAT_GRACE_S = 60, /* how long a seat waits for a player whose connection was lost */
+};
+
+/* Leaves a double room for fractions of a tick. */
+#define MAX_START_TICK (UINT64_C(1) << 40)
+
+/* Why a connection was refused or ended. The numbers are on the wire: add at the end. */
+typedef enum {
+    REASON_NONE,
+    REASON_LEFT,         /* the player chose to */
+    REASON_UNREACHABLE,  /* no server answered */
+    REASON_TIMED_OUT,    /* the other side fell silent */
+    REASON_INCOMPATIBLE, /* no protocol or rules version in common */
+    REASON_FULL,
+    REASON_BAD_PROOF,
+    REASON_BAD_DESIGN,
+    REASON_TOO_OFTEN, /* too many attempts to connect */
+    REASON_MALFORMED,
+    REASON_TOO_SLOW, /* reliable messages piled up */
+    REASON_SERVER_STOPPED,
+    REASON_COUNT
+} Reason;

@@ -1,0 +1,56 @@
+/* One match and its players, with no socket and no clock of its own. */
+#pragma once
+
+#include "protocol/messages/terms.h"
+#include "protocol/transport/transport.h"
+#include "shared/game/match.h"
+
+enum {
+    SERVER_DEFAULT_PLAYERS = 32,
+    SERVER_MAX_PLAYERS = 1024,
+};
+
+typedef struct {
+    const char *name; /* copied */
+    Rules rules;
+    uint64_t seed;
+    uint64_t start_tick; /* at most MAX_START_TICK */
+    uint32_t asteroid_count;
+    uint32_t max_players; /* connections, spectators included, and seats kept for lost players */
+    uint32_t bots;        /* fill the match up to this many ships */
+
+    /* Called with one line per event, free of control characters. May be NULL. */
+    void (*log)(void *context, const char *line);
+    void *log_context;
+} ServerDef;
+
+/* Totals so far. */
+typedef struct {
+    uint64_t ticks;
+    uint64_t late_ticks; /* begun more than a whole tick late */
+    uint64_t inputs_on_time;
+    uint64_t inputs_missed;
+} ServerStatistics;
+
+typedef struct Server Server;
+
+/* A default match: standard rules, no bots. */
+ServerDef server_default_def(void);
+
+/* What its transport needs: the players, and spare room to tell others that it is full. */
+uint32_t server_peer_capacity(const ServerDef *def);
+
+/* The transport stays the caller's, and must outlive the server. */
+Server *server_create(const ServerDef *def, Transport *transport);
+void server_destroy(Server *server);
+
+/* Runs the ticks that are due, and returns when the next one is. The time is in seconds, from any
+ * monotonic clock. After a stall the match goes on from where it was, without catching up. */
+double server_advance(Server *server, double now_s);
+
+/* Tells the players that the match is over, and turns away any who come. Advance it a little
+ * longer for that to reach them over a lossy link. */
+void server_stop(Server *server);
+
+const World *server_world(const Server *server);
+ServerStatistics server_statistics(const Server *server);
