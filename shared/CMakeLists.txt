@@ -1,2 +1,3 @@
 add_subdirectory(base)
 add_subdirectory(math)
+add_subdirectory(ship)

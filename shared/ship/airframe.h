@@ -34,8 +34,11 @@ typedef struct {
     MassMoments full_fuel;
     MassProperties mass;
     double radius; /* m: every corner is within this of the centre of mass */
-    double radius_when_full;
-    Vec3 centre_when_full;
+    struct {
+        Vec3 centre;
+        double radius;
+        double gyration_radius;
+    } when_full;
     Allocator allocator; /* reach it through airframe_allocator */
     double allocated_step;
 } Airframe;
@@ -45,6 +48,11 @@ typedef struct {
 void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *blueprint,
                     const uint16_t *health, double fuel_share);
 void airframe_free(Airframe *airframe);
+
+static inline const PartFigures *airframe_figures(const Airframe *airframe, uint16_t part)
+{
+    return &airframe->catalogue->parts[airframe->blueprint->parts[part].type];
+}
 
 /* Mass, centre and inertia follow. */
 void airframe_set_fuel(Airframe *airframe, double fuel_share);
@@ -63,3 +71,6 @@ Wrench airframe_wrench(const Airframe *airframe, const double *throttles);
 
 /* The acceleration that one of the twelve pushes gives, in m/s^2 or rad/s^2. */
 double airframe_agility(Airframe *airframe, int push);
+
+/* kg/s */
+double airframe_fuel_flow(const Airframe *airframe, const double *throttles);

@@ -12,3 +12,8 @@ typedef struct {
 /* A part is present if its health is above 0; NULL means that all are. Clusters without the core
  * are numbered in the order of their first parts. */
 void clusters_find(const Blueprint *blueprint, const uint16_t *health, Clusters *clusters);
+
+/* The parts that can be reached from one through joints, nearest first, itself included. Returns
+ * how many. */
+uint16_t clusters_reach(const Blueprint *blueprint, const uint16_t *health, uint16_t start,
+                        uint16_t reached[DESIGN_MAX_PARTS]);

@@ -27,6 +27,16 @@ typedef enum {
     DIRECTION_COUNT
 } Direction;
 
+/* A set of faces has a bit per Direction. */
+enum {
+    ALL_FACES = (1 << DIRECTION_COUNT) - 1
+};
+
+static inline bool faces_have(unsigned faces, Direction face)
+{
+    return (faces >> face & 1U) != 0;
+}
+
 /* From 0 to 23. 0 is unturned: forward -z, up +y. */
 typedef uint8_t Orientation;
 
@@ -49,6 +59,7 @@ static inline Vec3 direction_vector(Direction direction)
 Direction direction_nearest(Vec3 v);
 
 /* "+x", "-x" and so on. */
+extern const char *const DIRECTION_NAMES[DIRECTION_COUNT];
 const char *direction_name(Direction direction);
 
 static inline Vec3 cell_centre(Cell cell)
@@ -59,6 +70,12 @@ static inline Vec3 cell_centre(Cell cell)
 static inline bool cell_equal(Cell a, Cell b)
 {
     return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+/* A different number for every cell. */
+static inline uint64_t cell_key(Cell cell)
+{
+    return (uint64_t)(uint16_t)cell.x << 32 | (uint64_t)(uint16_t)cell.y << 16 | (uint16_t)cell.z;
 }
 
 Cell cell_neighbour(Cell cell, Direction direction);

@@ -1,0 +1,158 @@
+#include "protocol/files/ship_file.h"
+
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "protocol/files/json_fields.h"
+#include "protocol/files/json_file.h"
+#include "shared/base/memory.h"
+#include "shared/ship/stock.h"
+
+enum {
+    SHIP_FORMAT = 1,
+    MAX_FILE_BYTES = 4 << 20,
+    PART_LINE_SIZE = 160, /* room for the longest line that we write */
+};
+
+static bool read_cell(json_t *object, Cell *cell, Error *error)
+{
+    Vec3 at = VEC3_ZERO;
+    if (!field_vec3(object, "at", (Range){-CELL_LIMIT, CELL_LIMIT}, &at, error)) {
+        return false;
+    }
+    *cell = (Cell){(int16_t)at.x, (int16_t)at.y, (int16_t)at.z};
+    return (cell->x == at.x && cell->y == at.y && cell->z == at.z) ||
+           error_set(error, "\"at\": cells have whole numbers, not [%g, %g, %g]", at.x, at.y, at.z);
+}
+
+static bool read_orientation(json_t *object, Orientation *orientation, Error *error)
+{
+    int forward = MINUS_Z;
+    if (!field_choice(object, "forward", DIRECTION_NAMES, DIRECTION_COUNT, &forward, error)) {
+        return false;
+    }
+    int up = (int)orientation_up(orientation_facing((Direction)forward));
+    if (!field_choice(object, "up", DIRECTION_NAMES, DIRECTION_COUNT, &up, error)) {
+        return false;
+    }
+    return orientation_from_axes((Direction)forward, (Direction)up, orientation) ||
+           error_set(error, "\"up\" (%s) must be at right angles to \"forward\" (%s)",
+                     DIRECTION_NAMES[up], DIRECTION_NAMES[forward]);
+}
+
+static bool read_part(json_t *object, Part *part, Error *error)
+{
+    int type = 0;
+    int group = 0;
+    int paint = PAINT_TEAM;
+    if (!fields_check(object, "type, at", "forward, up, group, paint", error) ||
+        !field_choice(object, "type", PART_TYPE_NAMES, PART_TYPE_COUNT, &type, error) ||
+        !read_cell(object, &part->at, error) ||
+        !read_orientation(object, &part->orientation, error) ||
+        !field_whole_number(object, "group", (Range){1, THRUSTER_GROUP_COUNT}, &group, error) ||
+        !field_choice(object, "paint", PAINT_NAMES, PAINT_COUNT, &paint, error)) {
+        return false;
+    }
+    part->type = (uint8_t)type;
+    part->group = (uint8_t)group;
+    part->paint = (uint8_t)paint;
+    return true;
+}
+
+static bool read_name(json_t *object, Design *design, Error *error)
+{
+    json_t *name = field_find(object, "name");
+    if (name != NULL && !json_is_string(name)) {
+        return error_set(error, "\"name\": expected text in quotes");
+    }
+    const char *text = name != NULL ? json_string_value(name) : "Unnamed";
+    for (const char *next = text; *next != '\0'; next++) {
+        if (iscntrl((unsigned char)*next)) {
+            return error_set(error,
+                             "\"name\": a line break or other control character is not allowed");
+        }
+    }
+    return snprintf(design->name, sizeof design->name, "%s", text) < DESIGN_NAME_SIZE ||
+           error_set(error, "\"name\": longer than the limit of %d bytes", DESIGN_NAME_SIZE - 1);
+}
+
+bool ship_from_json(json_t *object, Design *design, Error *error)
+{
+    if (!field_format(object, SHIP_FORMAT, error) ||
+        !fields_check(object, "parts", "format, name", error) ||
+        !read_name(object, design, error)) {
+        return false;
+    }
+    json_t *parts = field_find(object, "parts");
+    if (!json_is_array(parts)) {
+        return error_set(error, "\"parts\": expected a list in [ ]");
+    }
+    if (json_array_size(parts) > DESIGN_MAX_PARTS) {
+        return error_set(error, "%zu parts; the limit is %d", json_array_size(parts),
+                         DESIGN_MAX_PARTS);
+    }
+    design->part_count = (uint16_t)json_array_size(parts);
+    for (uint16_t i = 0; i < design->part_count; i++) {
+        if (!read_part(json_array_get(parts, i), &design->parts[i], error)) {
+            return error_prefix(error, "part %d", i + 1);
+        }
+    }
+    return design_check(design, error);
+}
+
+bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error)
+{
+    const int stock = name_index(path_or_stock_name, STOCK_NAMES, STOCK_COUNT);
+    if (stock >= 0) {
+        stock_design(stock, design);
+        return true;
+    }
+    /* Read aside, so that a bad file leaves the caller's design as it was. */
+    Design loaded = {0};
+    json_t *root = json_file_load(path_or_stock_name, MAX_FILE_BYTES, error);
+    const bool read = root != NULL && ship_from_json(root, &loaded, error);
+    json_decref(root);
+    if (!read) {
+        return error_prefix(error, "%s", path_or_stock_name);
+    }
+    *design = loaded;
+    return true;
+}
+
+/* Defaults are left out, as a person would leave them. */
+static json_t *part_to_json(Part part)
+{
+    const Direction forward = orientation_forward(part.orientation);
+    const bool usual_up = part.orientation == orientation_facing(forward);
+    return json_pack("{s:s, s:[i,i,i], s:s*, s:s*, s:o*, s:s*}", "type", PART_TYPE_NAMES[part.type],
+                     "at", part.at.x, part.at.y, part.at.z, "forward",
+                     forward != MINUS_Z ? DIRECTION_NAMES[forward] : NULL, "up",
+                     !usual_up ? DIRECTION_NAMES[orientation_up(part.orientation)] : NULL, "group",
+                     part.group != 0 ? json_integer(part.group) : NULL, "paint",
+                     part.paint != PAINT_TEAM ? PAINT_NAMES[part.paint] : NULL);
+}
+
+/* Takes the value's reference. Returns the new end of the text. */
+static char *append_json(char *end, size_t room, json_t *value)
+{
+    end += json_dumpb(value, end, room, JSON_ENCODE_ANY);
+    json_decref(value);
+    return end;
+}
+
+char *ship_file_text(const Design *design)
+{
+    const size_t name_room = 6 * DESIGN_NAME_SIZE; /* \u0001 is the longest escape */
+    char *text = memory_allocate(name_room + (design->part_count + 1U) * PART_LINE_SIZE, 1);
+    char *end = text + sprintf(text, "{\"format\": %d, \"name\": ", SHIP_FORMAT);
+    json_t *name = json_string(design->name);
+    end = append_json(end, name_room, name != NULL ? name : json_string("Unnamed"));
+    end += sprintf(end, ", \"parts\": [");
+    for (uint16_t i = 0; i < design->part_count; i++) {
+        end += sprintf(end, "%s\n  ", i > 0 ? "," : "");
+        end = append_json(end, PART_LINE_SIZE, part_to_json(design->parts[i]));
+    }
+    sprintf(end, "\n]}\n");
+    return text;
+}

@@ -1,0 +1,212 @@
+#include "shared/ship/airframe.h"
+
+#include <string.h>
+
+#include "shared/ship/clusters.h"
+
+/* As fuel burns, the pushes are solved again each time that the centre of mass has moved by this
+ * share of the radius of gyration. Half of it is the most that a clean push then leaks. */
+#define REALLOCATION_STEP 0.002
+
+#define NOT_ALLOCATED (-1.0)
+
+static void set_health(Airframe *airframe, const uint16_t *health)
+{
+    const Blueprint *blueprint = airframe->blueprint;
+    LIST_RESERVE(airframe->health, blueprint->part_count);
+    airframe->health.count = blueprint->part_count;
+    if (health != NULL) {
+        memmove(airframe->health.items, health, blueprint->part_count * sizeof *health);
+        return;
+    }
+    memset(airframe->health.items, 0, blueprint->part_count * sizeof *health);
+    uint16_t attached[DESIGN_MAX_PARTS];
+    const uint16_t count = clusters_reach(blueprint, NULL, blueprint->core, attached);
+    for (uint16_t i = 0; i < count; i++) {
+        airframe->health.items[attached[i]] = airframe_figures(airframe, attached[i])->health;
+    }
+}
+
+static uint8_t covered_faces(const Airframe *airframe, uint16_t part)
+{
+    unsigned faces = 0;
+    for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+        const uint16_t other = airframe->blueprint->neighbours[part][face];
+        if (other != NO_PART && airframe->health.items[other] > 0) {
+            faces |= 1U << face;
+        }
+    }
+    return (uint8_t)faces;
+}
+
+static void add_part(Airframe *airframe, uint16_t index)
+{
+    const Part part = airframe->blueprint->parts[index];
+    const PartFigures *figures = airframe_figures(airframe, index);
+    const Vec3 centre = cell_centre(part.at);
+    const Vec3 forward = direction_vector(orientation_forward(part.orientation));
+
+    LIST_APPEND(airframe->blocks, (Block){centre, index, covered_faces(airframe, index)});
+    mass_moments_add_cube(&airframe->dry, figures->dry_mass, centre);
+    if (figures->fuel > 0) {
+        mass_moments_add_cube(&airframe->full_fuel, figures->fuel, centre);
+    }
+    if (figures->thrust > 0) {
+        LIST_APPEND(airframe->thrusters,
+                    (Thruster){centre, vec3_scale(forward, figures->thrust), index, part.group});
+    }
+    if (figures->shot_speed > 0) {
+        const Vec3 muzzle = vec3_add_scaled(centre, forward, CELL_SIZE / 2);
+        LIST_APPEND(airframe->guns, (Gun){muzzle, forward, index, part.type, false});
+    }
+}
+
+static bool is_blocked(const Airframe *airframe, const Gun *gun)
+{
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 offset = vec3_sub(airframe->blocks.items[i].centre, gun->muzzle);
+        const double ahead = vec3_dot(offset, gun->direction);
+        if (ahead > 0 && ahead * ahead == vec3_length_squared(offset)) { /* whole numbers: exact */
+            return true;
+        }
+    }
+    return false;
+}
+
+static double farthest_corner(const Airframe *airframe, Vec3 from)
+{
+    double farthest_squared = 0;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 offset = vec3_sub(airframe->blocks.items[i].centre, from);
+        const double half = CELL_SIZE / 2;
+        const Vec3 corner = {fabs(offset.x) + half, fabs(offset.y) + half, fabs(offset.z) + half};
+        farthest_squared = scalar_max(farthest_squared, vec3_length_squared(corner));
+    }
+    return sqrt(farthest_squared);
+}
+
+static MassProperties mass_with_fuel(const Airframe *airframe, double fuel_share)
+{
+    const MassMoments moments =
+        mass_moments_add_scaled(airframe->dry, &airframe->full_fuel, fuel_share);
+    return mass_properties_from_moments(&moments);
+}
+
+void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *blueprint,
+                    const uint16_t *health, double fuel_share)
+{
+    if (airframe->blueprint != blueprint) {
+        blueprint_release(airframe->blueprint);
+        airframe->blueprint = blueprint_retain(blueprint);
+    }
+    airframe->catalogue = catalogue;
+    set_health(airframe, health);
+
+    airframe->blocks.count = 0;
+    airframe->thrusters.count = 0;
+    airframe->guns.count = 0;
+    airframe->dry = (MassMoments){0};
+    airframe->full_fuel = (MassMoments){0};
+    for (uint16_t part = 0; part < blueprint->part_count; part++) {
+        if (airframe->health.items[part] > 0) {
+            add_part(airframe, part);
+        }
+    }
+    for (uint32_t i = 0; i < airframe->guns.count; i++) {
+        airframe->guns.items[i].blocked = is_blocked(airframe, &airframe->guns.items[i]);
+    }
+
+    const MassProperties full = mass_with_fuel(airframe, 1);
+    airframe->when_full.centre = full.centre;
+    airframe->when_full.radius = farthest_corner(airframe, full.centre);
+    airframe->when_full.gyration_radius = mass_radius_of_gyration(&full);
+    airframe->allocated_step = NOT_ALLOCATED;
+    airframe_set_fuel(airframe, fuel_share);
+}
+
+void airframe_free(Airframe *airframe)
+{
+    blueprint_release(airframe->blueprint);
+    free(airframe->health.items);
+    free(airframe->blocks.items);
+    free(airframe->thrusters.items);
+    free(airframe->guns.items);
+    allocator_free(&airframe->allocator);
+    *airframe = (Airframe){0};
+}
+
+void airframe_set_fuel(Airframe *airframe, double fuel_share)
+{
+    airframe->fuel_share = fuel_share;
+    airframe->mass = mass_with_fuel(airframe, fuel_share);
+    airframe->radius = airframe->when_full.radius +
+                       vec3_distance(airframe->mass.centre, airframe->when_full.centre);
+}
+
+double airframe_fuel(const Airframe *airframe)
+{
+    return airframe->full_fuel.mass * airframe->fuel_share;
+}
+
+double airframe_condition(const Airframe *airframe)
+{
+    double health = 0;
+    double whole = 0;
+    for (uint16_t part = 0; part < airframe->blueprint->part_count; part++) {
+        health += airframe->health.items[part];
+        whole += airframe_figures(airframe, part)->health;
+    }
+    return health / whole;
+}
+
+/* Draining tanks move the centre along a straight line. The allocator is set for the nearest of
+ * some fixed stops on that line, so it depends on the fuel left and not on when it was last used:
+ * a restored world and a client's prediction get the same throttles. */
+Allocator *airframe_allocator(Airframe *airframe)
+{
+    const Vec3 full_centre = airframe->when_full.centre;
+    const double gyration_radius = airframe->when_full.gyration_radius;
+    const double spacing = REALLOCATION_STEP * gyration_radius;
+    const double step = scalar_round(vec3_distance(airframe->mass.centre, full_centre) / spacing);
+    if (step != airframe->allocated_step) {
+        const Vec3 dry_centre = vec3_scale(airframe->dry.first, 1 / airframe->dry.mass);
+        const Vec3 line = vec3_normalize_or(vec3_sub(dry_centre, full_centre), VEC3_ZERO);
+        allocator_reset(&airframe->allocator, airframe->thrusters.items, airframe->thrusters.count,
+                        vec3_add_scaled(full_centre, line, step * spacing), gyration_radius);
+        airframe->allocated_step = step;
+    }
+    return &airframe->allocator;
+}
+
+Wrench airframe_wrench(const Airframe *airframe, const double *throttles)
+{
+    Wrench net = {0};
+    for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
+        const Thruster *thruster = &airframe->thrusters.items[i];
+        const Vec3 force = vec3_scale(thruster->force, throttles[i]);
+        net.force = vec3_add(net.force, force);
+        net.torque = vec3_add(
+            net.torque, vec3_cross(vec3_sub(thruster->position, airframe->mass.centre), force));
+    }
+    return net;
+}
+
+double airframe_agility(Airframe *airframe, int push)
+{
+    const double strength = allocator_push(airframe_allocator(airframe), push).strength;
+    if (push < PUSH_TURN) {
+        return strength / airframe->mass.mass;
+    }
+    const int axis = (push - PUSH_TURN) / 2;
+    return strength / mat3_at(airframe->mass.inertia, axis, axis);
+}
+
+double airframe_fuel_flow(const Airframe *airframe, const double *throttles)
+{
+    double thrust = 0;
+    for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
+        thrust +=
+            airframe_figures(airframe, airframe->thrusters.items[i].part)->thrust * throttles[i];
+    }
+    return thrust / airframe->catalogue->exhaust_speed;
+}

@@ -1,0 +1,219 @@
+#include "shared/ship/allocator.h"
+
+#include <string.h>
+
+#include "shared/ship/simplex.h"
+
+enum {
+    ALL_AXES = 0x3f,
+    TORQUE_AXES = 0x38,
+    REFINING_SWEEPS = 3,
+};
+
+/* Below this share of the strongest thruster, a push is no push. */
+#define LEAST_PUSH 1e-4
+
+/* In the refinement, a squared error in torque weighs this many times one in force. */
+#define TORQUE_WEIGHT 16.0
+
+/* What to try for a push, best first. */
+static const struct {
+    unsigned held_axes; /* kept at zero, apart from the push's own */
+    double fuel_price;  /* a thruster fires only if it gives more than this share of its force */
+} ATTEMPTS[] = {
+    {ALL_AXES, 1e-6},
+    {TORQUE_AXES, 0.05}, /* drifting sideways is better than tumbling */
+    {0, 0.05},
+};
+
+void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t count,
+                     Vec3 centre_of_mass, double gyration_radius)
+{
+    allocator->gyration_radius = gyration_radius;
+    allocator->solved = 0;
+    allocator->effects.count = 0;
+    LIST_RESERVE(allocator->throttles, PUSH_COUNT * count);
+    for (uint32_t i = 0; i < count; i++) {
+        const Vec3 force = thrusters[i].force;
+        const Vec3 arm = vec3_sub(thrusters[i].position, centre_of_mass);
+        const Vec3 turn = vec3_scale(vec3_cross(arm, force), 1 / gyration_radius);
+        LIST_APPEND(allocator->effects,
+                    (Effect){{force.x, force.y, force.z, turn.x, turn.y, turn.z}});
+    }
+}
+
+void allocator_free(Allocator *allocator)
+{
+    free(allocator->effects.items);
+    free(allocator->throttles.items);
+}
+
+static double *throttles_of(const Allocator *allocator, int push)
+{
+    return allocator->throttles.items + (size_t)push * allocator->effects.count;
+}
+
+static double thrust_of(const Effect *effect)
+{
+    return vec3_length(vec3(effect->on_axis[0], effect->on_axis[1], effect->on_axis[2]));
+}
+
+static double sign_of(int push)
+{
+    return push % 2 == 0 ? 1 : -1;
+}
+
+/* Leaves the push's throttles and returns their effect on its axis, or 0 if that is negligible. */
+static double attempt_push(Allocator *allocator, int push, unsigned held_axes, double fuel_price)
+{
+    const Effect *effects = allocator->effects.items;
+    const int count = (int)allocator->effects.count;
+    const int own_axis = push / 2;
+    double strongest = 1;
+    for (int i = 0; i < count; i++) {
+        strongest = scalar_max(strongest, thrust_of(&effects[i]));
+    }
+
+    Programme programme;
+    programme.column_count = count;
+    programme.row_count = 0;
+    const double unit = 1 / strongest;
+    for (int axis = 0; axis < WRENCH_AXES; axis++) {
+        if (axis != own_axis && (held_axes >> axis & 1U) != 0) {
+            for (int i = 0; i < count; i++) {
+                programme.rows[programme.row_count][i] = effects[i].on_axis[axis] * unit;
+            }
+            programme.row_count++;
+        }
+    }
+    for (int i = 0; i < count; i++) {
+        programme.gain[i] =
+            (sign_of(push) * effects[i].on_axis[own_axis] - fuel_price * thrust_of(&effects[i])) *
+            unit;
+    }
+
+    double *throttles = throttles_of(allocator, push);
+    simplex_maximise(&programme, throttles);
+    double effect = 0;
+    for (int i = 0; i < count; i++) {
+        effect += sign_of(push) * effects[i].on_axis[own_axis] * throttles[i];
+    }
+    return effect > LEAST_PUSH * strongest ? effect : 0;
+}
+
+static double lever_of(const Allocator *allocator, int push)
+{
+    return push >= PUSH_TURN ? allocator->gyration_radius : 1;
+}
+
+static Push solve_push(Allocator *allocator, int push)
+{
+    for (size_t i = 0; i < COUNT_OF(ATTEMPTS); i++) {
+        const double effect =
+            attempt_push(allocator, push, ATTEMPTS[i].held_axes, ATTEMPTS[i].fuel_price);
+        if (effect > 0) {
+            return (Push){effect * lever_of(allocator, push), i == 0};
+        }
+    }
+    memset(throttles_of(allocator, push), 0, allocator->effects.count * sizeof(double));
+    return (Push){0, false};
+}
+
+Push allocator_push(Allocator *allocator, int push)
+{
+    if ((allocator->solved >> push & 1) == 0) {
+        allocator->pushes[push] = solve_push(allocator, push);
+        allocator->solved |= (uint16_t)(1U << push);
+    }
+    return allocator->pushes[push];
+}
+
+/* What a sum of pushes was meant to give. */
+typedef struct {
+    Effect effect;
+    bool clean;
+} Intent;
+
+static Intent add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+{
+    const uint32_t count = allocator->effects.count;
+    const double wishes[WRENCH_AXES] = {move.x, move.y, move.z, turn.x, turn.y, turn.z};
+    Intent intent = {.clean = true};
+    memset(throttles, 0, count * sizeof *throttles);
+    for (int axis = 0; axis < WRENCH_AXES; axis++) {
+        if (wishes[axis] == 0) {
+            continue;
+        }
+        const int index = 2 * axis + (wishes[axis] < 0);
+        const Push push = allocator_push(allocator, index);
+        const double share = scalar_min(fabs(wishes[axis]), 1);
+        const double *full = throttles_of(allocator, index);
+        for (uint32_t i = 0; i < count; i++) {
+            throttles[i] += share * full[i];
+        }
+        intent.effect.on_axis[axis] =
+            sign_of(index) * share * push.strength / lever_of(allocator, index);
+        intent.clean &= push.clean || push.strength == 0;
+    }
+    return intent;
+}
+
+static double highest_of(const double *throttles, uint32_t count)
+{
+    double highest = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        highest = scalar_max(highest, throttles[i]);
+    }
+    return highest;
+}
+
+void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+{
+    add_pushes(allocator, move, turn, throttles);
+    const double highest = highest_of(throttles, allocator->effects.count);
+    for (uint32_t i = 0; highest > 1 && i < allocator->effects.count; i++) {
+        throttles[i] /= highest;
+    }
+}
+
+static double weighted_dot(const Effect *a, const Effect *b)
+{
+    const double *p = a->on_axis;
+    const double *q = b->on_axis;
+    return (p[0] * q[0] + p[1] * q[1] + p[2] * q[2]) +
+           TORQUE_WEIGHT * (p[3] * q[3] + p[4] * q[4] + p[5] * q[5]);
+}
+
+static void subtract_effect(Effect *total, const Effect *effect, double throttle)
+{
+    for (int axis = 0; axis < WRENCH_AXES; axis++) {
+        total->on_axis[axis] -= effect->on_axis[axis] * throttle;
+    }
+}
+
+/* Clips the sum, then sets one throttle at a time to what best makes up the shortfall. A
+ * twin-engined ship thus turns at full power by easing one engine, where scaling would halve both.
+ */
+void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+{
+    const Effect *effects = allocator->effects.items;
+    const uint32_t count = allocator->effects.count;
+    const Intent intent = add_pushes(allocator, move, turn, throttles);
+    if (intent.clean && highest_of(throttles, count) <= 1) {
+        return;
+    }
+    Effect shortfall = intent.effect;
+    for (uint32_t i = 0; i < count; i++) {
+        throttles[i] = scalar_min(throttles[i], 1);
+        subtract_effect(&shortfall, &effects[i], throttles[i]);
+    }
+    for (int sweep = 0; sweep < REFINING_SWEEPS; sweep++) {
+        for (uint32_t i = 0; i < count; i++) {
+            const double inverse_size = 1 / weighted_dot(&effects[i], &effects[i]);
+            const double change = weighted_dot(&effects[i], &shortfall) * inverse_size;
+            const double throttle = scalar_clamp(throttles[i] + change, 0, 1);
+            subtract_effect(&shortfall, &effects[i], throttle - throttles[i]);
+            throttles[i] = throttle;
+        }
+    }
+}
