@@ -20,7 +20,7 @@ typedef struct {
     Mat3 tide;    /* 1/s^2 */
 } GravityField;
 
-/* The arena's radius decides which planets count as far off. With 0, none does. */
+/* The arena's radius decides which planets count as far off. In an arena at rest, none does. */
 void gravity_field_update(GravityField *field, const Orbits *orbits, double arena_radius);
 void gravity_field_free(GravityField *field);
 

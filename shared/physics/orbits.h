@@ -5,6 +5,8 @@
 
 #include "shared/physics/motion.h"
 
+#define GRAVITATIONAL_CONSTANT 6.6743e-11 /* m^3/(kg s^2), CODATA 2018 */
+
 typedef struct {
     Vec3 position; /* m, inertial frame */
     Vec3 velocity; /* m/s */
@@ -38,5 +40,13 @@ ArenaFrame orbits_arena_frame(const Orbits *orbits);
 /* A planet with its position and velocity in the arena's frame. */
 Planet planet_in_frame(Planet planet, ArenaFrame frame);
 
-/* m/s^2 in the inertial frame, from all the other planets. */
-Vec3 orbits_acceleration(const Orbits *orbits, uint32_t planet);
+/* m/s^2 */
+Vec3 orbits_arena_acceleration(const Orbits *orbits);
+
+/* offset / |offset|^3. Nearer than `radius` it falls to zero as inside a uniform ball, so that
+ * bodies that start overlapped are not flung apart. */
+static inline Vec3 inverse_square(Vec3 offset, double radius)
+{
+    const double squared = scalar_max(vec3_length_squared(offset), radius * radius);
+    return vec3_scale(offset, 1 / (squared * sqrt(squared)));
+}

@@ -28,7 +28,7 @@ typedef struct {
     Bodies bodies;
     Orbits orbits; /* planet i is body i, which shows it in the arena's frame */
     GravityField gravity;
-    ImpactList impacts;     /* of the last step, in time order */
+    ImpactList impacts;     /* of the last step: in time order, then those that rest */
     uint64_t impact_count;  /* bounces and hits so far, without resting or boundary contacts */
     uint64_t halted_count;  /* times that a body waited out a tick to keep its work bounded */
     Collisions *collisions; /* scratch space: nothing in it outlasts a step */

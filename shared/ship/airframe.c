@@ -100,6 +100,7 @@ void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *b
         airframe->blueprint = blueprint_retain(blueprint);
     }
     airframe->catalogue = catalogue;
+    airframe->inertia_is_fixed = false;
     set_health(airframe, health);
 
     airframe->blocks.count = 0;
@@ -138,9 +139,20 @@ void airframe_free(Airframe *airframe)
 void airframe_set_fuel(Airframe *airframe, double fuel_share)
 {
     airframe->fuel_share = fuel_share;
+    const Mat3 inertia = airframe->mass.inertia;
     airframe->mass = mass_with_fuel(airframe, fuel_share);
+    if (airframe->inertia_is_fixed) {
+        airframe_fix_inertia(airframe, inertia);
+    }
     airframe->radius = airframe->when_full.radius +
                        vec3_distance(airframe->mass.centre, airframe->when_full.centre);
+}
+
+void airframe_fix_inertia(Airframe *airframe, Mat3 inertia)
+{
+    airframe->inertia_is_fixed = true;
+    airframe->mass.inertia = inertia;
+    airframe->mass.principal = eigen_of_symmetric(inertia);
 }
 
 double airframe_fuel(const Airframe *airframe)

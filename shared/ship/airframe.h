@@ -25,6 +25,7 @@ typedef struct {
     Blueprint *blueprint;
     LIST_OF(uint16_t) health; /* per part of the blueprint; 0 if it is absent */
     double fuel_share;        /* 0 to 1; the tanks drain evenly */
+    bool inertia_is_fixed;    /* see airframe_fix_inertia */
 
     /* The rest follows from the fields above. */
     LIST_OF(Block) blocks; /* the parts that are present, in blueprint order */
@@ -56,6 +57,9 @@ static inline const PartFigures *airframe_figures(const Airframe *airframe, uint
 
 /* Mass, centre and inertia follow. */
 void airframe_set_fuel(Airframe *airframe, double fuel_share);
+
+/* Replaces the computed inertia until the next build, for experiments on rotation. */
+void airframe_fix_inertia(Airframe *airframe, Mat3 inertia);
 
 /* kg */
 double airframe_fuel(const Airframe *airframe);

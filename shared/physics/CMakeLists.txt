@@ -1,0 +1,4 @@
+dogfight_library(
+    SOURCES bodies.c broad_phase.c collisions.c contact.c cube_contact.c gravity.c hull_contact.c
+            impact.c impact_queue.c orbits.c pair.c path.c physics.c resting.c rotation.c solver.c sweep.c
+    USES shared_ship)

@@ -1,0 +1,80 @@
+/* Finds which boxes overlap: a spatial hash with one grid for each class of size, so that a
+ * planet or a very fast body does not set the cell size for the asteroids. */
+#pragma once
+
+#include "shared/base/memory.h"
+#include "shared/math/vec3.h"
+
+typedef struct {
+    Vec3 low, high;
+} Box;
+
+static inline bool boxes_overlap(const Box *a, const Box *b)
+{
+    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y &&
+           b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
+}
+
+static inline Box box_including(Box box, Vec3 point)
+{
+    return (Box){
+        {scalar_min(box.low.x, point.x), scalar_min(box.low.y, point.y),
+         scalar_min(box.low.z, point.z)},
+        {scalar_max(box.high.x, point.x), scalar_max(box.high.y, point.y),
+         scalar_max(box.high.z, point.z)},
+    };
+}
+
+static inline Box box_widened(Box box, double margin)
+{
+    const Vec3 corner = {margin, margin, margin};
+    return (Box){vec3_sub(box.low, corner), vec3_add(box.high, corner)};
+}
+
+enum {
+    GRID_LEVELS = 32, /* each for boxes eight times the size of the last's */
+    CROWD_LIMIT = 12,
+};
+
+typedef struct {
+    Box box;
+    uint64_t cell;           /* the key of the cell with its low corner */
+    uint32_t next, previous; /* in its bucket */
+    uint32_t member;         /* its place in its level's list */
+    uint8_t level;
+} GridEntry;
+
+typedef struct {
+    LIST_OF(uint32_t) members;
+    double largest; /* m: no member is longer */
+    double cells_per_metre;
+} GridLevel;
+
+typedef struct {
+    GridEntry *entries; /* by id */
+    uint32_t *buckets;
+    uint32_t bucket_count; /* a power of two */
+    GridLevel levels[GRID_LEVELS];
+} BroadPhase;
+
+typedef struct {
+    /* Returns true if `found` crowds `seeker`. A search of one level gives up after CROWD_LIMIT of
+     * those, which keeps a heap of bodies at one spot from costing the square of their number. */
+    bool (*visit)(void *context, uint32_t seeker, uint32_t found);
+    void *context;
+    int64_t *budget; /* falls by one per cell or box looked at; searches stop at 0 */
+} PairVisitor;
+
+void broad_phase_init(BroadPhase *grid, uint32_t id_count);
+void broad_phase_free(BroadPhase *grid);
+
+/* A build is a clear, an add for each box, then one broad_phase_pairs. */
+void broad_phase_clear(BroadPhase *grid);
+void broad_phase_add(BroadPhase *grid, uint32_t id, Box box);
+
+/* Visits every overlapping pair once. */
+void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor);
+
+/* After a build: change one box, and visit the boxes that one overlaps. */
+void broad_phase_move(BroadPhase *grid, uint32_t id, Box box);
+void broad_phase_neighbours(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor);

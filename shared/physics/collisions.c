@@ -1,0 +1,280 @@
+#include "shared/physics/collisions.h"
+
+#include "shared/physics/hull_contact.h"
+#include "shared/physics/impact.h"
+#include "shared/physics/sweep.h"
+
+enum {
+    MAX_IMPACTS_PER_BODY = 1024,
+
+    /* A tick's budget, in tests of two boxes or blocks. Ordinary play uses under 1% of it. */
+    BASE_BUDGET = 8000000,
+    BUDGET_PER_BODY = 1000,
+    BUDGET_PER_BLOCK = 4000,
+    IMPACT_WORK = 200,
+    PAIR_WORK = 8,
+    TOUCH_WORK = 100, /* it also bounds the memory that contacts take */
+};
+
+/* After meeting the boundary a body flies at least this share of its radius before meeting it
+ * again. One that grazes the inside of a sphere would otherwise meet it endlessly. */
+#define BOUNDARY_FREE_FLIGHT 1e-3
+
+Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
+{
+    Collisions *collisions = memory_allocate(1, sizeof *collisions);
+    collisions->stage = (Stage){{bodies, memory_allocate(bodies->count, sizeof(Path))}, rules, 0};
+    broad_phase_init(&collisions->grid, bodies->count);
+    collisions->impact_solver = (Solver){.bodies = bodies, .friction = rules.friction};
+    collisions->resting.solver = collisions->impact_solver;
+    collisions->shifts = memory_allocate(bodies->count, sizeof *collisions->shifts);
+    return collisions;
+}
+
+void collisions_destroy(Collisions *collisions)
+{
+    free(collisions->stage.paths.of);
+    broad_phase_free(&collisions->grid);
+    free(collisions->queue.items);
+    resting_free(&collisions->resting);
+    solver_free(&collisions->impact_solver);
+    free(collisions->changed.items);
+    free(collisions->shifts);
+    free(collisions);
+}
+
+static int64_t budget_for(const Bodies *bodies)
+{
+    int64_t budget = BASE_BUDGET + (int64_t)BUDGET_PER_BODY * bodies->count;
+    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
+        if (bodies->alive[body]) {
+            budget += (int64_t)BUDGET_PER_BLOCK * body_hull(bodies, body)->airframe->blocks.count;
+        }
+    }
+    return budget;
+}
+
+/* A shot passes through its own ship and that ship's other shots. */
+static BodyId side_of(const Bodies *bodies, BodyId body)
+{
+    return body_is(bodies, body, BODY_SHOT) ? bodies->shooter[body - bodies->first[BODY_SHOT]]
+                                            : body;
+}
+
+static bool can_meet(const Paths *paths, Pair pair)
+{
+    const Bodies *bodies = paths->bodies;
+    bool can_change = false;
+    for (int side = 0; side < 2; side++) {
+        can_change |= pair_moves(bodies, pair, side) && !paths->of[pair.body[side]].halted;
+    }
+    return can_change && bodies->alive[pair.body[0]] && bodies->alive[pair.body[1]] &&
+           side_of(bodies, pair.body[0]) != side_of(bodies, pair.body[1]);
+}
+
+static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
+{
+    return vec3_distance(paths->bodies->position[seeker],
+                         path_position_at(paths, found, paths->of[seeker].start_s));
+}
+
+static bool predict_pair(void *context, BodyId seeker, BodyId found)
+{
+    Collisions *collisions = context;
+    const Paths *paths = &collisions->stage.paths;
+    const Pair pair = pair_of(seeker, found);
+    double time_s;
+    collisions->stage.budget -= PAIR_WORK;
+    if (can_meet(paths, pair) && pair_sweep(&collisions->stage, pair, &time_s)) {
+        const Prediction prediction = {
+            time_s, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
+        impact_queue_push(&collisions->queue, prediction);
+        collisions->stage.budget -= PAIR_WORK;
+    }
+    /* Crowded: deep inside something at least about its own size. */
+    const double *radius = paths->bodies->radius;
+    return !body_is(paths->bodies, pair.body[1], BODY_SHOT) && radius[found] > radius[seeker] / 2 &&
+           centre_distance(paths, seeker, found) < 0.75 * (radius[seeker] + radius[found]);
+}
+
+static bool predict_pair_and_note_touch(void *context, BodyId seeker, BodyId found)
+{
+    Collisions *collisions = context;
+    const Paths *paths = &collisions->stage.paths;
+    const Pair pair = pair_of(seeker, found);
+    const double reach = paths->bodies->radius[seeker] + paths->bodies->radius[found];
+    if (!body_is(paths->bodies, pair.body[1], BODY_SHOT) &&
+        centre_distance(paths, seeker, found) <= reach + CONTACT_SKIN) {
+        LIST_APPEND(collisions->resting.pairs, pair);
+        collisions->stage.budget -= TOUCH_WORK;
+    }
+    return predict_pair(context, seeker, found);
+}
+
+static void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
+{
+    const Paths *paths = &collisions->stage.paths;
+    const Bodies *bodies = paths->bodies;
+    const double boundary = collisions->stage.rules.boundary_radius;
+    const Vec3 end = path_position_at(paths, body, TICK_SECONDS);
+    double room = boundary - bodies->radius[body];
+    if (boundary == 0 || body_is(bodies, body, BODY_PLANET) ||
+        vec3_length_squared(end) < room * fabs(room)) {
+        return;
+    }
+    if (body_is(bodies, body, BODY_HULL)) {
+        room = boundary - hull_reach(body_hull(bodies, body)->airframe, bodies->orientation[body],
+                                     vec3_normalize_or(end, VEC3_UP));
+    }
+    const Vec3 velocity = path_velocity(paths, body);
+    const double start_s = paths->of[body].start_s;
+    double after_s;
+    if (!sweep_boundary(bodies->position[body], velocity, room, TICK_SECONDS - start_s, &after_s)) {
+        return;
+    }
+    if (just_reflected) {
+        after_s = scalar_max(after_s, BOUNDARY_FREE_FLIGHT * fabs(room) / vec3_length(velocity));
+    }
+    if (start_s + after_s <= TICK_SECONDS) {
+        impact_queue_push(
+            &collisions->queue,
+            (Prediction){start_s + after_s, {{body, NO_BODY}}, {paths->of[body].version}});
+    }
+}
+
+static void predict_all(Collisions *collisions)
+{
+    const Paths *paths = &collisions->stage.paths;
+    broad_phase_clear(&collisions->grid);
+    for (BodyId body = 0; body < paths->bodies->count; body++) {
+        if (paths->bodies->alive[body]) {
+            broad_phase_add(&collisions->grid, body, path_box(paths, body));
+            predict_boundary(collisions, body, false);
+        }
+    }
+    const PairVisitor visitor = {predict_pair_and_note_touch, collisions,
+                                 &collisions->stage.budget};
+    broad_phase_pairs(&collisions->grid, &visitor);
+}
+
+static void rest_chords(Collisions *collisions)
+{
+    Paths *paths = &collisions->stage.paths;
+    resting_sort(&collisions->resting);
+    resting_solve(&collisions->resting, &collisions->stage, 0);
+    resting_separate(&collisions->resting, collisions->shifts);
+    collisions->changed.count = 0;
+    for (uint32_t i = 0; i < collisions->resting.pairs.count; i++) {
+        const Pair pair = collisions->resting.pairs.items[i];
+        for (int side = 0; side < 2; side++) {
+            if (pair_moves(paths->bodies, pair, side) && paths->of[pair.body[side]].version == 0) {
+                path_restart(paths, pair.body[side], 0);
+                LIST_APPEND(collisions->changed, pair.body[side]);
+            }
+        }
+    }
+}
+
+static void predict_changed(Collisions *collisions, bool just_reflected)
+{
+    const Paths *paths = &collisions->stage.paths;
+    for (uint32_t i = 0; i < collisions->changed.count; i++) {
+        broad_phase_move(&collisions->grid, collisions->changed.items[i],
+                         path_box(paths, collisions->changed.items[i]));
+    }
+    for (uint32_t i = 0; i < collisions->changed.count; i++) {
+        const BodyId body = collisions->changed.items[i];
+        const PairVisitor visitor = {predict_pair, collisions, &collisions->stage.budget};
+        if (paths->bodies->alive[body]) {
+            broad_phase_neighbours(&collisions->grid, body, &visitor);
+            predict_boundary(collisions, body, just_reflected);
+        }
+    }
+}
+
+static bool still_holds(const Paths *paths, const Prediction *prediction)
+{
+    for (int side = 0; side < 2; side++) {
+        const BodyId body = prediction->pair.body[side];
+        if (body != NO_BODY &&
+            (!paths->bodies->alive[body] || paths->of[body].version != prediction->version[side])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Brings the bodies that the impact can move up to its time. False if they have had their share of
+ * the tick: then they wait where they are, so that they pass through nothing. */
+static bool begin_impact(Physics *physics, const Prediction *prediction)
+{
+    Collisions *collisions = physics->collisions;
+    Paths *paths = &collisions->stage.paths;
+    const Pair pair = prediction->pair;
+    collisions->stage.budget -= IMPACT_WORK;
+    bool spent = collisions->stage.budget <= 0;
+    collisions->changed.count = 0;
+    for (int side = 0; side < 2 && pair.body[side] != NO_BODY; side++) {
+        const BodyId body = pair.body[side];
+        if (pair.body[1] != NO_BODY && !pair_moves(paths->bodies, pair, side)) {
+            continue;
+        }
+        spent |= paths->of[body].halted || paths->of[body].version >= MAX_IMPACTS_PER_BODY;
+        if (!paths->of[body].halted) {
+            path_restart(paths, body, prediction->time_s);
+            LIST_APPEND(collisions->changed, body);
+        }
+    }
+    for (uint32_t i = 0; spent && i < collisions->changed.count; i++) {
+        paths->of[collisions->changed.items[i]].halted = true;
+        physics->halted_count++;
+    }
+    return !spent;
+}
+
+void collisions_resolve(Physics *physics)
+{
+    Collisions *collisions = physics->collisions;
+    collisions->stage.budget = budget_for(&physics->bodies);
+    collisions->resting.pairs.count = 0;
+    predict_all(collisions);
+
+    /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */
+    collisions->stage.budget = budget_for(&physics->bodies);
+    rest_chords(collisions);
+    predict_changed(collisions, false);
+
+    while (collisions->queue.count > 0) {
+        const Prediction next = impact_queue_pop(&collisions->queue);
+        if (!still_holds(&collisions->stage.paths, &next)) {
+            continue;
+        }
+        const bool at_boundary = next.pair.body[1] == NO_BODY;
+        if (begin_impact(physics, &next)) {
+            if (at_boundary) {
+                impact_with_boundary(physics, next.pair.body[0], next.time_s);
+            } else {
+                impact_between(physics, next.pair, next.time_s);
+            }
+        }
+        predict_changed(collisions, at_boundary);
+    }
+}
+
+void collisions_settle(Physics *physics)
+{
+    Collisions *collisions = physics->collisions;
+    Resting *resting = &collisions->resting;
+    resting_sort(resting);
+    for (uint32_t i = 0; i < resting->pairs.count; i++) {
+        const BodyId *body = resting->pairs.items[i].body;
+        LIST_APPEND(physics->impacts, (Impact){
+                                          .body = {body[0], body[1]},
+                                          .part = {NO_PART, NO_PART},
+                                          .resting = true,
+                                          .point = physics->bodies.position[body[1]],
+                                      });
+    }
+    collisions->stage.budget = budget_for(&physics->bodies);
+    resting_solve(resting, &collisions->stage, TICK_SECONDS);
+}

@@ -1,0 +1,24 @@
+/* All the contacts of one tick, between its two half kicks. */
+#pragma once
+
+#include "shared/physics/impact_queue.h"
+#include "shared/physics/resting.h"
+
+struct Collisions {
+    Stage stage;
+    BroadPhase grid;
+    ImpactQueue queue;
+    Resting resting;
+    Solver impact_solver;
+    LIST_OF(BodyId) changed; /* the paths to predict afresh */
+    Vec3 *shifts;            /* per body, for resting_separate */
+};
+
+Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);
+void collisions_destroy(Collisions *collisions);
+
+/* Every live body must be at the start of a fresh Path. Leaves each on its last chord. */
+void collisions_resolve(Physics *physics);
+
+/* After the last half kick: takes out the velocity that it gave to bodies at rest. */
+void collisions_settle(Physics *physics);

@@ -1,0 +1,181 @@
+#include "shared/physics/pair.h"
+
+#include <float.h>
+
+#include "shared/physics/hull_contact.h"
+#include "shared/physics/rotation.h"
+#include "shared/physics/sweep.h"
+
+/* Touching bodies may close by this share of their skin in a tick without an impact. It leaves
+ * room for what the resting solver did not quite converge on. */
+#define CREEP_SHARE 0.1
+
+/* While hulls rub, a sweep's steps are at least this share of a tick, unless that would move the
+ * hulls by more than LONGEST_BLIND_STEP. */
+#define SHORTEST_STEP_SHARE (1.0 / 128)
+#define LONGEST_BLIND_STEP 0.1 /* m */
+
+enum {
+    MAX_SWEEP_STEPS = 1024
+};
+
+int pair_compare(const void *left, const void *right)
+{
+    const BodyId *a = ((const Pair *)left)->body;
+    const BodyId *b = ((const Pair *)right)->body;
+    const int side = a[0] == b[0];
+    return (a[side] > b[side]) - (a[side] < b[side]);
+}
+
+bool pair_moves(const Bodies *bodies, Pair pair, int side)
+{
+    if (body_is(bodies, pair.body[1], BODY_SHOT)) {
+        return body_is(bodies, pair.body[side], BODY_SHOT);
+    }
+    return !body_is(bodies, pair.body[side], BODY_PLANET) ||
+           body_is(bodies, pair.body[1], BODY_PLANET);
+}
+
+static bool has_hull(const Bodies *bodies, Pair pair)
+{
+    return body_is(bodies, pair.body[0], BODY_HULL) || body_is(bodies, pair.body[1], BODY_HULL);
+}
+
+static Shape shape_at(const Paths *paths, BodyId body, double time_s)
+{
+    const Bodies *bodies = paths->bodies;
+    const Airframe *airframe =
+        body_is(bodies, body, BODY_HULL) ? body_hull(bodies, body)->airframe : NULL;
+    return (Shape){body, path_motion_at(paths, body, time_s), bodies->radius[body], airframe};
+}
+
+static double skin_of(const Bodies *bodies, Pair pair)
+{
+    const double smaller = scalar_min(bodies->radius[pair.body[0]], bodies->radius[pair.body[1]]);
+    return has_hull(bodies, pair) ? CONTACT_SKIN : sphere_skin(smaller);
+}
+
+void pair_touch(Stage *stage, Pair pair, double time_s, Manifold *manifold)
+{
+    const Bodies *bodies = stage->paths.bodies;
+    const Shape a = shape_at(&stage->paths, pair.body[0], time_s);
+    const Shape b = shape_at(&stage->paths, pair.body[1], time_s);
+    if (has_hull(bodies, pair)) {
+        Probe probe;
+        hull_probe(&a, &b, 0, &probe);
+        stage->budget -= probe.work;
+        *manifold = probe.manifold;
+        return;
+    }
+    /* Far from the origin, rounding can leave a gap wider than a small sphere's skin. */
+    const double rounding =
+        4 * DBL_EPSILON *
+        (vec3_length(a.motion.position) + vec3_length(b.motion.position) +
+         (vec3_length(a.motion.velocity) + vec3_length(b.motion.velocity)) * TICK_SECONDS);
+    manifold->points[0] = contact_between_centres(&a, &b);
+    manifold->count = manifold->points[0].gap <= skin_of(bodies, pair) + rounding;
+}
+
+static double fastest_closing(const Manifold *manifold, const Motion *a, const Motion *b)
+{
+    double fastest = -HUGE_VAL;
+    for (int i = 0; i < manifold->count; i++) {
+        fastest = scalar_max(fastest, contact_closing_speed(&manifold->points[i], a, b));
+    }
+    return fastest;
+}
+
+double pair_closing_speed(const Stage *stage, Pair pair, const Manifold *manifold, double time_s)
+{
+    Motion motions[2];
+    for (int side = 0; side < 2; side++) {
+        motions[side] = path_motion_at(&stage->paths, pair.body[side], time_s);
+        motions[side].velocity = vec3_add(
+            motions[side].velocity, path_curvature_at(&stage->paths, pair.body[side], time_s));
+    }
+    return fastest_closing(manifold, &motions[0], &motions[1]);
+}
+
+double pair_resting_speed(const Stage *stage, Pair pair)
+{
+    /* Even a perfect bounce rests if the forces on the pair would undo it within the tick. */
+    const Path *paths = stage->paths.of;
+    const double pressing =
+        vec3_distance(paths[pair.body[0]].acceleration, paths[pair.body[1]].acceleration);
+    return scalar_max(stage->rules.restitution < 1 ? RESTING_SPEED : 0, pressing * TICK_SECONDS);
+}
+
+/* Bodies that already touch meet again only if they close faster than this. */
+static double least_impact_speed(const Stage *stage, Pair pair)
+{
+    const Bodies *bodies = stage->paths.bodies;
+    if (body_is(bodies, pair.body[1], BODY_SHOT)) {
+        return -DBL_MAX;
+    }
+    const double creep = CREEP_SHARE * skin_of(bodies, pair) / TICK_SECONDS;
+    const double rounding = 1e-13 * (vec3_length(bodies->velocity[pair.body[0]]) +
+                                     vec3_length(bodies->velocity[pair.body[1]]));
+    return scalar_min(creep, pair_resting_speed(stage, pair)) + rounding;
+}
+
+/* The most that spin can add to the speed of any point of the body, in m/s. */
+static double sway_of(const Paths *paths, BodyId body)
+{
+    const Bodies *bodies = paths->bodies;
+    if (!body_is(bodies, body, BODY_HULL) || paths->of[body].halted) {
+        return 0;
+    }
+    const Hull *hull = body_hull(bodies, body);
+    return bodies->radius[body] * rotation_spin_limit(bodies->spin[body], hull->angular_momentum,
+                                                      &hull->airframe->mass.principal);
+}
+
+/* Steps through the time that the bounding spheres overlap, never so far that blocks could meet. */
+static bool sweep_blocks(Stage *stage, Pair pair, double speed, double end_s, double *time_s)
+{
+    const Paths *paths = &stage->paths;
+    const double sway = sway_of(paths, pair.body[0]) + sway_of(paths, pair.body[1]);
+    const double least_speed = least_impact_speed(stage, pair);
+    const double shortest_step_s =
+        scalar_min(SHORTEST_STEP_SHARE * TICK_SECONDS, LONGEST_BLIND_STEP / (speed + sway + 1));
+    for (int step = 0; step < MAX_SWEEP_STEPS && stage->budget > 0; step++) {
+        const Shape a = shape_at(paths, pair.body[0], *time_s);
+        const Shape b = shape_at(paths, pair.body[1], *time_s);
+        Probe probe;
+        hull_probe(&a, &b, sway, &probe);
+        stage->budget -= probe.work + 64;
+        if (fastest_closing(&probe.manifold, &a.motion, &b.motion) > least_speed) {
+            return true;
+        }
+        *time_s += scalar_max(probe.clear_s, shortest_step_s);
+        if (*time_s > end_s) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool pair_sweep(Stage *stage, Pair pair, double *time_s)
+{
+    const Paths *paths = &stage->paths;
+    const Bodies *bodies = paths->bodies;
+    const BodyId a = pair.body[0];
+    const BodyId b = pair.body[1];
+    /* From the later chord's start, so that the answer is the same whenever it is asked for. */
+    const double from_s = scalar_max(paths->of[a].start_s, paths->of[b].start_s);
+    const Vec3 offset =
+        vec3_sub(path_position_at(paths, b, from_s), path_position_at(paths, a, from_s));
+    const Vec3 velocity = vec3_sub(path_velocity(paths, b), path_velocity(paths, a));
+    const double reach = bodies->radius[a] + bodies->radius[b];
+    Overlap overlap;
+    if (!sweep_spheres(offset, velocity, reach, TICK_SECONDS - from_s, &overlap)) {
+        return false;
+    }
+    *time_s = scalar_min(from_s + overlap.enter_s, TICK_SECONDS);
+    if (has_hull(bodies, pair)) {
+        return sweep_blocks(stage, pair, vec3_length(velocity), from_s + overlap.leave_s, time_s);
+    }
+    const double distance = vec3_length(offset);
+    const bool touching = distance - reach <= skin_of(bodies, pair);
+    return !touching || -vec3_dot(offset, velocity) > least_impact_speed(stage, pair) * distance;
+}

@@ -1,0 +1,93 @@
+#include "shared/physics/resting.h"
+
+/* Overlapping bodies are drawn apart at this speed, plus this share of the overlap each second. */
+#define PARTING_SPEED 3.0 /* m/s */
+#define PARTING_RATE 0.5  /* 1/s */
+
+enum {
+    PARTING_PASSES = 3
+};
+
+static bool rests(Stage *stage, Pair pair, double time_s, Manifold *manifold)
+{
+    pair_touch(stage, pair, time_s, manifold);
+    if (manifold->count == 0) {
+        return false;
+    }
+    const double closing = pair_closing_speed(stage, pair, manifold, time_s);
+    const double resting_speed = pair_resting_speed(stage, pair);
+    return closing <= resting_speed && closing >= -RESTING_SPEED - resting_speed;
+}
+
+void resting_sort(Resting *resting)
+{
+    if (resting->pairs.count < 2) {
+        return;
+    }
+    /* Equal pairs are identical, so qsort's order among ties does not matter. */
+    Pair *pairs = resting->pairs.items;
+    qsort(pairs, resting->pairs.count, sizeof *pairs, pair_compare);
+    uint32_t kept = 1;
+    for (uint32_t i = 1; i < resting->pairs.count; i++) {
+        if (pair_compare(&pairs[kept - 1], &pairs[i]) != 0) {
+            pairs[kept++] = pairs[i];
+        }
+    }
+    resting->pairs.count = kept;
+}
+
+void resting_solve(Resting *resting, Stage *stage, double time_s)
+{
+    solver_clear(&resting->solver);
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < resting->pairs.count && stage->budget > 0; i++) {
+        const Pair pair = resting->pairs.items[i];
+        Manifold manifold;
+        if (rests(stage, pair, time_s, &manifold)) {
+            solver_add(&resting->solver, pair, &manifold);
+            resting->pairs.items[kept++] = pair;
+        }
+    }
+    resting->pairs.count = kept;
+    solver_rest(&resting->solver);
+}
+
+static void part(Bodies *bodies, const SolverContact *contact, const ContactPoint *deepest,
+                 Vec3 *shifts)
+{
+    const BodyId *body = contact->pair.body;
+    const double depth = -deepest->gap;
+    const double goal =
+        scalar_min(depth, (PARTING_SPEED + PARTING_RATE * scalar_max(depth, 0)) * TICK_SECONDS);
+    const double missing =
+        goal - vec3_dot(vec3_sub(shifts[body[1]], shifts[body[0]]), deepest->normal);
+    const double inverse_mass = contact->inverse_mass[0] + contact->inverse_mass[1];
+    for (int side = 0; missing > 0 && side < 2; side++) {
+        const double share = contact->inverse_mass[side] / inverse_mass;
+        const Vec3 shift =
+            vec3_scale(deepest->normal, side == 0 ? -missing * share : missing * share);
+        shifts[body[side]] = vec3_add(shifts[body[side]], shift);
+        bodies->position[body[side]] = vec3_add(bodies->position[body[side]], shift);
+    }
+}
+
+void resting_separate(Resting *resting, Vec3 *shifts)
+{
+    const Solver *solver = &resting->solver;
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        const BodyId *body = solver->contacts.items[i].pair.body;
+        shifts[body[0]] = shifts[body[1]] = VEC3_ZERO;
+    }
+    for (int pass = 0; pass < PARTING_PASSES; pass++) {
+        for (uint32_t i = 0; i < solver->contacts.count; i++) {
+            const SolverContact *contact = &solver->contacts.items[i];
+            part(solver->bodies, contact, &solver->points.items[contact->first_point].at, shifts);
+        }
+    }
+}
+
+void resting_free(Resting *resting)
+{
+    free(resting->pairs.items);
+    solver_free(&resting->solver);
+}

@@ -1,0 +1,264 @@
+#include "shared/physics/solver.h"
+
+#include "shared/physics/rotation.h"
+
+#define SOLID_SPHERE_INERTIA 0.4 /* m r^2 */
+
+/* A hull at rest resists rolling as if friction acted on this lever. It stops the endless rocking
+ * of a flat face on a round planet. */
+#define ROLLING_LEVER 0.5 /* m */
+
+/* A pass that changes no speed by more than this share of the first pass's change is the last. */
+#define CONVERGED_SHARE 1e-7
+
+enum {
+    MAX_PASSES = 128,
+    MIN_PASSES = 6,
+    POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
+};
+
+void solver_clear(Solver *solver)
+{
+    solver->contacts.count = 0;
+    solver->points.count = 0;
+    solver->work = 0;
+}
+
+void solver_free(Solver *solver)
+{
+    free(solver->contacts.items);
+    free(solver->points.items);
+}
+
+static Mat3 inverse_inertia_of(const Bodies *bodies, BodyId body)
+{
+    if (body_is(bodies, body, BODY_HULL)) {
+        return rotation_inverse_inertia(bodies->orientation[body],
+                                        &body_hull(bodies, body)->airframe->mass.principal);
+    }
+    const double inverse = 1 / (SOLID_SPHERE_INERTIA * bodies->mass[body] * bodies->radius[body] *
+                                bodies->radius[body]);
+    return mat3_diagonal(vec3(inverse, inverse, inverse));
+}
+
+/* The change of relative velocity along one direction from a unit impulse along another. */
+static double response(const SolverContact *contact, const ContactPoint *point, Vec3 one,
+                       Vec3 other)
+{
+    double sum = 0;
+    for (int side = 0; side < 2; side++) {
+        const Vec3 spin =
+            mat3_apply(contact->inverse_inertia[side], vec3_cross(point->arm[side], other));
+        sum += contact->inverse_mass[side] * vec3_dot(one, other) +
+               vec3_dot(vec3_cross(point->arm[side], one), spin);
+    }
+    return sum;
+}
+
+/* The least effective mass in the plane of contact, so that no friction step overshoots. */
+static double friction_mass(const SolverContact *contact, const ContactPoint *point)
+{
+    const Vec3 u = vec3_perpendicular(point->normal);
+    const Vec3 v = vec3_cross(point->normal, u);
+    const double uu = response(contact, point, u, u);
+    const double vv = response(contact, point, v, v);
+    const double uv = response(contact, point, u, v);
+    return 1 / ((uu + vv) / 2 + sqrt((uu - vv) * (uu - vv) / 4 + uv * uv));
+}
+
+void solver_add(Solver *solver, Pair pair, const Manifold *manifold)
+{
+    SolverContact contact = {.pair = pair,
+                             .first_point = solver->points.count,
+                             .point_count = (uint32_t)manifold->count};
+    for (int side = 0; side < 2; side++) {
+        if (pair_moves(solver->bodies, pair, side)) {
+            contact.inverse_mass[side] = 1 / solver->bodies->mass[pair.body[side]];
+            contact.inverse_inertia[side] = inverse_inertia_of(solver->bodies, pair.body[side]);
+        }
+    }
+    for (int i = 0; i < manifold->count; i++) {
+        const ContactPoint *point = &manifold->points[i];
+        LIST_APPEND(solver->points,
+                    (SolverPoint){
+                        .at = *point,
+                        .normal_mass = 1 / response(&contact, point, point->normal, point->normal),
+                        .friction_mass = friction_mass(&contact, point),
+                    });
+    }
+    LIST_APPEND(solver->contacts, contact);
+}
+
+static SolverPoint *points_of(const Solver *solver, const SolverContact *contact)
+{
+    return &solver->points.items[contact->first_point];
+}
+
+static void twist(Bodies *bodies, const SolverContact *contact, int side, Vec3 angular_impulse)
+{
+    const BodyId body = contact->pair.body[side];
+    bodies->spin[body] =
+        vec3_add(bodies->spin[body], mat3_apply(contact->inverse_inertia[side], angular_impulse));
+    if (body_is(bodies, body, BODY_HULL)) {
+        Hull *hull = body_hull(bodies, body);
+        hull->angular_momentum = vec3_add(hull->angular_momentum, angular_impulse);
+    }
+}
+
+/* The impulse acts on the second body, and its opposite on the first. */
+static void push(Bodies *bodies, const SolverContact *contact, const ContactPoint *point,
+                 Vec3 impulse)
+{
+    for (int side = 0; side < 2; side++) {
+        const BodyId body = contact->pair.body[side];
+        const Vec3 own = side == 0 ? vec3_negate(impulse) : impulse;
+        bodies->velocity[body] =
+            vec3_add_scaled(bodies->velocity[body], own, contact->inverse_mass[side]);
+        twist(bodies, contact, side, vec3_cross(point->arm[side], own));
+    }
+}
+
+/* Of the first body's material at the point, relative to the second's. */
+static Vec3 approach(const Bodies *bodies, const SolverContact *contact, const ContactPoint *point)
+{
+    const Motion first = body_motion(bodies, contact->pair.body[0]);
+    const Motion second = body_motion(bodies, contact->pair.body[1]);
+    return vec3_add(contact_approach(point, &first, &second), contact->curvature);
+}
+
+static double closing_speed(const Bodies *bodies, const SolverContact *contact,
+                            const SolverPoint *point)
+{
+    return vec3_dot(approach(bodies, contact, &point->at), point->at.normal);
+}
+
+/* Each of these three returns the largest change of speed that it made. */
+
+static double press(Solver *solver, const SolverContact *contact)
+{
+    double largest = 0;
+    for (uint32_t i = 0; i < contact->point_count; i++) {
+        SolverPoint *point = &points_of(solver, contact)[i];
+        const double wanted = closing_speed(solver->bodies, contact, point) * point->normal_mass;
+        const double change = scalar_max(wanted, -point->normal_impulse); /* contacts never pull */
+        point->normal_impulse += change;
+        push(solver->bodies, contact, &point->at, vec3_scale(point->at.normal, change));
+        largest = scalar_max(largest, fabs(change) / point->normal_mass);
+    }
+    return largest;
+}
+
+static double rub(Solver *solver, const SolverContact *contact)
+{
+    double largest = 0;
+    for (uint32_t i = 0; solver->friction > 0 && i < contact->point_count; i++) {
+        SolverPoint *point = &points_of(solver, contact)[i];
+        const Vec3 slip =
+            vec3_reject(approach(solver->bodies, contact, &point->at), point->at.normal);
+        const Vec3 total =
+            vec3_limit(vec3_add_scaled(point->friction_impulse, slip, point->friction_mass),
+                       solver->friction * point->normal_impulse);
+        const Vec3 change = vec3_sub(total, point->friction_impulse);
+        point->friction_impulse = total;
+        push(solver->bodies, contact, &point->at, change);
+        largest = scalar_max(largest, vec3_length(change) / point->friction_mass);
+    }
+    return largest;
+}
+
+static double steady(Solver *solver, SolverContact *contact)
+{
+    Bodies *bodies = solver->bodies;
+    const BodyId *body = contact->pair.body;
+    if (!body_is(bodies, body[1], BODY_HULL)) {
+        return 0;
+    }
+    const double softness =
+        mat3_trace(contact->inverse_inertia[0]) + mat3_trace(contact->inverse_inertia[1]);
+    const Vec3 roll = vec3_sub(bodies->spin[body[0]], bodies->spin[body[1]]);
+    const double limit = solver->friction * ROLLING_LEVER * solver_normal_impulse(solver, contact);
+    const Vec3 total =
+        vec3_limit(vec3_add_scaled(contact->rolling_impulse, roll, 1 / softness), limit);
+    const Vec3 change = vec3_sub(total, contact->rolling_impulse);
+    contact->rolling_impulse = total;
+    twist(bodies, contact, 0, vec3_negate(change));
+    twist(bodies, contact, 1, change);
+    return vec3_length(change) * softness * ROLLING_LEVER;
+}
+
+enum {
+    PRESS = 1,
+    RUB = 2,
+    STEADY = 4,
+};
+
+static void converge(Solver *solver, unsigned steps)
+{
+    const double passes =
+        scalar_clamp((double)POINTS_PER_SOLVE / (solver->points.count + 1), MIN_PASSES, MAX_PASSES);
+    double first_change = 0;
+    for (int pass = 0; pass < passes; pass++) {
+        double change = 0;
+        for (uint32_t i = 0; i < solver->contacts.count; i++) {
+            SolverContact *contact = &solver->contacts.items[i];
+            change = scalar_max(change, steps & PRESS ? press(solver, contact) : 0);
+            change = scalar_max(change, steps & RUB ? rub(solver, contact) : 0);
+            change = scalar_max(change, steps & STEADY ? steady(solver, contact) : 0);
+        }
+        solver->work += solver->points.count;
+        first_change = pass == 0 ? change : first_change;
+        if (change <= CONVERGED_SHARE * first_change) {
+            break;
+        }
+    }
+}
+
+void solver_rest(Solver *solver)
+{
+    converge(solver, PRESS | RUB | STEADY);
+}
+
+/* Poisson's model: find the impulses that stop the approach, then add `restitution` times as much
+ * again. Friction follows, within the cone of the whole impulse. */
+const SolverPoint *solver_bounce(Solver *solver, Vec3 curvature, double restitution)
+{
+    SolverContact *contact = &solver->contacts.items[0];
+    SolverPoint *points = points_of(solver, contact);
+    contact->curvature = curvature;
+    double before[MANIFOLD_POINTS] = {0};
+    for (uint32_t i = 0; i < contact->point_count; i++) {
+        before[i] = closing_speed(solver->bodies, contact, &points[i]);
+    }
+    converge(solver, PRESS);
+
+    /* Energy is a parabola in the scale of these impulses. Measuring the rebound from its lowest
+     * point, which is at 1 if the passes converged, makes a perfect bounce keep energy exactly. */
+    double gained = 0;
+    double spent = 0;
+    for (uint32_t i = 0; i < contact->point_count; i++) {
+        gained += points[i].normal_impulse * before[i];
+        spent += points[i].normal_impulse *
+                 (before[i] - closing_speed(solver->bodies, contact, &points[i]));
+    }
+    const double scale =
+        (1 + restitution) * (gained > 0 && spent > gained / 2 ? gained / spent : 1);
+
+    const SolverPoint *hardest = &points[0];
+    for (uint32_t i = 0; i < contact->point_count; i++) {
+        push(solver->bodies, contact, &points[i].at,
+             vec3_scale(points[i].at.normal, (scale - 1) * points[i].normal_impulse));
+        points[i].normal_impulse *= scale;
+        hardest = points[i].normal_impulse > hardest->normal_impulse ? &points[i] : hardest;
+    }
+    converge(solver, RUB);
+    return hardest;
+}
+
+double solver_normal_impulse(const Solver *solver, const SolverContact *contact)
+{
+    double total = 0;
+    for (uint32_t i = 0; i < contact->point_count; i++) {
+        total += points_of(solver, contact)[i].normal_impulse;
+    }
+    return total;
+}
