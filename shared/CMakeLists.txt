@@ -1,3 +1,5 @@
 add_subdirectory(base)
 add_subdirectory(math)
 add_subdirectory(ship)
+add_subdirectory(physics)
+add_subdirectory(game)

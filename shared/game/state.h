@@ -1,9 +1,10 @@
 /* A world's state as 64-bit words: to hash, to save and to restore. */
 #pragma once
 
+#include "shared/game/archive.h"
 #include "shared/game/world.h"
 
-typedef LIST_OF(uint64_t) SavedWorld;
+typedef WordList SavedWorld;
 
 /* Equal on every machine for equal worlds, within one RULES_VERSION. */
 uint64_t world_hash(const World *world);

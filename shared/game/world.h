@@ -11,6 +11,7 @@ typedef struct {
     SeatId owner;      /* the seat whose ship it is or was */
     uint32_t revision; /* rises whenever a part's health changes */
     uint64_t born_tick;
+    bool broken; /* within a step: it has lost a part and is yet to come apart */
 } Craft;
 
 /* The state that only ships have. It is reset with each life. */
@@ -77,6 +78,20 @@ static inline BodyId world_ship_body(const World *world, SeatId seat)
 {
     return world->physics.bodies.first[BODY_HULL] + seat;
 }
+
+static inline BodyId world_first_fragment(const World *world)
+{
+    return world_ship_body(world, world->def.seat_count);
+}
+
+/* Call when a new body takes a slot. */
+static inline void world_note_birth(World *world, BodyId body)
+{
+    world->generation[body]++;
+}
+
+/* An event with no bodies, part or seats, for the caller to fill in. It lasts until the next. */
+Event *world_add_event(World *world, EventType type);
 
 /* NO_SEAT for anything but a ship's slot. */
 static inline SeatId world_seat_of(const World *world, BodyId body)

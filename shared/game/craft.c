@@ -1,0 +1,128 @@
+#include "shared/game/craft.h"
+
+#include <string.h>
+
+#include "shared/ship/clusters.h"
+
+/* A copy of a craft as it came apart. Its own slot may be reused before all its pieces are made. */
+typedef struct {
+    Blueprint *blueprint;
+    uint16_t health[DESIGN_MAX_PARTS];
+    Clusters clusters;
+    Motion grid;
+    double fuel_share;
+    SeatId owner;
+} Wreck;
+
+void craft_place(World *world, BodyId body, Motion grid)
+{
+    const Airframe *airframe = &world_craft(world, body)->airframe;
+    physics_place_hull(&world->physics, body, motion_at_offset(grid, airframe->mass.centre),
+                       airframe);
+}
+
+void craft_reset_throttles(World *world, SeatId seat)
+{
+    Ship *ship = &world->ships[seat];
+    ship->throttles.count = 0;
+    LIST_RESERVE(ship->throttles, world->crafts[seat].airframe.thrusters.count);
+    while (ship->throttles.count < world->crafts[seat].airframe.thrusters.count) {
+        LIST_APPEND(ship->throttles, 0);
+    }
+}
+
+static void begin_life(World *world, BodyId body, SeatId owner)
+{
+    Craft *craft = world_craft(world, body);
+    craft->owner = owner;
+    craft->born_tick = world->tick;
+    craft->broken = false;
+    craft->revision++;
+    world_note_birth(world, body);
+}
+
+static void build_piece(World *world, BodyId body, const Wreck *wreck, uint16_t cluster)
+{
+    uint16_t health[DESIGN_MAX_PARTS];
+    for (uint16_t part = 0; part < wreck->blueprint->part_count; part++) {
+        health[part] = wreck->clusters.of_part[part] == cluster ? wreck->health[part] : 0;
+    }
+    airframe_build(&world_craft(world, body)->airframe, &world->def.rules.catalogue,
+                   wreck->blueprint, health, wreck->fuel_share);
+    craft_place(world, body, wreck->grid);
+}
+
+static void shed_fragments(World *world, const Wreck *wreck, uint16_t first_cluster)
+{
+    const uint32_t capacity = world->def.fragment_capacity;
+    for (uint16_t cluster = first_cluster;
+         cluster < wreck->clusters.count && cluster < first_cluster + capacity; cluster++) {
+        const BodyId body = world_first_fragment(world) + world->next_fragment;
+        world->next_fragment = (world->next_fragment + 1) % capacity;
+        begin_life(world, body, wreck->owner);
+        build_piece(world, body, wreck, cluster);
+    }
+}
+
+void craft_launch_ship(World *world, SeatId seat, Blueprint *blueprint, Motion motion)
+{
+    const BodyId body = world_ship_body(world, seat);
+    const Catalogue *catalogue = &world->def.rules.catalogue;
+    Airframe *airframe = &world_craft(world, body)->airframe;
+    begin_life(world, body, seat);
+    airframe_build(airframe, catalogue, blueprint, NULL, 1);
+    physics_place_hull(&world->physics, body, motion, airframe);
+    Ship *ship = &world->ships[seat];
+    *ship = (Ship){.throttles = ship->throttles, .last_attacker = NO_SEAT};
+    craft_reset_throttles(world, seat);
+
+    if (airframe->blocks.count < blueprint->part_count) {
+        Wreck wreck = {.blueprint = blueprint,
+                       .grid = world_grid_motion(world, body),
+                       .fuel_share = 1,
+                       .owner = seat};
+        for (uint16_t part = 0; part < blueprint->part_count; part++) {
+            wreck.health[part] = airframe_figures(airframe, part)->health;
+        }
+        clusters_find(blueprint, NULL, &wreck.clusters);
+        shed_fragments(world, &wreck, 1);
+    }
+}
+
+void craft_break_up(World *world, BodyId body)
+{
+    Craft *craft = world_craft(world, body);
+    const Airframe *airframe = &craft->airframe;
+    Wreck wreck = {
+        .blueprint = blueprint_retain(airframe->blueprint),
+        .grid = world_grid_motion(world, body),
+        .fuel_share = airframe->fuel_share,
+        .owner = craft->owner,
+    };
+    memcpy(wreck.health, airframe->health.items, airframe->health.count * sizeof *wreck.health);
+    clusters_find(wreck.blueprint, wreck.health, &wreck.clusters);
+
+    const SeatId seat = world_seat_of(world, body);
+    const bool survives = seat != NO_SEAT ? wreck.clusters.has_core : wreck.clusters.count > 0;
+    craft->broken = false;
+    world->physics.bodies.alive[body] = survives;
+    if (survives) {
+        build_piece(world, body, &wreck, 0);
+        if (seat != NO_SEAT) {
+            craft_reset_throttles(world, seat);
+        }
+    }
+    shed_fragments(world, &wreck, survives ? 1 : 0);
+    blueprint_release(wreck.blueprint);
+}
+
+void craft_set_fuel(World *world, BodyId body, double fuel_share)
+{
+    Airframe *airframe = &world_craft(world, body)->airframe;
+    const Vec3 old_centre = airframe->mass.centre;
+    airframe_set_fuel(airframe, fuel_share);
+    const Motion motion = body_motion(&world->physics.bodies, body);
+    physics_place_hull(&world->physics, body,
+                       motion_at_offset(motion, vec3_sub(airframe->mass.centre, old_centre)),
+                       airframe);
+}

@@ -1,0 +1,96 @@
+#include "shared/game/landing.h"
+
+#include "shared/game/craft.h"
+
+#define MOST_GROUND_SPEED 3.0 /* m/s */
+#define REFUEL_RATE 0.125     /* of the tanks, each second */
+
+enum {
+    REPAIR_INTERVAL_TICKS = 15,
+    REPAIRS_TO_FULL_HEALTH = 16,
+};
+
+void landing_detect(World *world)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        world->ships[seat].landed = false;
+    }
+    for (uint32_t i = 0; i < world->physics.impacts.count; i++) {
+        const Impact *impact = &world->physics.impacts.items[i];
+        const SeatId seat = world_seat_of(world, impact->body[1]);
+        if (impact->resting && seat != NO_SEAT && body_is(bodies, impact->body[0], BODY_PLANET) &&
+            vec3_distance(bodies->velocity[impact->body[0]], bodies->velocity[impact->body[1]]) <
+                MOST_GROUND_SPEED) {
+            world->ships[seat].landed = true;
+        }
+    }
+}
+
+/* The first lost part that has something to be fixed to, or NO_PART. */
+static uint16_t next_to_replace(const Airframe *airframe)
+{
+    const Blueprint *blueprint = airframe->blueprint;
+    const uint16_t *health = airframe->health.items;
+    for (uint16_t part = 0; part < blueprint->part_count; part++) {
+        for (Direction face = 0; health[part] == 0 && face < DIRECTION_COUNT; face++) {
+            if (faces_have(blueprint->joints[part], face) &&
+                health[blueprint->neighbours[part][face]] > 0) {
+                return part;
+            }
+        }
+    }
+    return NO_PART;
+}
+
+static bool mend_parts(Airframe *airframe)
+{
+    bool mended = false;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const uint16_t part = airframe->blocks.items[i].part;
+        const int full = airframe_figures(airframe, part)->health;
+        uint16_t *health = &airframe->health.items[part];
+        const int better = *health + full / REPAIRS_TO_FULL_HEALTH + 1;
+        mended |= *health < full;
+        *health = (uint16_t)(better < full ? better : full);
+    }
+    return mended;
+}
+
+static void repair(World *world, SeatId seat)
+{
+    const BodyId body = world_ship_body(world, seat);
+    Craft *craft = world_craft(world, body);
+    Airframe *airframe = &craft->airframe;
+    const uint16_t replaced = next_to_replace(airframe);
+    if (replaced != NO_PART) {
+        const Motion grid = world_grid_motion(world, body);
+        airframe->health.items[replaced] = 1;
+        airframe_build(airframe, airframe->catalogue, airframe->blueprint, airframe->health.items,
+                       airframe->fuel_share);
+        craft_place(world, body, grid);
+        craft_reset_throttles(world, seat);
+    }
+    if (mend_parts(airframe) || replaced != NO_PART) {
+        craft->revision++;
+    } else {
+        world->ships[seat].last_attacker = NO_SEAT; /* nothing of their work is left */
+    }
+}
+
+void landing_service(World *world)
+{
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        if (!world_has_ship(world, seat) || !world->ships[seat].landed) {
+            continue;
+        }
+        const double fuel_share = world->crafts[seat].airframe.fuel_share;
+        if (fuel_share < 1) {
+            craft_set_fuel(world, world_ship_body(world, seat),
+                           scalar_min(fuel_share + REFUEL_RATE * TICK_SECONDS, 1));
+        }
+        if (world->tick % REPAIR_INTERVAL_TICKS == 0) {
+            repair(world, seat);
+        }
+    }
+}

@@ -1,0 +1,275 @@
+#include "shared/game/state.h"
+
+#include "shared/game/craft.h"
+
+static void archive_catalogue(Archive *archive, Catalogue *catalogue)
+{
+    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+        PartFigures *figures = &catalogue->parts[type];
+        archive_double(archive, &figures->dry_mass);
+        archive_double(archive, &figures->fuel);
+        archive_double(archive, &figures->thrust);
+        archive_double(archive, &figures->shot_speed);
+        archive_u16(archive, &figures->health, UINT16_MAX);
+        archive_u16(archive, &figures->cost, UINT16_MAX);
+        archive_u16(archive, &figures->shot_damage, UINT16_MAX);
+        archive_u16(archive, &figures->shot_life_ticks, UINT16_MAX);
+        archive_u8(archive, &figures->reload_ticks, UINT8_MAX);
+        archive_u8(archive, &figures->joining_faces, ALL_FACES);
+    }
+    archive_double(archive, &catalogue->exhaust_speed);
+}
+
+static void archive_rules(Archive *archive, Rules *rules)
+{
+    archive_catalogue(archive, &rules->catalogue);
+    archive_double(archive, &rules->physics.restitution);
+    archive_double(archive, &rules->physics.friction);
+    archive_double(archive, &rules->physics.boundary_radius);
+    archive_bool(archive, &rules->damage);
+    archive_bool(archive, &rules->match);
+    archive_double(archive, &rules->assist_speed);
+    archive_double(archive, &rules->assist_turn_rate);
+    archive_u32(archive, &rules->max_parts, UINT32_MAX);
+    archive_u32(archive, &rules->max_cost, UINT32_MAX);
+    archive_u32(archive, &rules->respawn_ticks, UINT32_MAX);
+    archive_u32(archive, &rules->fragment_life_ticks, UINT32_MAX);
+}
+
+static void archive_def(Archive *archive, WorldDef *def)
+{
+    /* Every slot takes at least two words, so a short file cannot ask for a huge world. */
+    const uint32_t most = archive->loading != NULL ? archive->loading->count / 2 : UINT32_MAX;
+    archive_rules(archive, &def->rules);
+    archive_u64(archive, &def->seed);
+    archive_u64(archive, &def->start_tick);
+    archive_u32(archive, &def->planet_count, most);
+    archive_u32(archive, &def->asteroid_count, most);
+    archive_u32(archive, &def->seat_count, most);
+    archive_u32(archive, &def->fragment_capacity, most);
+    archive_u32(archive, &def->shot_capacity, most);
+}
+
+static void archive_orbits(Archive *archive, Physics *physics)
+{
+    Orbits *orbits = &physics->orbits;
+    archive_double(archive, &orbits->gravitational_constant);
+    archive_u32(archive, &orbits->anchor_first, orbits->count);
+    archive_u32(archive, &orbits->anchor_count, orbits->count - orbits->anchor_first);
+    for (uint32_t i = 0; i < orbits->count; i++) {
+        archive_vec3(archive, &orbits->planets[i].position);
+        archive_vec3(archive, &orbits->planets[i].velocity);
+        archive_double(archive, &orbits->planets[i].mass);
+        archive_double(archive, &orbits->planets[i].radius);
+    }
+    if (archive->loading != NULL) {
+        gravity_field_update(&physics->gravity, orbits, physics->rules.boundary_radius);
+    }
+}
+
+static void archive_body(Archive *archive, World *world, BodyId body)
+{
+    Bodies *bodies = &world->physics.bodies;
+    archive_u32(archive, &world->generation[body], UINT32_MAX);
+    archive_bool(archive, &bodies->alive[body]);
+    if (bodies->alive[body]) {
+        archive_vec3(archive, &bodies->position[body]);
+        archive_vec3(archive, &bodies->velocity[body]);
+        archive_quat(archive, &bodies->orientation[body]);
+        archive_vec3(archive, &bodies->spin[body]);
+        archive_vec3(archive, &bodies->gravity[body]);
+        archive_double(archive, &bodies->mass[body]);
+        archive_double(archive, &bodies->radius[body]);
+    }
+}
+
+static void archive_parts(Archive *archive, Part *parts, uint16_t count)
+{
+    for (uint16_t i = 0; i < count; i++) {
+        archive_i16(archive, &parts[i].at.x);
+        archive_i16(archive, &parts[i].at.y);
+        archive_i16(archive, &parts[i].at.z);
+        archive_u8(archive, &parts[i].type, UINT8_MAX);
+        archive_u8(archive, &parts[i].orientation, UINT8_MAX);
+        archive_u8(archive, &parts[i].group, UINT8_MAX);
+        archive_u8(archive, &parts[i].paint, UINT8_MAX);
+    }
+}
+
+/* Loading gives a new reference, or NULL if it fails. */
+static void archive_blueprint(Archive *archive, const Catalogue *catalogue, Blueprint **blueprint)
+{
+    if (archive->loading == NULL) {
+        archive_u16(archive, &(*blueprint)->part_count, DESIGN_MAX_PARTS);
+        archive_parts(archive, (*blueprint)->parts, (*blueprint)->part_count);
+        return;
+    }
+    Design design = {0};
+    Error ignored;
+    archive_u16(archive, &design.part_count, DESIGN_MAX_PARTS);
+    archive_parts(archive, design.parts, design.part_count);
+    archive->failed |= !design_check(&design, &ignored);
+    *blueprint = archive->failed ? NULL : blueprint_create(&design, catalogue);
+}
+
+static void archive_airframe(Archive *archive, const Catalogue *catalogue, Airframe *airframe)
+{
+    Blueprint *blueprint = airframe->blueprint;
+    archive_blueprint(archive, catalogue, &blueprint);
+    if (blueprint == NULL) {
+        return;
+    }
+    uint16_t health[DESIGN_MAX_PARTS];
+    bool has_parts = false;
+    for (uint16_t part = 0; part < blueprint->part_count; part++) {
+        health[part] = archive->loading != NULL ? 0 : airframe->health.items[part];
+        archive_u16(archive, &health[part], UINT16_MAX);
+        has_parts |= health[part] > 0;
+    }
+    bool inertia_is_fixed = airframe->inertia_is_fixed;
+    Mat3 inertia = airframe->mass.inertia;
+    archive_double(archive, &airframe->fuel_share);
+    archive_bool(archive, &inertia_is_fixed);
+    for (int column = 0; inertia_is_fixed && column < 3; column++) {
+        archive_vec3(archive, &inertia.column[column]);
+    }
+    if (archive->loading != NULL) {
+        archive->failed |= !has_parts;
+        airframe_build(airframe, catalogue, blueprint, health, airframe->fuel_share);
+        blueprint_release(blueprint);
+        if (inertia_is_fixed) {
+            airframe_fix_inertia(airframe, inertia);
+        }
+    }
+}
+
+static void archive_seat_id(Archive *archive, const World *world, SeatId *seat)
+{
+    uint32_t from_one = *seat + 1; /* NO_SEAT wraps to 0 */
+    archive_u32(archive, &from_one, world->def.seat_count);
+    if (archive->loading != NULL) {
+        *seat = from_one - 1;
+    }
+}
+
+static void archive_craft(Archive *archive, World *world, BodyId body)
+{
+    Craft *craft = world_craft(world, body);
+    Hull *hull = body_hull(&world->physics.bodies, body);
+    archive_airframe(archive, &world->def.rules.catalogue, &craft->airframe);
+    archive_seat_id(archive, world, &craft->owner);
+    archive_u64(archive, &craft->born_tick);
+    archive_vec3(archive, &hull->angular_momentum);
+    if (archive->loading != NULL) {
+        hull->airframe = &craft->airframe;
+    }
+}
+
+static void archive_shot(Archive *archive, World *world, BodyId body)
+{
+    Bodies *bodies = &world->physics.bodies;
+    Shot *shot = world_shot(world, body);
+    archive_seat_id(archive, world, &shot->owner);
+    archive_u8(archive, &shot->gun_type, PART_TYPE_COUNT - 1);
+    archive_u64(archive, &shot->end_tick);
+    archive_u32(archive, &bodies->shooter[body - bodies->first[BODY_SHOT]], bodies->count - 1);
+}
+
+static void archive_seat(Archive *archive, World *world, SeatId id)
+{
+    Seat *seat = &world->seats[id];
+    archive_bool(archive, &seat->taken);
+    if (seat->taken) {
+        archive_blueprint(archive, &world->def.rules.catalogue, &seat->blueprint);
+        archive_u64(archive, &seat->respawn_tick);
+        archive_u32(archive, &seat->kills, UINT32_MAX);
+        archive_u32(archive, &seat->deaths, UINT32_MAX);
+    }
+    if (!world_has_ship(world, id)) {
+        return;
+    }
+    Ship *ship = &world->ships[id];
+    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+        archive_u8(archive, &ship->reload[type], UINT8_MAX);
+    }
+    archive_bool(archive, &ship->landed);
+    archive_u32(archive, &ship->self_destruct_ticks, UINT32_MAX);
+    archive_seat_id(archive, world, &ship->last_attacker);
+    archive_u64(archive, &ship->last_attacked_tick);
+    if (archive->loading != NULL) {
+        craft_reset_throttles(world, id);
+    }
+}
+
+static uint32_t last_slot(uint32_t capacity)
+{
+    return capacity > 0 ? capacity - 1 : 0;
+}
+
+static void archive_contents(Archive *archive, World *world)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    archive_u64(archive, &world->tick);
+    archive_u64(archive, &world->random.state);
+    archive_u64(archive, &world->physics.impact_count);
+    archive_u64(archive, &world->physics.halted_count);
+    archive_u32(archive, &world->next_shot, last_slot(world->def.shot_capacity));
+    archive_u32(archive, &world->next_fragment, last_slot(world->def.fragment_capacity));
+    archive_orbits(archive, &world->physics);
+    for (BodyId body = 0; body < bodies->count; body++) {
+        archive_body(archive, world, body);
+        if (bodies->alive[body] && body_is(bodies, body, BODY_HULL)) {
+            archive_craft(archive, world, body);
+        } else if (bodies->alive[body] && body_is(bodies, body, BODY_SHOT)) {
+            archive_shot(archive, world, body);
+        }
+    }
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        archive_seat(archive, world, seat);
+    }
+}
+
+static uint64_t write_out(const World *world, SavedWorld *saved)
+{
+    World view = *world; /* the pass takes plain pointers, but writes only when it loads */
+    Archive archive = {.saving = saved};
+    uint32_t version = RULES_VERSION;
+    archive_u32(&archive, &version, UINT32_MAX);
+    archive_def(&archive, &view.def);
+    archive_contents(&archive, &view);
+    return archive.hash;
+}
+
+uint64_t world_hash(const World *world)
+{
+    return write_out(world, NULL);
+}
+
+void world_save(const World *world, SavedWorld *saved)
+{
+    saved->count = 0;
+    write_out(world, saved);
+}
+
+World *world_restore(const SavedWorld *saved, Error *error)
+{
+    Archive archive = {.loading = saved};
+    uint32_t version = 0;
+    archive_u32(&archive, &version, UINT32_MAX);
+    if (!archive.failed && version != RULES_VERSION) {
+        error_set(error, "the world was saved under rules version %u, and this is %d", version,
+                  RULES_VERSION);
+        return NULL;
+    }
+    WorldDef def = {0};
+    archive_def(&archive, &def);
+    World *world = world_create(&def);
+    archive_contents(&archive, world);
+    if (archive.failed || archive.position != saved->count) {
+        error_set(error, "the saved world is damaged at word %u of %u", archive.position,
+                  saved->count);
+        world_destroy(world);
+        return NULL;
+    }
+    return world;
+}
