@@ -1,1 +1,1 @@
-dogfight_library(SOURCES error.c memory.c)
+dogfight_library(SOURCES error.c memory.c utf8.c)
