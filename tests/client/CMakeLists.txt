@@ -1,0 +1,7 @@
+if(DOGFIGHT_CLIENT)
+    dogfight_test(builder/document USES client_builder)
+    dogfight_test(builder/editor USES client_builder)
+    dogfight_test(input/input USES client_input)
+    dogfight_test(render/stage USES client_render)
+    dogfight_test(view/camera USES client_view)
+endif()

@@ -1,0 +1,19 @@
+#include "client/assets/assets.h"
+
+#include <assert.h>
+#include <string.h>
+
+const unsigned char *asset_bytes(const char *name)
+{
+    const Asset *asset = ASSETS;
+    while (asset->name != NULL && strcmp(asset->name, name) != 0) {
+        asset++;
+    }
+    assert(asset->name != NULL);
+    return asset->bytes;
+}
+
+const char *asset_text(const char *name)
+{
+    return (const char *)asset_bytes(name);
+}

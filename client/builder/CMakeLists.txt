@@ -1,0 +1,1 @@
+dogfight_library(SOURCES brush.c document.c editor.c USES client_storage shared_ship)

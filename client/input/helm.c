@@ -1,0 +1,80 @@
+#include "client/input/helm.h"
+
+#include "client/view/camera.h"
+
+#define MOUSE_TURN_RATE (0.09 * DEGREE) /* per pixel */
+#define ROLL_FOLLOW_S 0.1
+
+Helm helm_create(void)
+{
+    return (Helm){.sight = QUAT_IDENTITY, .mouse_aim = true, .assist = true, .target = NO_SEAT};
+}
+
+void helm_align(Helm *helm, Quat ship)
+{
+    helm->sight = ship;
+}
+
+Vec2 helm_mouse_turn(const Input *input)
+{
+    return vec2_scale(input->motion, MOUSE_TURN_RATE);
+}
+
+PilotInput helm_hands_off(const Helm *helm)
+{
+    const bool matching = helm->matching && helm->target != NO_SEAT;
+    return (PilotInput){.assist = helm->assist,
+                        .target = matching ? (uint16_t)(helm->target + 1) : 0};
+}
+
+/* Rolls the sight, leaving where it points, to bring its up toward the ship's. Only the twist about
+ * the sight is taken, which fades out as the ship comes to face the other way. */
+static Quat follow_roll(Quat sight, Quat ship, double frame_s)
+{
+    const Quat relative = quat_mul(quat_conjugate(sight), ship);
+    const Quat twist = quat_normalize((Quat){relative.w, 0, 0, relative.z});
+    const double certainty = relative.w * relative.w + relative.z * relative.z;
+    const double share = easing_share(frame_s * certainty * certainty, ROLL_FOLLOW_S);
+    return quat_normalize(quat_mul(sight, quat_slerp(QUAT_IDENTITY, twist, share)));
+}
+
+static uint16_t held_groups(const Input *input)
+{
+    unsigned groups = 0;
+    for (unsigned group = 0; group < THRUSTER_GROUP_COUNT; group++) {
+        groups |= (unsigned)input_held(input, ACTION_SLOT_1 + group) << group;
+    }
+    return (uint16_t)groups;
+}
+
+PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
+{
+    helm->assist ^= input_pressed(input, ACTION_ASSIST);
+    helm->matching ^= input_pressed(input, ACTION_MATCH_SPEED);
+
+    PilotInput pilot = helm_hands_off(helm);
+    pilot.fire = input_held(input, ACTION_FIRE);
+    pilot.self_destruct = input_held(input, ACTION_SELF_DESTRUCT);
+    pilot.groups = held_groups(input);
+    const Vec3 move = {input_axis(input, ACTION_MOVE_RIGHT), input_axis(input, ACTION_MOVE_UP),
+                       -input_axis(input, ACTION_MOVE_FORWARD)};
+    const Vec3 turn = {input_axis(input, ACTION_PITCH_UP), input_axis(input, ACTION_YAW_LEFT),
+                       input_axis(input, ACTION_ROLL_LEFT)};
+    input_set_wishes(&pilot, move, turn);
+
+    const Vec2 mouse = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0) : helm_mouse_turn(input);
+    if (turn.x != 0 || turn.y != 0 || pilot.groups != 0) {
+        helm->mouse_aim = false;
+    } else if (vec2_length(mouse) > 0) {
+        helm->mouse_aim = true;
+    }
+
+    if (helm->mouse_aim) {
+        const Quat turned = quat_mul(helm->sight, quat_from_euler(-mouse.x, -mouse.y, 0));
+        helm->sight = follow_roll(turned, ship, frame_s);
+        input_set_aim(&pilot, quat_rotate(helm->sight, VEC3_FORWARD));
+    } else {
+        helm->sight = ship;
+    }
+    return pilot;
+}

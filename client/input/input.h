@@ -1,0 +1,63 @@
+/* The keyboard and the mouse as of one frame. The window queues events; the screens ask about
+ * actions. */
+#pragma once
+
+#include "client/input/actions.h"
+#include "client/view/screen.h"
+#include "shared/base/memory.h"
+
+typedef enum {
+    INPUT_PRESS,
+    INPUT_REPEAT,
+    INPUT_RELEASE,
+    INPUT_CHARACTER,
+    INPUT_POINTER,
+    INPUT_POINTER_JUMP, /* a new place that is no movement, as when the mouse is captured */
+    INPUT_WHEEL,
+    INPUT_FOCUS_LOST,
+} InputEventType;
+
+typedef struct {
+    InputEventType type;
+    int key;            /* a press's or a repeat's includes WITH_CONTROL */
+    uint32_t character; /* a code point */
+    Vec2 place;         /* screen units; for the wheel, y is notches away from the user */
+} InputEvent;
+
+typedef struct {
+    Binding bindings[ACTION_COUNT];
+    LIST_OF(InputEvent) queue;
+
+    bool held[KEY_COUNT];
+    uint8_t edges[KEY_COUNT];  /* what happened to each key in this frame */
+    double dragged[KEY_COUNT]; /* screen units that the pointer has gone since each was pressed */
+    Vec2 pointer;
+    Vec2 motion;
+    double wheel;
+    LIST_OF(uint32_t) typed;
+    bool focus_lost;
+} Input;
+
+void input_init(Input *input);
+void input_free(Input *input);
+
+void input_queue(Input *input, InputEvent event);
+
+/* Takes the next frame's events from the queue. One at a time, a frame gets a single press or
+ * release and nothing later, so that however slow the frames are, each click is seen in order and
+ * where it was made. In flight, where delay matters more, a frame gets them all. */
+void input_begin_frame(Input *input, bool one_at_a_time);
+
+/* A tap that came and went within the frame counts as held. */
+bool input_held(const Input *input, Action action);
+bool input_pressed(const Input *input, Action action);
+
+/* Pressed, or repeating. */
+bool input_typed(const Input *input, Action action);
+
+/* These two let one mouse button do two jobs. A key is tapped as soon as it is pressed. */
+bool input_tapped(const Input *input, Action action);
+bool input_dragging(const Input *input, Action action);
+
+/* 1 while the action is held, -1 while the next one is. */
+double input_axis(const Input *input, Action positive);

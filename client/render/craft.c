@@ -1,0 +1,105 @@
+#include "client/render/craft.h"
+
+#include "shared/math/random.h"
+#include "shared/math/trig.h"
+
+#define PAINT_ALBEDO 0.7
+#define FINE_PART_PIXELS 5.0 /* a part that spans fewer is drawn as a plain box */
+#define LONGEST_PLUME 16.0   /* m */
+#define LEAST_THROTTLE 0.02
+
+static const uint32_t PAINTS[PAINT_COUNT] = {
+    [PAINT_WHITE] = 0xe9ecf0, [PAINT_GREY] = 0x858c96,   [PAINT_BLACK] = 0x383c45,
+    [PAINT_RED] = 0xd8382f,   [PAINT_ORANGE] = 0xf5822a, [PAINT_YELLOW] = 0xf5cb3a,
+    [PAINT_GREEN] = 0x49ad5a, [PAINT_BLUE] = 0x3470dd,   [PAINT_PURPLE] = 0x8f55d6,
+};
+
+static const uint32_t TEAMS[] = {0x35a7e8, 0xf0643c, 0x6fcf4a, 0xe85aa8,
+                                 0xf2c230, 0x9a7bf5, 0x2fd0b5, 0xe8414f};
+
+Colour paint_colour(Paint paint, Colour team)
+{
+    return paint == PAINT_TEAM ? team : colour_from_hex(PAINTS[paint]);
+}
+
+Colour team_colour(uint32_t seat)
+{
+    return colour_from_hex(TEAMS[seat % COUNT_OF(TEAMS)]);
+}
+
+Prop part_prop(Part part, Colour team)
+{
+    /* Mirror twins share a seed, and so their plating. */
+    const uint64_t place = (uint64_t)(abs(part.at.x) + part.at.y * 4099 + part.at.z * 16777259LL);
+    return (Prop){
+        .position = cell_centre(part.at),
+        .orientation = quat_from_mat3(orientation_matrix(part.orientation)),
+        .scale = CELL_SIZE / 2,
+        .paint = vec3_scale(colour_light(paint_colour(part.paint, team)), PAINT_ALBEDO),
+        .seed = (uint32_t)random_scramble(place),
+    };
+}
+
+double airframe_part_condition(const Airframe *airframe, uint16_t part)
+{
+    return (double)airframe->health.items[part] / airframe_figures(airframe, part)->health;
+}
+
+Vec3 craft_point(const CraftLook *craft, Vec3 point)
+{
+    return vec3_add(craft->origin, quat_rotate(craft->orientation, point));
+}
+
+/* A white-hot core inside a longer blue flame. */
+static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double time_s)
+{
+    const double radius = nozzle.radius * thruster->scale;
+    const Vec3 back = quat_rotate(thruster->orientation, vec3(0, 0, 1));
+    const Vec3 mouth = vec3_add_scaled(thruster->position, back, thruster->scale * nozzle.z + 0.1);
+    const double flicker = 1 + 0.06 * trig_bhaskara_sin(time_s * 53 + thruster->seed % 64) +
+                           0.04 * trig_bhaskara_sin(time_s * 127);
+    const double power = sqrt(thruster->throttle);
+    const double length = LONGEST_PLUME * radius * thruster->throttle * flicker;
+
+    stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * 2.3,
+                                 radius * 1.1, vec3_scale(vec3(0.12, 0.42, 1.7), power), 0.1});
+    stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length * 0.55), radius * 1.2,
+                                 radius * 0.4, vec3_scale(vec3(2.6, 4, 6), power * flicker), 0.2});
+}
+
+void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)
+{
+    const Airframe *airframe = craft->airframe;
+    const Vec3 centre = craft_point(craft, airframe->mass.centre);
+    if (!camera_sees(&stage->camera, centre, airframe->radius + LONGEST_PLUME)) {
+        return;
+    }
+    const bool fine =
+        camera_apparent_size(&stage->camera, centre, CELL_SIZE) * stage->detail > FINE_PART_PIXELS;
+    const double shade = stage_shade_at(stage, centre);
+
+    uint32_t thruster = 0; /* blocks and thrusters are both in blueprint order */
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const uint16_t index = airframe->blocks.items[i].part;
+        const Part part = airframe->blueprint->parts[index];
+        Prop prop = part_prop(part, craft->team);
+        prop.position = craft_point(craft, prop.position);
+        prop.orientation = quat_mul(craft->orientation, prop.orientation);
+        prop.shade = shade;
+        prop.damage = 1 - airframe_part_condition(airframe, index);
+        if (craft->throttles != NULL && thruster < airframe->thrusters.count &&
+            airframe->thrusters.items[thruster].part == index) {
+            prop.throttle = craft->throttles[thruster++];
+        }
+        stage_add_solid(stage, fine ? (Model)part.type : MODEL_FAR_PART, &prop);
+        if (prop.throttle > LEAST_THROTTLE) {
+            add_plume(stage, &prop, NOZZLES[part.type], time_s);
+        }
+    }
+}
+
+void stage_shadow_craft(Stage *stage, const CraftLook *craft)
+{
+    stage->shadowed_centre = craft_point(craft, craft->airframe->mass.centre);
+    stage->shadowed_radius = craft->airframe->radius + CELL_SIZE / 4;
+}

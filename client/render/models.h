@@ -1,0 +1,30 @@
+/* Every model that the game draws, generated at start. */
+#pragma once
+
+#include "client/render/mesh.h"
+#include "shared/ship/catalogue.h"
+
+enum {
+    ROCK_SHAPES = 6,
+    ROCK_LEVELS = 5, /* of detail, coarsest first */
+};
+
+/* A PartType is its own model, in a cell that spans -1 to 1. */
+typedef enum {
+    MODEL_FAR_PART = PART_TYPE_COUNT, /* any part that is only a few pixels across */
+    MODEL_FIRST_ROCK,                 /* of radius about 1 */
+    MODEL_SHELL = MODEL_FIRST_ROCK + ROCK_SHAPES * ROCK_LEVELS, /* a coarse unit sphere */
+    MODEL_GLOBE,                                                /* a fine one */
+    MODEL_COUNT
+} Model;
+
+/* The mouth of a thruster's, in its model. */
+typedef struct {
+    double z, radius;
+} Nozzle;
+
+extern const Nozzle NOZZLES[PART_TYPE_COUNT];
+
+void part_mesh_add(Mesh *mesh, PartType type);
+void far_part_mesh_add(Mesh *mesh);
+void rock_mesh_add(Mesh *mesh, uint32_t shape, uint32_t level);

@@ -1,0 +1,188 @@
+/* Each part's shape tells its job. Forward is -z, so nozzles open toward +z. */
+#include "client/render/models.h"
+
+#define BEVEL 0.055
+#define ON_AXIS ((Vec2){0, 0})
+
+const Nozzle NOZZLES[PART_TYPE_COUNT] = {
+    [PART_SMALL_THRUSTER] = {0.2, 0.45},
+    [PART_THRUSTER] = {1, 0.76},
+    [PART_LARGE_THRUSTER] = {1, 1},
+};
+
+static const Material PAINTED = {{1, 1, 1}, .paint = 1, .gloss = 0.55F};
+static const Material PLATE = {{0.72F, 0.72F, 0.72F}, .paint = 1, .gloss = 0.35F};
+static const Material STEEL = {{0.3F, 0.31F, 0.33F}, .gloss = 0.7F};
+static const Material DARK = {{0.045F, 0.048F, 0.056F}, .gloss = 0.5F};
+static const Material COPPER = {{0.5F, 0.2F, 0.07F}, .gloss = 0.7F};
+static const Material HAZARD = {{0.8F, 0.42F, 0.02F}, .gloss = 0.4F};
+static const Material GLASS = {{0.01F, 0.05F, 0.09F}, .gloss = 0.95F, .glow = 1.2F};
+static const Material LAMP = {{0.15F, 0.65F, 1}, .glow = 2.2F};
+static const Material COIL = {{1, 0.3F, 0.06F}, .glow = 1.8F};
+static const Material BELL = {{0.03F, 0.05F, 0.1F}, .gloss = 0.4F, .glow = 0.2F, .thrust_glow = 9};
+static const Material THROAT = {{0.08F, 0.22F, 0.5F}, .glow = 0.7F, .thrust_glow = 12};
+
+static void add_hull(Mesh *mesh)
+{
+    mesh_add_box(mesh, VEC3_ZERO, vec3(1, 1, 1), BEVEL, &PAINTED);
+}
+
+static void add_core(Mesh *mesh)
+{
+    const Section canopy[] = {
+        {-0.96, 0.42, 0.1, 0.3, 0.05},
+        {-0.25, 0.7, 0.1, 0.94, 0.3},
+        {0.55, 0.74, 0.1, 1, 0.3},
+    };
+    const Section spine[] = {{0.5, 0.84, 0.1, 1.03, 0.3}, {1, 0.94, 0.1, 1, 0.2}};
+    const Section hoop[] = {{-0.28, 0.72, 0.1, 0.96, 0.3}, {-0.2, 0.73, 0.1, 0.97, 0.3}};
+    mesh_add_box(mesh, vec3(0, -0.38, 0), vec3(1, 0.62, 1), BEVEL, &PAINTED);
+    mesh_add_box(mesh, vec3(0, -0.05, 0), vec3(1.01, 0.045, 0.7), 0, &LAMP);
+    mesh_add_loft(mesh, canopy, COUNT_OF(canopy), &GLASS);
+    mesh_add_loft(mesh, spine, COUNT_OF(spine), &PAINTED);
+    mesh_add_loft(mesh, hoop, COUNT_OF(hoop), &STEEL);
+}
+
+/* A thick slab on each face. */
+static void add_armour(Mesh *mesh)
+{
+    mesh_add_box(mesh, VEC3_ZERO, vec3(0.88, 0.88, 0.88), 0, &DARK);
+    for (int axis = 0; axis < 3; axis++) {
+        const Vec3 half_size = vec3_add(vec3(0.87, 0.87, 0.87), vec3_along(axis, 0.13));
+        mesh_add_box(mesh, VEC3_ZERO, half_size, 0.13, &PLATE);
+    }
+}
+
+static void add_tank(Mesh *mesh)
+{
+    const Ring drum[] = {
+        {-0.8, 0.86, NULL}, {-0.64, 1, &PAINTED}, {-0.14, 1, &PAINTED},
+        {0.14, 1, &HAZARD}, {0.64, 1, &PAINTED},  {0.8, 0.86, &PAINTED},
+    };
+    mesh_add_lathe(mesh, ON_AXIS, drum, COUNT_OF(drum));
+    for (int end = -1; end <= 1; end += 2) {
+        mesh_add_box(mesh, vec3(0, 0, end * 0.9), vec3(1, 1, 0.1), BEVEL, &PLATE);
+        mesh_add_box(mesh, vec3(end * 0.86, 0.86, 0), vec3(0.06, 0.06, 0.8), 0, &STEEL);
+        mesh_add_box(mesh, vec3(end * 0.86, -0.86, 0), vec3(0.06, 0.06, 0.8), 0, &STEEL);
+    }
+}
+
+static void add_wedge(Mesh *mesh)
+{
+    const Section sections[] = {
+        {-1, 1 - BEVEL, -1, -1 + BEVEL, 0},
+        {-1 + 2 * BEVEL, 1, -1, -1 + 3 * BEVEL, BEVEL},
+        {1 - BEVEL, 1, -1, 1, BEVEL},
+        {1, 1 - BEVEL, -1 + BEVEL, 1 - BEVEL, 0},
+    };
+    mesh_add_loft(mesh, sections, COUNT_OF(sections), &PAINTED);
+}
+
+/* The full face at the front of the cell, tapering to a collar at `end`. */
+static void add_cowling(Mesh *mesh, double shoulder, double end, double collar)
+{
+    const Section sections[] = {
+        {-1, 1 - BEVEL, -1 + BEVEL, 1 - BEVEL, 0},
+        {-1 + BEVEL, 1, -1, 1, BEVEL},
+        {shoulder, 1, -1, 1, BEVEL},
+        {end, collar, -collar, collar, collar * 0.4},
+    };
+    mesh_add_loft(mesh, sections, COUNT_OF(sections), &PAINTED);
+}
+
+static void add_nozzle(Mesh *mesh, double start, Nozzle nozzle)
+{
+    const double radius = nozzle.radius;
+    const double length = nozzle.z - start;
+    const Ring rings[] = {
+        {start, radius * 0.62, NULL},
+        {start + length * 0.2, radius * 0.62, &COPPER},
+        {start + length * 0.55, radius * 0.9, &DARK},
+        {nozzle.z, radius, &STEEL},
+        {nozzle.z, radius * 0.88, &DARK},
+        {start + length * 0.4, radius * 0.5, &BELL},
+        {start + length * 0.4, 0, &THROAT},
+    };
+    mesh_add_lathe(mesh, ON_AXIS, rings, COUNT_OF(rings));
+}
+
+static void add_thruster(Mesh *mesh)
+{
+    add_cowling(mesh, -0.45, 0.05, 0.74);
+    add_nozzle(mesh, 0.05, NOZZLES[PART_THRUSTER]);
+}
+
+static void add_small_thruster(Mesh *mesh)
+{
+    add_cowling(mesh, -0.8, -0.3, 0.56);
+    add_nozzle(mesh, -0.3, NOZZLES[PART_SMALL_THRUSTER]);
+}
+
+static void add_large_thruster(Mesh *mesh)
+{
+    const Ring band[] = {{-0.6, 0.7, NULL},
+                         {-0.5, 0.92, &DARK},
+                         {-0.3, 0.92, &STEEL},
+                         {-0.22, 0.9, &LAMP},
+                         {0, 0.7, &DARK}};
+    add_cowling(mesh, -0.75, -0.55, 0.9);
+    mesh_add_lathe(mesh, ON_AXIS, band, COUNT_OF(band));
+    add_nozzle(mesh, -0.3, NOZZLES[PART_LARGE_THRUSTER]);
+}
+
+/* The full face at the back of the cell, tapering forward. */
+static void add_breech(Mesh *mesh, double front, double half_height)
+{
+    const Section sections[] = {
+        {front, 0.66, -half_height, half_height, 0.16},
+        {0.72, 1, -1, 1, BEVEL},
+        {1 - BEVEL, 1, -1, 1, BEVEL},
+        {1, 1 - BEVEL, -1 + BEVEL, 1 - BEVEL, 0},
+    };
+    mesh_add_loft(mesh, sections, COUNT_OF(sections), &PAINTED);
+}
+
+static void add_gun(Mesh *mesh)
+{
+    const Ring barrel[] = {
+        {-1, 0, NULL},       {-1, 0.15, &DARK},   {-0.8, 0.15, &DARK}, {-0.78, 0.1, &DARK},
+        {-0.3, 0.1, &STEEL}, {-0.25, 0.2, &DARK}, {0.1, 0.22, &DARK},
+    };
+    add_breech(mesh, 0.1, 0.36);
+    mesh_add_lathe(mesh, vec2(-0.3, 0), barrel, COUNT_OF(barrel));
+    mesh_add_lathe(mesh, vec2(0.3, 0), barrel, COUNT_OF(barrel));
+}
+
+static void add_cannon(Mesh *mesh)
+{
+    const Ring barrel[] = {
+        {-0.8, 0, NULL},       {-0.8, 0.22, &COIL}, {-1, 0.26, &DARK},    {-1, 0.42, &STEEL},
+        {-0.62, 0.42, &STEEL}, {-0.56, 0.3, &DARK}, {-0.42, 0.3, &COIL},  {-0.38, 0.42, &DARK},
+        {-0.22, 0.42, &DARK},  {-0.2, 0.34, &DARK}, {-0.06, 0.34, &COIL}, {0, 0.5, &DARK},
+        {0.3, 0.52, &STEEL},
+    };
+    add_breech(mesh, 0.3, 0.64);
+    mesh_add_lathe(mesh, ON_AXIS, barrel, COUNT_OF(barrel));
+}
+
+void part_mesh_add(Mesh *mesh, PartType type)
+{
+    static void (*const MAKERS[PART_TYPE_COUNT])(Mesh *) = {
+        [PART_CORE] = add_core,
+        [PART_HULL] = add_hull,
+        [PART_ARMOUR] = add_armour,
+        [PART_TANK] = add_tank,
+        [PART_THRUSTER] = add_thruster,
+        [PART_GUN] = add_gun,
+        [PART_WEDGE] = add_wedge,
+        [PART_SMALL_THRUSTER] = add_small_thruster,
+        [PART_LARGE_THRUSTER] = add_large_thruster,
+        [PART_CANNON] = add_cannon,
+    };
+    MAKERS[type](mesh);
+}
+
+void far_part_mesh_add(Mesh *mesh)
+{
+    mesh_add_box(mesh, VEC3_ZERO, vec3(1, 1, 1), 0, &PAINTED);
+}

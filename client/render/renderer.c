@@ -1,0 +1,207 @@
+#include "client/render/renderer.h"
+
+/* With 24 bits, depth resolves 6 cm at 1 km. Only the arena's contents use it. */
+#define NEAR_PLANE 1.0    /* m */
+#define FAR_PLANE 30000.0 /* m */
+
+#define ICON_SIZE 128 /* texels: about twice what the screen shows, which smooths the edges */
+#define ICON_DISTANCE 12.0
+#define ICON_FIELD_OF_VIEW (16.5 * DEGREE)
+
+/* The Frame block of common.glsl, in its std140 layout. */
+typedef struct {
+    float view_projection[16];
+    float shadow_projection[16];
+    float to_sun[3], focal_length;
+    float to_fill[3], shadow_texel;
+    float fill_light[3];
+    uint32_t direct;
+    float viewport[4];
+} FrameUniforms;
+
+static bool is_direct(const Renderer *renderer)
+{
+    return QUALITIES[renderer->gpu.quality].samples == 0;
+}
+
+static FrameUniforms frame_uniforms(const Stage *stage, bool direct)
+{
+    const Camera *camera = &stage->camera;
+    FrameUniforms frame = {.focal_length = (float)camera->focal_length,
+                           .direct = direct,
+                           .viewport = {(float)camera->size.x, (float)camera->size.y}};
+    const Mat4 projection = mat4_perspective(
+        camera_field_of_view(camera), camera->size.x / camera->size.y, NEAR_PLANE, FAR_PLANE);
+    store_mat4(frame.view_projection,
+               mat4_mul(projection, mat4_view(VEC3_ZERO, camera->orientation)));
+    store_vec3(frame.to_sun, stage_star_direction(stage));
+    store_vec3(frame.to_fill, stage->fill_direction);
+    store_vec3(frame.fill_light, stage->fill_light);
+    return frame;
+}
+
+static void upload(const Renderer *renderer, const FrameUniforms *frame)
+{
+    glBindBufferBase(GL_UNIFORM_BUFFER, 0, renderer->frame_uniforms);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *frame, frame, GL_STREAM_DRAW);
+}
+
+static void clear_depth(void)
+{
+    glDepthMask(GL_TRUE);
+    glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+static void draw_models(Renderer *renderer, const InstanceList *lists, int first, int end)
+{
+    for (int model = first; model < end; model++) {
+        model_store_draw(&renderer->models, &renderer->gpu, (Model)model, lists[model].items,
+                         lists[model].count);
+    }
+}
+
+static void draw_glows(Renderer *renderer, const GlowList *glows, DepthUse depth)
+{
+    gpu_use(&renderer->gpu, PROGRAM_GLOW, is_direct(renderer) ? BLEND_SCREEN : BLEND_OVER, depth);
+    quad_stream_draw(&renderer->gpu, &renderer->glows, glows->items, glows->count);
+}
+
+static GLuint create_depth_target(TextureUnit unit, int width, int height)
+{
+    GLuint framebuffer = 0;
+    glGenFramebuffers(1, &framebuffer);
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D,
+                           gpu_create_texture(unit, GL_DEPTH_COMPONENT24, width, height), 0);
+    return framebuffer;
+}
+
+static GLuint create_shadow_map(int size)
+{
+    const GLuint framebuffer = create_depth_target(UNIT_SHADOW_MAP, size, size);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+    return framebuffer;
+}
+
+/* Draws the parts as the star sees them, and tells the frame how to look them up. */
+static void cast_shadows(Renderer *renderer, const Stage *stage, FrameUniforms *frame)
+{
+    const int size = QUALITIES[renderer->gpu.quality].shadow_map_size;
+    if (size == 0 || stage->shadowed_radius == 0) {
+        return;
+    }
+    const double scale = 1 / stage->shadowed_radius;
+    const Mat4 view = mat4_view(vec3_sub(stage->shadowed_centre, stage->camera.position),
+                                quat_look_at(vec3_negate(stage_star_direction(stage)), VEC3_UP));
+    const Mat4 to_clip =
+        mat4_mul(mat4_trs(VEC3_ZERO, QUAT_IDENTITY, vec3(scale, scale, -scale)), view);
+    const Vec3 half = vec3(0.5, 0.5, 0.5);
+    store_mat4(frame->shadow_projection, mat4_mul(mat4_trs(half, QUAT_IDENTITY, half), to_clip));
+    frame->shadow_texel = (float)(2 * stage->shadowed_radius / size);
+
+    FrameUniforms from_star = *frame;
+    store_mat4(from_star.view_projection, to_clip);
+    upload(renderer, &from_star);
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->shadow_framebuffer);
+    glViewport(0, 0, size, size);
+    clear_depth();
+    gpu_use(&renderer->gpu, PROGRAM_DEPTH, BLEND_NONE, DEPTH_WRITE);
+    draw_models(renderer, stage->solids, 0, PART_TYPE_COUNT);
+}
+
+static void draw_icon(Renderer *renderer, PartType type)
+{
+    /* Thrusters are known by their nozzles, so they are shown from behind. */
+    const bool from_behind = STANDARD_CATALOGUE.parts[type].thrust > 0;
+    const Quat view = quat_from_euler((from_behind ? 55 : 130) * DEGREE, -24 * DEGREE, 0);
+    const Stage studio = {
+        .camera = camera_create(quat_rotate(view, vec3(0, 0, ICON_DISTANCE)), view,
+                                ICON_FIELD_OF_VIEW, vec2(ICON_SIZE, ICON_SIZE)),
+        .star_position = quat_rotate(view, vec3(-400, 700, 600)),
+        .fill_direction = quat_rotate(view, VEC3_RIGHT),
+        .fill_light = vec3(0.4, 0.45, 0.55),
+    };
+    const FrameUniforms frame = frame_uniforms(&studio, true);
+    const Prop part = {VEC3_ZERO, QUAT_IDENTITY, 1, .paint = vec3(0.36, 0.39, 0.44)};
+    const Instance instance = prop_instance(&part, studio.camera.position);
+    upload(renderer, &frame);
+    glViewport((int)type * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE);
+    model_store_draw(&renderer->models, &renderer->gpu, (Model)type, &instance, 1);
+}
+
+static void draw_icons(Renderer *renderer)
+{
+    const int width = ICON_SIZE * PART_TYPE_COUNT;
+    create_depth_target(UNIT_SOURCE, width, ICON_SIZE);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           gpu_create_texture(UNIT_ICONS, GL_RGBA8, width, ICON_SIZE), 0);
+    gpu_use(&renderer->gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+        draw_icon(renderer, (PartType)type);
+    }
+}
+
+bool renderer_init(Renderer *renderer, Quality quality, Error *error)
+{
+    *renderer = (Renderer){0};
+    if (!gpu_init(&renderer->gpu, quality, error)) {
+        return false;
+    }
+    glGenBuffers(1, &renderer->frame_uniforms);
+    upload(renderer, &(FrameUniforms){0});
+    renderer->models = model_store_create();
+    renderer->glows = quad_stream_create((int[]){4, 4, 4, 0}, sizeof(GlowInstance));
+    renderer->sky = sky_create(&renderer->gpu);
+    if (QUALITIES[quality].shadow_map_size > 0) {
+        renderer->shadow_framebuffer = create_shadow_map(QUALITIES[quality].shadow_map_size);
+    }
+    draw_icons(renderer);
+    return true;
+}
+
+void renderer_free(Renderer *renderer)
+{
+    sky_free(&renderer->sky);
+}
+
+static void draw_scene(Renderer *renderer, const Stage *stage)
+{
+    Gpu *gpu = &renderer->gpu;
+    clear_depth();
+    sky_draw_nebula(&renderer->sky, gpu, &renderer->models);
+    draw_glows(renderer, sky_stars(&renderer->sky, stage), DEPTH_IGNORE);
+    planets_draw(&renderer->planets, gpu, &renderer->models, stage);
+
+    gpu_use(gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
+    draw_models(renderer, stage->solids, 0, MODEL_FIRST_ROCK);
+    gpu_use(gpu, PROGRAM_ROCK, BLEND_NONE, DEPTH_WRITE);
+    draw_models(renderer, stage->solids, MODEL_FIRST_ROCK, MODEL_SHELL);
+
+    draw_glows(renderer, &stage->glows, DEPTH_TEST);
+    gpu_use(gpu, PROGRAM_GHOST, BLEND_OVER, DEPTH_WRITE);
+    draw_models(renderer, stage->ghosts, 0, PART_TYPE_COUNT);
+    draw_glows(renderer, sky_glare(&renderer->sky, stage), DEPTH_IGNORE);
+}
+
+void renderer_draw(Renderer *renderer, const Stage *stage)
+{
+    const int width = (int)stage->camera.size.x;
+    const int height = (int)stage->camera.size.y;
+    FrameUniforms frame = frame_uniforms(stage, is_direct(renderer));
+    planets_paint(&renderer->planets, &renderer->gpu, stage);
+    cast_shadows(renderer, stage, &frame);
+    upload(renderer, &frame);
+
+    glViewport(0, 0, width, height);
+    if (is_direct(renderer)) {
+        glBindFramebuffer(GL_FRAMEBUFFER, 0);
+        draw_scene(renderer, stage);
+    } else {
+        film_expose(&renderer->film, &renderer->gpu, width, height);
+        draw_scene(renderer, stage);
+        film_develop(&renderer->film, &renderer->gpu);
+    }
+}

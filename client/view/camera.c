@@ -1,0 +1,59 @@
+#include "client/view/camera.h"
+
+#include "shared/math/trig.h"
+
+#define NEAREST_PROJECTED 0.05 /* m */
+
+Camera camera_create(Vec3 position, Quat orientation, double field_of_view, Vec2 size)
+{
+    const SinCos half = trig_sincos(field_of_view / 2);
+    return (Camera){position, orientation, size, size.y / 2 * half.cos / half.sin};
+}
+
+double camera_field_of_view(const Camera *camera)
+{
+    return 2 * trig_atan2(camera->size.y / 2, camera->focal_length);
+}
+
+Vec3 camera_to_local(const Camera *camera, Vec3 point)
+{
+    return quat_unrotate(camera->orientation, vec3_sub(point, camera->position));
+}
+
+bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen)
+{
+    const Vec3 local = camera_to_local(camera, point);
+    if (-local.z < NEAREST_PROJECTED) {
+        return false;
+    }
+    *on_screen = vec2_add_scaled(vec2_scale(camera->size, 0.5), vec2(local.x, -local.y),
+                                 camera->focal_length / -local.z);
+    return true;
+}
+
+Vec3 camera_ray(const Camera *camera, Vec2 on_screen)
+{
+    const Vec2 offset = vec2_add_scaled(on_screen, camera->size, -0.5);
+    const Vec3 local = vec3(offset.x, -offset.y, -camera->focal_length);
+    return quat_rotate(camera->orientation, vec3_normalize_or(local, VEC3_FORWARD));
+}
+
+/* How far a point lies outside the nearer of two opposite sides of the view's pyramid. */
+static double distance_outside(double across, double depth, double half_size, double focal_length)
+{
+    return (fabs(across) * focal_length - depth * half_size) /
+           vec2_length(vec2(focal_length, half_size));
+}
+
+bool camera_sees(const Camera *camera, Vec3 centre, double radius)
+{
+    const Vec3 local = camera_to_local(camera, centre);
+    return distance_outside(local.x, -local.z, camera->size.x / 2, camera->focal_length) < radius &&
+           distance_outside(local.y, -local.z, camera->size.y / 2, camera->focal_length) < radius;
+}
+
+double camera_apparent_size(const Camera *camera, Vec3 place, double length)
+{
+    const double distance = vec3_distance(place, camera->position);
+    return length * camera->focal_length / scalar_max(distance, NEAREST_PROJECTED);
+}

@@ -1,0 +1,39 @@
+/* A pinhole camera that looks along its own -Z. */
+#pragma once
+
+#include "client/view/screen.h"
+#include "shared/math/quat.h"
+
+typedef struct {
+    Vec3 position;
+    Quat orientation;
+    Vec2 size;           /* of the picture, in screen units */
+    double focal_length; /* in the same units */
+} Camera;
+
+/* The field of view is vertical, in radians. */
+Camera camera_create(Vec3 position, Quat orientation, double field_of_view, Vec2 size);
+double camera_field_of_view(const Camera *camera);
+
+/* A point in the camera's own axes. */
+Vec3 camera_to_local(const Camera *camera, Vec3 point);
+
+/* False if the point is not in front of the camera. It may land outside the picture. */
+bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen);
+
+/* The unit vector from the camera through a point of the picture. */
+Vec3 camera_ray(const Camera *camera, Vec2 on_screen);
+
+/* False only if no part of the sphere is in the picture. */
+bool camera_sees(const Camera *camera, Vec3 centre, double radius);
+
+/* How many screen units a length at a place spans. */
+double camera_apparent_size(const Camera *camera, Vec3 place, double length);
+
+/* The share of the way to a goal that smoothing covers in a frame, whatever the frame rate. */
+static inline double easing_share(double frame_s, double time_constant_s)
+{
+    /* 1 - exp(-x), with the exponential's series in the denominator so that it cannot overshoot. */
+    const double x = frame_s / time_constant_s;
+    return 1 - 1 / (1 + x * (1 + x / 2 * (1 + x / 3 * (1 + x / 4))));
+}

@@ -1,0 +1,5 @@
+// For passes that write depth alone.
+
+void main()
+{
+}

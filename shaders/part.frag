@@ -1,0 +1,48 @@
+// A ship's part: plated, painted, and scorched as it is damaged.
+
+in vec3 position;
+in vec3 normal;
+in vec3 local_position;
+flat in vec3 local_normal;
+in vec3 albedo;
+flat in vec4 surface;
+flat in vec2 pattern;
+
+out vec4 colour;
+
+// Splits a face into four uneven plates of slightly different shades, with seams between them.
+float plating(float seed)
+{
+    vec3 side = abs(local_normal);
+    vec2 at = side.x > 0.7 ? local_position.zy : side.y > 0.6 ? local_position.zx : local_position.yx;
+    float first = floor(hash(vec3(seed, side.xy * 9.0)) * 3.0) * 0.45 - 0.45;
+    float half_of = step(first, at.x);
+    float second = floor(hash(vec3(half_of * 7.0, seed, 3.0)) * 4.0) * 0.8 - 1.2;
+    float plate = hash(vec3(half_of * 11.0, step(second, at.y) * 17.0, seed));
+
+    float blur = length(fwidth(local_position)) * 0.6;
+    float to_seam = min(abs(at.x - first), abs(at.y - second));
+    float seam = saturate(1.0 - to_seam / (0.016 + blur)) * 0.016 / (0.016 + blur);
+    return (0.86 + 0.18 * plate) * (1.0 - 0.9 * seam);
+}
+
+void main()
+{
+    float damage = surface.z;
+    vec3 base = albedo * mix(1.0, plating(pattern.x), pattern.y);
+
+    float stain = noise(local_position * 1.9 + pattern.x);
+#if QUALITY > 0
+    stain = stain * 0.6 + noise(local_position * 6.5) * 0.4;
+    base *= 0.88 + 0.24 * stain;
+#endif
+    float burn = damage * 0.85 - stain;
+    float soot = saturate(burn * 4.0 + 1.2) * saturate(damage * 8.0);
+    float ember = saturate(1.0 - abs(burn - 0.3) * 16.0) * damage;
+    base *= 1.0 - 0.93 * soot;
+
+    vec3 unit_normal = normalize(normal);
+    float sun_share = surface.w * unshadowed(position, unit_normal);
+    vec3 light = shade(base, surface.x * (1.0 - soot), position, unit_normal, sun_share);
+    colour = vec4(finish(light + base * surface.y + vec3(3.0, 0.6, 0.08) * ember), 1.0);
+}

@@ -1,0 +1,171 @@
+#include "client/input/helm.h"
+#include "shared/math/trig.h"
+#include "tests/support/suite.h"
+
+static void press(Input *input, int key)
+{
+    input_queue(input, (InputEvent){INPUT_PRESS, .key = key});
+}
+
+static void release(Input *input, int key)
+{
+    input_queue(input, (InputEvent){INPUT_RELEASE, .key = key});
+}
+
+static void point(Input *input, double x, double y)
+{
+    input_queue(input, (InputEvent){INPUT_POINTER, .place = {x, y}});
+}
+
+static PilotInput steer(Helm *helm, Input *input, Quat ship)
+{
+    input_begin_frame(input, false);
+    return helm_steer(helm, input, ship, 1.0 / 60);
+}
+
+START_TEST(clicks_in_one_slow_frame_are_each_seen_where_they_were_made)
+{
+    Input input;
+    input_init(&input);
+    for (int i = 1; i <= 3; i++) {
+        point(&input, 100 * i, 0);
+        press(&input, KEY_MOUSE_RIGHT);
+        release(&input, KEY_MOUSE_RIGHT);
+    }
+    int taps = 0;
+    for (int frame = 0; frame < 10; frame++) {
+        input_begin_frame(&input, true);
+        if (input_tapped(&input, ACTION_REMOVE)) {
+            taps++;
+            ck_assert_double_eq(input.pointer.x, 100 * taps);
+        }
+    }
+    ck_assert_int_eq(taps, 3);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(a_drag_is_no_tap_even_if_it_comes_back)
+{
+    Input input;
+    input_init(&input);
+    press(&input, KEY_MOUSE_RIGHT);
+    point(&input, 40, 0);
+    point(&input, 0, 0);
+    release(&input, KEY_MOUSE_RIGHT);
+    input_begin_frame(&input, false);
+    ck_assert(input_dragging(&input, ACTION_ORBIT) && !input_tapped(&input, ACTION_REMOVE));
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(control_tells_two_actions_on_one_key_apart)
+{
+    Input input;
+    input_init(&input);
+    press(&input, GLFW_KEY_Z | WITH_CONTROL);
+    press(&input, GLFW_KEY_Z);
+    input_begin_frame(&input, true);
+    ck_assert(input_pressed(&input, ACTION_UNDO) && !input_pressed(&input, ACTION_TURN_Z));
+    input_begin_frame(&input, true);
+    ck_assert(!input_pressed(&input, ACTION_UNDO) && input_pressed(&input, ACTION_TURN_Z));
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(keys_become_wishes_until_the_focus_is_lost)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    const int keys[] = {GLFW_KEY_W,  GLFW_KEY_A, GLFW_KEY_SPACE, GLFW_KEY_E,
+                        GLFW_KEY_UP, GLFW_KEY_3, KEY_MOUSE_LEFT};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        press(&input, keys[i]);
+    }
+    release(&input, KEY_MOUSE_LEFT);
+    PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_move(&pilot), vec3(-1, 1, -1), 0);
+    assert_vec3_near(input_turn(&pilot), vec3(1, 0, -1), 0);
+    assert_vec3_near(input_aim(&pilot), VEC3_ZERO, 0);
+    ck_assert(pilot.fire && pilot.assist && pilot.groups == 4);
+
+    input_queue(&input, (InputEvent){.type = INPUT_FOCUS_LOST});
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_move(&pilot), VEC3_ZERO, 0);
+    ck_assert(!pilot.fire && pilot.groups == 0);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(speed_is_matched_only_when_asked)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    helm.target = 5;
+    ck_assert_uint_eq(steer(&helm, &input, QUAT_IDENTITY).target, 0);
+    press(&input, GLFW_KEY_X);
+    press(&input, GLFW_KEY_Z);
+    const PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+    ck_assert(pilot.target == 6 && !pilot.assist);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(the_mouse_aims_and_capturing_it_does_not)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    input_queue(&input, (InputEvent){INPUT_POINTER_JUMP, .place = {640, 360}});
+    PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_aim(&pilot), VEC3_FORWARD, 1e-4);
+
+    point(&input, 740, 260);
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    ck_assert(input_aim(&pilot).x > 0.1 && input_aim(&pilot).y > 0.1);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(the_sight_loops_over_the_poles_without_a_flip)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    double turned = 0;
+    for (int frame = 1; turned < 2 * PI; frame++) {
+        const Quat before = helm.sight;
+        point(&input, 0, -20 * frame);
+        steer(&helm, &input, before);
+        turned += quat_angle_between(before, helm.sight);
+        assert_vec3_near(quat_rotate(helm.sight, VEC3_RIGHT), VEC3_RIGHT, 1e-9);
+        assert_vec3_near(quat_rotate(helm.sight, VEC3_FORWARD),
+                         vec3(0, trig_sin(turned), -trig_cos(turned)), 1e-6);
+        ck_assert_int_lt(frame, 1000);
+    }
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(the_sight_rolls_with_the_ship_and_keeps_its_aim)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    const Quat rolled = quat_from_euler(0, 0, 2);
+    for (int frame = 0; frame < 120; frame++) {
+        steer(&helm, &input, rolled);
+        assert_vec3_near(quat_rotate(helm.sight, VEC3_FORWARD), VEC3_FORWARD, 1e-9);
+    }
+    ck_assert_double_lt(quat_angle_between(helm.sight, rolled), 1e-3);
+    input_free(&input);
+}
+END_TEST
+
+TEST_MAIN(clicks_in_one_slow_frame_are_each_seen_where_they_were_made,
+          a_drag_is_no_tap_even_if_it_comes_back, control_tells_two_actions_on_one_key_apart,
+          keys_become_wishes_until_the_focus_is_lost, speed_is_matched_only_when_asked,
+          the_mouse_aims_and_capturing_it_does_not, the_sight_loops_over_the_poles_without_a_flip,
+          the_sight_rolls_with_the_ship_and_keeps_its_aim)

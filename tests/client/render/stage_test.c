@@ -1,0 +1,151 @@
+#include "client/render/craft.h"
+#include "shared/ship/stock.h"
+#include "tests/support/suite.h"
+
+static void begin(Stage *stage, Vec3 eye)
+{
+    stage_begin(stage, camera_create(eye, QUAT_IDENTITY, 1, vec2(1280, 720)), QUALITY_LOW);
+    stage->star_position = vec3(0, 1e6, 0);
+}
+
+static uint32_t solids_between(const Stage *stage, int first, int end)
+{
+    uint32_t count = 0;
+    for (int model = first; model < end; model++) {
+        count += stage->solids[model].count;
+    }
+    return count;
+}
+
+/* By the divergence theorem, so it is right only for a closed mesh that faces outward. */
+static double volume_of(const Mesh *mesh)
+{
+    double volume = 0;
+    for (uint32_t i = 0; i < mesh->indices.count; i += 3) {
+        Vec3 corners[3];
+        for (uint32_t k = 0; k < 3; k++) {
+            corners[k] = load_vec3(mesh->vertices.items[mesh->indices.items[i + k]].position);
+        }
+        volume += vec3_dot(corners[0], vec3_cross(corners[1], corners[2])) / 6;
+    }
+    return volume;
+}
+
+START_TEST(solids_are_closed_and_face_outward)
+{
+    const Material plain = {0};
+    Mesh mesh = {0};
+    mesh_add_box(&mesh, vec3(5, 0, 1), vec3(1, 2, 3), 0, &plain);
+    ck_assert_uint_eq(mesh.indices.count, 12 * 3);
+    ck_assert_double_eq_tol(volume_of(&mesh), 48, 1e-4);
+    mesh_free(&mesh);
+
+    mesh_add_sphere(&mesh, 20, &plain);
+    ck_assert_double_eq_tol(volume_of(&mesh), 4 * PI / 3, 0.03);
+    mesh_free(&mesh);
+
+    mesh_add_lathe(&mesh, vec2(3, 1), (Ring[]){{0, 0, NULL}, {0, 1, &plain}, {3, 0, &plain}}, 3);
+    ck_assert_double_eq_tol(volume_of(&mesh), PI, 0.1);
+    mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
+{
+    Mesh mesh = {0};
+    for (PartType type = 0; type < PART_TYPE_COUNT; type++) {
+        part_mesh_add(&mesh, type);
+        ck_assert((NOZZLES[type].radius > 0) == (STANDARD_CATALOGUE.parts[type].thrust > 0));
+    }
+    for (uint32_t i = 0; i < mesh.vertices.count; i++) {
+        const Vec3 at = load_vec3(mesh.vertices.items[i].position);
+        ck_assert(fabs(at.x) < 1.05 && fabs(at.y) < 1.05 && fabs(at.z) < 1.05);
+    }
+    for (uint32_t shape = 0; shape < ROCK_SHAPES; shape++) {
+        mesh_free(&mesh);
+        rock_mesh_add(&mesh, shape, ROCK_LEVELS - 1);
+        ck_assert_double_eq_tol(volume_of(&mesh) / (4 * PI / 3), 1, 0.3);
+    }
+    mesh_free(&mesh);
+}
+END_TEST
+
+START_TEST(asteroids_are_culled_and_coarsened_with_distance)
+{
+    Stage stage = {0};
+    begin(&stage, VEC3_ZERO);
+    stage_add_asteroid(&stage, vec3(0, 0, 100), QUAT_IDENTITY, 5, 1);
+    stage_add_asteroid(&stage, vec3(0, 0, -1e5), QUAT_IDENTITY, 5, 1);
+    ck_assert_uint_eq(solids_between(&stage, 0, MODEL_COUNT), 0);
+
+    stage_add_asteroid(&stage, vec3(0, 0, -3000), QUAT_IDENTITY, 5, 1);
+    stage_add_asteroid(&stage, vec3(0, 0, -15), QUAT_IDENTITY, 5, 1);
+    ck_assert_uint_eq(solids_between(&stage, MODEL_FIRST_ROCK, MODEL_FIRST_ROCK + ROCK_SHAPES), 1);
+    ck_assert_uint_eq(solids_between(&stage, MODEL_SHELL - ROCK_SHAPES, MODEL_SHELL), 1);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(positions_keep_their_precision_far_from_the_origin)
+{
+    Stage stage = {0};
+    begin(&stage, vec3(1e9, 0, 0));
+    stage_add_solid(&stage, MODEL_FAR_PART,
+                    &(Prop){{1e9 + 0.125, 0, -10}, QUAT_IDENTITY, .scale = 1});
+    assert_vec3_near(load_vec3(stage.solids[MODEL_FAR_PART].items[0].model + 12),
+                     vec3(0.125, 0, -10), 0);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(a_planet_shades_only_what_is_behind_it)
+{
+    Stage stage = {0};
+    begin(&stage, VEC3_ZERO);
+    stage_add_globe(&stage, (Globe){VEC3_ZERO, .radius = 300});
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(100, -900, 0)), 1);
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(400, -900, 0)), 0);
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(100, 900, 0)), 0);
+    stage_free(&stage);
+}
+END_TEST
+
+START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
+{
+    Design design;
+    stock_design(STOCK_FIGHTER, &design);
+    Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
+    Airframe airframe = {0};
+    airframe_build(&airframe, &STANDARD_CATALOGUE, blueprint, NULL, 1);
+    airframe.health.items[blueprint->core] /= 2;
+    double throttles[DESIGN_MAX_PARTS] = {[3] = 1};
+    const CraftLook look = {&airframe, vec3(0, 0, -40), QUAT_IDENTITY, throttles, team_colour(0)};
+
+    Stage stage = {0};
+    begin(&stage, VEC3_ZERO);
+    stage_add_craft(&stage, &look, 0);
+    ck_assert_uint_eq(solids_between(&stage, 0, PART_TYPE_COUNT), design.part_count);
+    ck_assert_float_eq_tol(stage.solids[PART_CORE].items[0].damage, 0.5F, 0.01F);
+    ck_assert_uint_gt(stage.glows.count, 0);
+    const Thruster *thruster = &airframe.thrusters.items[3];
+    for (uint32_t i = 0; i < stage.glows.count; i++) {
+        const Vec3 head = load_vec3(stage.glows.items[i].head);
+        assert_vec3_near(head, vec3_add(look.origin, thruster->position), 1.2);
+        ck_assert_double_lt(
+            vec3_dot(vec3_sub(load_vec3(stage.glows.items[i].tail), head), thruster->force), 0);
+    }
+
+    begin(&stage, vec3(0, 0, 2000));
+    stage_add_craft(&stage, &look, 0);
+    ck_assert_uint_eq(stage.solids[MODEL_FAR_PART].count, design.part_count);
+    stage_free(&stage);
+    airframe_free(&airframe);
+    blueprint_release(blueprint);
+}
+END_TEST
+
+TEST_MAIN(solids_are_closed_and_face_outward, parts_keep_to_their_cells_and_rocks_to_their_spheres,
+          asteroids_are_culled_and_coarsened_with_distance,
+          positions_keep_their_precision_far_from_the_origin,
+          a_planet_shades_only_what_is_behind_it,
+          a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
