@@ -1,5 +1,5 @@
 pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
 
 dogfight_library(
-    SOURCES json_fields.c json_file.c ship_file.c
-    USES shared_ship PkgConfig::JANSSON)
+    SOURCES json_fields.c json_file.c scenario_body.c scenario_file.c ship_file.c
+    USES shared_game PkgConfig::JANSSON)

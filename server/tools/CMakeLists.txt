@@ -1,0 +1,2 @@
+dogfight_library(SOURCES output.c ship_command.c simulate_command.c USES protocol_cli protocol_files)
+target_compile_definitions(server_tools PRIVATE DOGFIGHT_VERSION="${PROJECT_VERSION}")
