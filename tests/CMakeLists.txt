@@ -4,6 +4,10 @@ add_library(tests_support STATIC support/suite.c)
 target_link_libraries(tests_support PUBLIC PkgConfig::CHECK shared_math)
 target_compile_options(tests_support PUBLIC ${DOGFIGHT_WARNINGS})
 
+add_library(tests_scenes STATIC support/bot_match.c support/designs.c support/scene.c)
+target_link_libraries(tests_scenes PUBLIC protocol_files)
+target_compile_options(tests_scenes PUBLIC ${DOGFIGHT_WARNINGS})
+
 # dogfight_test(path USES target...) makes path_test.c a Check program and a test named for its
 # place under tests/, such as shared/math/quat.
 function(dogfight_test path)
@@ -19,5 +23,6 @@ add_subdirectory(shared)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(accuracy)
 add_subdirectory(e2e)
 add_subdirectory(bench)

@@ -18,6 +18,11 @@
 #define DODGE_CLEARANCE 12.0 /* m */
 #define DODGE_SPEED 50.0     /* m/s */
 
+enum {
+    /* A stranded bot leaves its enemies this long to finish it off. */
+    PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
+};
+
 BotPilot bot_create(uint64_t seed)
 {
     return (BotPilot){.random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
@@ -167,10 +172,11 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     const Vec3 look = enemy != NULL ? aim_point(view, enemy, AIM_LAG_S) : velocity;
     bot->aim = quat_slerp(bot->aim, quat_look_at(look, quat_rotate(bot->aim, VEC3_UP)), AIM_FOLLOW);
 
+    bot->stranded_ticks = is_stranded(view->airframe) ? bot->stranded_ticks + 1 : 0;
     PilotInput input = {
         .assist = true,
         .fire = enemy != NULL && has_a_shot(view, enemy),
-        .self_destruct = is_stranded(view->airframe),
+        .self_destruct = bot->stranded_ticks > PATIENCE_TICKS,
     };
     input_set_wishes(&input, quat_unrotate(orientation, vec3_scale(velocity, 1 / top_speed)),
                      VEC3_ZERO);

@@ -29,6 +29,7 @@ typedef struct {
     Quat aim; /* trails the ideal aim, as a hand would */
     Vec3 weave;
     uint32_t weave_ticks;
+    uint32_t stranded_ticks;
 } BotPilot;
 
 BotPilot bot_create(uint64_t seed);

@@ -102,9 +102,13 @@ static bool predict_pair_and_note_touch(void *context, BodyId seeker, BodyId fou
     Collisions *collisions = context;
     const Paths *paths = &collisions->stage.paths;
     const Pair pair = pair_of(seeker, found);
-    const double reach = paths->bodies->radius[seeker] + paths->bodies->radius[found];
-    if (!body_is(paths->bodies, pair.body[1], BODY_SHOT) &&
-        centre_distance(paths, seeker, found) <= reach + CONTACT_SKIN) {
+    /* The skin is for slow pairs. A fast one inside it may be about to miss. */
+    const Bodies *bodies = paths->bodies;
+    const bool slow =
+        vec3_distance(bodies->velocity[seeker], bodies->velocity[found]) < RESTING_SPEED;
+    const double reach = bodies->radius[seeker] + bodies->radius[found] + (slow ? CONTACT_SKIN : 0);
+    if (!body_is(bodies, pair.body[1], BODY_SHOT) &&
+        centre_distance(paths, seeker, found) <= reach) {
         LIST_APPEND(collisions->resting.pairs, pair);
         collisions->stage.budget -= TOUCH_WORK;
     }

@@ -35,6 +35,7 @@ typedef struct {
     Motion motion;
     double radius;            /* m */
     const Airframe *airframe; /* NULL for a sphere */
+    double spin_limit;        /* rad/s that a tumbling hull can reach; 0 for a sphere */
 } Shape;
 
 /* The velocity of the first body's material at the point, relative to the second's. */

@@ -24,23 +24,39 @@ typedef struct {
     const Shape *hull, *other;
     bool hull_is_first;
     Mat3 to_world;
-    Vec3 other_centre;   /* m */
-    Vec3 other_velocity; /* m/s, relative to the hull's centre of mass */
-    double sway;
-    ContactPoint deepest; /* only its gap and parts are kept */
+    Vec3 other_centre;     /* m */
+    Vec3 other_velocity;   /* m/s, relative to the hull's centre of mass */
+    Vec3 spin, other_spin; /* rad/s; a sphere's does not move its surface, so it is 0 here */
+    double corner_speed;   /* m/s that spin adds at the blocks' corners, over their centres */
+    double acceleration;   /* m/s^2: the most that tumbling can change a closing speed */
+    ContactPoint deepest;  /* only its gap and parts are kept */
     PointPicker picker;
     Probe *probe;
 } Comparison;
 
-/* Conservative advancement: two convex pieces cannot meet before their gap, along a separating
- * direction, has been used up at the greatest possible closing speed. */
-static void limit_clear_time(Comparison *comparison, double gap, Vec3 normal)
+/* Conservative advancement: two convex pieces cannot meet before their gap along a separating
+ * direction is used up, closing as fast as they can and gaining as fast as they can. */
+static void limit_clear_time(Comparison *comparison, double gap, double closing)
 {
-    const double closing = comparison->sway - vec3_dot(comparison->other_velocity, normal);
     const double room = scalar_max(gap, CONTACT_SKIN / 2);
-    if (room < comparison->probe->clear_s * closing) {
-        comparison->probe->clear_s = room / closing;
+    const double gain = comparison->acceleration;
+    double *clear_s = &comparison->probe->clear_s;
+    if (room < *clear_s * (closing + gain * *clear_s / 2)) {
+        const double root = sqrt(closing * closing + 2 * gain * room);
+        *clear_s = closing > 0 ? 2 * room / (root + closing) : (root - closing) / gain;
     }
+}
+
+/* The fastest that any point of our block now closes on the other's piece along the normal. */
+static double closing_limit(const Comparison *comparison, const Block *ours, Vec3 their_centre,
+                            Vec3 normal)
+{
+    const Vec3 own = vec3_cross(comparison->spin,
+                                vec3_sub(ours->centre, comparison->hull->airframe->mass.centre));
+    const Vec3 theirs = vec3_add(
+        comparison->other_velocity,
+        vec3_cross(comparison->other_spin, vec3_sub(their_centre, comparison->other_centre)));
+    return vec3_dot(vec3_sub(own, theirs), normal) + comparison->corner_speed;
 }
 
 static void note_depth(Comparison *comparison, double gap, uint16_t part, uint16_t other_part)
@@ -93,7 +109,8 @@ static void compare_buried_sphere(Comparison *comparison, const Block *block, Ve
             normal = direction_vector(face);
         }
     }
-    limit_clear_time(comparison, gap, normal);
+    limit_clear_time(comparison, gap,
+                     closing_limit(comparison, block, comparison->other_centre, normal));
     note_depth(comparison, gap, block->part, NO_PART);
     offer(comparison, vec3_scale(normal, -radius), normal, gap, block->part, NO_PART);
 }
@@ -111,7 +128,9 @@ static void compare_block_with_sphere(Comparison *comparison, const Block *block
         return;
     }
     const double gap = distance - comparison->other->radius;
-    limit_clear_time(comparison, gap, vec3_scale(outside, 1 / distance));
+    const Vec3 normal = vec3_scale(outside, 1 / distance);
+    limit_clear_time(comparison, gap,
+                     closing_limit(comparison, block, comparison->other_centre, normal));
     if (gap >= CONTACT_SKIN) {
         return;
     }
@@ -143,7 +162,8 @@ static void compare_blocks(Comparison *comparison, const CubeAxes *axes, const B
     const Vec3 offset = vec3_sub(theirs->centre, ours->centre);
     const Separation widest = cubes_separation(axes, offset, 0, 0);
     comparison->probe->work += SEPARATION_WORK;
-    limit_clear_time(comparison, widest.gap, widest.normal);
+    limit_clear_time(comparison, widest.gap,
+                     closing_limit(comparison, ours, theirs->centre, widest.normal));
     if (widest.gap >= CONTACT_SKIN) {
         return;
     }
@@ -178,8 +198,9 @@ static void compare_with_hull(Comparison *comparison)
     const CubeAxes axes = cube_axes(mat3_mul(mat3_transpose(comparison->to_world),
                                              quat_to_mat3(comparison->other->motion.orientation)));
     const double range = BLOCK_DIAGONAL + LOOKAHEAD;
-    const Vec3 heading = vec3_normalize_or(comparison->other_velocity, VEC3_ZERO);
-    limit_clear_time(comparison, LOOKAHEAD, vec3_negate(heading));
+    const double sway = vec3_length(comparison->spin) * ours->radius +
+                        vec3_length(comparison->other_spin) * theirs->radius;
+    limit_clear_time(comparison, LOOKAHEAD, vec3_length(comparison->other_velocity) + sway);
 
     /* Only their blocks near our bounds matter, and only ours near those. */
     const Box no_box = {{HUGE_VAL, HUGE_VAL, HUGE_VAL}, {-HUGE_VAL, -HUGE_VAL, -HUGE_VAL}};
@@ -218,12 +239,19 @@ static void compare_with_hull(Comparison *comparison)
     }
 }
 
-void hull_probe(const Shape *a, const Shape *b, double sway, Probe *probe)
+/* A point at radius r swings round at up to w^2 r, and Euler's equations change w at up to w^2. */
+static double tumbling_acceleration(const Shape *shape)
+{
+    return 2 * shape->spin_limit * shape->spin_limit * shape->radius;
+}
+
+void hull_probe(const Shape *a, const Shape *b, Probe *probe)
 {
     const Shape *hull = a->airframe != NULL ? a : b;
     const Shape *other = hull == a ? b : a;
     const Mat3 to_world = quat_to_mat3(hull->motion.orientation);
     const Vec3 offset = vec3_sub(other->motion.position, hull->motion.position);
+    const Vec3 other_spin = other->airframe != NULL ? other->motion.spin : VEC3_ZERO;
     Comparison comparison = {
         .hull = hull,
         .other = other,
@@ -233,7 +261,11 @@ void hull_probe(const Shape *a, const Shape *b, double sway, Probe *probe)
             vec3_add(hull->airframe->mass.centre, mat3_apply_transposed(to_world, offset)),
         .other_velocity = mat3_apply_transposed(
             to_world, vec3_sub(other->motion.velocity, hull->motion.velocity)),
-        .sway = sway,
+        .spin = mat3_apply_transposed(to_world, hull->motion.spin),
+        .other_spin = mat3_apply_transposed(to_world, other_spin),
+        .corner_speed =
+            (vec3_length(hull->motion.spin) + vec3_length(other_spin)) * BLOCK_DIAGONAL / 2,
+        .acceleration = tumbling_acceleration(a) + tumbling_acceleration(b),
         .picker = {.a = a, .b = b},
         .probe = probe,
     };

@@ -9,9 +9,8 @@ typedef struct {
     int64_t work;   /* about one per pair of blocks looked at */
 } Probe;
 
-/* At least one of the shapes is a hull. sway is the most that spin can add to the speed at which
- * any two of their points close, in m/s. */
-void hull_probe(const Shape *a, const Shape *b, double sway, Probe *probe);
+/* At least one of the shapes is a hull. */
+void hull_probe(const Shape *a, const Shape *b, Probe *probe);
 
 /* How far the hull reaches from its centre of mass in a world direction, in metres. */
 double hull_reach(const Airframe *airframe, Quat orientation, Vec3 direction);

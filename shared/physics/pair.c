@@ -10,13 +10,9 @@
  * room for what the resting solver did not quite converge on. */
 #define CREEP_SHARE 0.1
 
-/* While hulls rub, a sweep's steps are at least this share of a tick, unless that would move the
- * hulls by more than LONGEST_BLIND_STEP. */
-#define SHORTEST_STEP_SHARE (1.0 / 128)
-#define LONGEST_BLIND_STEP 0.1 /* m */
-
 enum {
-    MAX_SWEEP_STEPS = 1024
+    MAX_SWEEP_STEPS = 1024,
+    SWEEP_STEP_WORK = 64, /* turning two hulls, against one test of two boxes */
 };
 
 int pair_compare(const void *left, const void *right)
@@ -44,9 +40,15 @@ static bool has_hull(const Bodies *bodies, Pair pair)
 static Shape shape_at(const Paths *paths, BodyId body, double time_s)
 {
     const Bodies *bodies = paths->bodies;
-    const Airframe *airframe =
-        body_is(bodies, body, BODY_HULL) ? body_hull(bodies, body)->airframe : NULL;
-    return (Shape){body, path_motion_at(paths, body, time_s), bodies->radius[body], airframe};
+    Shape shape = {
+        .id = body, .motion = path_motion_at(paths, body, time_s), .radius = bodies->radius[body]};
+    if (body_is(bodies, body, BODY_HULL)) {
+        const Hull *hull = body_hull(bodies, body);
+        shape.airframe = hull->airframe;
+        shape.spin_limit = rotation_spin_limit(shape.motion.spin, hull->angular_momentum,
+                                               &hull->airframe->mass.principal);
+    }
+    return shape;
 }
 
 static double skin_of(const Bodies *bodies, Pair pair)
@@ -62,7 +64,7 @@ void pair_touch(Stage *stage, Pair pair, double time_s, Manifold *manifold)
     const Shape b = shape_at(&stage->paths, pair.body[1], time_s);
     if (has_hull(bodies, pair)) {
         Probe probe;
-        hull_probe(&a, &b, 0, &probe);
+        hull_probe(&a, &b, &probe);
         stage->budget -= probe.work;
         *manifold = probe.manifold;
         return;
@@ -118,36 +120,21 @@ static double least_impact_speed(const Stage *stage, Pair pair)
     return scalar_min(creep, pair_resting_speed(stage, pair)) + rounding;
 }
 
-/* The most that spin can add to the speed of any point of the body, in m/s. */
-static double sway_of(const Paths *paths, BodyId body)
-{
-    const Bodies *bodies = paths->bodies;
-    if (!body_is(bodies, body, BODY_HULL) || paths->of[body].halted) {
-        return 0;
-    }
-    const Hull *hull = body_hull(bodies, body);
-    return bodies->radius[body] * rotation_spin_limit(bodies->spin[body], hull->angular_momentum,
-                                                      &hull->airframe->mass.principal);
-}
-
 /* Steps through the time that the bounding spheres overlap, never so far that blocks could meet. */
-static bool sweep_blocks(Stage *stage, Pair pair, double speed, double end_s, double *time_s)
+static bool sweep_blocks(Stage *stage, Pair pair, double end_s, double *time_s)
 {
     const Paths *paths = &stage->paths;
-    const double sway = sway_of(paths, pair.body[0]) + sway_of(paths, pair.body[1]);
     const double least_speed = least_impact_speed(stage, pair);
-    const double shortest_step_s =
-        scalar_min(SHORTEST_STEP_SHARE * TICK_SECONDS, LONGEST_BLIND_STEP / (speed + sway + 1));
     for (int step = 0; step < MAX_SWEEP_STEPS && stage->budget > 0; step++) {
         const Shape a = shape_at(paths, pair.body[0], *time_s);
         const Shape b = shape_at(paths, pair.body[1], *time_s);
         Probe probe;
-        hull_probe(&a, &b, sway, &probe);
-        stage->budget -= probe.work + 64;
+        hull_probe(&a, &b, &probe);
+        stage->budget -= probe.work + SWEEP_STEP_WORK;
         if (fastest_closing(&probe.manifold, &a.motion, &b.motion) > least_speed) {
             return true;
         }
-        *time_s += scalar_max(probe.clear_s, shortest_step_s);
+        *time_s += probe.clear_s;
         if (*time_s > end_s) {
             return false;
         }
@@ -173,7 +160,7 @@ bool pair_sweep(Stage *stage, Pair pair, double *time_s)
     }
     *time_s = scalar_min(from_s + overlap.enter_s, TICK_SECONDS);
     if (has_hull(bodies, pair)) {
-        return sweep_blocks(stage, pair, vec3_length(velocity), from_s + overlap.leave_s, time_s);
+        return sweep_blocks(stage, pair, from_s + overlap.leave_s, time_s);
     }
     const double distance = vec3_length(offset);
     const bool touching = distance - reach <= skin_of(bodies, pair);

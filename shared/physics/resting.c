@@ -56,7 +56,8 @@ static void part(Bodies *bodies, const SolverContact *contact, const ContactPoin
                  Vec3 *shifts)
 {
     const BodyId *body = contact->pair.body;
-    const double depth = -deepest->gap;
+    /* A sweep may leave blocks up to a skin deep. Moving them would cost angular momentum. */
+    const double depth = -deepest->gap - (body_is(bodies, body[1], BODY_HULL) ? CONTACT_SKIN : 0);
     const double goal =
         scalar_min(depth, (PARTING_SPEED + PARTING_RATE * scalar_max(depth, 0)) * TICK_SECONDS);
     const double missing =

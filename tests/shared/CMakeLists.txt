@@ -1,0 +1,14 @@
+# GLPK gives the allocator's independent answer.
+find_library(GLPK_LIBRARY glpk REQUIRED)
+
+foreach(name math/matrix math/quat math/random math/trig)
+    dogfight_test(${name})
+endforeach()
+
+dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
+foreach(name
+        ship/airframe ship/design
+        physics/boundary physics/broad_phase physics/hull physics/impact physics/resting
+        game/damage game/flight game/match game/state game/system)
+    dogfight_test(${name} USES tests_scenes)
+endforeach()

@@ -1,0 +1,22 @@
+/* A match of bots with no server, shared by tests and benchmarks. It needs nothing but shared/. */
+#pragma once
+
+#include "shared/game/bot_view.h"
+
+enum {
+    BOT_MATCH_MAX_BOTS = 256
+};
+
+typedef struct {
+    World *world;
+    uint32_t bot_count;
+    BotPilot bots[BOT_MATCH_MAX_BOTS];
+    PilotInput inputs[BOT_MATCH_MAX_BOTS];
+    Lookout lookout;
+    uint32_t event_counts[EVENT_DEATH + 1]; /* so far, by type */
+} BotMatch;
+
+/* The bots take the stock ships in turn, and join in a first step. */
+void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count);
+void bot_match_run(BotMatch *match, int ticks);
+void bot_match_free(BotMatch *match);

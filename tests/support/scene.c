@@ -1,0 +1,94 @@
+#include "tests/support/scene.h"
+
+#include <stdarg.h>
+#include <string.h>
+
+void scene_begin(SceneText *text, const char *settings, ...)
+{
+    *text = (SceneText){0};
+    text->stream = open_memstream(&text->text, &text->length);
+    va_list arguments;
+    va_start(arguments, settings);
+    fputs("{", text->stream);
+    vfprintf(text->stream, settings, arguments);
+    fputs(", 'bodies': [", text->stream);
+    va_end(arguments);
+}
+
+void scene_add(SceneText *text, const char *body, ...)
+{
+    va_list arguments;
+    va_start(arguments, body);
+    fputs(text->body_count++ > 0 ? ", {" : "{", text->stream);
+    vfprintf(text->stream, body, arguments);
+    fputs("}", text->stream);
+    va_end(arguments);
+}
+
+json_t *json_from_single_quoted(char *text)
+{
+    for (char *quote = strchr(text, '\''); quote != NULL; quote = strchr(quote, '\'')) {
+        *quote = '"';
+    }
+    return json_loads(text, JSON_DECODE_INT_AS_REAL, NULL);
+}
+
+Scenario scene_end(SceneText *text)
+{
+    fputs("]}", text->stream);
+    fclose(text->stream);
+    json_t *root = json_from_single_quoted(text->text);
+    Scenario scene;
+    Error error;
+    if (!scenario_from_json(root, &scene, &error)) {
+        fprintf(stderr, "%s in %.400s\n", error.message, text->text);
+        abort();
+    }
+    json_decref(root);
+    free(text->text);
+    return scene;
+}
+
+void scene_run(Scenario *scene, int ticks)
+{
+    for (int i = 0; i < ticks; i++) {
+        scenario_step(scene);
+    }
+}
+
+Motion scene_motion(const Scenario *scene, uint32_t index)
+{
+    return body_motion(&scene->world->physics.bodies, scene->bodies[index]);
+}
+
+Airframe *scene_airframe(const Scenario *scene, uint32_t index)
+{
+    return &world_craft(scene->world, scene->bodies[index])->airframe;
+}
+
+Totals world_totals(const World *world)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    Totals totals = {0};
+    for (BodyId body = 0; body < bodies->first[BODY_SHOT]; body++) {
+        if (!bodies->alive[body]) {
+            continue;
+        }
+        const Motion motion = body_motion(bodies, body);
+        const double mass = bodies->mass[body];
+        Vec3 own =
+            vec3_scale(motion.spin, 0.4 * mass * bodies->radius[body] * bodies->radius[body]);
+        if (body_is(bodies, body, BODY_HULL)) {
+            const Mat3 inertia = world_craft(world, body)->airframe.mass.inertia;
+            own = quat_rotate(motion.orientation,
+                              mat3_apply(inertia, quat_unrotate(motion.orientation, motion.spin)));
+        }
+        const Vec3 momentum = vec3_scale(motion.velocity, mass);
+        totals.momentum = vec3_add(totals.momentum, momentum);
+        totals.angular_momentum =
+            vec3_add(totals.angular_momentum, vec3_add(own, vec3_cross(motion.position, momentum)));
+        totals.kinetic_energy +=
+            (vec3_dot(momentum, motion.velocity) + vec3_dot(own, motion.spin)) / 2;
+    }
+    return totals;
+}
