@@ -7,14 +7,14 @@
 enum {
     ALL_AXES = 0x3f,
     TORQUE_AXES = 0x38,
-    REFINING_SWEEPS = 3,
 };
 
 /* Below this share of the strongest thruster, a push is no push. */
 #define LEAST_PUSH 1e-4
 
-/* In the refinement, a squared error in torque weighs this many times one in force. */
-#define TORQUE_WEIGHT 16.0
+/* How many times a squared error in torque outweighs one in force, in each sweep of the refinement.
+ * The early sweeps find the force; the last leaves next to no stray torque to turn the ship. */
+static const double TORQUE_WEIGHTS[] = {16, 64, 4096};
 
 /* What to try for a push, best first. */
 static const struct {
@@ -37,8 +37,7 @@ void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t c
         const Vec3 force = thrusters[i].force;
         const Vec3 arm = vec3_sub(thrusters[i].position, centre_of_mass);
         const Vec3 turn = vec3_scale(vec3_cross(arm, force), 1 / gyration_radius);
-        LIST_APPEND(allocator->effects,
-                    (Effect){{force.x, force.y, force.z, turn.x, turn.y, turn.z}});
+        LIST_APPEND(allocator->effects, (Effect){force, turn});
     }
 }
 
@@ -53,9 +52,9 @@ static double *throttles_of(const Allocator *allocator, int push)
     return allocator->throttles.items + (size_t)push * allocator->effects.count;
 }
 
-static double thrust_of(const Effect *effect)
+static double effect_on(const Effect *effect, int axis)
 {
-    return vec3_length(vec3(effect->on_axis[0], effect->on_axis[1], effect->on_axis[2]));
+    return axis < 3 ? vec3_component(effect->force, axis) : vec3_component(effect->turn, axis - 3);
 }
 
 static double sign_of(int push)
@@ -71,7 +70,7 @@ static double attempt_push(Allocator *allocator, int push, unsigned held_axes, d
     const int own_axis = push / 2;
     double strongest = 1;
     for (int i = 0; i < count; i++) {
-        strongest = scalar_max(strongest, thrust_of(&effects[i]));
+        strongest = scalar_max(strongest, vec3_length(effects[i].force));
     }
 
     Programme programme;
@@ -81,22 +80,22 @@ static double attempt_push(Allocator *allocator, int push, unsigned held_axes, d
     for (int axis = 0; axis < WRENCH_AXES; axis++) {
         if (axis != own_axis && (held_axes >> axis & 1U) != 0) {
             for (int i = 0; i < count; i++) {
-                programme.rows[programme.row_count][i] = effects[i].on_axis[axis] * unit;
+                programme.rows[programme.row_count][i] = effect_on(&effects[i], axis) * unit;
             }
             programme.row_count++;
         }
     }
     for (int i = 0; i < count; i++) {
-        programme.gain[i] =
-            (sign_of(push) * effects[i].on_axis[own_axis] - fuel_price * thrust_of(&effects[i])) *
-            unit;
+        programme.gain[i] = (sign_of(push) * effect_on(&effects[i], own_axis) -
+                             fuel_price * vec3_length(effects[i].force)) *
+                            unit;
     }
 
     double *throttles = throttles_of(allocator, push);
     simplex_maximise(&programme, throttles);
     double effect = 0;
     for (int i = 0; i < count; i++) {
-        effect += sign_of(push) * effects[i].on_axis[own_axis] * throttles[i];
+        effect += sign_of(push) * effect_on(&effects[i], own_axis) * throttles[i];
     }
     return effect > LEAST_PUSH * strongest ? effect : 0;
 }
@@ -138,7 +137,8 @@ static Intent add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *thr
 {
     const uint32_t count = allocator->effects.count;
     const double wishes[WRENCH_AXES] = {move.x, move.y, move.z, turn.x, turn.y, turn.z};
-    Intent intent = {.clean = true};
+    double meant[WRENCH_AXES] = {0};
+    bool clean = true;
     memset(throttles, 0, count * sizeof *throttles);
     for (int axis = 0; axis < WRENCH_AXES; axis++) {
         if (wishes[axis] == 0) {
@@ -151,11 +151,10 @@ static Intent add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *thr
         for (uint32_t i = 0; i < count; i++) {
             throttles[i] += share * full[i];
         }
-        intent.effect.on_axis[axis] =
-            sign_of(index) * share * push.strength / lever_of(allocator, index);
-        intent.clean &= push.clean || push.strength == 0;
+        meant[axis] = sign_of(index) * share * push.strength / lever_of(allocator, index);
+        clean &= push.clean || push.strength == 0;
     }
-    return intent;
+    return (Intent){{{meant[0], meant[1], meant[2]}, {meant[3], meant[4], meant[5]}}, clean};
 }
 
 static double highest_of(const double *throttles, uint32_t count)
@@ -176,19 +175,15 @@ void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles
     }
 }
 
-static double weighted_dot(const Effect *a, const Effect *b)
+static double weighted_dot(const Effect *a, const Effect *b, double torque_weight)
 {
-    const double *p = a->on_axis;
-    const double *q = b->on_axis;
-    return (p[0] * q[0] + p[1] * q[1] + p[2] * q[2]) +
-           TORQUE_WEIGHT * (p[3] * q[3] + p[4] * q[4] + p[5] * q[5]);
+    return vec3_dot(a->force, b->force) + torque_weight * vec3_dot(a->turn, b->turn);
 }
 
-static void subtract_effect(Effect *total, const Effect *effect, double throttle)
+static Effect effect_less(Effect total, const Effect *effect, double throttle)
 {
-    for (int axis = 0; axis < WRENCH_AXES; axis++) {
-        total->on_axis[axis] -= effect->on_axis[axis] * throttle;
-    }
+    return (Effect){vec3_add_scaled(total.force, effect->force, -throttle),
+                    vec3_add_scaled(total.turn, effect->turn, -throttle)};
 }
 
 /* Clips the sum, then sets one throttle at a time to what best makes up the shortfall. A
@@ -205,14 +200,15 @@ void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double
     Effect shortfall = intent.effect;
     for (uint32_t i = 0; i < count; i++) {
         throttles[i] = scalar_min(throttles[i], 1);
-        subtract_effect(&shortfall, &effects[i], throttles[i]);
+        shortfall = effect_less(shortfall, &effects[i], throttles[i]);
     }
-    for (int sweep = 0; sweep < REFINING_SWEEPS; sweep++) {
+    for (size_t sweep = 0; sweep < COUNT_OF(TORQUE_WEIGHTS); sweep++) {
+        const double weight = TORQUE_WEIGHTS[sweep];
         for (uint32_t i = 0; i < count; i++) {
-            const double inverse_size = 1 / weighted_dot(&effects[i], &effects[i]);
-            const double change = weighted_dot(&effects[i], &shortfall) * inverse_size;
+            const double inverse_size = 1 / weighted_dot(&effects[i], &effects[i], weight);
+            const double change = weighted_dot(&effects[i], &shortfall, weight) * inverse_size;
             const double throttle = scalar_clamp(throttles[i] + change, 0, 1);
-            subtract_effect(&shortfall, &effects[i], throttle - throttles[i]);
+            shortfall = effect_less(shortfall, &effects[i], throttle - throttles[i]);
             throttles[i] = throttle;
         }
     }

@@ -30,9 +30,10 @@ typedef struct {
     bool clean;      /* with no force or torque on any other axis */
 } Push;
 
-/* A thruster's full force and its torque over the radius of gyration, all in newtons. */
+/* A thruster at full throttle, all in newtons. */
 typedef struct {
-    double on_axis[WRENCH_AXES];
+    Vec3 force;
+    Vec3 turn; /* its torque over the radius of gyration */
 } Effect;
 
 /* Zeroed is empty. Each push is solved when it is first asked for. */

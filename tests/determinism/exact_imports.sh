@@ -1,0 +1,23 @@
+#!/usr/bin/env bash
+# Fails if the simulation calls anything outside itself that is not on this list. That keeps out
+# libm's inexact functions (sin, pow, cbrt...), fmin and fmax, and all I/O and clocks.
+#   exact_imports.sh LIBRARY...
+set -euo pipefail
+
+allowed=(
+    sqrt floor ceil fabs copysign fmod frexp # IEEE 754 fixes every bit of these
+    calloc realloc free abort qsort memcpy memmove memset memcmp strlen snprintf vsnprintf
+    '__(mem[a-z]+|v?snprintf)_chk' '__assert_fail' '__stack_chk_(fail|guard)'
+    '_GLOBAL_OFFSET_TABLE_' '__(a|ub)san_.*'
+)
+
+symbols() {
+    nm --format=just-symbols "$@" | sed '/:$/d; /^$/d' | sort -u
+}
+
+imports=$(comm -23 <(symbols --undefined-only "$@") <(symbols --defined-only "$@"))
+[[ -n $imports ]] || { echo "nm found no imports at all" >&2; exit 1; }
+if grep -vxE "$(IFS='|'; echo "${allowed[*]}")" <<<"$imports"; then
+    echo "shared/ must not call the functions above" >&2
+    exit 1
+fi
