@@ -1,0 +1,85 @@
+# shellcheck shell=bash
+# What the scripts share: installing packages and building. All progress goes to standard error.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# Debian and Ubuntu package names. "a | b" is satisfied by either.
+packages_for() {
+    case $1 in
+    server)
+        printf '%s\n' gcc libc6-dev cmake ninja-build 'pkgconf | pkg-config' libenet-dev \
+            libuv1-dev 'libmsgpack-c-dev | libmsgpack-dev' libjansson-dev libsodium-dev
+        ;;
+    client)
+        printf '%s\n' libglfw3-dev python3-glad libstb-dev fonts-inter libgl1 libglx-mesa0 \
+            libgl1-mesa-dri
+        ;;
+    tests)
+        printf '%s\n' check libglpk-dev jq xvfb xauth xdotool binutils clang qemu-user \
+            gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64'
+        ;;
+    lint)
+        printf '%s\n' clang-format clang-tidy shellcheck
+        ;;
+    esac
+}
+
+is_installed() {
+    local name
+    for name in ${1//|/ }; do
+        [[ $(dpkg-query -W -f ' ${db:Status-Status}' "$name" 2>/dev/null) == *' installed'* ]] &&
+            return 0
+    done
+    return 1
+}
+
+list_requirements() {
+    cat >&2 <<'TEXT'
+This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, with their headers:
+  always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
+                libsodium
+  the client:   GLFW 3.3, glad 2 (the generator), stb, the Inter font, an OpenGL 3.3 driver
+  the tests:    Check, GLPK, jq, Xvfb, xdotool, gcc, clang, aarch64-linux-gnu-gcc, qemu-aarch64
+TEXT
+}
+
+# install_packages GROUP...
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        list_requirements
+        return
+    fi
+    local group package missing=() as_root=()
+    for group in "$@"; do
+        while read -r package; do
+            is_installed "$package" || missing+=("$package")
+        done < <(packages_for "$group")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || { echo "That needs root, and there is no sudo." >&2; exit 1; }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get satisfy -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# build_preset PRESET [CMAKE_OPTION...]
+build_preset() (
+    cd "$root" || exit
+    cmake --preset "$@" --log-level=WARNING >/dev/null
+    cmake --build --preset "$1" >&2
+)
+
+# The comment at the top of the running script.
+print_usage() {
+    sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"
+}
+
+refuse_argument() {
+    echo "$0: unknown argument '$1'; see $0 --help" >&2
+    exit 2
+}

@@ -1,0 +1,2 @@
+dogfight_test(ship_file USES tests_scenes)
+dogfight_test(scenario_file USES tests_scenes)
