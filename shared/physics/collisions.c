@@ -216,7 +216,7 @@ static bool begin_impact(Physics *physics, const Prediction *prediction)
     Paths *paths = &collisions->stage.paths;
     const Pair pair = prediction->pair;
     collisions->stage.budget -= IMPACT_WORK;
-    bool spent = collisions->stage.budget <= 0;
+    bool spent = collisions->stage.budget <= collisions->reserve;
     collisions->changed.count = 0;
     for (int side = 0; side < 2 && pair.body[side] != NO_BODY; side++) {
         const BodyId body = pair.body[side];
@@ -239,12 +239,14 @@ static bool begin_impact(Physics *physics, const Prediction *prediction)
 void collisions_resolve(Physics *physics)
 {
     Collisions *collisions = physics->collisions;
-    collisions->stage.budget = budget_for(&physics->bodies);
+    const int64_t budget = budget_for(&physics->bodies);
+    collisions->stage.budget = budget;
     collisions->resting.pairs.count = 0;
     predict_all(collisions);
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */
-    collisions->stage.budget = budget_for(&physics->bodies);
+    collisions->reserve = budget;
+    collisions->stage.budget = budget + collisions->reserve;
     rest_chords(collisions);
     predict_changed(collisions, false);
 

@@ -6,6 +6,7 @@
 
 struct Collisions {
     Stage stage;
+    int64_t reserve; /* the end of the budget, kept for halting bodies before they meet */
     BroadPhase grid;
     ImpactQueue queue;
     Resting resting;
