@@ -1,5 +1,7 @@
 #include "shared/physics/hull_contact.h"
 
+#include <assert.h>
+
 #include "shared/physics/broad_phase.h"
 #include "shared/physics/cube_contact.h"
 
@@ -249,6 +251,7 @@ void hull_probe(const Shape *a, const Shape *b, Probe *probe)
 {
     const Shape *hull = a->airframe != NULL ? a : b;
     const Shape *other = hull == a ? b : a;
+    assert(hull->airframe != NULL);
     const Mat3 to_world = quat_to_mat3(hull->motion.orientation);
     const Vec3 offset = vec3_sub(other->motion.position, hull->motion.position);
     const Vec3 other_spin = other->airframe != NULL ? other->motion.spin : VEC3_ZERO;
