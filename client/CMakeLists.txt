@@ -1,3 +1,7 @@
+add_subdirectory(core)
+add_subdirectory(autopilot)
+add_subdirectory(bots)
+
 if(DOGFIGHT_CLIENT)
     include("${PROJECT_SOURCE_DIR}/scripts/cmake/Graphics.cmake")
     add_subdirectory(assets)

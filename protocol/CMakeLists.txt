@@ -1,2 +1,10 @@
+pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv)
+
 add_subdirectory(cli)
 add_subdirectory(files)
+add_subdirectory(wire)
+add_subdirectory(identity)
+add_subdirectory(messages)
+add_subdirectory(snapshot)
+add_subdirectory(transport)
+add_subdirectory(loop)

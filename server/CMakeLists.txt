@@ -1,1 +1,3 @@
+add_subdirectory(core)
 add_subdirectory(tools)
+add_subdirectory(program)

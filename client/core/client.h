@@ -31,9 +31,8 @@ typedef enum {
 
 typedef struct {
     ClientState state;
-    Reason reason; /* while reconnecting, and once ended */
-    char
-        reason_text[REASON_TEXT_SIZE]; /* the same for a person: "the server is full (8 players)" */
+    Reason reason;                      /* while reconnecting, and once ended */
+    char reason_text[REASON_TEXT_SIZE]; /* the same, for a person to read */
     char server_name[NAME_SIZE];
     SeatId seat;    /* NO_SEAT for a spectator */
     uint32_t joins; /* above 1 after a reconnection */
@@ -110,7 +109,7 @@ void client_update(Client *client, double now_s);
 /* What to draw as of the last update, or NULL unless playing. It lasts until the next update. */
 const Scene *client_scene(Client *client);
 
-/* The same with only what is within `range` of the own ship, planets aside: cheaper for a bot. */
+/* Cheaper, for a bot: planets, ships without their throttles, and the asteroids within range. */
 const Scene *client_scene_within(Client *client, double range);
 
 /* Events that are not taken make way for newer ones. */

@@ -2,8 +2,8 @@
 #pragma once
 
 #include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
+
+#include "protocol/wire/bytes.h"
 
 enum {
     MAX_DATAGRAM_SIZE = 1200,                     /* bytes of UDP payload */
@@ -24,11 +24,6 @@ typedef enum {
     DELIVERY_RELIABLE,   /* once and in order */
     DELIVERY_UNRELIABLE, /* at most once, in any order */
 } Delivery;
-
-typedef struct {
-    const uint8_t *data;
-    size_t size;
-} Bytes;
 
 typedef enum {
     PEER_CONNECTED,

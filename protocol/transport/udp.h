@@ -18,6 +18,9 @@ typedef struct {
 /* Reads HOST:PORT, or HOST alone for the default port. A name is looked up, which may block. */
 bool udp_resolve(const char *text, UdpAddress *address, Error *error);
 
+/* Sets the host alone. */
+bool udp_resolve_host(const char *host, UdpAddress *address, Error *error);
+
 /* "127.0.0.1:27990" */
 void udp_address_text(UdpAddress address, char text[UDP_ADDRESS_TEXT_SIZE]);
 

@@ -30,6 +30,7 @@ typedef struct {
     uint64_t late_ticks; /* begun more than a whole tick late */
     uint64_t inputs_on_time;
     uint64_t inputs_missed;
+    uint64_t input_lead_ticks; /* summed over those on time: how long each waited for its tick */
 } ServerStatistics;
 
 typedef struct Server Server;

@@ -1,0 +1,1 @@
+dogfight_library(SOURCES autopilot.c USES client_core)

@@ -1,0 +1,54 @@
+#include "client/autopilot/autopilot.h"
+
+Autopilot autopilot_create(uint64_t seed)
+{
+    return (Autopilot){.pilot = bot_create(seed)};
+}
+
+void autopilot_free(Autopilot *autopilot)
+{
+    free(autopilot->enemies.items);
+    free(autopilot->obstacles.items);
+}
+
+static BotView look(Autopilot *autopilot, const Scene *scene)
+{
+    autopilot->enemies.count = 0;
+    autopilot->obstacles.count = 0;
+    for (uint32_t i = 0; i < scene->craft_count; i++) {
+        const SceneCraft *craft = &scene->crafts[i];
+        if (craft != scene->own_ship) {
+            LIST_APPEND(autopilot->enemies,
+                        (Sighting){craft->centre.position, craft->centre.velocity,
+                                   craft->airframe->radius});
+        }
+    }
+    for (uint32_t i = 0; i < scene->planet_count; i++) {
+        const Planet *planet = &scene->planets[i];
+        LIST_APPEND(autopilot->obstacles,
+                    (Sighting){planet->position, planet->velocity, planet->radius});
+    }
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *rock = &scene->asteroids[i];
+        LIST_APPEND(autopilot->obstacles,
+                    (Sighting){rock->motion.position, rock->motion.velocity, rock->radius});
+    }
+    return (BotView){.rules = scene->rules,
+                     .airframe = scene->own_ship->airframe,
+                     .motion = scene->own_ship->centre,
+                     .enemies = autopilot->enemies.items,
+                     .enemy_count = autopilot->enemies.count,
+                     .obstacles = autopilot->obstacles.items,
+                     .obstacle_count = autopilot->obstacles.count};
+}
+
+void autopilot_fly(Autopilot *autopilot, Client *client)
+{
+    const Scene *scene = client_scene_within(client, BOT_LOOKOUT_RANGE);
+    PilotInput input = {0};
+    if (scene != NULL && scene->own_ship != NULL) {
+        const BotView view = look(autopilot, scene);
+        input = bot_fly(&autopilot->pilot, &view);
+    }
+    client_set_input(client, &input);
+}

@@ -1,0 +1,31 @@
+/* Many headless players in one process, each with a socket of its own. */
+#pragma once
+
+#include "protocol/transport/udp.h"
+#include "shared/ship/design.h"
+
+typedef struct {
+    UdpAddress server;
+    const char *name;
+    const Design *design;
+    uint32_t count;
+    double duration_s; /* 0 for no end */
+} CrowdSettings;
+
+typedef struct {
+    uint32_t connected;
+    uint32_t refused;
+    uint32_t dropped;
+    uint32_t reconnections;
+    uint32_t kills;
+    uint32_t deaths;
+
+    /* Means per bot, over the time for which it played. */
+    double snapshots_per_second;
+    double kbit_down;
+    double kbit_up;
+} CrowdReport;
+
+/* Plays until the time is up, a signal comes or no bot is left. False, with the first bot's reason,
+ * if any was refused or dropped. */
+bool crowd_play(const CrowdSettings *settings, CrowdReport *report, Error *error);

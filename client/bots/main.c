@@ -1,0 +1,67 @@
+#include "client/bots/crowd.h"
+#include "protocol/cli/command.h"
+#include "protocol/files/ship_file.h"
+#include "protocol/loop/loop.h"
+#include "protocol/messages/terms.h"
+#include "shared/base/memory.h"
+
+enum {
+    MAX_BOTS = 1024
+};
+
+static void print_report(const CrowdReport *report, bool json)
+{
+    printf(json ? "{\"connected\": %u, \"refused\": %u, \"dropped\": %u, \"reconnections\": %u, "
+                  "\"snapshots_per_second\": %.2f, \"kbit_down\": %.1f, \"kbit_up\": %.1f, "
+                  "\"kills\": %u, \"deaths\": %u}\n"
+                : "%u connected, %u refused, %u dropped, %u reconnections; each %.1f snapshots/s, "
+                  "%.1f kbit/s down and %.1f up; %u kills, %u deaths\n",
+           report->connected, report->refused, report->dropped, report->reconnections,
+           report->snapshots_per_second, report->kbit_down, report->kbit_up, report->kills,
+           report->deaths);
+}
+
+int main(int argc, char **argv)
+{
+    loop_reserve_standard_descriptors();
+    Design design;
+    CrowdSettings settings = {.design = &design};
+    const char *address = NULL;
+    const char *ship = NULL;
+    bool json = false;
+    const Option options[] = {
+        {"connect", "HOST:PORT", "the server", .text = &address, .required = true},
+        {"count", "N", "how many bots", .count = &settings.count, .min = 1, .max = MAX_BOTS,
+         .fallback = "1"},
+        {"duration", "T", "leave after this long: 90, 90s, 10m, 24h",
+         .duration_s = &settings.duration_s},
+        {"name", "TEXT", "their name, before each one's number", .text = &settings.name,
+         .max = NAME_SIZE - 1, .fallback = "Drone"},
+        {"ship", "SHIP", "a ship file or a stock ship's name", .text = &ship,
+         .fallback = "fighter"},
+        {"json", NULL, "print the report as one JSON object", .on = &json},
+    };
+    const Command command = {.name = "dogfight-bots",
+                             .version = DOGFIGHT_VERSION,
+                             .summary = "Joins a match with headless players.",
+                             .options = options,
+                             .option_count = COUNT_OF(options)};
+    int status = EXIT_SUCCESS;
+    if (!command_start(&command, argc, argv, &status)) {
+        return status;
+    }
+    Error error;
+    if (!udp_resolve(address, &settings.server, &error) || !ship_file_load(ship, &design, &error)) {
+        return command_fail(command.name, EXIT_USAGE, &error);
+    }
+    CrowdReport report;
+    const bool well = crowd_play(&settings, &report, &error);
+    if (json || report.connected > 0) {
+        print_report(&report, json);
+    }
+    if (!well) {
+        error_prefix(&error, "%s", address);
+        return command_fail(command.name, EXIT_FAILURE, &error);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,18 @@
+/* Poses between and beyond known ones, and the fading of corrections so that nothing jumps. */
+#pragma once
+
+#include "shared/physics/motion.h"
+
+/* A cubic through both positions and velocities, and SLERP. */
+Motion motion_between(Motion from, Motion to, double span_s, double share);
+
+/* What is added to a pose to keep it where it was last drawn. Zeroed is none. */
+typedef struct {
+    Vec3 shift; /* m */
+    Vec3 turn;  /* rad, about world axes */
+} Correction;
+
+/* The same instant was `was` and is now known to be `is`. */
+void correction_absorb(Correction *correction, Motion was, Motion is);
+void correction_fade(Correction *correction, double elapsed_s, double time_constant_s);
+Motion correction_apply(const Correction *correction, Motion motion);

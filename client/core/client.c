@@ -1,0 +1,264 @@
+#include "client/core/state.h"
+#include "protocol/snapshot/inputs.h"
+#include "protocol/wire/text.h"
+#include "shared/ship/stock.h"
+
+/* Seconds. */
+#define SILENCE_LIMIT_S 7.0 /* longer than the outages that a connection should ride out */
+#define UNREACHABLE_S 5.0
+#define REDIAL_S 2.0
+#define LONGEST_COUNTED_STEP_S 0.5
+#define TRAFFIC_WINDOW_S 1.0
+
+Client *client_create(const ClientDef *def, Transport *transport)
+{
+    Client *client = memory_allocate(1, sizeof *client);
+    client->transport = transport;
+    client->codec = codec_create();
+    client->identity = def->identity != NULL ? *def->identity : identity_generate();
+    client->reconnect_s = def->reconnect_s;
+    client->followed = client->status.seat = NO_SEAT;
+
+    Hello *hello = &client->hello;
+    hello->version = PROTOCOL_VERSION;
+    hello->spectator = def->spectator;
+    unguessable_bytes(&hello->instance, sizeof hello->instance);
+    text_copy(hello->name, NAME_SIZE, def->name != NULL ? def->name : "");
+    if (def->design != NULL) {
+        hello->design = *def->design;
+    } else {
+        stock_design(STOCK_FIGHTER, &hello->design);
+    }
+    return client;
+}
+
+static void end_session(Client *client)
+{
+    if (client->session != NULL) {
+        session_destroy(client->session);
+    }
+    client->session = NULL;
+    client->verdicts_due = 0;
+}
+
+void client_destroy(Client *client)
+{
+    end_session(client);
+    codec_destroy(client->codec);
+    free(client);
+}
+
+void client_send(Client *client, Message *message)
+{
+    client->transport->send(client->transport, SERVER_PEER, DELIVERY_RELIABLE,
+                            message_encode(client->codec, message));
+}
+
+void client_lose_connection(Client *client, Reason reason, const char *text)
+{
+    ClientStatus *status = &client->status;
+    const bool may_pass = reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW ||
+                          reason == REASON_SERVER_STOPPED || reason == REASON_TOO_OFTEN;
+    const bool retry = may_pass && status->joins > 0 && client->reconnect_s > 0;
+    if (client->dialling) {
+        client->transport->hang_up(client->transport, SERVER_PEER);
+    }
+    end_session(client);
+    client->dialling = client->answered = false;
+    if (retry && status->state == CLIENT_RECONNECTING) {
+        return; /* the first reason stands */
+    }
+    client->trying_s = 0;
+    status->state = retry ? CLIENT_RECONNECTING : CLIENT_ENDED;
+    status->reason = reason;
+    text_copy(status->reason_text, sizeof status->reason_text, text);
+}
+
+void client_leave(Client *client)
+{
+    if (client->status.state == CLIENT_ENDED) {
+        return;
+    }
+    if (client->answered) {
+        client_send(client, &(Message){MESSAGE_FAREWELL, .farewell.reason = REASON_LEFT});
+        client->transport->flush(client->transport);
+    }
+    client_lose_connection(client, REASON_LEFT, "you left");
+}
+
+static void receive(Client *client)
+{
+    PeerEvent event;
+    Error error;
+    while (client->transport->poll(client->transport, &event)) {
+        client->silence_s = 0;
+        client->answered = true;
+        if (event.type == PEER_DISCONNECTED) {
+            client_lose_connection(client, REASON_TIMED_OUT, "the connection was lost");
+        } else if (event.type == PEER_MESSAGE && !client_hear(client, event.message, &error)) {
+            error_prefix(&error, "the server sent a malformed message");
+            client_lose_connection(client, REASON_MALFORMED, error.message);
+        }
+    }
+}
+
+static void watch_deadlines(Client *client)
+{
+    ClientStatus *status = &client->status;
+    if (client->answered) {
+        if (client->silence_s > SILENCE_LIMIT_S) {
+            client_lose_connection(client, REASON_TIMED_OUT, "the server stopped answering");
+        }
+    } else if (status->state == CLIENT_CONNECTING && client->trying_s > UNREACHABLE_S) {
+        client_lose_connection(client, REASON_UNREACHABLE, "no answer from the server");
+    } else if (status->state == CLIENT_RECONNECTING && client->trying_s > client->reconnect_s) {
+        status->state = CLIENT_ENDED;
+        client->transport->hang_up(client->transport, SERVER_PEER);
+    } else if (status->state != CLIENT_ENDED &&
+               (!client->started || client->silence_s > REDIAL_S)) {
+        client->transport->dial(client->transport);
+        client->dialling = true;
+        client->silence_s = 0;
+    }
+}
+
+static void play(Client *client, double elapsed_s)
+{
+    PilotInput input = client->input;
+    input.fire |= client->fire_pending;
+    input.groups |= client->groups_pending;
+    if (session_advance(client->session, &input, client->now_s, elapsed_s)) {
+        client->fire_pending = false;
+        client->groups_pending = 0;
+    }
+    session_send(client->session, client->transport, client->codec, client->now_s);
+    ClientStatus *status = &client->status;
+    if (status->state != CLIENT_PLAYING && client->session->tick != 0) {
+        status->state = CLIENT_PLAYING;
+        status->reason = REASON_NONE;
+        status->reason_text[0] = '\0';
+        status->joins++;
+    }
+}
+
+static void measure_traffic(Client *client)
+{
+    NetStatistics *statistics = &client->statistics;
+    const Traffic traffic = client->transport->traffic(client->transport);
+    const double span_s = client->now_s - client->traffic_s;
+    statistics->traffic = traffic;
+    if (span_s >= TRAFFIC_WINDOW_S || !client->started) {
+        const double per_byte = client->started ? 8 / span_s : 0;
+        statistics->bits_down_per_second =
+            (double)(traffic.bytes_received - client->traffic_before.bytes_received) * per_byte;
+        statistics->bits_up_per_second =
+            (double)(traffic.bytes_sent - client->traffic_before.bytes_sent) * per_byte;
+        client->traffic_before = traffic;
+        client->traffic_s = client->now_s;
+    }
+}
+
+void client_update(Client *client, double now_s)
+{
+    const double elapsed_s = client->started ? scalar_max(now_s - client->now_s, 0) : 0;
+    client->now_s = now_s;
+    client->silence_s += scalar_min(elapsed_s, LONGEST_COUNTED_STEP_S);
+    client->trying_s += scalar_min(elapsed_s, LONGEST_COUNTED_STEP_S);
+    receive(client);
+    watch_deadlines(client);
+    if (client->session != NULL) {
+        play(client, elapsed_s);
+    }
+    client->transport->flush(client->transport);
+    measure_traffic(client);
+    client->started = true;
+}
+
+void client_set_input(Client *client, const PilotInput *input)
+{
+    client->input = input_for_wire(*input);
+    client->fire_pending |= client->input.fire;
+    client->groups_pending |= client->input.groups;
+}
+
+const Scene *client_scene_within(Client *client, double range)
+{
+    return client->status.state == CLIENT_PLAYING ? session_scene(client->session, range) : NULL;
+}
+
+const Scene *client_scene(Client *client)
+{
+    return client_scene_within(client, INFINITY);
+}
+
+bool client_next_event(Client *client, ClientEvent *event)
+{
+    return client->status.state == CLIENT_PLAYING && session_next_event(client->session, event);
+}
+
+void client_send_design(Client *client, const Design *design)
+{
+    if (client->session == NULL) {
+        client->hello.design = *design;
+        return;
+    }
+    client->proposed = *design;
+    client->verdicts_due++;
+    client_send(client, &(Message){MESSAGE_DESIGN, .design = *design});
+}
+
+static void send_text(Client *client, MessageType type, const char *text)
+{
+    if (client->session != NULL) {
+        Message message = {.type = type};
+        text_copy(message.text, sizeof message.text, text);
+        client_send(client, &message);
+    }
+}
+
+void client_send_chat(Client *client, const char *text)
+{
+    send_text(client, MESSAGE_SAY, text);
+}
+
+void client_rename(Client *client, const char *name)
+{
+    text_copy(client->hello.name, NAME_SIZE, name);
+    send_text(client, MESSAGE_RENAME, client->hello.name);
+}
+
+void client_follow(Client *client, SeatId seat)
+{
+    client->followed = seat;
+    if (client->session != NULL) {
+        client_send(client, &(Message){MESSAGE_FOLLOW, .followed = seat});
+    }
+}
+
+const ClientStatus *client_status(const Client *client)
+{
+    return &client->status;
+}
+
+Roster client_roster(const Client *client)
+{
+    const Replica *replica = client->session != NULL ? client->session->replica : NULL;
+    return replica != NULL ? (Roster){replica->roster, replica->population.seat_count}
+                           : (Roster){0};
+}
+
+NetStatistics client_statistics(const Client *client)
+{
+    NetStatistics statistics = client->statistics;
+    const Session *session = client->session;
+    statistics.silence_s = client->silence_s;
+    if (session != NULL) {
+        statistics.round_trip_s = session->round_trip_s;
+        statistics.loss = session->replica->header.loss_percent / 100.0;
+        statistics.input_margin_s =
+            scalar_max(session->clock.offset - session->clock.mean, 0) * TICK_SECONDS;
+        statistics.correction = session->prediction.last_error;
+        statistics.throttled = session->replica->header.throttled;
+    }
+    return statistics;
+}

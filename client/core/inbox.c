@@ -1,0 +1,160 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "client/core/state.h"
+#include "protocol/wire/text.h"
+
+static void hear_challenge(Client *client, const Challenge *challenge)
+{
+    if (challenge->oldest_version > PROTOCOL_VERSION ||
+        challenge->newest_version < PROTOCOL_VERSION || challenge->rules_version != RULES_VERSION) {
+        char text[REASON_TEXT_SIZE];
+        snprintf(text, sizeof text,
+                 "incompatible server: it has protocol %u and rules %u, this client %d and %d",
+                 challenge->newest_version, challenge->rules_version, PROTOCOL_VERSION,
+                 RULES_VERSION);
+        client_lose_connection(client, REASON_INCOMPATIBLE, text);
+        return;
+    }
+    Message message = {MESSAGE_HELLO, .hello = client->hello};
+    message.hello.proof = identity_prove(&client->identity, challenge->nonce);
+    client_send(client, &message);
+}
+
+static void hear_welcome(Client *client, const Welcome *welcome)
+{
+    client->session = session_create(welcome);
+    client->status.seat = welcome->seat;
+    text_copy(client->status.server_name, NAME_SIZE, welcome->server_name);
+    if (client->followed != NO_SEAT) {
+        client_follow(client, client->followed);
+    }
+}
+
+static ClientEvent *add_news(Session *session, ClientEventType type, const char *text)
+{
+    ClientEvent *event = &event_queue_add(&session->effects.news, type, 0)->event;
+    text_copy(event->text, CHAT_SIZE, text);
+    return event;
+}
+
+static void announce_change(Session *session, const RosterEntry *was, const SeatNews *is)
+{
+    const bool was_person = was->present && !was->bot;
+    const bool is_person = is->present && !is->bot;
+    char text[CHAT_SIZE] = "";
+    if (was_person != is_person) {
+        snprintf(text, sizeof text, "%s %s", is_person ? is->name : was->name,
+                 is_person ? "joined" : "left");
+    } else if (is_person && strcmp(was->name, is->name) != 0) {
+        snprintf(text, sizeof text, "%s is now %s", was->name, is->name);
+    } else if (is_person && was->away != is->away) {
+        snprintf(text, sizeof text, "%s %s", is->name,
+                 is->away ? "lost the connection" : "is back");
+    }
+    if (text[0] != '\0') {
+        add_news(session, CLIENT_EVENT_NOTICE, text);
+    }
+}
+
+static bool is_seat(const Session *session, SeatId seat, Error *error)
+{
+    return seat == NO_SEAT || seat < session->replica->population.seat_count ||
+           error_set(error, "there is no seat %u", seat);
+}
+
+static bool hear_seat(Session *session, const SeatNews *news, Error *error)
+{
+    if (!is_seat(session, news->seat, error)) {
+        return false;
+    }
+    RosterEntry *entry = &session->replica->roster[news->seat];
+    if (news->recent) {
+        announce_change(session, entry, news);
+    }
+    *entry = (RosterEntry){news->present, news->bot,    news->away,    "",
+                           news->kills,   news->deaths, entry->ping_ms};
+    text_copy(entry->name, NAME_SIZE, news->name);
+    return true;
+}
+
+static bool hear_death(Session *session, const Death *death, Error *error)
+{
+    if (!is_seat(session, death->victim, error) || !is_seat(session, death->killer, error)) {
+        return false;
+    }
+    PendingEvent *pending =
+        event_queue_add(&session->effects.news, CLIENT_EVENT_DEATH, death->tick);
+    pending->event.victim = pending->craft = death->victim;
+    pending->event.seat = death->killer;
+    pending->event.cause = death->cause;
+    return true;
+}
+
+static bool hear_chat(Session *session, const Chat *chat, Error *error)
+{
+    if (!is_seat(session, chat->seat, error)) {
+        return false;
+    }
+    ClientEvent *event = add_news(session, CLIENT_EVENT_CHAT, chat->text);
+    event->seat = chat->seat;
+    text_copy(event->name, NAME_SIZE, chat->name);
+    return true;
+}
+
+static bool hear_in_session(Client *client, const Message *message, Error *error)
+{
+    Session *session = client->session;
+    switch (message->type) {
+    case MESSAGE_SNAPSHOT:
+        client->statistics.snapshots++;
+        return session_take_snapshot(session, &message->packet, client->now_s, error);
+    case MESSAGE_BLUEPRINT:
+        return replica_take_blueprint(session->replica, &message->blueprint, error);
+    case MESSAGE_SEAT:
+        return hear_seat(session, &message->seat, error);
+    case MESSAGE_DEATH:
+        return hear_death(session, &message->death, error);
+    case MESSAGE_CHAT:
+        return hear_chat(session, &message->chat, error);
+    case MESSAGE_PINGS:
+        for (SeatId seat = 0; seat < session->replica->population.seat_count; seat++) {
+            session->replica->roster[seat].ping_ms =
+                seat < message->pings.size ? message->pings.data[seat] * (uint32_t)PING_UNIT_MS : 0;
+        }
+        return true;
+    case MESSAGE_NOTICE:
+        add_news(session, CLIENT_EVENT_NOTICE, message->text);
+        return true;
+    case MESSAGE_VERDICT:
+        if (message->verdict.accepted && client->verdicts_due == 1) {
+            client->hello.design = client->proposed;
+        }
+        client->verdicts_due -= client->verdicts_due > 0;
+        add_news(session,
+                 message->verdict.accepted ? CLIENT_EVENT_DESIGN_ACCEPTED
+                                           : CLIENT_EVENT_DESIGN_REFUSED,
+                 message->verdict.text);
+        return true;
+    default:
+        return true;
+    }
+}
+
+bool client_hear(Client *client, Bytes bytes, Error *error)
+{
+    Message message;
+    if (!message_decode(client->codec, bytes, &message, error)) {
+        return false;
+    }
+    if (message.type == MESSAGE_FAREWELL) {
+        client_lose_connection(client, message.farewell.reason, message.farewell.text);
+    } else if (client->session != NULL) {
+        return hear_in_session(client, &message, error);
+    } else if (message.type == MESSAGE_CHALLENGE) {
+        hear_challenge(client, &message.challenge);
+    } else if (message.type == MESSAGE_WELCOME) {
+        hear_welcome(client, &message.welcome);
+    }
+    return true;
+}

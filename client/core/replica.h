@@ -1,0 +1,51 @@
+/* The match as far as the server has told of it. */
+#pragma once
+
+#include "client/core/client.h"
+#include "client/core/track.h"
+#include "protocol/snapshot/asteroid.h"
+#include "protocol/snapshot/incident.h"
+#include "protocol/snapshot/snapshot.h"
+
+typedef struct {
+    AsteroidRecord record;
+    uint64_t told_tick; /* 0 while it is unknown */
+    Coast earlier;      /* its path before that, for a spectator, who sees the past */
+    uint64_t changed_tick;
+    Quat orientation; /* at that tick */
+} KnownAsteroid;
+
+Quat asteroid_orientation(const KnownAsteroid *known, double tick);
+
+typedef struct {
+    uint32_t serial;
+    Blueprint *blueprint;
+} KnownBlueprint;
+
+typedef struct {
+    Welcome welcome;
+    Population population;
+    Ephemeris ephemeris;
+    RosterEntry *roster;
+    KnownBlueprint *blueprints;
+    Track *tracks;
+    KnownAsteroid *asteroids;
+
+    uint64_t newest_tick;     /* of a snapshot; 0 before the first */
+    uint32_t received_before; /* as in an InputBatch */
+    SnapshotHeader header;    /* of the newest */
+
+    LIST_OF(Incident) incidents; /* new ones, for the owner to take */
+    struct {
+        uint64_t tick;
+        uint8_t seen[MAX_INCIDENTS_PER_TICK / 8];
+    } incident_log[2 * INCIDENT_TICKS];
+} Replica;
+
+Replica *replica_create(const Welcome *welcome);
+void replica_destroy(Replica *replica);
+
+/* These are false for what no honest server sends. */
+bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,
+                           Error *error);
+bool replica_take_blueprint(Replica *replica, const BlueprintNews *news, Error *error);

@@ -1,0 +1,272 @@
+#include "client/core/session.h"
+#include "protocol/snapshot/quantise.h"
+#include "shared/physics/sweep.h"
+
+/* A limited scene picks its asteroids afresh this often, with room for them to move meanwhile. */
+#define NEARBY_TICKS 30.0
+#define NEARBY_SLACK 200.0 /* m */
+
+/* m: the server sends no shots that stay farther off than 300 m, so they are drawn from firing
+ * bits. */
+#define IMAGINED_FIRE_RANGE 400.0
+
+static const GravityField *gravity_now(Session *session)
+{
+    return &ephemeris_at(&session->replica->ephemeris, (uint64_t)session->tick)->gravity;
+}
+
+static void stage_planets(Session *session)
+{
+    Backstage *backstage = &session->backstage;
+    const uint64_t whole = (uint64_t)session->tick;
+    const Orbits orbits = sky_orbits(&ephemeris_at(&session->replica->ephemeris, whole)->sky);
+    const ArenaFrame frame = orbits_arena_frame(&orbits);
+    backstage->planets.count = 0;
+    for (uint32_t i = 0; i < orbits.count; i++) {
+        Planet planet = planet_in_frame(orbits.planets[i], frame);
+        planet.position = vec3_add_scaled(planet.position, planet.velocity,
+                                          (session->tick - (double)whole) * TICK_SECONDS);
+        LIST_APPEND(backstage->planets, planet);
+    }
+}
+
+/* The track must be built. */
+static CraftPose draw_craft(Session *session, uint32_t id)
+{
+    if (id == session->replica->welcome.seat && session->prediction.flying) {
+        const Prediction *prediction = &session->prediction;
+        return (CraftPose){
+            .grid = prediction_draw(prediction, session->tick),
+            .firing = prediction->inputs[(prediction->next_tick - 1) % INPUT_HISTORY].fire};
+    }
+    return track_draw(&session->replica->tracks[id], session->tick, gravity_now(session));
+}
+
+static void stage_craft(Session *session, uint32_t id, bool with_throttles)
+{
+    Track *track = &session->replica->tracks[id];
+    const CraftPose pose = draw_craft(session, id);
+    SceneCraft craft = {.id = id,
+                        .generation = track->makeup.generation,
+                        .owner = track->makeup.owner,
+                        .is_ship = id < session->replica->population.seat_count,
+                        .firing = pose.firing,
+                        .airframe = &track->airframe,
+                        .revision = track->revision,
+                        .grid = pose.grid};
+    if (id == session->replica->welcome.seat) {
+        craft.airframe = &session->prediction.world->crafts[0].airframe;
+        craft.revision = session->prediction.revision;
+        craft.throttles = session->prediction.world->ships[0].throttles.items;
+    } else if (with_throttles) {
+        craft.throttles = track_throttles(track, &pose);
+    }
+    craft.centre = motion_at_offset(pose.grid, craft.airframe->mass.centre);
+    LIST_APPEND(session->backstage.crafts, craft);
+}
+
+/* The own ship comes first. */
+static void stage_crafts(Session *session, bool whole)
+{
+    const Replica *replica = session->replica;
+    session->backstage.crafts.count = 0;
+    if (session->prediction.flying) {
+        stage_craft(session, replica->welcome.seat, true);
+    }
+    const uint32_t count = whole ? replica->population.craft_count : replica->population.seat_count;
+    for (uint32_t id = 0; id < count; id++) {
+        if (id != replica->welcome.seat && track_is_visible(&replica->tracks[id], session->tick)) {
+            stage_craft(session, id, whole);
+        }
+    }
+}
+
+static void stage_asteroid(Session *session, uint32_t id, const GravityField *gravity, Vec3 centre,
+                           double range)
+{
+    const KnownAsteroid *known = &session->replica->asteroids[id];
+    const AsteroidRecord *record = &known->record;
+    if (record->radius == 0) {
+        return;
+    }
+    const Coast *coast =
+        session->tick < (double)known->changed_tick ? &known->earlier : &record->coast;
+    SceneAsteroid asteroid = {id, record->generation, coast_motion(coast, session->tick, gravity),
+                              record->radius / ASTEROID_RADIUS_SCALE};
+    if (vec3_distance(asteroid.motion.position, centre) - asteroid.radius < range) {
+        asteroid.motion.spin = vector_from_steps(record->spin, ASTEROID_SPIN_SCALE);
+        asteroid.motion.orientation = asteroid_orientation(known, session->tick);
+        LIST_APPEND(session->backstage.asteroids, asteroid);
+    }
+}
+
+static void stage_asteroids(Session *session, Vec3 centre, double range)
+{
+    Backstage *backstage = &session->backstage;
+    const Replica *replica = session->replica;
+    const GravityField *gravity = gravity_now(session);
+    if (range == INFINITY || fabs(session->tick - backstage->nearby_tick) > NEARBY_TICKS ||
+        vec3_distance(centre, backstage->nearby_centre) > NEARBY_SLACK / 2) {
+        backstage->nearby.count = 0;
+        backstage->nearby_centre = centre;
+        backstage->nearby_tick = session->tick;
+        for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
+            const Vec3 position = vector_from_steps(replica->asteroids[id].record.coast.position,
+                                                    COAST_POSITION_SCALE);
+            if (vec3_distance(position, centre) < range + NEARBY_SLACK) {
+                LIST_APPEND(backstage->nearby, id);
+            }
+        }
+    }
+    backstage->asteroids.count = 0;
+    for (uint32_t i = 0; i < backstage->nearby.count; i++) {
+        stage_asteroid(session, backstage->nearby.items[i], gravity, centre, range);
+    }
+}
+
+/* Whether the craft is firing, and will not pass the viewer so closely that its shots are sent. */
+static bool fires_unreported(const Session *session, const SceneCraft *craft, Vec3 viewer)
+{
+    const Effects *effects = &session->effects;
+    if (!craft->is_ship || !craft->firing || craft->id == session->replica->welcome.seat ||
+        vec3_distance(craft->centre.position, viewer) < IMAGINED_FIRE_RANGE) {
+        return false;
+    }
+    for (uint32_t i = 0; i < effects->tracers.count; i++) {
+        const Tracer *tracer = &effects->tracers.items[i];
+        if (tracer->shot.owner == craft->id && !tracer->imagined &&
+            session->tick - (double)tracer->born_tick < TICKS_PER_SECOND / 2.0) {
+            return false;
+        }
+    }
+    const Vec3 nose = quat_rotate(craft->grid.orientation, VEC3_FORWARD);
+    Overlap overlap;
+    return !sweep_spheres(vec3_sub(craft->centre.position, viewer), nose, IMAGINED_FIRE_RANGE / 2,
+                          4 * IMAGINED_FIRE_RANGE, &overlap);
+}
+
+static void imagine_fire(Session *session, const SceneCraft *craft)
+{
+    const Catalogue *catalogue = &session->replica->welcome.rules.catalogue;
+    uint64_t *last_tick = &session->backstage.imagined_ticks[craft->id];
+    const uint64_t tick = (uint64_t)session->tick;
+    const Gun *guns = craft->airframe->guns.items;
+    if (craft->airframe->guns.count == 0 || tick == *last_tick ||
+        tick - *last_tick < catalogue->parts[guns[0].type].reload_ticks) {
+        return;
+    }
+    *last_tick = tick;
+    for (uint32_t i = 0; i < craft->airframe->guns.count; i++) {
+        const Motion muzzle = motion_at_offset(craft->grid, guns[i].muzzle);
+        const Vec3 velocity =
+            vec3_add_scaled(muzzle.velocity, quat_rotate(muzzle.orientation, guns[i].direction),
+                            catalogue->parts[guns[i].type].shot_speed);
+        if (!guns[i].blocked) {
+            effects_add_shot(&session->effects, catalogue,
+                             (SceneShot){muzzle.position, velocity, craft->id, guns[i].type, 0},
+                             tick, NO_PART);
+        }
+    }
+}
+
+/* Whether the shot passed through one of the craft's parts in the last tick. */
+static bool struck(const SceneShot *shot, const SceneCraft *craft)
+{
+    const Vec3 back = vec3_sub(craft->centre.velocity, shot->velocity);
+    Overlap overlap;
+    if (!sweep_spheres(vec3_sub(shot->position, craft->centre.position), back,
+                       craft->airframe->radius, TICK_SECONDS, &overlap)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < craft->airframe->blocks.count; i++) {
+        const Motion part = motion_at_offset(craft->grid, craft->airframe->blocks.items[i].centre);
+        if (sweep_spheres(vec3_sub(shot->position, part.position), back, CELL_SIZE / 2,
+                          TICK_SECONDS, &overlap)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A pilot hears of a hit only when the shot would be drawn 100 m past it, so their own shots, and
+ * those that come at them, stop where they are seen to strike. */
+static void stage_shots(Session *session)
+{
+    Backstage *backstage = &session->backstage;
+    const SeatId own = session->replica->welcome.seat;
+    for (uint32_t i = 0; i < session->effects.tracers.count; i++) {
+        Tracer *tracer = &session->effects.tracers.items[i];
+        if (tracer->spent || session->tick < (double)tracer->born_tick ||
+            session->tick >= (double)tracer->end_tick) {
+            continue;
+        }
+        const SceneShot shot = tracer_draw(tracer, &session->replica->ephemeris, session->tick);
+        const uint32_t targets =
+            shot.owner == own ? backstage->crafts.count : session->prediction.flying;
+        for (uint32_t k = 0; k < targets && !tracer->spent; k++) {
+            const SceneCraft *craft = &backstage->crafts.items[k];
+            tracer->spent = craft->id != shot.owner && struck(&shot, craft);
+        }
+        LIST_APPEND(backstage->shots, shot);
+    }
+}
+
+const Scene *session_scene(Session *session, double range)
+{
+    Backstage *backstage = &session->backstage;
+    const Replica *replica = session->replica;
+    const bool flying = session->prediction.flying;
+    stage_planets(session);
+    stage_crafts(session, range == INFINITY);
+    const Vec3 centre =
+        flying ? backstage->crafts.items[0].centre.position : backstage->nearby_centre;
+    stage_asteroids(session, centre, range);
+    backstage->shots.count = 0;
+    if (range == INFINITY) {
+        for (uint32_t i = 0; i < backstage->crafts.count; i++) {
+            if (fires_unreported(session, &backstage->crafts.items[i], centre)) {
+                imagine_fire(session, &backstage->crafts.items[i]);
+            }
+        }
+        stage_shots(session);
+    }
+    backstage->scene = (Scene){
+        .tick = session->tick,
+        .seed = replica->welcome.seed,
+        .rules = &replica->welcome.rules,
+        .planets = backstage->planets.items,
+        .planet_count = backstage->planets.count,
+        .gravity = gravity_now(session),
+        .asteroids = backstage->asteroids.items,
+        .asteroid_count = backstage->asteroids.count,
+        .crafts = backstage->crafts.items,
+        .craft_count = backstage->crafts.count,
+        .shots = backstage->shots.items,
+        .shot_count = backstage->shots.count,
+        .own_ship = flying ? &backstage->crafts.items[0] : NULL,
+        .landed = flying && session->prediction.world->ships[0].landed,
+        .respawn_s = replica->header.respawn_ticks * TICK_SECONDS,
+    };
+    return &backstage->scene;
+}
+
+bool session_next_event(Session *session, ClientEvent *event)
+{
+    const PendingEvent *pending = event_queue_take(&session->effects.news, session->tick);
+    pending = pending != NULL ? pending : event_queue_take(&session->effects.sparks, session->tick);
+    if (pending == NULL) {
+        return false;
+    }
+    *event = pending->event;
+    if (pending->craft == NO_CRAFT || !session->replica->tracks[pending->craft].built) {
+        return true;
+    }
+    const Airframe *airframe = &session->replica->tracks[pending->craft].airframe;
+    const Vec3 place = pending->part < airframe->blueprint->part_count
+                           ? cell_centre(airframe->blueprint->parts[pending->part].at)
+                           : airframe->mass.centre;
+    const Motion motion = motion_at_offset(draw_craft(session, pending->craft).grid, place);
+    event->position = vec3_add(motion.position, pending->offset);
+    event->velocity = motion.velocity;
+    return true;
+}

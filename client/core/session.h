@@ -1,0 +1,50 @@
+/* One stay on a server, from its welcome until the connection ends. */
+#pragma once
+
+#include "client/core/clock.h"
+#include "client/core/prediction.h"
+
+/* The lists behind a Scene. */
+typedef struct {
+    Scene scene;
+    LIST_OF(Planet) planets;
+    LIST_OF(SceneAsteroid) asteroids;
+    LIST_OF(SceneCraft) crafts;
+    LIST_OF(SceneShot) shots;
+    uint64_t *imagined_ticks; /* per seat: when far fire was last drawn from its firing bit */
+
+    /* The asteroids that may be within a limited scene's range. */
+    LIST_OF(uint32_t) nearby;
+    Vec3 nearby_centre;
+    double nearby_tick;
+} Backstage;
+
+typedef struct {
+    Replica *replica;
+    Prediction prediction;
+    Effects effects;
+    Backstage backstage;
+
+    Clock clock;
+    double tick;        /* the instant that is drawn; 0 until the clock is set */
+    double frame_ticks; /* the longest recent gap between updates */
+    uint64_t sampled_tick;
+    uint32_t unsent_ticks;
+    double sent_s;
+    double round_trip_s;
+} Session;
+
+Session *session_create(const Welcome *welcome);
+void session_destroy(Session *session);
+
+bool session_take_snapshot(Session *session, const Packet *packet, double now_s, Error *error);
+
+/* Moves the clock and the prediction on. True if the input was given to a tick. */
+bool session_advance(Session *session, const PilotInput *input, double now_s, double elapsed_s);
+
+/* Sends the newest inputs and acknowledgements, if it is time to. */
+void session_send(Session *session, Transport *transport, MessageCodec *codec, double now_s);
+
+/* With an infinite range, everything; else as for client_scene_within. */
+const Scene *session_scene(Session *session, double range);
+bool session_next_event(Session *session, ClientEvent *event);

@@ -1,0 +1,42 @@
+/* The inside of a client, shared by the files of this folder. */
+#pragma once
+
+#include "client/core/session.h"
+
+struct Client {
+    Transport *transport;
+    MessageCodec *codec;
+    Identity identity;
+    Hello hello;     /* but for the proof */
+    Design proposed; /* last; it goes into the hello once it is accepted */
+    uint32_t verdicts_due;
+    SeatId followed;
+    double reconnect_s;
+
+    ClientStatus status;
+    Session *session; /* NULL until welcomed */
+    bool started;
+    bool dialling;
+    bool answered; /* the server has spoken since the last dial */
+
+    double now_s;
+    double silence_s; /* these two leave out the time in which the client itself was stalled */
+    double trying_s;  /* since it began to connect or reconnect */
+
+    PilotInput input;
+    bool fire_pending; /* pulled since the last tick */
+    uint16_t groups_pending;
+
+    NetStatistics statistics;
+    Traffic traffic_before;
+    double traffic_s;
+};
+
+/* client.c */
+void client_send(Client *client, Message *message);
+
+/* Reconnects if the reason allows it, and otherwise ends. */
+void client_lose_connection(Client *client, Reason reason, const char *text);
+
+/* inbox.c. False if the message is malformed. */
+bool client_hear(Client *client, Bytes bytes, Error *error);

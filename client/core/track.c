@@ -1,0 +1,191 @@
+#include "client/core/track.h"
+
+#include <string.h>
+
+/* Seconds. A pilot holds a thrust for a while, but a turning torque only until the turn is up to
+ * speed, and the turn only until the nose is there. */
+#define THRUST_PERSISTS_S 0.4
+#define TWIST_PERSISTS_S 0.15
+#define LONGEST_GUESS_S 3.0
+#define FADE_S 0.04
+
+void track_free(Track *track)
+{
+    airframe_free(&track->airframe);
+    free(track->throttles.items);
+}
+
+void track_take_makeup(Track *track, const Makeup *makeup, uint64_t tick)
+{
+    if (tick <= track->makeup_tick) {
+        return;
+    }
+    track->makeup_tick = tick;
+    if (!makeup->alive) {
+        track->gone_tick = track->makeup.alive ? tick : track->gone_tick;
+        track->makeup.alive = false;
+        return;
+    }
+    if (!track->makeup.alive || makeup->generation != track->makeup.generation ||
+        makeup->blueprint != track->makeup.blueprint ||
+        makeup->part_count != track->makeup.part_count) {
+        track->born_tick = tick;
+        track->built = false;
+        track->drawn_tick = 0;
+        track->correction = (Correction){0};
+    }
+    track->outdated |=
+        !track->built || memcmp(makeup->levels, track->makeup.levels, makeup->part_count) != 0;
+    track->makeup = *makeup;
+}
+
+void track_take_state(Track *track, const CraftState *state, uint64_t tick)
+{
+    track->state_ticks[history_slot(tick)] = tick;
+    track->states[history_slot(tick)] = *state;
+    track->newest_tick = tick > track->newest_tick ? tick : track->newest_tick;
+    track->has_news = true;
+}
+
+bool track_build(Track *track, const Catalogue *catalogue, Blueprint *blueprint)
+{
+    if (blueprint->part_count != track->makeup.part_count) {
+        return false;
+    }
+    uint16_t health[DESIGN_MAX_PARTS];
+    bool any_part = false;
+    bool same_parts = track->built;
+    for (uint16_t part = 0; part < blueprint->part_count; part++) {
+        health[part] = health_from_level(track->makeup.levels[part],
+                                         catalogue->parts[blueprint->parts[part].type].health);
+        any_part |= health[part] > 0;
+        same_parts = same_parts && (health[part] > 0) == (track->airframe.health.items[part] > 0);
+    }
+    if (!any_part) {
+        return false;
+    }
+    if (same_parts) {
+        memcpy(track->airframe.health.items, health, blueprint->part_count * sizeof *health);
+    } else {
+        airframe_build(&track->airframe, catalogue, blueprint, health, 1);
+    }
+    track->built = true;
+    track->outdated = false;
+    track->revision++;
+    return true;
+}
+
+/* The distance covered in span_s under a unit acceleration that stops after lasting_s. */
+static double reach(double span_s, double lasting_s)
+{
+    const double pushed_s = scalar_min(span_s, lasting_s);
+    return pushed_s * (span_s - pushed_s / 2);
+}
+
+static Motion carried_forward(Motion centre, const CraftPose *pose, double span_s,
+                              const GravityField *gravity)
+{
+    const Vec3 twist = quat_rotate(centre.orientation, pose->twist);
+    const Vec3 turn =
+        vec3_add_scaled(vec3_scale(centre.spin, span_s), twist, reach(span_s, TWIST_PERSISTS_S));
+
+    /* The thrust turns with the ship; a third of the way round gives the right mean. */
+    const Quat thrusting = quat_mul(quat_from_angular_velocity(turn, 1.0 / 3), centre.orientation);
+    const Vec3 thrust = quat_rotate(thrusting, pose->thrust);
+    const Vec3 pull = gravity_at(gravity, centre.position);
+    const Vec3 coasted = vec3_add_scaled(
+        centre.position, vec3_add_scaled(centre.velocity, pull, span_s / 2), span_s);
+    return (Motion){
+        vec3_add_scaled(coasted, thrust, reach(span_s, THRUST_PERSISTS_S)),
+        vec3_add_scaled(vec3_add_scaled(centre.velocity, pull, span_s), thrust,
+                        scalar_min(span_s, THRUST_PERSISTS_S)),
+        quat_mul(quat_from_angular_velocity(turn, 1), centre.orientation),
+        vec3_add_scaled(centre.spin, twist, scalar_min(span_s, TWIST_PERSISTS_S)),
+    };
+}
+
+/* The states of this craft on either side of an instant; 0 where there is none. */
+static void find_states(const Track *track, double tick, uint64_t *before, uint64_t *after)
+{
+    *before = tick >= (double)track->newest_tick ? track->newest_tick : 0;
+    *after = 0;
+    for (size_t i = 0; tick < (double)track->newest_tick && i < CRAFT_HISTORY; i++) {
+        const uint64_t known = track->state_ticks[i];
+        if (known >= track->born_tick && (double)known <= tick && known > *before) {
+            *before = known;
+        } else if ((double)known > tick && (*after == 0 || known < *after)) {
+            *after = known;
+        }
+    }
+}
+
+static CraftPose pose_at(const Track *track, double tick, const GravityField *gravity)
+{
+    uint64_t before = 0;
+    uint64_t after = 0;
+    find_states(track, tick, &before, &after);
+    CraftPose pose =
+        craft_pose_from_state(&track->states[history_slot(before != 0 ? before : after)]);
+    if (before == 0) {
+        return pose;
+    }
+    /* It is the centre of mass that moves smoothly. */
+    const Vec3 offset = track->airframe.mass.centre;
+    const double since_s = (tick - (double)before) * TICK_SECONDS;
+    Motion centre = motion_at_offset(pose.grid, offset);
+    if (after == 0) {
+        centre = carried_forward(centre, &pose, scalar_min(since_s, LONGEST_GUESS_S), gravity);
+    } else {
+        const Motion next = craft_pose_from_state(&track->states[history_slot(after)]).grid;
+        const double span_s = (double)(after - before) * TICK_SECONDS;
+        centre = motion_between(centre, motion_at_offset(next, offset), span_s, since_s / span_s);
+    }
+    pose.grid = motion_at_offset(centre, vec3_negate(offset));
+    return pose;
+}
+
+CraftPose track_draw(Track *track, double tick, const GravityField *gravity)
+{
+    if (track->has_news && track->drawn_tick != 0) {
+        correction_absorb(&track->correction, track->drawn.grid,
+                          pose_at(track, track->drawn_tick, gravity).grid);
+    }
+    correction_fade(&track->correction, (tick - track->drawn_tick) * TICK_SECONDS, FADE_S);
+    track->has_news = false;
+    track->drawn_tick = tick;
+    track->drawn = pose_at(track, tick, gravity);
+    if (track->airframe.fuel_share != track->drawn.fuel_share) {
+        airframe_set_fuel(&track->airframe, track->drawn.fuel_share);
+    }
+    CraftPose pose = track->drawn;
+    pose.grid = correction_apply(&track->correction, pose.grid);
+    return pose;
+}
+
+/* Each axis's force or torque as a share of the most that the craft can give. */
+static Vec3 shares_of(Allocator *allocator, int first_push, Vec3 wanted)
+{
+    Vec3 shares = VEC3_ZERO;
+    for (int axis = 0; axis < 3; axis++) {
+        const double amount = vec3_component(wanted, axis);
+        const double most =
+            amount != 0 ? allocator_push(allocator, first_push + (int)direction_along(axis, amount))
+                              .strength
+                        : 0;
+        shares =
+            vec3_add(shares, vec3_along(axis, most > 0 ? scalar_clamp(amount / most, -1, 1) : 0));
+    }
+    return shares;
+}
+
+const double *track_throttles(Track *track, const CraftPose *pose)
+{
+    Airframe *airframe = &track->airframe;
+    Allocator *allocator = airframe_allocator(airframe);
+    LIST_RESERVE(track->throttles, airframe->thrusters.count);
+    allocator_mix(allocator,
+                  shares_of(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass)),
+                  shares_of(allocator, PUSH_TURN, mat3_apply(airframe->mass.inertia, pose->twist)),
+                  track->throttles.items);
+    return track->throttles.items;
+}

@@ -1,0 +1,47 @@
+/* What a client knows of one ship or fragment, and where it draws it. */
+#pragma once
+
+#include "client/core/blend.h"
+#include "protocol/snapshot/craft.h"
+
+/* Zeroed is a craft never heard of. */
+typedef struct {
+    Makeup makeup;
+    uint64_t makeup_tick;
+    uint64_t born_tick; /* states before it are of an earlier craft in this slot */
+    uint64_t gone_tick; /* while the makeup is not alive */
+
+    bool outdated; /* the airframe lags the makeup, as it does until the design has come */
+    bool built;    /* the airframe is this craft's */
+    Airframe airframe;
+    uint32_t revision;
+    LIST_OF(double) throttles;
+
+    uint64_t state_ticks[CRAFT_HISTORY];
+    CraftState states[CRAFT_HISTORY];
+    uint64_t newest_tick;
+
+    bool has_news;     /* since it was last drawn */
+    double drawn_tick; /* 0 for never */
+    CraftPose drawn;   /* before the correction */
+    Correction correction;
+} Track;
+
+void track_free(Track *track);
+void track_take_makeup(Track *track, const Makeup *makeup, uint64_t tick);
+void track_take_state(Track *track, const CraftState *state, uint64_t tick);
+
+/* Brings the airframe up to the makeup. False if the two do not fit together. */
+bool track_build(Track *track, const Catalogue *catalogue, Blueprint *blueprint);
+
+static inline bool track_is_visible(const Track *track, double tick)
+{
+    return track->built && tick >= (double)track->born_tick &&
+           (track->makeup.alive || tick < (double)track->gone_tick);
+}
+
+/* Between its states, or carried forward from the newest, with new ones blended in. */
+CraftPose track_draw(Track *track, double tick, const GravityField *gravity);
+
+/* The throttles that would give the pose's thrust. */
+const double *track_throttles(Track *track, const CraftPose *pose);

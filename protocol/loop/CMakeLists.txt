@@ -1,0 +1,1 @@
+dogfight_library(SOURCES loop.c USES shared_math PkgConfig::UV)

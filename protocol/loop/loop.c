@@ -1,0 +1,72 @@
+#include "protocol/loop/loop.h"
+
+#include <math.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <uv.h>
+
+typedef struct {
+    uv_loop_t uv;
+    uv_timer_t timer;
+    uv_signal_t interrupt, terminate;
+    uint64_t start_ns;
+    bool interrupted;
+    LoopWork *work;
+    void *context;
+} Loop;
+
+static double elapsed_s(const Loop *loop)
+{
+    return (double)(uv_hrtime() - loop->start_ns) / 1e9;
+}
+
+static void on_signal(uv_signal_t *handle, int number)
+{
+    (void)number;
+    ((Loop *)handle->loop->data)->interrupted = true;
+}
+
+static void on_timer(uv_timer_t *timer)
+{
+    Loop *loop = timer->loop->data;
+    const double next_s = loop->work(loop->context, elapsed_s(loop), loop->interrupted);
+    if (next_s == LOOP_DONE) {
+        uv_close((uv_handle_t *)&loop->timer, NULL);
+        uv_close((uv_handle_t *)&loop->interrupt, NULL);
+        uv_close((uv_handle_t *)&loop->terminate, NULL);
+        return;
+    }
+    /* Timers count whole milliseconds, so a repeating one would run at 62 Hz; and one of 0 ms would
+     * keep signals from being seen. */
+    uv_update_time(&loop->uv);
+    const double wait_ms = ceil((next_s - elapsed_s(loop)) * 1000);
+    uv_timer_start(timer, on_timer, wait_ms > 1 ? (uint64_t)wait_ms : 1, 0);
+}
+
+void loop_run(LoopWork *work, void *context)
+{
+    Loop loop = {.work = work, .context = context, .start_ns = uv_hrtime()};
+    if (uv_loop_init(&loop.uv) != 0) {
+        abort();
+    }
+    loop.uv.data = &loop;
+    uv_timer_init(&loop.uv, &loop.timer);
+    uv_signal_init(&loop.uv, &loop.interrupt);
+    uv_signal_init(&loop.uv, &loop.terminate);
+    uv_signal_start(&loop.interrupt, on_signal, SIGINT);
+    uv_signal_start(&loop.terminate, on_signal, SIGTERM);
+    uv_timer_start(&loop.timer, on_timer, 0, 0);
+    uv_run(&loop.uv, UV_RUN_DEFAULT);
+    uv_loop_close(&loop.uv);
+}
+
+void loop_reserve_standard_descriptors(void)
+{
+    uv_fs_t request;
+    uv_file file = 0;
+    while (file >= 0 && file <= 2) {
+        file = uv_fs_open(NULL, &request, "/dev/null", UV_FS_O_RDWR, 0, NULL);
+        uv_fs_req_cleanup(&request);
+    }
+    uv_fs_close(NULL, &request, file, NULL);
+}

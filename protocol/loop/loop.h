@@ -1,0 +1,17 @@
+/* The main loop of a headless program: work at absolute deadlines, until it says that it is done.
+ */
+#pragma once
+
+#include <stdbool.h>
+
+#define LOOP_DONE (-1.0)
+
+/* Returns when to be called next, or LOOP_DONE. Times are seconds since the loop began.
+ * `interrupted` is true once SIGINT or SIGTERM has come. */
+typedef double LoopWork(void *context, double now_s, bool interrupted);
+
+void loop_run(LoopWork *work, void *context);
+
+/* Call first in main. If standard input, output or error is closed, a socket would take its number
+ * and be written to, or make libuv abort. */
+void loop_reserve_standard_descriptors(void);

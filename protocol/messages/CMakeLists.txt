@@ -1,0 +1,2 @@
+dogfight_library(SOURCES design.c message.c welcome.c
+                 USES protocol_identity protocol_wire shared_game)

@@ -1,0 +1,159 @@
+/* Every message of the protocol. On the wire each is [type, {fields}]; see docs/protocol.md. */
+#pragma once
+
+#include "protocol/identity/identity.h"
+#include "protocol/messages/terms.h"
+#include "protocol/wire/bytes.h"
+#include "shared/game/events.h"
+#include "shared/game/rules.h"
+#include "shared/game/system.h"
+
+/* The numbers are on the wire: add at the end. */
+typedef enum {
+    MESSAGE_CHALLENGE, /* from the server, as soon as a peer connects */
+    MESSAGE_HELLO,     /* the client's answer */
+    MESSAGE_WELCOME,
+    MESSAGE_FAREWELL, /* from either side, as its last */
+
+    /* From the client. */
+    MESSAGE_INPUTS,
+    MESSAGE_DESIGN,
+    MESSAGE_SAY,
+    MESSAGE_RENAME,
+    MESSAGE_FOLLOW,
+
+    /* From the server. */
+    MESSAGE_SNAPSHOT,
+    MESSAGE_BLUEPRINT,
+    MESSAGE_SEAT,
+    MESSAGE_DEATH,
+    MESSAGE_PINGS,
+    MESSAGE_CHAT,
+    MESSAGE_NOTICE,
+    MESSAGE_VERDICT,
+
+    MESSAGE_UNKNOWN, /* from a later version, to be skipped */
+} MessageType;
+
+enum {
+    MAX_FRAGMENTS = 16384,
+    PING_UNIT_MS = 4,
+};
+
+typedef struct {
+    uint32_t oldest_version;
+    uint32_t newest_version;
+    uint32_t rules_version;
+    uint8_t nonce[NONCE_SIZE];
+} Challenge;
+
+typedef struct {
+    uint32_t version; /* if it is not ours, the rest is not read */
+    Proof proof;
+    uint64_t instance; /* random, and the same for as long as the client runs */
+    char name[NAME_SIZE];
+    bool spectator;
+    Design design;
+} Hello;
+
+/* The planets at one tick, from which both sides compute all later ones. */
+typedef struct {
+    uint64_t tick;
+    double gravitational_constant;
+    uint32_t anchor_first;
+    uint32_t anchor_count;
+    uint32_t planet_count;
+    Planet planets[SYSTEM_MAX_PLANETS];
+} Sky;
+
+typedef struct {
+    char server_name[NAME_SIZE];
+    SeatId seat;
+    uint64_t seed;
+    uint32_t seat_count;
+    uint32_t fragment_count;
+    uint32_t asteroid_count;
+    Rules rules;
+    Sky sky;
+} Welcome;
+
+typedef struct {
+    Reason reason;
+    char text[REASON_TEXT_SIZE];
+} Farewell;
+
+/* Inputs or a snapshot: the bits are described in protocol/snapshot. */
+typedef struct {
+    uint64_t tick;
+    uint64_t acknowledged; /* with inputs: the tick of the newest snapshot received, or 0 */
+    Bytes bits;
+} Packet;
+
+/* A design that crafts are built from. It replaces the one in its slot. */
+typedef struct {
+    uint32_t slot;
+    uint32_t serial; /* never reused */
+    Design design;
+} BlueprintNews;
+
+typedef struct {
+    SeatId seat;
+    bool present;
+    bool bot;
+    bool away;
+    bool recent; /* someone came, went or was renamed since this client joined */
+    char name[NAME_SIZE];
+    uint32_t kills;
+    uint32_t deaths;
+} SeatNews;
+
+typedef struct {
+    uint64_t tick;
+    SeatId victim;
+    SeatId killer;
+    DeathCause cause;
+} Death;
+
+typedef struct {
+    SeatId seat;
+    char name[NAME_SIZE];
+    char text[CHAT_SIZE];
+} Chat;
+
+typedef struct {
+    bool accepted;
+    char text[CHAT_SIZE];
+} Verdict;
+
+typedef struct {
+    MessageType type;
+    union {
+        Challenge challenge;
+        Hello hello;
+        Welcome welcome;
+        Farewell farewell;
+        Packet packet;
+        Design design;
+        char text[CHAT_SIZE]; /* to say, a new name, or a notice */
+        SeatId followed;
+        BlueprintNews blueprint;
+        SeatNews seat;
+        Death death;
+        Bytes pings; /* a byte per seat, in PING_UNIT_MS */
+        Chat chat;
+        Verdict verdict;
+    };
+} Message;
+
+/* Buffers that are reused from one message to the next. */
+typedef struct MessageCodec MessageCodec;
+
+MessageCodec *codec_create(void);
+void codec_destroy(MessageCodec *codec);
+
+/* The message is not changed. The bytes last until the next one is encoded. */
+Bytes message_encode(MessageCodec *codec, Message *message);
+
+/* Every field is in range afterwards, but a design may not be well formed. Bytes within the
+ * message point into those that it came from. */
+bool message_decode(MessageCodec *codec, Bytes bytes, Message *message, Error *error);

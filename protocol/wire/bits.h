@@ -1,0 +1,50 @@
+/* A stream of bits, most significant first, that is either written or read.
+ *
+ * One function describes a record for both directions: `x = bits_number(stream, x, ...)` writes x
+ * and returns it, or returns what it read. So a writer and its reader cannot disagree. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint8_t *output; /* NULL when reading */
+    const uint8_t *input;
+    size_t capacity; /* bits */
+    size_t position; /* bits; set it back to take back what was written */
+
+    /* It ran out of room or met a value out of range. From then on it reads only zeros, so a
+     * caller may check once, at the end. */
+    bool failed;
+} BitStream;
+
+BitStream bits_writer(uint8_t *buffer, size_t size);
+BitStream bits_reader(const uint8_t *data, size_t size);
+
+static inline bool bits_reading(const BitStream *stream)
+{
+    return stream->output == NULL;
+}
+
+/* Bytes so far. The last is padded with zeros. */
+static inline size_t bits_size(const BitStream *stream)
+{
+    return (stream->position + 7) / 8;
+}
+
+/* Up to 32 bits wide. */
+uint32_t bits_fixed(BitStream *stream, uint32_t value, unsigned width);
+bool bits_flag(BitStream *stream, bool value);
+
+/* Below count, in as few bits as hold count - 1. */
+uint32_t bits_index(BitStream *stream, uint32_t value, uint32_t count);
+
+/* From 0 to max, as an exponential Golomb code: values below 2^order take order + 1 bits, and each
+ * doubling after that takes two more. */
+uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t max);
+
+/* From -limit to limit, as the number of its place in 0, -1, 1, -2, 2 ... */
+int32_t bits_signed(BitStream *stream, int32_t value, unsigned order, int32_t limit);
+void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned order,
+                       int32_t limit);

@@ -1,0 +1,250 @@
+#include "protocol/wire/fields.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "protocol/wire/text.h"
+
+enum {
+    MAX_KEYS = 15 /* what fits in a map's first byte, which is filled in last */
+};
+
+static msgpack_packer packer_of(msgpack_sbuffer *output)
+{
+    return (msgpack_packer){output, msgpack_sbuffer_write};
+}
+
+void fields_write(msgpack_sbuffer *output, Describe *describe, void *subject)
+{
+    const size_t header = output->size;
+    msgpack_packer packer = packer_of(output);
+    msgpack_pack_map(&packer, 0);
+    Fields fields = {.output = output};
+    describe(&fields, subject);
+    assert(fields.key_count <= MAX_KEYS);
+    ((uint8_t *)output->data)[header] |= fields.key_count;
+}
+
+bool fields_read(const msgpack_object *map, Describe *describe, void *subject, Error *error)
+{
+    if (map->type != MSGPACK_OBJECT_MAP) {
+        return error_set(error, "expected a map");
+    }
+    Fields fields = {.input = &map->via.map, .error = error};
+    describe(&fields, subject);
+    return !fields.failed;
+}
+
+void fields_reject(Fields *fields, const char *key, const char *expected)
+{
+    if (!fields->failed) {
+        error_set(fields->error, "%s: expected %s", key, expected);
+    }
+    fields->failed = true;
+}
+
+/* Writes the key, and returns a packer for its value. */
+static msgpack_packer begin(Fields *fields, const char *key)
+{
+    msgpack_packer packer = packer_of(fields->output);
+    msgpack_pack_str_with_body(&packer, key, strlen(key));
+    fields->key_count++;
+    return packer;
+}
+
+/* The first value with this key. A missing one reads as nil. */
+static const msgpack_object *find(const Fields *fields, const char *key)
+{
+    static const msgpack_object NIL = {.type = MSGPACK_OBJECT_NIL};
+    const size_t length = strlen(key);
+    for (uint32_t i = 0; !fields->failed && i < fields->input->size; i++) {
+        const msgpack_object_kv *pair = &fields->input->ptr[i];
+        if (pair->key.type == MSGPACK_OBJECT_STR && pair->key.via.str.size == length &&
+            memcmp(pair->key.via.str.ptr, key, length) == 0) {
+            return &pair->val;
+        }
+    }
+    return &NIL;
+}
+
+bool field_flag(Fields *fields, const char *key, bool value)
+{
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        (value ? msgpack_pack_true : msgpack_pack_false)(&packer);
+        return value;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_BOOLEAN) {
+        fields_reject(fields, key, "true or false");
+        return false;
+    }
+    return object->via.boolean;
+}
+
+uint64_t field_whole(Fields *fields, const char *key, uint64_t value, uint64_t min, uint64_t max)
+{
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_uint64(&packer, value);
+        return value;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_POSITIVE_INTEGER || object->via.u64 < min ||
+        object->via.u64 > max) {
+        fields_reject(fields, key, "a whole number in range");
+        return min;
+    }
+    return object->via.u64;
+}
+
+uint32_t field_count(Fields *fields, const char *key, uint32_t value, uint32_t min, uint32_t max)
+{
+    return (uint32_t)field_whole(fields, key, value, min, max);
+}
+
+uint32_t field_optional_index(Fields *fields, const char *key, uint32_t value, uint32_t count)
+{
+    if (!fields_reading(fields) && value == UINT32_MAX) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_nil(&packer);
+        return value;
+    }
+    if (fields_reading(fields) && find(fields, key)->type == MSGPACK_OBJECT_NIL) {
+        return UINT32_MAX;
+    }
+    return field_count(fields, key, value, 0, count - 1);
+}
+
+static double read_real(Fields *fields, const char *key, const msgpack_object *object, double min,
+                        double max)
+{
+    double value = NAN;
+    if (object->type == MSGPACK_OBJECT_FLOAT64 || object->type == MSGPACK_OBJECT_FLOAT32) {
+        value = object->via.f64;
+    } else if (object->type == MSGPACK_OBJECT_POSITIVE_INTEGER) {
+        value = (double)object->via.u64;
+    } else if (object->type == MSGPACK_OBJECT_NEGATIVE_INTEGER) {
+        value = (double)object->via.i64;
+    }
+    if (!(value >= min && value <= max)) {
+        fields_reject(fields, key, "a number in range");
+        return min;
+    }
+    return value;
+}
+
+double field_real(Fields *fields, const char *key, double value, double min, double max)
+{
+    if (fields_reading(fields)) {
+        return read_real(fields, key, find(fields, key), min, max);
+    }
+    msgpack_packer packer = begin(fields, key);
+    msgpack_pack_double(&packer, value);
+    return value;
+}
+
+Vec3 field_vector(Fields *fields, const char *key, Vec3 value, double limit)
+{
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_array(&packer, 3);
+        for (int axis = 0; axis < 3; axis++) {
+            msgpack_pack_double(&packer, vec3_component(value, axis));
+        }
+        return value;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_ARRAY || object->via.array.size != 3) {
+        fields_reject(fields, key, "three numbers");
+        return VEC3_ZERO;
+    }
+    value.x = read_real(fields, key, &object->via.array.ptr[0], -limit, limit);
+    value.y = read_real(fields, key, &object->via.array.ptr[1], -limit, limit);
+    value.z = read_real(fields, key, &object->via.array.ptr[2], -limit, limit);
+    return value;
+}
+
+void field_text(Fields *fields, const char *key, char *text, size_t size)
+{
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_str_with_body(&packer, text, strlen(text));
+        return;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_STR || object->via.str.size >= size) {
+        fields_reject(fields, key, "a string of limited length");
+        text[0] = '\0';
+        return;
+    }
+    text_clean(text, size, object->via.str.ptr, object->via.str.size);
+}
+
+Bytes field_bytes(Fields *fields, const char *key, Bytes value, size_t max_size)
+{
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_bin_with_body(&packer, value.data, value.size);
+        return value;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_BIN || object->via.bin.size > max_size) {
+        fields_reject(fields, key, "a bin of limited length");
+        return (Bytes){0};
+    }
+    return (Bytes){(const uint8_t *)object->via.bin.ptr, object->via.bin.size};
+}
+
+void field_exact_bytes(Fields *fields, const char *key, uint8_t *bytes, size_t size)
+{
+    const Bytes found = field_bytes(fields, key, (Bytes){bytes, size}, size);
+    if (found.data == NULL || found.size != size) {
+        fields_reject(fields, key, "a bin of an exact length");
+    } else if (fields_reading(fields)) {
+        memcpy(bytes, found.data, size);
+    }
+}
+
+static void read_nested(Fields *fields, const char *key, const msgpack_object *map,
+                        Describe *describe, void *subject)
+{
+    if (!fields->failed && !fields_read(map, describe, subject, fields->error)) {
+        error_prefix(fields->error, "%s", key);
+        fields->failed = true;
+    }
+}
+
+void field_map(Fields *fields, const char *key, Describe *describe, void *subject)
+{
+    if (fields_reading(fields)) {
+        read_nested(fields, key, find(fields, key), describe, subject);
+    } else {
+        begin(fields, key);
+        fields_write(fields->output, describe, subject);
+    }
+}
+
+uint32_t field_list(Fields *fields, const char *key, MapList list)
+{
+    char *items = list.items;
+    if (!fields_reading(fields)) {
+        msgpack_packer packer = begin(fields, key);
+        msgpack_pack_array(&packer, list.count);
+        for (uint32_t i = 0; i < list.count; i++) {
+            fields_write(fields->output, list.describe, items + i * list.item_size);
+        }
+        return list.count;
+    }
+    const msgpack_object *object = find(fields, key);
+    if (object->type != MSGPACK_OBJECT_ARRAY || object->via.array.size < list.min_count ||
+        object->via.array.size > list.max_count) {
+        fields_reject(fields, key, "an array of limited length");
+        return list.min_count;
+    }
+    for (uint32_t i = 0; i < object->via.array.size; i++) {
+        read_nested(fields, key, &object->via.array.ptr[i], list.describe,
+                    items + i * list.item_size);
+    }
+    return object->via.array.size;
+}

@@ -1,0 +1,10 @@
+/* MessagePack from a stranger, unpacked in memory bounded by its size. */
+#pragma once
+
+#include <msgpack.h>
+
+#include "protocol/wire/bytes.h"
+#include "shared/base/error.h"
+
+/* The bytes must be one whole object. It points into them and into the zone, which is cleared. */
+bool unpack_object(Bytes bytes, msgpack_zone *zone, msgpack_object *object, Error *error);

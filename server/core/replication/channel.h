@@ -1,0 +1,21 @@
+/* The way to one client. Everything sent on it counts against that client's rate. */
+#pragma once
+
+#include "protocol/messages/message.h"
+#include "protocol/transport/transport.h"
+#include "server/core/replication/throttle.h"
+
+typedef struct {
+    Transport *transport;
+    MessageCodec *codec;
+    PeerId peer;
+    Throttle throttle;
+} Channel;
+
+void channel_send_bytes(Channel *channel, Delivery delivery, Bytes bytes);
+
+/* Reliably. */
+void channel_send(Channel *channel, Message *message);
+
+/* Whether a reliable message that can wait may go now. */
+bool channel_has_room(const Channel *channel);

@@ -1,0 +1,58 @@
+/* The world as the wire sees it: quantised once, and shared by every client's feed. */
+#pragma once
+
+#include "protocol/snapshot/asteroid.h"
+#include "protocol/snapshot/craft.h"
+#include "protocol/snapshot/incident.h"
+
+/* A design that some craft is built from. Crafts of equal designs share one. */
+typedef struct {
+    Blueprint *blueprint; /* NULL for a free slot */
+    uint32_t serial;
+    uint32_t users;
+} BlueprintSlot;
+
+/* What a feed looks at for every craft, kept apart from the bulk so that it stays in the cache. */
+typedef struct {
+    bool alive;
+    Vec3 position;
+    uint64_t life_tick;    /* the snapshot at which it last appeared or went */
+    uint64_t changed_tick; /* the snapshot at which its makeup last changed */
+} CraftSummary;
+
+typedef struct {
+    Makeup makeup;
+    uint32_t revision; /* the world's, when the makeup was taken */
+    uint32_t blueprint_slot;
+    CraftState history[CRAFT_HISTORY];
+} CraftDetail;
+
+typedef LIST_OF(Incident) IncidentList;
+
+typedef struct {
+    const World *world;
+    Population population;
+    Ephemeris ephemeris;
+
+    AsteroidRecord *asteroids;
+    LIST_OF(uint32_t) deflected; /* asteroids whose records were replaced since the last snapshot */
+
+    CraftSummary *summaries;
+    CraftDetail *details;
+    BlueprintSlot *blueprints; /* as many as there are crafts */
+    uint32_t last_serial;
+
+    IncidentList incidents[INCIDENT_TICKS]; /* by tick */
+} Digest;
+
+Digest *digest_create(const World *world);
+void digest_destroy(Digest *digest);
+
+/* After every step, with the inputs that it was given. */
+void digest_update(Digest *digest, const PilotInput *pilots);
+
+/* The planets from early enough that a joiner can coast any record that it is sent. */
+Sky digest_sky(Digest *digest);
+
+/* The part of digest_update that takes each craft's makeup and state. */
+void digest_crafts(Digest *digest, const PilotInput *pilots);

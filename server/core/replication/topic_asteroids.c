@@ -1,0 +1,99 @@
+/* An asteroid is sent once, and again only when it is deflected or the snapshot is lost. */
+#include "server/core/replication/topics.h"
+
+/* A deflection this near goes in two snapshots running: there is no time to hear of a loss. */
+#define URGENT_RANGE 250.0 /* m */
+
+/* The queue is ranked afresh when the viewer has moved this far, as at a respawn. */
+#define RERANK_DISTANCE 250.0 /* m */
+
+static double distance_to(const Viewer *viewer, uint32_t id)
+{
+    const Bodies *bodies = &viewer->digest->world->physics.bodies;
+    return vec3_distance(bodies->position[bodies->first[BODY_ASTEROID] + id], viewer->position);
+}
+
+static void owe(AsteroidTopic *topic, uint32_t id, double distance, uint8_t copies)
+{
+    /* An urgent one may be queued twice, to overtake the place it had; the later entry is skipped.
+     */
+    if (topic->copies_owed[id] < copies) {
+        topic->copies_owed[id] = copies;
+        queue_push(&topic->owed, id, distance);
+    }
+}
+
+void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
+{
+    const uint32_t count = viewer->digest->population.asteroid_count;
+    *topic = (AsteroidTopic){.copies_owed = memory_allocate(count, sizeof(uint8_t)),
+                             .ranked_from = viewer->position};
+    for (uint32_t id = 0; id < count; id++) {
+        owe(topic, id, distance_to(viewer, id), 1);
+    }
+}
+
+void asteroids_free(AsteroidTopic *topic)
+{
+    free(topic->copies_owed);
+    free(topic->owed.items);
+    free(topic->repeats.items);
+}
+
+static void rank_afresh(AsteroidTopic *topic, const Viewer *viewer)
+{
+    for (uint32_t i = 0; i < topic->owed.count; i++) {
+        topic->owed.items[i].rank = (float)distance_to(viewer, topic->owed.items[i].id);
+    }
+    queue_reorder(&topic->owed);
+    topic->ranked_from = viewer->position;
+}
+
+void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer)
+{
+    if (vec3_distance(viewer->position, topic->ranked_from) > RERANK_DISTANCE) {
+        rank_afresh(topic, viewer);
+    }
+    for (uint32_t i = 0; i < topic->repeats.count; i++) {
+        owe(topic, topic->repeats.items[i], distance_to(viewer, topic->repeats.items[i]), 1);
+    }
+    topic->repeats.count = 0;
+    for (uint32_t i = 0; i < viewer->digest->deflected.count; i++) {
+        const uint32_t id = viewer->digest->deflected.items[i];
+        const double distance = distance_to(viewer, id);
+        owe(topic, id, distance, distance < URGENT_RANGE ? 2 : 1);
+    }
+}
+
+void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft)
+{
+    const Digest *digest = viewer->digest;
+    for (; topic->owed.count > 0 && draft_has_room(draft); queue_pop(&topic->owed)) {
+        const uint32_t id = topic->owed.items[0].id;
+        if (topic->copies_owed[id] == 0) {
+            continue;
+        }
+        const size_t start = draft->stream.position;
+        AsteroidRecord record = digest->asteroids[id];
+        record_type_code(&draft->stream, RECORD_ASTEROID);
+        bits_index(&draft->stream, id, digest->population.asteroid_count);
+        asteroid_code(&draft->stream, &record, digest->world->tick);
+        if (!draft_keep(draft, start)) {
+            return;
+        }
+        if (topic->copies_owed[id] > 1) {
+            LIST_APPEND(topic->repeats, id);
+        } else {
+            LIST_APPEND(draft->receipt->asteroids, id);
+        }
+        topic->copies_owed[id] = 0;
+    }
+}
+
+void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt)
+{
+    for (uint32_t i = 0; i < receipt->asteroids.count; i++) {
+        const uint32_t id = receipt->asteroids.items[i];
+        owe(topic, id, distance_to(viewer, id), 1);
+    }
+}

@@ -1,0 +1,127 @@
+/* Shots, hits and the like go to the clients that they come near, until they arrive or grow old. */
+#include "protocol/snapshot/quantise.h"
+#include "server/core/replication/topics.h"
+
+#define NOTICE_RANGE 300.0 /* m */
+
+/* What comes this near goes in two snapshots running: there is no time to hear of a loss. */
+#define URGENT_RANGE 80.0 /* m */
+
+/* An incident's id is its tick's low bits, its index, and a flag for one that has been sent. */
+enum {
+    REPEAT_FLAG = 1,
+    INDEX_UNIT = 2,
+    TICK_UNIT = INDEX_UNIT * MAX_INCIDENTS_PER_TICK,
+    OLDEST_WORTH_SENDING = 40, /* ticks */
+};
+
+static uint32_t id_of(const Incident *incident)
+{
+    return (uint32_t)incident->tick * TICK_UNIT + incident->index * INDEX_UNIT;
+}
+
+/* NULL if it is too old. */
+static const Incident *find(const Digest *digest, uint32_t id)
+{
+    const uint64_t tick = digest->world->tick;
+    const uint32_t age = ((uint32_t)tick * TICK_UNIT - id / TICK_UNIT * TICK_UNIT) / TICK_UNIT;
+    if (age > OLDEST_WORTH_SENDING) {
+        return NULL;
+    }
+    return &digest->incidents[(tick - age) % INCIDENT_TICKS].items[id % TICK_UNIT / INDEX_UNIT];
+}
+
+/* How near it comes to the viewer, in metres. */
+static double nearness(const Viewer *viewer, const Incident *incident)
+{
+    const Vec3 offset =
+        vec3_sub(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE), viewer->position);
+    if (viewer->seat != NO_SEAT && incident->seat == viewer->seat) {
+        /* A pilot predicts their own shots, and must hear of their hits however far off. */
+        if (incident->type == INCIDENT_SHOT || incident->type == INCIDENT_HIT) {
+            return incident->type == INCIDENT_SHOT ? INFINITY : 0;
+        }
+    }
+    if (incident->type != INCIDENT_SHOT) {
+        return vec3_length(offset);
+    }
+    const Catalogue *catalogue = &viewer->digest->world->def.rules.catalogue;
+    const double life_s = catalogue->parts[incident->gun_type].shot_life_ticks * TICK_SECONDS;
+    const Vec3 velocity =
+        vec3_sub(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE), viewer->velocity);
+    const double nearest_s = -vec3_dot(offset, velocity) / vec3_length_squared(velocity);
+    return vec3_length(vec3_add_scaled(offset, velocity, scalar_clamp(nearest_s, 0, life_s)));
+}
+
+static void owe(IncidentTopic *topic, const Viewer *viewer, uint32_t id)
+{
+    const Incident *incident = find(viewer->digest, id);
+    const double distance = incident != NULL ? nearness(viewer, incident) : INFINITY;
+    if (distance < NOTICE_RANGE) {
+        queue_push(&topic->owed, id, distance);
+    }
+}
+
+static void owe_again(IncidentTopic *topic, const Viewer *viewer, const IdList *ids)
+{
+    for (uint32_t i = 0; i < ids->count; i++) {
+        owe(topic, viewer, ids->items[i] | REPEAT_FLAG);
+    }
+}
+
+static void forget_the_old(Queue *owed, const Digest *digest)
+{
+    uint32_t kept = 0;
+    for (uint32_t i = 0; i < owed->count; i++) {
+        if (find(digest, owed->items[i].id) != NULL) {
+            owed->items[kept++] = owed->items[i];
+        }
+    }
+    owed->count = kept;
+    queue_reorder(owed);
+}
+
+void incidents_free(IncidentTopic *topic)
+{
+    free(topic->owed.items);
+    free(topic->repeats.items);
+}
+
+void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
+{
+    const Digest *digest = viewer->digest;
+    forget_the_old(&topic->owed, digest);
+    owe_again(topic, viewer, &topic->repeats);
+    topic->repeats.count = 0;
+    for (uint64_t age = SNAPSHOT_INTERVAL; age > 0; age--) {
+        const IncidentList *list = &digest->incidents[(digest->world->tick - age) % INCIDENT_TICKS];
+        for (uint32_t i = 0; i < list->count; i++) {
+            owe(topic, viewer, id_of(&list->items[i]));
+        }
+    }
+}
+
+void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft)
+{
+    const Digest *digest = viewer->digest;
+    for (; topic->owed.count > 0 && draft_has_room(draft); queue_pop(&topic->owed)) {
+        const Queued first = topic->owed.items[0];
+        const size_t start = draft->stream.position;
+        Incident incident = *find(digest, first.id);
+        record_type_code(&draft->stream, RECORD_INCIDENT);
+        incident_code(&draft->stream, &incident, digest->world->tick, &digest->population);
+        if (!draft_keep(draft, start)) {
+            return;
+        }
+        if (first.rank < URGENT_RANGE && (first.id & REPEAT_FLAG) == 0) {
+            LIST_APPEND(topic->repeats, first.id);
+        } else {
+            LIST_APPEND(draft->receipt->incidents, first.id);
+        }
+    }
+}
+
+void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *receipt)
+{
+    owe_again(topic, viewer, &receipt->incidents);
+}

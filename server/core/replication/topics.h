@@ -1,0 +1,94 @@
+/* The three kinds of record that compete for room in a snapshot. Each topic queues what is due,
+ * writes it while there is room, and is told when a snapshot that carried it was lost. */
+#pragma once
+
+#include "protocol/snapshot/snapshot.h"
+#include "server/core/replication/channel.h"
+#include "server/core/replication/digest.h"
+#include "server/core/replication/queue.h"
+
+/* The client, as the topics see it. */
+typedef struct {
+    Digest *digest;
+    Channel *channel;
+    SeatId seat;   /* its own, or NO_SEAT */
+    Vec3 position; /* of its ship or the one it follows, or where that last was */
+    Vec3 velocity;
+} Viewer;
+
+typedef LIST_OF(uint32_t) IdList;
+
+/* What a snapshot carried, kept until its fate is known. */
+typedef struct {
+    uint64_t tick; /* 0 once settled */
+    IdList crafts;
+    IdList asteroids;
+    IdList incidents;
+} Receipt;
+
+/* A snapshot being written. */
+typedef struct {
+    BitStream stream;
+    size_t budget; /* bits: no record starts past this, though one may end past it */
+    Receipt *receipt;
+} Draft;
+
+static inline bool draft_has_room(const Draft *draft)
+{
+    return draft->stream.position < draft->budget;
+}
+
+/* Keeps the record that began at `start`, or takes it back if it overran the datagram. */
+static inline bool draft_keep(Draft *draft, size_t start)
+{
+    if (draft->stream.failed) {
+        draft->stream.failed = false;
+        draft->stream.position = start;
+        return false;
+    }
+    return true;
+}
+
+typedef struct {
+    uint64_t sent_tick;         /* 0 for never */
+    uint64_t acknowledged_tick; /* of the newest record that the client has */
+} CraftProgress;
+
+typedef struct {
+    CraftProgress *progress;
+    uint32_t *blueprints_sent; /* the serial, per slot */
+    Queue due;
+} CraftTopic;
+
+void crafts_init(CraftTopic *topic, const Viewer *viewer);
+void crafts_free(CraftTopic *topic);
+void crafts_gather(CraftTopic *topic, const Viewer *viewer);
+void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft);
+void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered);
+
+/* The own ship's makeup, if the client may lack it. The header's state is no use without it. */
+void crafts_write_own(CraftTopic *topic, const Viewer *viewer, Draft *draft);
+
+typedef struct {
+    uint8_t *copies_owed; /* per asteroid; above 0 while it is queued */
+    Queue owed;           /* nearest first */
+    Vec3 ranked_from;
+    IdList repeats; /* to queue again for the next snapshot */
+} AsteroidTopic;
+
+void asteroids_init(AsteroidTopic *topic, const Viewer *viewer);
+void asteroids_free(AsteroidTopic *topic);
+void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer);
+void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft);
+void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt);
+
+/* Zeroed is empty. */
+typedef struct {
+    Queue owed; /* nearest first */
+    IdList repeats;
+} IncidentTopic;
+
+void incidents_free(IncidentTopic *topic);
+void incidents_gather(IncidentTopic *topic, const Viewer *viewer);
+void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft);
+void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *receipt);
