@@ -1,6 +1,7 @@
 noperspective in vec2 pixel;
 flat in vec3 shape;
 flat in vec4 glow;
+flat in float billow;
 
 out vec4 colour;
 
@@ -12,6 +13,11 @@ void main()
     float share = along * side_on;
     float radius = mix(shape.y, shape.z, share);
     float inside = saturate(1.0 - length(pixel - vec2(along * shape.x, 0.0)) / radius);
+#if QUALITY > 0
+    if (billow > 0.0) {
+        inside *= 0.1 + 1.5 * fractal(vec3(pixel / radius * 3.0, billow), 3);
+    }
+#endif
     float fade = mix(1.0, glow.a, share);
     vec3 light = glow.rgb * inside * inside * inside * fade * fade;
 

@@ -4,12 +4,14 @@
 layout(location = 0) in vec4 head; // position, radius
 layout(location = 1) in vec4 tail;
 layout(location = 2) in vec4 light; // alpha: the share of it left at the tail
+layout(location = 3) in float billow_seed;
 
 noperspective out vec2 pixel; // along the streak from its head, and across it
 flat out vec3 shape;          // pixels: length, radius at the head, radius at the tail
 flat out vec4 glow;
+flat out float billow;
 
-const float NEAREST = 0.6;      // m
+const float NEAREST = 1.1;      // m
 const float LEAST_RADIUS = 1.5; // pixels; anything thinner is widened and dimmed, so cannot flicker
 
 // Pulled toward the eye, so that a glow is not sliced by the surface it sits on.
@@ -17,6 +19,12 @@ vec4 project(vec4 end)
 {
     float distance = max(length(end.xyz), NEAREST);
     return view_projection * vec4(end.xyz * max(1.0 - 0.5 * end.w / distance, 0.5), 1.0);
+}
+
+// An end that is behind the eye slides along the streak until it is not.
+vec4 in_front(vec4 end, float depth, vec4 other, float other_depth)
+{
+    return depth < NEAREST ? mix(end, other, (NEAREST - depth) / (other_depth - depth)) : end;
 }
 
 void main()
@@ -27,8 +35,8 @@ void main()
         gl_Position = vec4(0.0, 0.0, 2.0, 1.0);
         return;
     }
-    vec4 a = head_depth < NEAREST ? mix(head, tail, (NEAREST - head_depth) / (tail_depth - head_depth)) : head;
-    vec4 b = tail_depth < NEAREST ? mix(tail, head, (NEAREST - tail_depth) / (head_depth - tail_depth)) : tail;
+    vec4 a = in_front(head, head_depth, tail, tail_depth);
+    vec4 b = in_front(tail, tail_depth, head, head_depth);
 
     vec2 true_radii = vec2(a.w, b.w) * focal_length / max(vec2(head_depth, tail_depth), NEAREST);
     vec2 radii = max(true_radii, LEAST_RADIUS);
@@ -44,6 +52,7 @@ void main()
     bool at_tail = gl_VertexID >= 2;
     pixel.x = at_tail ? max(span_length + radii.y, radii.x) : min(-radii.x, span_length - radii.y);
     pixel.y = (gl_VertexID & 1) == 0 ? widest : -widest;
+    billow = billow_seed;
     shape = vec3(span_length, radii);
     glow = vec4(light.rgb * max(true_radii.x, true_radii.y) / widest, light.a);
 

@@ -14,7 +14,8 @@ out vec4 colour;
 float plating(float seed)
 {
     vec3 side = abs(local_normal);
-    vec2 at = side.x > 0.7 ? local_position.zy : side.y > 0.6 ? local_position.zx : local_position.yx;
+    vec3 p = local_position;
+    vec2 at = side.x > 0.7 ? p.zy : side.y > 0.6 ? p.zx : p.yx;
     float first = floor(hash(vec3(seed, side.xy * 9.0)) * 3.0) * 0.45 - 0.45;
     float half_of = step(first, at.x);
     float second = floor(hash(vec3(half_of * 7.0, seed, 3.0)) * 4.0) * 0.8 - 1.2;
@@ -31,18 +32,21 @@ void main()
     float damage = surface.z;
     vec3 base = albedo * mix(1.0, plating(pattern.x), pattern.y);
 
-    float stain = noise(local_position * 1.9 + pattern.x);
 #if QUALITY > 0
-    stain = stain * 0.6 + noise(local_position * 6.5) * 0.4;
-    base *= 0.88 + 0.24 * stain;
+    base *= 0.88 + 0.24 * fractal(local_position * 2.5 + pattern.x, 3);
 #endif
-    float burn = damage * 0.85 - stain;
-    float soot = saturate(burn * 4.0 + 1.2) * saturate(damage * 8.0);
-    float ember = saturate(1.0 - abs(burn - 0.3) * 16.0) * damage;
-    base *= 1.0 - 0.93 * soot;
+    float soot = 0.0;
+    float ember = 0.0;
+    if (damage > 0.0) {
+        float burn = damage * 0.8 - fractal(local_position * 2.0 + pattern.x, 2 + QUALITY);
+        soot = saturate(burn * 4.0 + 1.3) * saturate(damage * 8.0);
+        ember = saturate(burn * 3.0 - 0.15);
+        ember *= ember * ember;
+    }
+    base *= 1.0 - 0.95 * soot;
 
     vec3 unit_normal = normalize(normal);
     float sun_share = surface.w * unshadowed(position, unit_normal);
     vec3 light = shade(base, surface.x * (1.0 - soot), position, unit_normal, sun_share);
-    colour = vec4(finish(light + base * surface.y + vec3(3.0, 0.6, 0.08) * ember), 1.0);
+    colour = vec4(finish(light + base * surface.y + vec3(2.2, 0.4, 0.04) * ember), 1.0);
 }

@@ -15,12 +15,16 @@ out vec4 colour;
 
 vec3 surface_light(vec3 up, vec3 direction, float range)
 {
+#if QUALITY == 0
+    vec4 stored = textureLod(ground, up, 0.0);
+#else
     vec4 stored = texture(ground, up);
+#endif
     vec3 albedo = stored.rgb * stored.rgb;
     vec3 normal = up;
 #if QUALITY > 0
     // From close by, grit stands in for the detail that the maps lack.
-    float closeness = saturate(1.0 - range * 1.2) * (1.0 - stored.a);
+    float closeness = saturate(1.0 - range * 1.2) * (1.0 - stored.a * step(sea_glow, 0.0));
     float grit = (fractal(up * 70.0, 2 + QUALITY) - 0.5) * closeness;
     normal = bump(normalize(texture(relief, up).xyz * 2.0 - 1.0), up, grit * 0.004);
     albedo *= 1.0 + grit * 0.6;
@@ -48,11 +52,14 @@ void main()
     float outward = saturate(1.0 - (miss - 1.0) / air_depth);
     float inward = 1.0 - half_chord;
     float thickness = outward * outward * outward * (0.05 + inward * inward * inward * 0.95);
+    float range = to_nearest - half_chord;
+    thickness *= mix(1.0, saturate(range * range * 1.5), coverage); // near ground is clear
     float sunward = dot(up, to_star);
     float backlit = saturate(dot(direction, to_star));
     vec3 haze = air * smoothstep(-0.35, 0.5, sunward) + air * 0.02;
-    haze += air.bgr * saturate(1.0 - abs(sunward) * 3.0) * (0.12 + backlit * backlit * 0.9) * inward;
+    float twilight = saturate(1.0 - abs(sunward) * 3.0);
+    haze += air.bgr * twilight * (0.12 + backlit * backlit * 0.9) * inward;
 
-    vec3 light = surface_light(up, direction, to_nearest - half_chord) * (1.0 - 0.5 * thickness);
+    vec3 light = surface_light(up, direction, range) * (1.0 - 0.5 * thickness);
     colour = vec4(finish(light * coverage + haze * thickness), coverage);
 }

@@ -2,6 +2,7 @@
 
 uniform mat3 face;
 uniform vec3 seed;
+uniform vec3 to_star;
 uniform vec3 sea, lowland, highland;
 uniform vec4 climate; // sea level, cloud cover, ice cover, cratering
 
@@ -17,7 +18,8 @@ float craters(vec3 p)
     float radius = 0.12 + 0.22 * hash(cell + 3.0);
     vec3 jitter = vec3(hash(cell), hash(cell + 17.0), hash(cell + 41.0)) - 0.5;
     float r = length(p - cell - 0.5 - jitter * (1.0 - 2.8 * radius)) / radius;
-    return radius * (smoothstep(0.3, 1.0, r) - 1.0 + 0.3 * (1.0 - smoothstep(0.0, 0.4, abs(r - 1.0))));
+    float rim = 1.0 - smoothstep(0.0, 0.4, abs(r - 1.0));
+    return radius * (smoothstep(0.3, 1.0, r) - 1.0 + 0.3 * rim);
 }
 
 void main()
@@ -33,15 +35,21 @@ void main()
     float altitude = height - max(climate.x, 0.35);
     vec3 soil = mix(lowland, highland, smoothstep(0.0, 0.2, altitude + (patches - 0.5) * 0.45));
     soil *= (0.65 + 0.7 * patches) * (1.0 + pits * 1.3);
-    vec3 water = sea * (0.6 + 1.6 * smoothstep(-0.07, 0.0, height - climate.x));
+    vec3 water = sea * patches * patches * 3.6 * (0.6 + 1.6 * smoothstep(-0.07, 0.0, height - climate.x));
     vec3 albedo = mix(water, soil, land);
 
-    float ice = smoothstep(0.0, 0.03, abs(up.y) + (patches - 0.5) * 0.4 + altitude * 0.5 - 1.2 + climate.z);
+    float cold = abs(up.y) + (patches - 0.5) * 0.4 + altitude * 0.5;
+    float ice = smoothstep(0.0, 0.03, cold - 1.2 + climate.z);
     float weather = fractal(p * vec3(1.3, 2.8, 1.3) + warp * 0.9 + 57.0, 5 + QUALITY);
     float cloud = smoothstep(0.0, 0.28, weather - 0.9 + climate.y) * 0.92;
     float white = max(ice, cloud);
+    albedo = mix(albedo, vec3(0.62, 0.66, 0.7), white);
 
-    ground = vec4(sqrt(max(mix(albedo, vec3(0.62, 0.66, 0.7), white), 0.0)), (1.0 - land) * (1.0 - white));
-    float elevation = max(height, climate.x) * 0.07 + pits * 0.07;
-    relief = vec4(mix(bump(up, up, elevation), up, cloud * 0.9) * 0.5 + 0.5, 1.0);
+    float elevation = (max(height, climate.x) + pits) * 0.07;
+    vec3 normal = mix(bump(up, up, elevation), up, cloud * 0.9);
+#if QUALITY == 0
+    albedo *= 1.0 + 1.6 * dot(normal - up, to_star); // the relief map will not be read
+#endif
+    ground = vec4(sqrt(max(albedo, 0.0)), (1.0 - land) * (1.0 - white));
+    relief = vec4(normal * 0.5 + 0.5, 1.0);
 }

@@ -38,7 +38,7 @@ vec3 shade(vec3 albedo, float gloss, vec3 position, vec3 normal, float sun_share
     vec3 fill = fill_light * saturate(dot(normal, to_fill) * 0.6 + 0.4);
 
     // Space is black, but a ship's night side must still be readable.
-    vec3 ambient = vec3(0.07, 0.09, 0.14) * (0.35 + 1.1 * facing);
+    vec3 ambient = vec3(0.085, 0.105, 0.155) * (0.35 + 1.1 * facing);
 
     // The rational form of a specular lobe, which needs no pow.
     float aligned = saturate(dot(normal, normalize(to_sun + to_eye)));

@@ -99,8 +99,8 @@ void key_name(int key, char name[KEY_NAME_SIZE])
         snprintf(name, KEY_NAME_SIZE, "%s%s", prefix, SILENT_KEYS[key]);
     } else if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) {
         snprintf(name, KEY_NAME_SIZE, "%sF%d", prefix, key - GLFW_KEY_F1 + 1);
-    } else if (key >= GLFW_KEY_0 && key <= GLFW_KEY_9) { /* even where the digit needs Shift */
-        snprintf(name, KEY_NAME_SIZE, "%s%d", prefix, key - GLFW_KEY_0);
+    } else if ((key >= GLFW_KEY_0 && key <= GLFW_KEY_9) || (prefix[0] != '\0' && key <= GLFW_KEY_Z)) {
+        snprintf(name, KEY_NAME_SIZE, "%s%c", prefix, key); /* even where the digit needs Shift */
     } else {
         const char *printed = glfwGetKeyName(key, 0);
         printed = printed != NULL ? printed : "?";

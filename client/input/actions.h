@@ -12,7 +12,8 @@ enum {
     KEY_MOUSE_MIDDLE,
     KEY_COUNT = KEY_MOUSE_LEFT + GLFW_MOUSE_BUTTON_LAST + 1,
 
-    WITH_CONTROL = 1 << 12, /* added to a key */
+    /* Added to a key. A shortcut's letter is the printed one, so Ctrl+Z undoes on any layout. */
+    WITH_CONTROL = 1 << 12,
     KEY_NAME_SIZE = 32,
 };
 

@@ -13,6 +13,7 @@ typedef struct {
     Quat sight;
     bool mouse_aim;
     bool assist;
+    bool armed;    /* self-destruct needs a fresh press in each life */
     bool matching; /* the assist holds speed relative to the target */
     SeatId target; /* or NO_SEAT */
 } Helm;

@@ -40,19 +40,20 @@ static void move_pointer(Input *input, Vec2 place)
 
 static void apply(Input *input, const InputEvent *event)
 {
-    const int key = event->key & ~WITH_CONTROL;
-    const uint8_t control = event->key & WITH_CONTROL ? EDGE_WITH_CONTROL : 0;
+    const int key = event->key;
+    const uint8_t control = event->shortcut != 0 ? EDGE_WITH_CONTROL : 0;
+    uint8_t *edges = &input->edges[control ? event->shortcut : key];
     switch (event->type) {
     case INPUT_PRESS:
         input->held[key] = true;
         input->dragged[key] = 0;
-        input->edges[key] |= EDGE_PRESSED | control;
+        *edges |= EDGE_PRESSED | control;
         break;
     case INPUT_REPEAT:
-        input->edges[key] |= EDGE_REPEATED | control;
+        *edges |= EDGE_REPEATED | control;
         break;
     case INPUT_RELEASE:
-        input->edges[key] |= input->held[key] ? EDGE_RELEASED : 0;
+        *edges |= input->held[key] ? EDGE_RELEASED : 0;
         input->held[key] = false;
         break;
     case INPUT_CHARACTER:

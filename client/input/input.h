@@ -19,7 +19,8 @@ typedef enum {
 
 typedef struct {
     InputEventType type;
-    int key;            /* a press's or a repeat's includes WITH_CONTROL */
+    int key;
+    int shortcut; /* while Ctrl is down: the key, or the letter that is printed on it */
     uint32_t character; /* a code point */
     Vec2 place;         /* screen units; for the wheel, y is notches away from the user */
 } InputEvent;

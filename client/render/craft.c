@@ -4,7 +4,7 @@
 #include "shared/math/trig.h"
 
 #define PAINT_ALBEDO 0.7
-#define FINE_PART_PIXELS 5.0 /* a part that spans fewer is drawn as a plain box */
+#define FINE_PART_PIXELS 9.0 /* a part that spans fewer is drawn as a plain box */
 #define LONGEST_PLUME 16.0   /* m */
 #define LEAST_THROTTLE 0.02
 
@@ -61,10 +61,12 @@ static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double 
     const double power = sqrt(thruster->throttle);
     const double length = LONGEST_PLUME * radius * thruster->throttle * flicker;
 
-    stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * 2.3,
-                                 radius * 1.1, vec3_scale(vec3(0.12, 0.42, 1.7), power), 0.1});
+    stage_add_glow(stage,
+                   (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * 2.3, radius * 1.1,
+                          vec3_scale(vec3(0.12, 0.42, 1.7), power), .tail_share = 0.1});
     stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length * 0.55), radius * 1.2,
-                                 radius * 0.4, vec3_scale(vec3(2.6, 4, 6), power * flicker), 0.2});
+                                 radius * 0.4, vec3_scale(vec3(2.6, 4, 6), power * flicker),
+                                 .tail_share = 0.2});
 }
 
 void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)

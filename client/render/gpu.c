@@ -90,7 +90,9 @@ bool gpu_init(Gpu *gpu, Quality quality, Error *error)
     }
     glGenVertexArrays(1, &gpu->empty_array);
     glGenFramebuffers(1, &gpu->scratch_framebuffer);
-    glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    if (quality != QUALITY_LOW) { /* in software, it doubles the cost of a lookup */
+        glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+    }
     glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glDepthFunc(GL_LEQUAL);
@@ -195,8 +197,8 @@ void gpu_describe_attributes(GLuint first, const int *sizes, size_t stride, bool
     for (GLuint i = 0; sizes[i] != 0; i++) {
         glEnableVertexAttribArray(first + i);
         /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-        glVertexAttribPointer(first + i, sizes[i], GL_FLOAT, GL_FALSE, (GLsizei)stride,
-                              (void *)offset);
+        const void *pointer = (const void *)offset;
+        glVertexAttribPointer(first + i, sizes[i], GL_FLOAT, GL_FALSE, (GLsizei)stride, pointer);
         glVertexAttribDivisor(first + i, per_instance);
         offset += (size_t)sizes[i] * sizeof(float);
     }

@@ -4,14 +4,13 @@
 
 enum {
     SECTION_CORNERS = 8,
-    LATHE_SIDES = 16,
 };
 
 void mesh_free(Mesh *mesh)
 {
     free(mesh->vertices.items);
     free(mesh->indices.items);
-    *mesh = (Mesh){0};
+    *mesh = (Mesh){.round_sides = mesh->round_sides};
 }
 
 uint32_t mesh_add_vertex(Mesh *mesh, Vec3 position, Vec3 normal, const Material *material)
@@ -101,8 +100,8 @@ static void add_band(Mesh *mesh, Vec2 axis, const Ring *from, const Ring *to)
 {
     const Vec2 slope = vec2_direction(vec2(to->z - from->z, from->radius - to->radius));
     const uint32_t first = mesh->vertices.count;
-    for (uint32_t side = 0; side < LATHE_SIDES; side++) {
-        const double angle = 2 * PI * side / LATHE_SIDES;
+    for (uint32_t side = 0; side < mesh->round_sides; side++) {
+        const double angle = 2 * PI * side / mesh->round_sides;
         const Vec3 out = vec3(trig_bhaskara_cos(angle), trig_bhaskara_sin(angle), 0);
         const Vec3 normal = vec3(out.x * slope.x, out.y * slope.x, slope.y);
         mesh_add_vertex(mesh, vec3_add_scaled(vec3(axis.x, axis.y, from->z), out, from->radius),
@@ -111,7 +110,7 @@ static void add_band(Mesh *mesh, Vec2 axis, const Ring *from, const Ring *to)
                         to->material);
 
         const uint32_t here = first + 2 * side;
-        const uint32_t next = first + 2 * ((side + 1) % LATHE_SIDES);
+        const uint32_t next = first + 2 * ((side + 1) % mesh->round_sides);
         if (from->radius > 0) {
             add_triangle(mesh, here, next, next + 1);
         }

@@ -23,6 +23,7 @@ typedef struct {
 typedef struct {
     LIST_OF(Vertex) vertices;
     LIST_OF(uint32_t) indices;
+    uint32_t round_sides; /* of each lathed surface; set it before adding one */
 } Mesh;
 
 /* A rectangle across the z axis, with its corners cut off. */

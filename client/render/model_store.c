@@ -1,8 +1,8 @@
 #include "client/render/model_store.h"
 
 enum {
-    SHELL_DIVISIONS = 6,
-    GLOBE_DIVISIONS = 20,
+    SHELL_DIVISIONS = 8,
+    GLOBE_DIVISIONS = 14,
     FIRST_INSTANCE_ATTRIBUTE = 4,
 };
 
@@ -30,10 +30,10 @@ static GLuint create_buffer(GLenum target, const void *data, size_t size)
     return buffer;
 }
 
-ModelStore model_store_create(void)
+ModelStore model_store_create(Quality quality)
 {
     ModelStore store = {0};
-    Mesh mesh = {0};
+    Mesh mesh = {.round_sides = QUALITIES[quality].round_sides};
     for (uint32_t model = 0; model < MODEL_COUNT; model++) {
         add_model(&mesh, model);
         store.first_index[model + 1] = mesh.indices.count;

@@ -10,7 +10,7 @@ typedef struct {
     uint32_t first_index[MODEL_COUNT + 1];
 } ModelStore;
 
-ModelStore model_store_create(void);
+ModelStore model_store_create(Quality quality);
 
 /* One draw call, or none for no instances. */
 void model_store_draw(const ModelStore *store, Gpu *gpu, Model model, const Instance *instances,

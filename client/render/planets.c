@@ -36,12 +36,12 @@ static const Biome BIOMES[] = {
      {0.43F, 0.3F, 0.45F, 0.3F},
      0},
     /* volcanic */
-    {{0.3, 0.035, 0.003},
-     {0.03, 0.022, 0.02},
-     {0.13, 0.1, 0.09},
+    {{0.12, 0.012, 0.001},
+     {0.012, 0.009, 0.009},
+     {0.07, 0.05, 0.045},
      {0.55, 0.14, 0.05},
      {0.41F, 0, 0, 0.4F},
-     4},
+     9},
     /* islands */
     {{0.005, 0.09, 0.11},
      {0.17, 0.05, 0.16},
@@ -70,7 +70,7 @@ static bool is_near(const Stage *stage, const Globe *globe)
     return vec3_distance(globe->position, stage->camera.position) < NEAR_RANGE;
 }
 
-static void paint(PlanetMaps *slot, Gpu *gpu, const Globe *globe, int size)
+static void paint(PlanetMaps *slot, Gpu *gpu, const Stage *stage, const Globe *globe, int size)
 {
     const Biome *biome = biome_of(globe);
     Random random = {globe->look};
@@ -79,6 +79,7 @@ static void paint(PlanetMaps *slot, Gpu *gpu, const Globe *globe, int size)
 
     gpu_use(gpu, PROGRAM_PLANET_BAKE, BLEND_NONE, DEPTH_IGNORE);
     gpu_set_vec3(gpu, "seed", random_in_ball(&random, 40));
+    gpu_set_vec3(gpu, "to_star", stage_star_direction(stage));
     gpu_set_vec3(gpu, "sea", biome->sea);
     gpu_set_vec3(gpu, "lowland", biome->lowland);
     gpu_set_vec3(gpu, "highland", biome->highland);
@@ -94,7 +95,7 @@ void planets_paint(Planets *planets, Gpu *gpu, const Stage *stage)
         const int size =
             is_near(stage, globe) ? QUALITIES[gpu->quality].planet_map_size : FAR_MAP_SIZE;
         if (slot->look != globe->look || slot->moon != globe->moon || slot->size < size) {
-            paint(slot, gpu, globe, size);
+            paint(slot, gpu, stage, globe, size);
         }
     }
 }

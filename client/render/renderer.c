@@ -152,8 +152,8 @@ bool renderer_init(Renderer *renderer, Quality quality, Error *error)
     }
     glGenBuffers(1, &renderer->frame_uniforms);
     upload(renderer, &(FrameUniforms){0});
-    renderer->models = model_store_create();
-    renderer->glows = quad_stream_create((int[]){4, 4, 4, 0}, sizeof(GlowInstance));
+    renderer->models = model_store_create(quality);
+    renderer->glows = quad_stream_create((int[]){4, 4, 4, 1, 0}, sizeof(GlowInstance));
     renderer->sky = sky_create(&renderer->gpu);
     if (QUALITIES[quality].shadow_map_size > 0) {
         renderer->shadow_framebuffer = create_shadow_map(QUALITIES[quality].shadow_map_size);

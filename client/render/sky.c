@@ -43,7 +43,7 @@ void sky_draw_nebula(const Sky *sky, Gpu *gpu, const ModelStore *models)
 {
     gpu_use(gpu, PROGRAM_SKY, BLEND_NONE, DEPTH_IGNORE);
     gpu_bind_texture(UNIT_NEBULA, GL_TEXTURE_CUBE_MAP, sky->nebula);
-    model_store_draw_inside(models, gpu, gpu->quality == QUALITY_LOW ? MODEL_GLOBE : MODEL_SHELL);
+    model_store_draw_inside(models, gpu, MODEL_SHELL);
 }
 
 /* A spot in a direction, drawn out by a streak. Angles are in radians. */
@@ -53,7 +53,7 @@ static void add_light(Sky *sky, const Camera *camera, Vec3 direction, Vec3 strea
     const Vec3 head = vec3_add_scaled(camera->position, direction, SKY_DISTANCE);
     const Vec3 tail = vec3_add_scaled(head, streak, SKY_DISTANCE);
     const double size = radius * SKY_DISTANCE;
-    glow_list_add(&sky->glows, camera, (Glow){head, tail, size, size, light, 0});
+    glow_list_add(&sky->glows, camera, (Glow){head, tail, size, size, light, .tail_share = 0});
 }
 
 static double star_angular_radius(const Stage *stage)

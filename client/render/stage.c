@@ -105,7 +105,8 @@ void glow_list_add(GlowList *list, const Camera *camera, Glow glow)
     }
     GlowInstance instance = {.head_radius = (float)glow.head_radius,
                              .tail_radius = (float)glow.tail_radius,
-                             .tail_share = (float)glow.tail_share};
+                             .tail_share = (float)glow.tail_share,
+                             .billow = (float)glow.billow};
     store_vec3(instance.head, vec3_sub(glow.head, camera->position));
     store_vec3(instance.tail, vec3_sub(glow.tail, camera->position));
     store_vec3(instance.light, glow.light);
@@ -119,7 +120,7 @@ void stage_add_glow(Stage *stage, Glow glow)
 
 void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light)
 {
-    stage_add_glow(stage, (Glow){position, position, radius, radius, light, 1});
+    stage_add_glow(stage, (Glow){position, position, radius, radius, light, 1, 0});
 }
 
 double stage_shade_at(const Stage *stage, Vec3 position)

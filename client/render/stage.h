@@ -20,6 +20,7 @@ typedef struct {
     float head[3], head_radius;
     float tail[3], tail_radius;
     float light[3], tail_share;
+    float billow;
 } GlowInstance;
 
 typedef LIST_OF(Instance) InstanceList;
@@ -65,6 +66,7 @@ typedef struct {
     double head_radius, tail_radius; /* m */
     Vec3 light;
     double tail_share; /* of the light */
+    double billow;     /* above 0 it is ragged, like fire, in a pattern that changes with this */
 } Glow;
 
 /* Empties the stage. Set the star and add the globes before what they shade. */

@@ -1,8 +1,8 @@
 #include "client/view/chase_camera.h"
 
 #define FIELD_OF_VIEW (62 * DEGREE)
-#define RADII_BEHIND 2.9
-#define RADII_ABOVE 0.95
+#define RADII_BEHIND 3.3
+#define RADII_ABOVE 1.15
 #define LEAST_REACH 5.0 /* m */
 #define ZOOM_PER_NOTCH 0.12
 #define LEAST_ZOOM 0.6

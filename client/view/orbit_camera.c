@@ -48,8 +48,8 @@ void orbit_camera_follow(OrbitCamera *orbit, const OrbitCamera *goal, double fra
     const double share = easing_share(frame_s, EASING_S);
     orbit->focus = vec3_lerp(orbit->focus, goal->focus, share);
     orbit->distance = scalar_lerp(orbit->distance, goal->distance, share);
-    orbit->yaw = scalar_lerp(orbit->yaw, goal->yaw, share);
-    orbit->pitch = scalar_lerp(orbit->pitch, goal->pitch, share);
+    orbit->yaw = goal->yaw;
+    orbit->pitch = goal->pitch;
 }
 
 Camera orbit_camera_view(const OrbitCamera *orbit, Vec2 size)

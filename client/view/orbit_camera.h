@@ -23,7 +23,7 @@ void orbit_camera_pan(OrbitCamera *orbit, Vec2 drag, Vec2 size);
 /* Moves in by notches of the wheel, so that a point stays where it is in the picture. */
 void orbit_camera_zoom(OrbitCamera *orbit, Vec3 toward, double notches);
 
-/* Eases toward another orbit. */
+/* Eases toward another orbit's focus and distance. It turns at once, as the hand does. */
 void orbit_camera_follow(OrbitCamera *orbit, const OrbitCamera *goal, double frame_s);
 
 Camera orbit_camera_view(const OrbitCamera *orbit, Vec2 size);

@@ -63,10 +63,12 @@ START_TEST(control_tells_two_actions_on_one_key_apart)
 {
     Input input;
     input_init(&input);
-    press(&input, GLFW_KEY_Z | WITH_CONTROL);
+    /* On a German keyboard, Z is printed on the key in the place of Y. */
+    input_queue(&input, (InputEvent){INPUT_PRESS, .key = GLFW_KEY_Y, .shortcut = GLFW_KEY_Z});
     press(&input, GLFW_KEY_Z);
     input_begin_frame(&input, true);
     ck_assert(input_pressed(&input, ACTION_UNDO) && !input_pressed(&input, ACTION_TURN_Z));
+    ck_assert(!input_pressed(&input, ACTION_REDO) && !input_pressed(&input, ACTION_TURN_Y));
     input_begin_frame(&input, true);
     ck_assert(!input_pressed(&input, ACTION_UNDO) && input_pressed(&input, ACTION_TURN_Z));
     input_free(&input);
@@ -109,6 +111,20 @@ START_TEST(speed_is_matched_only_when_asked)
     press(&input, GLFW_KEY_Z);
     const PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
     ck_assert(pilot.target == 6 && !pilot.assist);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(self_destruct_held_through_a_respawn_spares_the_new_ship)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    press(&input, GLFW_KEY_BACKSPACE);
+    ck_assert(steer(&helm, &input, QUAT_IDENTITY).self_destruct);
+    ck_assert(steer(&helm, &input, QUAT_IDENTITY).self_destruct);
+    helm_align(&helm, QUAT_IDENTITY);
+    ck_assert(!steer(&helm, &input, QUAT_IDENTITY).self_destruct);
     input_free(&input);
 }
 END_TEST
@@ -167,5 +183,6 @@ END_TEST
 TEST_MAIN(clicks_in_one_slow_frame_are_each_seen_where_they_were_made,
           a_drag_is_no_tap_even_if_it_comes_back, control_tells_two_actions_on_one_key_apart,
           keys_become_wishes_until_the_focus_is_lost, speed_is_matched_only_when_asked,
+          self_destruct_held_through_a_respawn_spares_the_new_ship,
           the_mouse_aims_and_capturing_it_does_not, the_sight_loops_over_the_poles_without_a_flip,
           the_sight_rolls_with_the_ship_and_keeps_its_aim)

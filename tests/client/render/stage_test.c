@@ -34,7 +34,7 @@ static double volume_of(const Mesh *mesh)
 START_TEST(solids_are_closed_and_face_outward)
 {
     const Material plain = {0};
-    Mesh mesh = {0};
+    Mesh mesh = {.round_sides = 16};
     mesh_add_box(&mesh, vec3(5, 0, 1), vec3(1, 2, 3), 0, &plain);
     ck_assert_uint_eq(mesh.indices.count, 12 * 3);
     ck_assert_double_eq_tol(volume_of(&mesh), 48, 1e-4);
@@ -52,7 +52,7 @@ END_TEST
 
 START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
 {
-    Mesh mesh = {0};
+    Mesh mesh = {.round_sides = 16};
     for (PartType type = 0; type < PART_TYPE_COUNT; type++) {
         part_mesh_add(&mesh, type);
         ck_assert((NOZZLES[type].radius > 0) == (STANDARD_CATALOGUE.parts[type].thrust > 0));

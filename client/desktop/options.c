@@ -1,0 +1,85 @@
+#include "client/desktop/options.h"
+
+#include <string.h>
+
+#include "client/assets/assets.h"
+#include "client/render/quality.h"
+#include "protocol/cli/command.h"
+#include "protocol/messages/terms.h"
+#include "shared/base/memory.h"
+
+enum {
+    LEAST_SIDE = 160, /* pixels */
+    MOST_SIDE = 8192,
+};
+
+static bool read_size(const char *text, Options *options, Error *error)
+{
+    const size_t split = strcspn(text, "xX");
+    char width_text[16];
+    snprintf(width_text, sizeof width_text, "%.*s", (int)split, text);
+    uint64_t width = 0;
+    uint64_t height = 0;
+    if (text[split] == '\0' ||
+        !parse_whole_number(width_text, LEAST_SIDE, MOST_SIDE, &width, error) ||
+        !parse_whole_number(text + split + 1, LEAST_SIDE, MOST_SIDE, &height, error)) {
+        return error_set(error, "--size: expected WIDTHxHEIGHT, each from %d to %d, not '%s'",
+                         LEAST_SIDE, MOST_SIDE, text);
+    }
+    options->width = (int)width;
+    options->height = (int)height;
+    return true;
+}
+
+static bool check_together(const Options *options, Error *error)
+{
+    return options->connect == NULL || options->build == NULL ||
+           error_set(error, "--connect and --build cannot be used together");
+}
+
+bool options_read(int argc, char **argv, Options *options, int *exit_status)
+{
+    *options = (Options){.quality = QUALITY_BY_HARDWARE};
+    const char *size = NULL;
+    bool licences = false;
+    const char *qualities[QUALITY_COUNT + 1] = {0};
+    for (int i = 0; i < QUALITY_COUNT; i++) {
+        qualities[i] = QUALITIES[i].name;
+    }
+    const Option table[] = {
+        {"connect", "HOST:PORT", "go straight into flight on a server", .text = &options->connect},
+        {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1,
+         .fallback = "Pilot"},
+        {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship,
+         .fallback = "fighter"},
+        {"build", "[FILE]", "open the builder, on a ship file or a stock ship",
+         .text = &options->build, .implied = ""},
+        {"size", "WxH", "the window's size", .text = &size, .fallback = "1280x720"},
+        {"quality", "low|medium|high", "the default is high, or low with no graphics card",
+         .choice = &options->quality, .choices = qualities},
+        {"duration", "T", "stop after this long", .duration_s = &options->duration_s},
+        {"screenshot", "FILE.png", "save the last frame", .text = &options->screenshot},
+        {"json", NULL, "at the end, print frames a second and draw calls in flight",
+         .on = &options->json},
+        {"licences", NULL, "print the built-in font's licence", .on = &licences},
+    };
+    const Command command = {.name = PROGRAM,
+                             .version = DOGFIGHT_VERSION,
+                             .summary =
+                                 "Builds ships and flies them. With no flags it opens the menu.",
+                             .options = table,
+                             .option_count = COUNT_OF(table)};
+    if (!command_start(&command, argc, argv, exit_status)) {
+        return false;
+    }
+    if (licences) {
+        fputs(asset_text("font-licence.txt"), stdout);
+        return false;
+    }
+    Error error;
+    if (!read_size(size, options, &error) || !check_together(options, &error)) {
+        *exit_status = command_fail(PROGRAM, EXIT_USAGE, &error);
+        return false;
+    }
+    return true;
+}

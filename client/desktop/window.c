@@ -1,0 +1,270 @@
+#include "client/desktop/window.h"
+
+#include <stb_image_write.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "client/storage/files.h"
+#include "client/ui/canvas.h"
+#include "shared/base/utf8.h"
+
+enum {
+    LONGEST_PASTE = 256 /* bytes */
+};
+
+static void queue(GLFWwindow *handle, InputEvent event)
+{
+    const Window *window = glfwGetWindowUserPointer(handle);
+    input_queue(window->input, event);
+}
+
+static void on_character(GLFWwindow *handle, unsigned character)
+{
+    queue(handle, (InputEvent){INPUT_CHARACTER, .character = character});
+}
+
+/* As if its first line had been typed. */
+static void paste(GLFWwindow *handle)
+{
+    const char *text = glfwGetClipboardString(handle);
+    const size_t length = text != NULL ? strnlen(text, LONGEST_PASTE) : 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t character = 0;
+        const size_t bytes = utf8_decode(text + at, length - at, &character);
+        if (bytes == 0 || character < ' ') {
+            break;
+        }
+        on_character(handle, character);
+        at += bytes;
+    }
+}
+
+/* The key of the Latin letter that is printed on a key, if one is. */
+static int printed_key(int key)
+{
+    const char *name = glfwGetKeyName(key, 0);
+    return name != NULL && name[0] >= 'a' && name[0] <= 'z' ? GLFW_KEY_A + name[0] - 'a' : key;
+}
+
+static void on_key(GLFWwindow *handle, int key, int scancode, int action, int modifiers)
+{
+    (void)scancode;
+    if (key == GLFW_KEY_UNKNOWN) {
+        return;
+    }
+    const int shortcut = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER) ? printed_key(key) : 0;
+    if (action == GLFW_RELEASE) {
+        queue(handle, (InputEvent){INPUT_RELEASE, .key = key});
+    } else if (shortcut == GLFW_KEY_V) {
+        paste(handle);
+    } else {
+        const InputEventType type = action == GLFW_PRESS ? INPUT_PRESS : INPUT_REPEAT;
+        queue(handle, (InputEvent){type, .key = key, .shortcut = shortcut});
+    }
+}
+
+static void on_button(GLFWwindow *handle, int button, int action, int modifiers)
+{
+    (void)modifiers;
+    queue(handle, (InputEvent){action == GLFW_PRESS ? INPUT_PRESS : INPUT_RELEASE,
+                               .key = KEY_MOUSE_LEFT + button});
+}
+
+/* A captured pointer is on no screen, so its movement is not scaled with the interface. */
+static Vec2 pointer_place(const Window *window, double x, double y)
+{
+    const double units_across = window->pixels.x / canvas_scale_for(window->pixels);
+    return vec2_scale(vec2(x, y), window->captured ? 1 : units_across / window->width);
+}
+
+static void on_pointer(GLFWwindow *handle, double x, double y)
+{
+    const Vec2 place = pointer_place(glfwGetWindowUserPointer(handle), x, y);
+    queue(handle, (InputEvent){INPUT_POINTER, .place = place});
+}
+
+static void find_pointer(const Window *window)
+{
+    double x = 0;
+    double y = 0;
+    glfwGetCursorPos(window->handle, &x, &y);
+    queue(window->handle, (InputEvent){INPUT_POINTER_JUMP, .place = pointer_place(window, x, y)});
+}
+
+static void on_wheel(GLFWwindow *handle, double x, double y)
+{
+    queue(handle, (InputEvent){INPUT_WHEEL, .place = vec2(x, y)});
+}
+
+static void on_focus(GLFWwindow *handle, int focused)
+{
+    if (!focused) {
+        queue(handle, (InputEvent){.type = INPUT_FOCUS_LOST});
+    }
+}
+
+static void on_resize(GLFWwindow *handle, int width, int height)
+{
+    Window *window = glfwGetWindowUserPointer(handle);
+    int coordinates = 0;
+    glfwGetWindowSize(handle, &coordinates, NULL);
+    if (width > 0 && height > 0 && coordinates > 0) {
+        window->pixels = vec2(width, height);
+        window->width = coordinates;
+    }
+}
+
+static void on_signal(uv_signal_t *watcher, int signal_number)
+{
+    (void)signal_number;
+    glfwSetWindowShouldClose(watcher->data, GLFW_TRUE);
+}
+
+static void watch_events(Window *window)
+{
+    GLFWwindow *handle = window->handle;
+    for (size_t i = 0; i < COUNT_OF(window->signals); i++) {
+        uv_signal_init(uv_default_loop(), &window->signals[i]);
+        window->signals[i].data = handle;
+        uv_signal_start(&window->signals[i], on_signal, i == 0 ? SIGINT : SIGTERM);
+    }
+    glfwSetWindowUserPointer(handle, window);
+    glfwSetKeyCallback(handle, on_key);
+    glfwSetCharCallback(handle, on_character);
+    glfwSetMouseButtonCallback(handle, on_button);
+    glfwSetCursorPosCallback(handle, on_pointer);
+    glfwSetScrollCallback(handle, on_wheel);
+    glfwSetWindowFocusCallback(handle, on_focus);
+    glfwSetFramebufferSizeCallback(handle, on_resize);
+
+    int width = 0;
+    int height = 0;
+    glfwGetFramebufferSize(handle, &width, &height);
+    on_resize(handle, width, height);
+    find_pointer(window);
+}
+
+static bool fail(Error *error, const char *cause)
+{
+    const char *detail = NULL;
+    glfwGetError(&detail);
+    return error_set(error, "%s (%s)", cause, detail != NULL ? detail : "no reason given");
+}
+
+bool window_open(Window *window, int width, int height, Input *input, Error *error)
+{
+    *window = (Window){.input = input, .pixels = vec2(width, height), .width = width};
+    if (!glfwInit()) {
+        return fail(error, "there is no display to open a window on");
+    }
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+    glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_STENCIL_BITS, 0);
+    glfwWindowHint(GLFW_ALPHA_BITS, 0);
+    window->handle = glfwCreateWindow(width, height, "Dogfight", NULL, NULL);
+    if (window->handle == NULL) {
+        return fail(error, "this display does not offer OpenGL 3.3, which the game needs");
+    }
+    glfwMakeContextCurrent(window->handle);
+    if (gladLoadGL(glfwGetProcAddress) == 0) {
+        return fail(error, "cannot load OpenGL 3.3");
+    }
+    glfwSwapInterval(1);
+    watch_events(window);
+    return true;
+}
+
+void window_close(Window *window)
+{
+    for (size_t i = 0; i < COUNT_OF(window->signals) && window->signals[i].data != NULL; i++) {
+        uv_close((uv_handle_t *)&window->signals[i], NULL);
+        uv_run(uv_default_loop(), UV_RUN_NOWAIT);
+    }
+    glfwTerminate();
+    window->handle = NULL;
+}
+
+bool window_poll(Window *window)
+{
+    glfwPollEvents();
+    uv_run(uv_default_loop(), UV_RUN_NOWAIT);
+    return !glfwWindowShouldClose(window->handle);
+}
+
+void window_capture_pointer(Window *window, bool captured)
+{
+    if (captured == window->captured) {
+        return;
+    }
+    window->captured = captured;
+    on_button(window->handle, GLFW_MOUSE_BUTTON_LEFT, GLFW_RELEASE, 0); /* a click is no shot */
+    glfwSetInputMode(window->handle, GLFW_CURSOR,
+                     captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+    if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window->handle, GLFW_RAW_MOUSE_MOTION, captured);
+    }
+    find_pointer(window);
+}
+
+void window_set_title(Window *window, const char *title)
+{
+    if (strcmp(title, window->title) != 0) {
+        snprintf(window->title, sizeof window->title, "%s", title);
+        glfwSetWindowTitle(window->handle, title);
+    }
+}
+
+void window_toggle_full_screen(Window *window)
+{
+    int *box = window->windowed;
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    if (glfwGetWindowMonitor(window->handle) != NULL) {
+        glfwSetWindowMonitor(window->handle, NULL, box[0], box[1], box[2], box[3], GLFW_DONT_CARE);
+    } else if (monitor != NULL) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitor);
+        glfwGetWindowPos(window->handle, &box[0], &box[1]);
+        glfwGetWindowSize(window->handle, &box[2], &box[3]);
+        glfwSetWindowMonitor(window->handle, monitor, 0, 0, mode->width, mode->height,
+                             mode->refreshRate);
+    }
+}
+
+bool window_is_minimised(const Window *window)
+{
+    return glfwGetWindowAttrib(window->handle, GLFW_ICONIFIED);
+}
+
+bool window_renders_in_software(void)
+{
+    const char *name = (const char *)glGetString(GL_RENDERER);
+    return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL;
+}
+
+typedef LIST_OF(char) ByteList;
+
+static void collect(void *context, void *bytes, int size)
+{
+    ByteList *list = context;
+    LIST_RESERVE(*list, list->count + (uint32_t)size);
+    memcpy(list->items + list->count, bytes, (size_t)size);
+    list->count += (uint32_t)size;
+}
+
+bool window_save_picture(const Window *window, const char *path, Error *error)
+{
+    const int width = (int)window->pixels.x;
+    const int height = (int)window->pixels.y;
+    unsigned char *pixels = memory_allocate((size_t)width * (size_t)height, 3);
+    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
+
+    ByteList png = {0};
+    stbi_flip_vertically_on_write(1);
+    stbi_write_png_to_func(collect, &png, width, height, 3, pixels, 0);
+    const Path file = path_resolve(path);
+    const bool written = file_write(&file, png.items, png.count, error);
+    free(png.items);
+    free(pixels);
+    return written;
+}

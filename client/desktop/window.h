@@ -1,0 +1,38 @@
+/* The window and its OpenGL context. */
+#pragma once
+
+#include <uv.h>
+
+#include "client/input/input.h"
+#include "shared/base/error.h"
+
+typedef struct {
+    GLFWwindow *handle;
+    Input *input; /* receives its events */
+    Vec2 pixels;  /* the last size that was not zero */
+    int width;    /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
+    bool captured;
+    int windowed[4]; /* the place and size to come back to from full screen */
+    char title[256];
+    uv_signal_t signals[2];
+} Window;
+
+/* The window must not move in memory. Close it even after a failure. */
+bool window_open(Window *window, int width, int height, Input *input, Error *error);
+void window_close(Window *window);
+
+/* Queues what has happened. False once the user has closed the window, or sent SIGINT or SIGTERM.
+ */
+bool window_poll(Window *window);
+
+void window_capture_pointer(Window *window, bool captured);
+void window_set_title(Window *window, const char *title);
+void window_toggle_full_screen(Window *window);
+
+bool window_is_minimised(const Window *window);
+
+/* Whether the processor is doing the graphics card's work. */
+bool window_renders_in_software(void);
+
+/* The frame that has been drawn but not yet shown, as a PNG. */
+bool window_save_picture(const Window *window, const char *path, Error *error);

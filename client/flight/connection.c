@@ -1,0 +1,55 @@
+#include "client/flight/connection.h"
+
+#include "protocol/transport/udp.h"
+
+bool connection_dial(Connection *connection, const char *address, const ClientDef *def,
+                     Error *error)
+{
+    UdpAddress server;
+    Transport *socket = udp_resolve(address, &server, error) ? udp_client(server, error) : NULL;
+    if (socket == NULL) {
+        return false;
+    }
+    *connection = (Connection){.client = client_create(def, socket), .socket = socket};
+    return true;
+}
+
+void connection_host(Connection *connection, const ServerDef *server, const ClientDef *def)
+{
+    *connection = (Connection){.network = network_create(0, server_peer_capacity(server))};
+    connection->server = server_create(server, network_server(connection->network));
+    connection->client = client_create(def, network_add_client(connection->network, PERFECT_LINK));
+}
+
+void connection_update(Connection *connection, double now_s, double frame_s)
+{
+    if (connection->server == NULL) {
+        client_update(connection->client, now_s);
+        return;
+    }
+    /* A tick at a time, so that a slow frame adds no delay between the two. */
+    for (double left_s = frame_s; left_s > 0;) {
+        const double step_s = scalar_min(left_s, TICK_SECONDS);
+        left_s -= step_s;
+        connection->local_time_s += step_s;
+        network_set_time(connection->network, connection->local_time_s);
+        server_advance(connection->server, connection->local_time_s);
+        client_update(connection->client, connection->local_time_s);
+    }
+}
+
+void connection_close(Connection *connection)
+{
+    if (connection->client == NULL) {
+        return;
+    }
+    client_leave(connection->client);
+    client_destroy(connection->client);
+    if (connection->server != NULL) {
+        server_destroy(connection->server);
+        network_destroy(connection->network);
+    } else {
+        transport_destroy(connection->socket);
+    }
+    *connection = (Connection){0};
+}

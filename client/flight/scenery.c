@@ -1,0 +1,143 @@
+#include "client/flight/scenery.h"
+
+#include "client/render/planets.h"
+#include "shared/game/system.h"
+#include "shared/math/random.h"
+
+#define MOON_MASS_SHARE 0.4 /* of its planet's, at the most */
+#define MOON_RANGE 15000.0  /* m */
+#define PLANETSHINE 2.2
+#define STARLIGHT ((Vec3){0.1, 0.12, 0.2})
+
+#define TRACER_S 0.04
+#define TRACER_RADIUS 0.22   /* m */
+#define TRACER_SPREAD 0.0014 /* more radius per m of range, so that far fire can be seen */
+
+#define DUST_CELL 170.0 /* m: the motes repeat at this interval */
+#define DUST_EXPOSURE_S 0.05
+#define DUST_MOTES 420
+
+#define FENCE_SPACING 50.0 /* m */
+#define FENCE_REACH 7      /* spacings */
+
+CraftLook scene_craft_look(const SceneCraft *craft)
+{
+    return (CraftLook){craft->airframe, craft->grid.position, craft->grid.orientation,
+                       craft->is_ship ? craft->throttles : NULL, team_colour(craft->owner)};
+}
+
+static void add_planets(Stage *stage, const Scene *scene)
+{
+    stage->star_position = scene->planets[SYSTEM_STAR].position;
+    stage->star_radius = scene->planets[SYSTEM_STAR].radius;
+    const uint32_t first_look = (uint32_t)(random_scramble(scene->seed) >> 40);
+    for (uint32_t i = SYSTEM_STAR + 1; i < scene->planet_count; i++) {
+        const Planet *planet = &scene->planets[i];
+        const Planet *before = planet - 1;
+        const bool moon = planet->mass < before->mass * MOON_MASS_SHARE &&
+                          vec3_distance(planet->position, before->position) < MOON_RANGE;
+        stage_add_globe(stage, (Globe){planet->position, planet->radius, first_look + i, moon});
+    }
+}
+
+void scenery_light_by_planets(Stage *stage)
+{
+    const Globe *nearest = &stage->globes.items[stage->globes.count - 1];
+    const Vec3 offset = vec3_sub(nearest->position, stage->camera.position);
+    const double size = scalar_min(nearest->radius / vec3_length(offset), 1);
+    stage->fill_direction = vec3_normalize_or(offset, VEC3_UP);
+    const double day_side =
+        0.5 - 0.5 * vec3_dot(stage->fill_direction, stage_star_direction(stage));
+    stage->fill_light =
+        vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
+}
+
+static void add_tracer(Stage *stage, const SceneShot *shot, Vec3 viewer_velocity)
+{
+    const bool heavy = shot->gun_type == PART_CANNON;
+    const double range = vec3_distance(shot->position, stage->camera.position);
+    const double radius = (heavy ? 2.2 : 1) * (TRACER_RADIUS + range * TRACER_SPREAD);
+    const Vec3 tail = vec3_add_scaled(shot->position, vec3_sub(viewer_velocity, shot->velocity),
+                                      scalar_min(shot->age_s, TRACER_S));
+    const Vec3 tint = heavy ? vec3(1, 0.25, 0.06) : colour_light(team_colour(shot->owner));
+    const Vec3 light = vec3_add_scaled(vec3(1.5, 1.5, 1.5), tint, 16);
+    stage_add_glow(stage,
+                   (Glow){shot->position, tail, radius, radius * 0.5, light, .tail_share = 0.1});
+}
+
+/* The arena's boundary shows from close by, as the points of a lattice moved onto it. */
+static void add_fence(Stage *stage, double radius)
+{
+    const Vec3 eye = stage->camera.position;
+    const double reach = FENCE_REACH * FENCE_SPACING;
+    if (radius == 0 || radius - vec3_length(eye) > reach) {
+        return;
+    }
+    const Vec3 middle =
+        vec3(scalar_round(eye.x / FENCE_SPACING), scalar_round(eye.y / FENCE_SPACING),
+             scalar_round(eye.z / FENCE_SPACING));
+    for (int x = -FENCE_REACH; x <= FENCE_REACH; x++) {
+        for (int y = -FENCE_REACH; y <= FENCE_REACH; y++) {
+            for (int z = -FENCE_REACH; z <= FENCE_REACH; z++) {
+                const Vec3 node = vec3_scale(vec3_add(middle, vec3(x, y, z)), FENCE_SPACING);
+                const Vec3 post = vec3_scale(vec3_normalize_or(node, VEC3_UP), radius);
+                const double nearness = 1 - vec3_distance(post, eye) / reach;
+                if (nearness > 0 && vec3_distance(node, post) < FENCE_SPACING / 2) {
+                    stage_add_spot(stage, post, 2, vec3_scale(vec3(6, 0.9, 0.5), nearness));
+                }
+            }
+        }
+    }
+}
+
+/* The equivalent of x that is nearest to 0. */
+static double wrapped(double x)
+{
+    return x - DUST_CELL * scalar_round(x / DUST_CELL);
+}
+
+/* Motes at rest in the arena, which show how the viewer moves. */
+static void add_dust(Stage *stage, Vec3 viewer_velocity)
+{
+    const Vec3 eye = stage->camera.position;
+    const Vec3 streak = vec3_limit(vec3_scale(viewer_velocity, DUST_EXPOSURE_S), DUST_CELL / 8);
+    const double brightness = scalar_min(0.25 + vec3_length(viewer_velocity) / 60, 1.3);
+    Random random = {0};
+    for (int i = 0; i < DUST_MOTES; i++) {
+        Vec3 offset;
+        offset.x = wrapped(random_between(&random, 0, DUST_CELL) - eye.x);
+        offset.y = wrapped(random_between(&random, 0, DUST_CELL) - eye.y);
+        offset.z = wrapped(random_between(&random, 0, DUST_CELL) - eye.z);
+        const double nearness = 1 - vec3_length(offset) / (DUST_CELL / 2);
+        if (nearness > 0) {
+            const Vec3 mote = vec3_add(eye, offset);
+            const Vec3 light = vec3_scale(vec3(0.7, 0.85, 1.1), nearness * brightness);
+            stage_add_glow(
+                stage, (Glow){mote, vec3_add(mote, streak), 0.07, 0.07, light, .tail_share = 0.2});
+        }
+    }
+}
+
+void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, double time_s)
+{
+    add_planets(stage, scene);
+    scenery_light_by_planets(stage);
+    if (scene->own_ship != NULL) {
+        const CraftLook own = scene_craft_look(scene->own_ship);
+        stage_shadow_craft(stage, &own);
+    }
+    for (uint32_t i = 0; i < scene->craft_count; i++) {
+        const CraftLook look = scene_craft_look(&scene->crafts[i]);
+        stage_add_craft(stage, &look, time_s);
+    }
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *asteroid = &scene->asteroids[i];
+        stage_add_asteroid(stage, asteroid->motion.position, asteroid->motion.orientation,
+                           asteroid->radius, asteroid->id);
+    }
+    for (uint32_t i = 0; i < scene->shot_count; i++) {
+        add_tracer(stage, &scene->shots[i], viewer_velocity);
+    }
+    add_fence(stage, scene->rules->physics.boundary_radius);
+    add_dust(stage, viewer_velocity);
+}

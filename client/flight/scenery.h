@@ -1,0 +1,13 @@
+/* Puts a match's scene on the stage. */
+#pragma once
+
+#include "client/core/scene.h"
+#include "client/render/craft.h"
+
+CraftLook scene_craft_look(const SceneCraft *craft);
+
+/* Streaks are drawn as the viewer, moving at that velocity, would see them. */
+void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, double time_s);
+
+/* Makes the planet that looms largest the stage's second light. */
+void scenery_light_by_planets(Stage *stage);

@@ -1,0 +1,95 @@
+#include "client/hud/hud.h"
+#include "client/render/craft.h"
+
+#define ROW 26.0
+#define COLUMN 70.0
+
+enum {
+    LISTED_PLACES = 16 /* the pilot's own row is added if it comes later */
+};
+
+const char *roster_name(Roster roster, SeatId seat)
+{
+    return seat < roster.seat_count && roster.seats[seat].present ? roster.seats[seat].name
+                                                                  : "Someone";
+}
+
+/* From 0: more kills, then fewer deaths, then the lower seat. NO_SEAT comes after everyone. */
+static uint32_t place_of(Roster roster, SeatId seat)
+{
+    const RosterEntry last = {.deaths = UINT32_MAX};
+    const RosterEntry *own = seat < roster.seat_count ? &roster.seats[seat] : &last;
+    uint32_t place = 0;
+    for (SeatId i = 0; i < roster.seat_count; i++) {
+        const RosterEntry *other = &roster.seats[i];
+        const bool ahead = other->kills != own->kills     ? other->kills > own->kills
+                           : other->deaths != own->deaths ? other->deaths < own->deaths
+                                                          : i < seat;
+        place += other->present && ahead;
+    }
+    return place;
+}
+
+void hud_draw_score(Ui *ui, Roster roster, SeatId own)
+{
+    if (own >= roster.seat_count) {
+        return;
+    }
+    const Rect panel = {MARGIN, MARGIN, 226, 58};
+    const TextStyle figure = {20, COLOUR_TEXT, .weight = WEIGHT_BOLD};
+    ui_panel(ui, panel);
+    Rect figures = rect_inset(panel, 10);
+    rect_cut_left(&figures, 2, 0);
+    Rect names = rect_cut_top(&figures, 14, 2);
+    ui_caption(ui, rect_cut_left(&names, 56, 0), "KILLS");
+    ui_caption(ui, rect_cut_left(&names, COLUMN, 0), "DEATHS");
+    ui_caption(ui, names, "PLACE");
+    text_in(&ui->canvas, rect_cut_left(&figures, 56, 0), figure, "%u", roster.seats[own].kills);
+    text_in(&ui->canvas, rect_cut_left(&figures, COLUMN, 0), figure, "%u",
+            roster.seats[own].deaths);
+    text_in(&ui->canvas, figures, figure, "%u / %u", place_of(roster, own) + 1,
+            place_of(roster, NO_SEAT));
+}
+
+static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t place)
+{
+    Canvas *canvas = &ui->canvas;
+    const RosterEntry *entry = &roster.seats[seat];
+    const TextStyle style = {SIZE_BODY, .colour = entry->away ? COLOUR_MUTED : COLOUR_TEXT};
+    text_in(canvas, rect_cut_left(&row, 34, 0), style, " %u", place + 1);
+    canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5, team_colour(seat));
+    text_in(canvas, rect_cut_left(&row, row.width - 3 * COLUMN, 0), style, "%s", entry->name);
+    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->kills);
+    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->deaths);
+    if (entry->bot || entry->away) {
+        text_in(canvas, row, style, entry->bot ? "bot" : "away");
+    } else {
+        text_in(canvas, row, style, "%u ms", entry->ping_ms);
+    }
+}
+
+void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title)
+{
+    const double rows = scalar_min(place_of(roster, NO_SEAT), LISTED_PLACES + 1);
+    Rect table = ui_dialog(ui, 540, (rows + 1) * ROW, title);
+    Rect heading = rect_cut_top(&table, ROW, 0);
+    ui_caption(ui, rect_cut_left(&heading, heading.width - 3 * COLUMN, 0), "PILOT");
+    ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "KILLS");
+    ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "DEATHS");
+    ui_caption(ui, heading, "PING");
+
+    for (SeatId seat = 0; seat < roster.seat_count; seat++) {
+        if (!roster.seats[seat].present) {
+            continue;
+        }
+        const uint32_t place = place_of(roster, seat);
+        const Rect row = {table.x, table.y + ROW * scalar_min(place, LISTED_PLACES), table.width,
+                          ROW};
+        if (seat == own) {
+            canvas_fill(&ui->canvas, row, 4, colour_faded(COLOUR_ACCENT, 0.18));
+        }
+        if (seat == own || place < LISTED_PLACES) {
+            draw_row(ui, row, roster, seat, place);
+        }
+    }
+}

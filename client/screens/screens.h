@@ -1,0 +1,38 @@
+/* The screens, and the ways between them. */
+#pragma once
+
+#include "client/screens/builder_screen.h"
+#include "client/screens/flight_screen.h"
+#include "client/screens/menu_screen.h"
+
+typedef enum {
+    SCREEN_MENU,
+    SCREEN_FLIGHT,
+    SCREEN_BUILDER,
+    SCREEN_NONE, /* the player has quit */
+} ScreenId;
+
+/* Zeroed is ready for one of the three ways to open. */
+typedef struct {
+    ScreenId current;
+    MenuScreen menu;
+    FlightScreen flight;
+    BuilderScreen builder;
+    bool has_builder;
+    bool failure_is_final; /* the flight was asked for on the command line */
+} Screens;
+
+void screens_open_menu(Screens *screens, const Shell *shell);
+bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
+
+/* The source may be NULL, as for builder_screen_init. */
+bool screens_open_builder(Screens *screens, const Shell *shell, const char *source, Error *error);
+
+void screens_free(Screens *screens);
+
+/* Fills the shell's stage and canvas. False if a flight that screens_open_flight began has failed;
+ * other failures are shown in the menu. */
+bool screens_frame(Screens *screens, Shell *shell, Error *error);
+
+/* Whether a match is on the screen. */
+bool screens_in_flight(const Screens *screens);

@@ -1,0 +1,45 @@
+/* What every screen works with, and what it can ask for next. */
+#pragma once
+
+#include "client/render/stage.h"
+#include "client/storage/hangar.h"
+#include "client/ui/widgets.h"
+#include "protocol/messages/terms.h"
+
+typedef struct {
+    Input input;
+    Ui ui;
+    Stage stage;
+    Quality quality;
+    Vec2 pixels;
+    double frame_s; /* since the last frame, but no more than a moment after a stall */
+
+    Path data_folder;
+    Hangar hangar;
+    char pilot_name[NAME_SIZE];
+    Design ship;
+
+    /* Set anew in each frame, for the window. */
+    bool captures_pointer;
+    char title[256];
+} Shell;
+
+typedef enum {
+    ROUTE_STAY,
+    ROUTE_BACK,
+    ROUTE_FAILED, /* back, with a reason */
+    ROUTE_PLAY_BOTS,
+    ROUTE_JOIN,
+    ROUTE_BUILDER,
+    ROUTE_TEST_FLIGHT,
+    ROUTE_QUIT,
+} Route;
+
+/* Starts the frame's picture from a camera whose size is the canvas's. */
+static inline void shell_begin_stage(Shell *shell, const Camera *camera)
+{
+    stage_begin(&shell->stage,
+                camera_create(camera->position, camera->orientation, camera_field_of_view(camera),
+                              shell->pixels),
+                shell->quality);
+}

@@ -1,0 +1,156 @@
+#include "client/ui/canvas.h"
+
+#define LEAST_WIDTH 1280.0
+#define LEAST_HEIGHT 720.0
+
+typedef enum {
+    SHAPE_BOX,
+    SHAPE_TRIANGLE,
+    SHAPE_GLYPH,
+    SHAPE_ICON,
+} ShapeKind;
+
+double canvas_scale_for(Vec2 pixels)
+{
+    return scalar_min(pixels.x / LEAST_WIDTH, pixels.y / LEAST_HEIGHT);
+}
+
+void canvas_init(Canvas *canvas)
+{
+    font_init(&canvas->font);
+    canvas->stream = quad_stream_create((int[]){4, 4, 4, 4, 1, 0}, sizeof(Shape));
+}
+
+void canvas_free(Canvas *canvas)
+{
+    free(canvas->shapes.items);
+}
+
+void canvas_begin(Canvas *canvas, Vec2 pixels)
+{
+    canvas->scale = canvas_scale_for(pixels);
+    canvas->size = vec2_scale(pixels, 1 / canvas->scale);
+    canvas->shapes.count = 0;
+    font_begin_frame(&canvas->font);
+}
+
+void canvas_finish(Canvas *canvas, Gpu *gpu)
+{
+    const Vec2 pixels = vec2_scale(canvas->size, canvas->scale);
+    gpu_use(gpu, PROGRAM_CANVAS, BLEND_OVER, DEPTH_IGNORE);
+    glUniform2f(gpu_uniform(gpu, "canvas_size"), (float)pixels.x, (float)pixels.y);
+    quad_stream_draw(gpu, &canvas->stream, canvas->shapes.items, canvas->shapes.count);
+}
+
+/* The box is in pixels. The shape lasts until the next is added. */
+static Shape *add_shape(Canvas *canvas, ShapeKind kind, Rect box, Vec2 axis, Colour colour)
+{
+    const Vec2 centre = rect_centre(box);
+    const Shape shape = {
+        .centre = {(float)centre.x, (float)centre.y},
+        .half_size = {(float)(box.width / 2), (float)(box.height / 2)},
+        .axis = {(float)axis.x, (float)axis.y},
+        .tint = {(float)colour.red, (float)colour.green, (float)colour.blue, (float)colour.opacity},
+        .kind = (float)kind,
+    };
+    const uint32_t index = LIST_APPEND(canvas->shapes, shape);
+    return &canvas->shapes.items[index];
+}
+
+static Rect in_pixels(const Canvas *canvas, Rect rect)
+{
+    const double scale = canvas->scale;
+    return (Rect){rect.x * scale, rect.y * scale, rect.width * scale, rect.height * scale};
+}
+
+/* Edges that fall between pixels would be blurred. */
+static Rect snapped(Rect rect)
+{
+    const Vec2 corner = {scalar_round(rect.x), scalar_round(rect.y)};
+    return (Rect){corner.x, corner.y, scalar_max(scalar_round(rect.x + rect.width) - corner.x, 1),
+                  scalar_max(scalar_round(rect.y + rect.height) - corner.y, 1)};
+}
+
+static void add_box(Canvas *canvas, Rect pixels, Vec2 axis, double corner_radius, double stroke,
+                    Colour colour)
+{
+    Shape *shape = add_shape(canvas, SHAPE_BOX, pixels, axis, colour);
+    const double roundest = scalar_min(pixels.width, pixels.height) / 2;
+    shape->corner_radius = (float)scalar_min(corner_radius * canvas->scale, roundest);
+    shape->stroke = (float)(stroke * canvas->scale);
+}
+
+void canvas_outline(Canvas *canvas, Rect rect, double corner_radius, double width, Colour colour)
+{
+    add_box(canvas, snapped(in_pixels(canvas, rect)), vec2(1, 0), corner_radius, width, colour);
+}
+
+void canvas_fill(Canvas *canvas, Rect rect, double corner_radius, Colour colour)
+{
+    canvas_outline(canvas, rect, corner_radius, 0, colour);
+}
+
+void canvas_ring(Canvas *canvas, Vec2 centre, double radius, double width, Colour colour)
+{
+    add_box(canvas, in_pixels(canvas, rect_around(centre, 2 * radius, 2 * radius)), vec2(1, 0),
+            radius, width, colour);
+}
+
+void canvas_disc(Canvas *canvas, Vec2 centre, double radius, Colour colour)
+{
+    canvas_ring(canvas, centre, radius, 0, colour);
+}
+
+void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour)
+{
+    const Vec2 span = vec2_sub(to, from);
+    const Rect box =
+        rect_around(vec2_add_scaled(from, span, 0.5), vec2_length(span) + width, width);
+    add_box(canvas, in_pixels(canvas, box), vec2_direction(span), width, 0, colour);
+}
+
+void canvas_triangle(Canvas *canvas, Vec2 centre, Vec2 direction, double size, Colour colour)
+{
+    add_shape(canvas, SHAPE_TRIANGLE, in_pixels(canvas, rect_around(centre, size, size * 0.85)),
+              vec2_direction(direction), colour);
+}
+
+void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour)
+{
+    const Vec2 span = vec2_sub(to, from);
+    const Vec2 direction = vec2_direction(span);
+    const double head = scalar_min(5 + 2.5 * width, vec2_length(span));
+    canvas_line(canvas, from, vec2_add_scaled(to, direction, -head), width, colour);
+    canvas_triangle(canvas, vec2_add_scaled(to, direction, -head / 2), direction, head, colour);
+}
+
+void canvas_diamond(Canvas *canvas, Vec2 centre, double size, double width, Colour colour)
+{
+    add_box(canvas, in_pixels(canvas, rect_around(centre, size, size)), vec2_direction(vec2(1, 1)),
+            0, width, colour);
+}
+
+static void add_picture(Canvas *canvas, ShapeKind kind, Rect box, Rect source, Colour colour)
+{
+    float *picture = add_shape(canvas, kind, box, vec2(1, 0), colour)->picture;
+    picture[0] = (float)source.x;
+    picture[1] = (float)source.y;
+    picture[2] = (float)(source.x + source.width);
+    picture[3] = (float)(source.y + source.height);
+}
+
+void canvas_part_icon(Canvas *canvas, Rect rect, PartType type)
+{
+    const Rect source = {(double)type / PART_TYPE_COUNT, 1, 1.0 / PART_TYPE_COUNT, -1};
+    add_picture(canvas, SHAPE_ICON, in_pixels(canvas, rect), source, (Colour){1, 1, 1, 1});
+}
+
+void canvas_glyph(Canvas *canvas, Vec2 pen, const Glyph *glyph, Colour colour)
+{
+    if (glyph->width > 0) {
+        const Rect box = {scalar_round(pen.x) + glyph->left, scalar_round(pen.y) + glyph->top,
+                          glyph->width, glyph->height};
+        add_picture(canvas, SHAPE_GLYPH, box, (Rect){glyph->x, glyph->y, box.width, box.height},
+                    colour);
+    }
+}

@@ -1,0 +1,35 @@
+/* Lines and paragraphs of UTF-8 on the canvas. */
+#pragma once
+
+#include "client/ui/canvas.h"
+
+typedef enum {
+    ALIGN_LEFT,
+    ALIGN_CENTRE,
+    ALIGN_RIGHT,
+} Align;
+
+typedef struct {
+    double size;
+    Colour colour;
+    Align align;
+    Weight weight;
+    double tracking; /* extra room between letters */
+    bool shadow;     /* to be read over the sky */
+    bool plate;      /* a dark one behind it, to be read over anything */
+} TextStyle;
+
+/* The point is halfway up the capitals. Returns the width. */
+double text_at(Canvas *canvas, Vec2 point, TextStyle style, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Centred from top to bottom, and cut short with an ellipsis if it is too wide. */
+void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...)
+    __attribute__((format(printf, 4, 5)));
+
+/* Wrapped to the rectangle's width, from its top. With no opacity it only measures. Returns the
+ * height. */
+double text_paragraph(Canvas *canvas, Rect rect, TextStyle style, const char *text);
+
+/* Of the first `length` bytes. */
+double text_width(Canvas *canvas, TextStyle style, const char *text, size_t length);

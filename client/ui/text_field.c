@@ -1,0 +1,98 @@
+#include "client/ui/text_field.h"
+
+#include <string.h>
+
+#include "protocol/wire/text.h"
+#include "shared/base/utf8.h"
+
+#define PADDING 12.0
+#define BLINK_S 1.0
+
+TextField text_field_create(const char *text, size_t size)
+{
+    TextField field = {.size = size, .selected = true};
+    text_copy(field.text, size, text);
+    field.caret = strlen(field.text);
+    return field;
+}
+
+static bool continues_character(char byte)
+{
+    return ((unsigned char)byte & 0xc0) == 0x80;
+}
+
+static size_t previous_character(const char *text, size_t at)
+{
+    while (at > 0 && continues_character(text[--at])) {
+    }
+    return at;
+}
+
+static size_t next_character(const char *text, size_t at)
+{
+    while (text[at] != '\0' && continues_character(text[++at])) {
+    }
+    return at;
+}
+
+/* Puts bytes in place of those from `start` to the caret, if there is room. */
+static void replace(TextField *field, size_t start, const char *bytes, size_t count)
+{
+    const size_t rest = strlen(field->text + field->caret) + 1;
+    if (start + count + rest <= field->size) {
+        memmove(field->text + start + count, field->text + field->caret, rest);
+        memcpy(field->text + start, bytes, count);
+        field->caret = start + count;
+        field->selected = false;
+    }
+}
+
+void text_field_edit(TextField *field, const Input *input)
+{
+    for (uint32_t i = 0; i < input->typed.count; i++) {
+        char bytes[UTF8_MAX_BYTES];
+        const size_t count = utf8_encode(input->typed.items[i], bytes);
+        replace(field, field->selected ? 0 : field->caret, bytes, count);
+    }
+    if (input_typed(input, ACTION_ERASE)) {
+        replace(field, field->selected ? 0 : previous_character(field->text, field->caret), "", 0);
+    }
+    if (input_typed(input, ACTION_CARET_LEFT)) {
+        field->caret = field->selected ? 0 : previous_character(field->text, field->caret);
+        field->selected = false;
+    }
+    if (input_typed(input, ACTION_CARET_RIGHT)) {
+        field->caret = next_character(field->text, field->caret);
+        field->selected = false;
+    }
+}
+
+bool ui_text_field(Ui *ui, Rect rect, TextField *field, bool focused)
+{
+    Canvas *canvas = &ui->canvas;
+    if (focused && !ui->inert) {
+        text_field_edit(field, ui->input);
+    }
+    canvas_fill(canvas, rect, CORNER, (Colour){0, 0, 0, 0.4});
+    canvas_outline(canvas, rect, CORNER, 1.5, focused ? COLOUR_ACCENT : COLOUR_RULE);
+
+    /* Long text scrolls to keep the caret in view. */
+    const TextStyle style = {16, .colour = COLOUR_TEXT};
+    const Rect inside = rect_inset(rect, PADDING);
+    size_t first = 0;
+    double caret_x = text_width(canvas, style, field->text, field->caret);
+    while (caret_x > inside.width - style.size) {
+        first = next_character(field->text, first);
+        caret_x = text_width(canvas, style, field->text + first, field->caret - first);
+    }
+    const double top = rect_centre(rect).y - 11;
+    if (focused && field->selected) {
+        canvas_fill(canvas, (Rect){inside.x, top, caret_x, 22}, 2,
+                    colour_faded(COLOUR_ACCENT, 0.3));
+    }
+    if (focused && ui->time_s / BLINK_S - floor(ui->time_s / BLINK_S) < 0.6) {
+        canvas_fill(canvas, (Rect){inside.x + caret_x, top, 1.5, 22}, 0, COLOUR_TEXT);
+    }
+    text_in(canvas, inside, style, "%s", field->text + first);
+    return ui_clicked(ui, rect);
+}

@@ -1,0 +1,146 @@
+#include "client/ui/widgets.h"
+
+#define MENU_ROW 44.0
+#define ANSWER_HEIGHT 40.0
+#define QUESTION_WIDTH 440.0
+#define DIALOG_PADDING 24.0
+#define DIALOG_TITLE 30.0
+
+void ui_begin(Ui *ui, Vec2 pixels, double time_s)
+{
+    canvas_begin(&ui->canvas, pixels);
+    ui->time_s = time_s;
+    ui->inert = false;
+    ui->pointer_covered = false;
+}
+
+bool ui_hovers(const Ui *ui, Rect rect)
+{
+    return !ui->inert && rect_contains(rect, ui->input->pointer);
+}
+
+bool ui_clicked(const Ui *ui, Rect rect)
+{
+    return ui_hovers(ui, rect) && input_pressed(ui->input, ACTION_CLICK);
+}
+
+bool ui_key(const Ui *ui, Action action)
+{
+    return !ui->inert && input_pressed(ui->input, action);
+}
+
+static void draw_panel(Ui *ui, Rect rect, Colour colour)
+{
+    canvas_fill(&ui->canvas, rect, CORNER + 2, colour);
+    ui->pointer_covered |= rect_contains(rect, ui->input->pointer);
+}
+
+void ui_panel(Ui *ui, Rect rect)
+{
+    draw_panel(ui, rect, COLOUR_PANEL);
+}
+
+Rect ui_dialog(Ui *ui, double width, double height, const char *title)
+{
+    const Rect rect = rect_around(vec2_scale(ui->canvas.size, 0.5), width + 2 * DIALOG_PADDING,
+                                  height + 2 * DIALOG_PADDING + DIALOG_TITLE + MARGIN);
+    canvas_fill(&ui->canvas, rect_inset(rect, -6), CORNER + 8, (Colour){0, 0, 0, 0.45});
+    draw_panel(ui, rect, COLOUR_DIALOG);
+    canvas_outline(&ui->canvas, rect, CORNER + 2, 1, COLOUR_RULE);
+    canvas_fill(&ui->canvas, (Rect){rect.x + DIALOG_PADDING, rect.y, 56, 3}, 0, COLOUR_ACCENT);
+    Rect inside = rect_inset(rect, DIALOG_PADDING);
+    text_in(&ui->canvas, rect_cut_top(&inside, DIALOG_TITLE, MARGIN),
+            (TextStyle){22, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s", title);
+    return inside;
+}
+
+void ui_caption(Ui *ui, Rect rect, const char *text)
+{
+    text_in(&ui->canvas, rect, (TextStyle){11, COLOUR_MUTED, .weight = WEIGHT_BOLD, .tracking = 1},
+            "%s", text);
+}
+
+bool ui_tile(Ui *ui, Rect rect, bool selected)
+{
+    const double strength = (selected ? 0.2 : 0.07) + (ui_hovers(ui, rect) ? 0.1 : 0);
+    canvas_fill(&ui->canvas, rect, CORNER,
+                colour_faded(selected ? COLOUR_ACCENT : COLOUR_TEXT, strength));
+    if (selected) {
+        canvas_outline(&ui->canvas, rect, CORNER, 1.5, COLOUR_ACCENT);
+    }
+    return ui_clicked(ui, rect);
+}
+
+bool ui_button(Ui *ui, Rect rect, const char *label, bool selected)
+{
+    const bool clicked = ui_tile(ui, rect, selected);
+    text_in(&ui->canvas, rect_inset(rect, 3),
+            (TextStyle){SIZE_BODY, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%s", label);
+    return clicked;
+}
+
+void ui_navigate(const Ui *ui, int *selected, int count)
+{
+    if (!ui->inert) {
+        const int step =
+            input_typed(ui->input, ACTION_NEXT) - input_typed(ui->input, ACTION_PREVIOUS);
+        *selected = (*selected + step + count) % count;
+    }
+}
+
+int ui_menu(Ui *ui, Rect area, const char *const *labels, int count, int *selected)
+{
+    ui_navigate(ui, selected, count);
+    int chosen = ui_key(ui, ACTION_CONFIRM) ? *selected : -1;
+    for (int i = 0; i < count; i++) {
+        const Rect row = rect_cut_top(&area, MENU_ROW, GAP);
+        if (ui_hovers(ui, row) && vec2_length(ui->input->motion) > 0) {
+            *selected = i;
+        }
+        ui_panel(ui, row);
+        if (ui_tile(ui, row, i == *selected)) {
+            chosen = i;
+        }
+        text_in(&ui->canvas, rect_inset(row, MARGIN),
+                (TextStyle){SIZE_LARGE, .colour = COLOUR_TEXT}, "%s", labels[i]);
+    }
+    return chosen;
+}
+
+double ui_menu_height(int count)
+{
+    return count * (MENU_ROW + GAP) - GAP;
+}
+
+int ui_answer(Ui *ui, Rect row, const char *const *labels, int count)
+{
+    const double width = (row.width + GAP) / count - GAP;
+    int chosen = ui_key(ui, ACTION_CONFIRM) ? 0 : ui_key(ui, ACTION_BACK) ? count - 1 : -1;
+    for (int i = 0; i < count; i++) {
+        if (ui_button(ui, rect_cut_left(&row, width, GAP), labels[i], i == 0)) {
+            chosen = i;
+        }
+    }
+    return chosen;
+}
+
+int ui_question(Ui *ui, const char *title, const char *message, const char *const *labels,
+                int count)
+{
+    TextStyle style = {.size = 16};
+    const double height =
+        text_paragraph(&ui->canvas, (Rect){.width = QUESTION_WIDTH}, style, message);
+    Rect inside = ui_dialog(ui, QUESTION_WIDTH, height + DIALOG_PADDING + ANSWER_HEIGHT, title);
+    style.colour = COLOUR_TEXT;
+    text_paragraph(&ui->canvas, rect_cut_top(&inside, height, DIALOG_PADDING), style, message);
+    return ui_answer(ui, inside, labels, count);
+}
+
+void ui_bar(Ui *ui, Rect rect, double share, Colour colour)
+{
+    canvas_fill(&ui->canvas, rect, 2, COLOUR_RULE);
+    if (share > 0) {
+        rect.width *= scalar_min(share, 1);
+        canvas_fill(&ui->canvas, rect, 2, colour);
+    }
+}

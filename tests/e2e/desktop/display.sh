@@ -1,0 +1,46 @@
+# shellcheck shell=bash
+# What the tests of the desktop program share: a private display and data folder, and ways to wait
+# for what the window and the server show.
+
+# shellcheck source=tests/e2e/helpers.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../helpers.sh"
+
+export XDG_DATA_HOME="$scratch/données du jeu"
+export LC_ALL=C.UTF-8
+# Mesa leaks, which is not ours to mend.
+export ASAN_OPTIONS=detect_leaks=0
+
+start_display() {
+    start_background display Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset
+    wait_until "Xvfb to start" test -s "$scratch/display.out"
+    DISPLAY=":$(<"$scratch/display.out")"
+    export DISPLAY
+}
+
+# Sets $game to its process id.
+start_game() {
+    start_background game "$bin/dogfight" --quality low --duration 5m "$@"
+    game=$!
+}
+
+title_is() {
+    [[ $(xdotool search --onlyvisible --name Dogfight getwindowname 2>/dev/null) == "$1" ]]
+}
+
+await_title() {
+    wait_until "the title '$1'" title_is "$1"
+}
+
+# Watches a pilot's ship on the server at $address.
+start_witness() {
+    start_background witness "$WITNESS" "$address" "$1"
+}
+
+ship_is() {
+    [[ $(tail -n 1 "$scratch/witness.out" | jq "$1" 2>/dev/null) == true ]]
+}
+
+# The condition is a jq expression over one of the witness's lines.
+await_ship() {
+    wait_until "a ship with $1" ship_is "$1"
+}

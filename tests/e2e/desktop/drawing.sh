@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# At every quality the shaders compile, OpenGL reports no error, and the picture shows the ship.
+# shellcheck source=tests/e2e/desktop/display.sh
+source "$(dirname "$0")/display.sh"
+
+cat >"$scratch/red.json" <<'END'
+{"parts": [{"type": "core", "at": [0, 0, 0], "paint": "red"},
+           {"type": "hull", "at": [1, 0, 0], "paint": "red"}]}
+END
+
+# Prints the number of clearly red pixels.
+red_pixels() {
+    convert "$1" -fx 'r > 0.3 && r > 2 * g && r > 2 * b' -format '%[fx:round(mean * w * h)]' info:
+}
+
+start_display
+start_server --seed 1
+for quality in low medium high; do
+    picture="$scratch/$quality.png"
+    MESA_DEBUG=1 "$bin/dogfight" --connect "$address" --ship "$scratch/red.json" --quality "$quality" \
+        --size 320x180 --duration 0.5s --screenshot "$picture" 2>"$scratch/errors"
+    [[ ! -s $scratch/errors ]] || fail "$quality: $(<"$scratch/errors")"
+    red=$(red_pixels "$picture")
+    ((red > 50 && red < 2000)) || fail "$quality: the ship covers $red pixels"
+done
