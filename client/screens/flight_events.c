@@ -46,7 +46,7 @@ void flight_take_events(FlightScreen *flight, const Ui *ui)
     const SeatId own = client_status(client)->seat;
     ClientEvent event;
     while (client_next_event(client, &event)) {
-        effects_show(&flight->effects, &event);
+        particles_show(&flight->particles, &event);
         switch (event.type) {
         case CLIENT_EVENT_HIT:
             note_hit(&flight->memory, &event, own, ui->time_s);

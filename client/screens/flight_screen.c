@@ -151,7 +151,7 @@ static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, d
     flight->flown_s += frame_s;
     shell_begin_stage(shell, &camera);
     scenery_stage(&shell->stage, scene, flight->velocity, flight->flown_s);
-    effects_stage(&flight->effects, &shell->stage);
+    particles_stage(&flight->particles, &shell->stage);
     draw_hud(flight, &shell->ui, scene, &camera);
 }
 
@@ -200,7 +200,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     const double frame_s = paused ? 0 : shell->frame_s;
     fly(flight, shell);
     connection_update(&flight->connection, shell->ui.time_s, frame_s);
-    effects_advance(&flight->effects, frame_s);
+    particles_advance(&flight->particles, frame_s);
     flight_take_events(flight, &shell->ui);
     const NetStatistics statistics = client_statistics(client);
     network_graph_record(&flight->graph, &statistics, shell->ui.time_s);

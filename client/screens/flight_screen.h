@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/flight/connection.h"
-#include "client/flight/effects.h"
+#include "client/flight/particles.h"
 #include "client/hud/hud.h"
 #include "client/hud/network_graph.h"
 #include "client/screens/ship_picker.h"
@@ -23,7 +23,7 @@ typedef struct {
     uint32_t generation; /* of the own ship */
     double flown_s;      /* since the first life began */
 
-    Effects effects;
+    Particles particles;
     HudMemory memory;
     Feed feed;
     NetworkGraph graph;

@@ -61,7 +61,7 @@ void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *
 void flight_screen_leave(FlightScreen *flight)
 {
     connection_close(&flight->connection);
-    effects_free(&flight->effects);
+    particles_free(&flight->particles);
     ship_picker_free(&flight->picker);
     *flight = (FlightScreen){0};
 }

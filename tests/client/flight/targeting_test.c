@@ -1,5 +1,6 @@
 #include "client/flight/targeting.h"
 #include "shared/ship/stock.h"
+#include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
 static SceneCraft ship_at(SeatId seat, Vec3 position)
@@ -30,9 +31,7 @@ START_TEST(the_lead_marker_is_where_shot_and_target_meet)
 {
     Design design;
     stock_design(STOCK_FIGHTER, &design);
-    Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
-    Airframe airframe = {0};
-    airframe_build(&airframe, &STANDARD_CATALOGUE, blueprint, NULL, 1);
+    Airframe airframe = airframe_of(&design);
     const double shot_speed = STANDARD_CATALOGUE.parts[PART_GUN].shot_speed;
 
     /* A 3-4-5 triangle, flown in one second, seen from a ship that is itself moving. */
@@ -48,7 +47,6 @@ START_TEST(the_lead_marker_is_where_shot_and_target_meet)
     crafts[1].centre.position.z *= 10;
     ck_assert(targeting_lead(&scene, &crafts[1], &lead) && !lead.in_range);
     airframe_free(&airframe);
-    blueprint_release(blueprint);
 }
 END_TEST
 

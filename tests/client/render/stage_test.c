@@ -1,5 +1,6 @@
 #include "client/render/craft.h"
 #include "shared/ship/stock.h"
+#include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
 static void begin(Stage *stage, Vec3 eye)
@@ -114,10 +115,8 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
 {
     Design design;
     stock_design(STOCK_FIGHTER, &design);
-    Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
-    Airframe airframe = {0};
-    airframe_build(&airframe, &STANDARD_CATALOGUE, blueprint, NULL, 1);
-    airframe.health.items[blueprint->core] /= 2;
+    Airframe airframe = airframe_of(&design);
+    airframe.health.items[airframe.blueprint->core] /= 2;
     double throttles[DESIGN_MAX_PARTS] = {[3] = 1};
     const CraftLook look = {&airframe, vec3(0, 0, -40), QUAT_IDENTITY, throttles, team_colour(0)};
 
@@ -140,7 +139,6 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
     ck_assert_uint_eq(stage.solids[MODEL_FAR_PART].count, design.part_count);
     stage_free(&stage);
     airframe_free(&airframe);
-    blueprint_release(blueprint);
 }
 END_TEST
 

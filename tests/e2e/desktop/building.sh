@@ -49,8 +49,7 @@ await_design "Untitled*" "6 parts"
 xdotool key ctrl+s type "Red dart"
 xdotool key Return
 await_design "Red dart" "6 parts"
-kill -TERM "$game"
-wait "$game" || fail "the builder did not stop cleanly"
+stop_game
 
 ship="$XDG_DATA_HOME/dogfight/ships/Red dart.json"
 diff <(jq -cS '.parts[]' "$ship") <(jq -cS . <<'END'

@@ -23,6 +23,11 @@ start_game() {
     game=$!
 }
 
+stop_game() {
+    kill -TERM "$game"
+    wait "$game" || fail "the game did not stop cleanly"
+}
+
 title_is() {
     [[ $(xdotool search --onlyvisible --name Dogfight getwindowname 2>/dev/null) == "$1" ]]
 }

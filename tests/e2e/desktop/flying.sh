@@ -43,6 +43,5 @@ xdotool keydown BackSpace
 await_ship ".parts == $parts"
 xdotool keyup BackSpace
 
-kill -TERM "$game"
-wait "$game" || fail "the game did not stop cleanly"
+stop_game
 jq -e '.frames_per_second > 0 and .draw_calls > 0 and .draw_calls < 100' "$scratch/game.out"

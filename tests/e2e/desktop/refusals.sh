@@ -29,11 +29,11 @@ start_game --connect "$address" --size 320x180
 await_title "Arena — Dogfight"
 expect_refusal 1 "full" "$bin/dogfight" "${small[@]}" --connect "$address"
 
-# From the menu the same refusal leads back to the menu.
-kill -TERM "$game"
-wait "$game"
+stop_game
 stop_server
 expect_refusal 1 "answer" "$bin/dogfight" "${small[@]}" --connect "$address"
+
+# From the menu the same refusal leads back to the menu.
 start_game --size 640x360
 await_title Dogfight
 xdotool mousemove 10 10 key Down Return type "$address"

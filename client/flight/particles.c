@@ -1,4 +1,4 @@
-#include "client/flight/effects.h"
+#include "client/flight/particles.h"
 
 #define SPARKING_IMPACT 4.0 /* m/s */
 #define BILLOW_SEEDS 90.0   /* per second of life, which is random */
@@ -42,10 +42,10 @@ static const Burst DEATH[] = {
     {0},
 };
 
-void effects_free(Effects *effects)
+void particles_free(Particles *particles)
 {
-    free(effects->particles.items);
-    *effects = (Effects){0};
+    free(particles->live.items);
+    *particles = (Particles){0};
 }
 
 static const Burst *bursts_for(const ClientEvent *event)
@@ -66,36 +66,36 @@ static const Burst *bursts_for(const ClientEvent *event)
     }
 }
 
-void effects_show(Effects *effects, const ClientEvent *event)
+void particles_show(Particles *particles, const ClientEvent *event)
 {
     for (const Burst *burst = bursts_for(event); burst != NULL && burst->count > 0; burst++) {
-        for (int i = 0; i < burst->count && effects->particles.count < MAX_PARTICLES; i++) {
-            const Vec3 reach = random_in_ball(&effects->random, burst->reach);
-            const double life_s = burst->life_s * random_between(&effects->random, 0.6, 1);
-            LIST_APPEND(effects->particles,
+        for (int i = 0; i < burst->count && particles->live.count < MAX_PARTICLES; i++) {
+            const Vec3 reach = random_in_ball(&particles->random, burst->reach);
+            const double life_s = burst->life_s * random_between(&particles->random, 0.6, 1);
+            LIST_APPEND(particles->live,
                         (Particle){burst, event->position, event->velocity, reach, 0, life_s});
         }
     }
 }
 
-void effects_advance(Effects *effects, double frame_s)
+void particles_advance(Particles *particles, double frame_s)
 {
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < effects->particles.count; i++) {
-        Particle particle = effects->particles.items[i];
+    for (uint32_t i = 0; i < particles->live.count; i++) {
+        Particle particle = particles->live.items[i];
         particle.age_s += frame_s;
         particle.origin = vec3_add_scaled(particle.origin, particle.velocity, frame_s);
         if (particle.age_s < particle.life_s) {
-            effects->particles.items[kept++] = particle;
+            particles->live.items[kept++] = particle;
         }
     }
-    effects->particles.count = kept;
+    particles->live.count = kept;
 }
 
-void effects_stage(const Effects *effects, Stage *stage)
+void particles_stage(const Particles *particles, Stage *stage)
 {
-    for (uint32_t i = 0; i < effects->particles.count; i++) {
-        const Particle *particle = &effects->particles.items[i];
+    for (uint32_t i = 0; i < particles->live.count; i++) {
+        const Particle *particle = &particles->live.items[i];
         const Burst *burst = particle->burst;
         const double left = 1 - particle->age_s / particle->life_s;
         const double spread = 1 - left * left * left;

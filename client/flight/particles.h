@@ -18,13 +18,13 @@ typedef struct {
 /* Zeroed is empty. */
 typedef struct {
     Random random;
-    LIST_OF(Particle) particles;
-} Effects;
+    LIST_OF(Particle) live;
+} Particles;
 
-void effects_free(Effects *effects);
+void particles_free(Particles *particles);
 
 /* Events that have no look are ignored. */
-void effects_show(Effects *effects, const ClientEvent *event);
+void particles_show(Particles *particles, const ClientEvent *event);
 
-void effects_advance(Effects *effects, double frame_s);
-void effects_stage(const Effects *effects, Stage *stage);
+void particles_advance(Particles *particles, double frame_s);
+void particles_stage(const Particles *particles, Stage *stage);
