@@ -1,3 +1,3 @@
 dogfight_library(
-    SOURCES connection.c particles.c scenery.c targeting.c
+    SOURCES uplink.c particles.c scenery.c targeting.c
     USES client_core client_render server_core)

@@ -199,7 +199,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     const bool paused = flight->shows_menu && flight->connection.server != NULL;
     const double frame_s = paused ? 0 : shell->frame_s;
     fly(flight, shell);
-    connection_update(&flight->connection, shell->ui.time_s, frame_s);
+    uplink_update(&flight->connection, shell->ui.time_s, frame_s);
     particles_advance(&flight->particles, frame_s);
     flight_take_events(flight, &shell->ui);
     const NetStatistics statistics = client_statistics(client);

@@ -1,7 +1,7 @@
 /* Flying in a match, from dialling to leaving. */
 #pragma once
 
-#include "client/flight/connection.h"
+#include "client/flight/uplink.h"
 #include "client/flight/particles.h"
 #include "client/hud/hud.h"
 #include "client/hud/network_graph.h"
@@ -11,7 +11,7 @@
 
 /* Zeroed is ready for one of the three ways to start. */
 typedef struct {
-    Connection connection;
+    Uplink connection;
     char address[256]; /* empty for local play */
     bool test_flight;
 

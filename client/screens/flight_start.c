@@ -20,7 +20,7 @@ bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *ad
                            .design = &shell->ship,
                            .identity = kept ? &identity : NULL,
                            .reconnect_s = SEAT_GRACE_S};
-    if (!connection_dial(&flight->connection, address, &def, error)) {
+    if (!uplink_dial(&flight->connection, address, &def, error)) {
         return false;
     }
     if (!kept) {
@@ -34,7 +34,7 @@ bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *ad
 static void host(FlightScreen *flight, const Shell *shell, ServerDef *server, const Design *design)
 {
     unguessable_bytes(&server->seed, sizeof server->seed);
-    connection_host(&flight->connection, server,
+    uplink_host(&flight->connection, server,
                     &(ClientDef){.name = shell->pilot_name, .design = design});
     flight->helm = helm_create();
 }
@@ -60,7 +60,7 @@ void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *
 
 void flight_screen_leave(FlightScreen *flight)
 {
-    connection_close(&flight->connection);
+    uplink_close(&flight->connection);
     particles_free(&flight->particles);
     ship_picker_free(&flight->picker);
     *flight = (FlightScreen){0};

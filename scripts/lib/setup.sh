@@ -15,7 +15,7 @@ packages_for() {
             libgl1-mesa-dri
         ;;
     tests)
-        printf '%s\n' check libglpk-dev jq xvfb xauth xdotool binutils clang qemu-user \
+        printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils clang qemu-user \
             gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64'
         ;;
     lint)

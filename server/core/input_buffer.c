@@ -1,5 +1,7 @@
 #include "server/core/input_buffer.h"
 
+#include <stddef.h>
+
 void input_buffer_put(InputBuffer *buffer, uint64_t now, uint64_t tick, const PilotInput *input)
 {
     if (tick < now && tick > buffer->last_tick) {

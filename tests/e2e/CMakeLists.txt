@@ -1,0 +1,11 @@
+# dogfight_e2e(path) makes the script path.sh a test named for its place under tests/.
+function(dogfight_e2e path)
+    file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${path}")
+    add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${path}.sh")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+        ENVIRONMENT "DOGFIGHT_BIN=${PROJECT_BINARY_DIR}/bin;TEST_BIN=${CMAKE_CURRENT_BINARY_DIR}")
+endfunction()
+
+if(DOGFIGHT_CLIENT)
+    add_subdirectory(desktop)
+endif()

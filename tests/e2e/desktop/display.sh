@@ -38,7 +38,7 @@ await_title() {
 
 # Watches a pilot's ship on the server at $address.
 start_witness() {
-    start_background witness "$WITNESS" "$address" "$1"
+    start_background witness "$TEST_BIN/witness" "$address" "$1"
 }
 
 ship_is() {

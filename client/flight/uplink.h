@@ -14,16 +14,16 @@ typedef struct {
     SimulatedNetwork *network;
     Server *server;
     double local_time_s;
-} Connection;
+} Uplink;
 
 /* The address is HOST or HOST:PORT. Whether anyone is there shows later, in the client's status. */
-bool connection_dial(Connection *connection, const char *address, const ClientDef *def,
+bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def,
                      Error *error);
 
-void connection_host(Connection *connection, const ServerDef *server, const ClientDef *def);
+void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def);
 
 /* A socket goes by the time, and local play by the length of the frame. */
-void connection_update(Connection *connection, double now_s, double frame_s);
+void uplink_update(Uplink *connection, double now_s, double frame_s);
 
 /* Gives up the seat. */
-void connection_close(Connection *connection);
+void uplink_close(Uplink *connection);

@@ -1,8 +1,8 @@
-#include "client/flight/connection.h"
+#include "client/flight/uplink.h"
 
 #include "protocol/transport/udp.h"
 
-bool connection_dial(Connection *connection, const char *address, const ClientDef *def,
+bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def,
                      Error *error)
 {
     UdpAddress server;
@@ -10,18 +10,18 @@ bool connection_dial(Connection *connection, const char *address, const ClientDe
     if (socket == NULL) {
         return false;
     }
-    *connection = (Connection){.client = client_create(def, socket), .socket = socket};
+    *connection = (Uplink){.client = client_create(def, socket), .socket = socket};
     return true;
 }
 
-void connection_host(Connection *connection, const ServerDef *server, const ClientDef *def)
+void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def)
 {
-    *connection = (Connection){.network = network_create(0, server_peer_capacity(server))};
+    *connection = (Uplink){.network = network_create(0, server_peer_capacity(server))};
     connection->server = server_create(server, network_server(connection->network));
     connection->client = client_create(def, network_add_client(connection->network, PERFECT_LINK));
 }
 
-void connection_update(Connection *connection, double now_s, double frame_s)
+void uplink_update(Uplink *connection, double now_s, double frame_s)
 {
     if (connection->server == NULL) {
         client_update(connection->client, now_s);
@@ -38,7 +38,7 @@ void connection_update(Connection *connection, double now_s, double frame_s)
     }
 }
 
-void connection_close(Connection *connection)
+void uplink_close(Uplink *connection)
 {
     if (connection->client == NULL) {
         return;
@@ -51,5 +51,5 @@ void connection_close(Connection *connection)
     } else {
         transport_destroy(connection->socket);
     }
-    *connection = (Connection){0};
+    *connection = (Uplink){0};
 }

@@ -1,0 +1,9 @@
+add_executable(witness witness.c)
+target_link_libraries(witness PRIVATE client_core protocol_cli)
+target_compile_options(witness PRIVATE ${DOGFIGHT_WARNINGS})
+
+foreach(test building drawing flying refusals)
+    dogfight_e2e(${test})
+    # Drawing in software takes every core it can get.
+    set_tests_properties(e2e/desktop/${test} PROPERTIES PROCESSORS 2)
+endforeach()

@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# What the end-to-end tests share. Each has a scratch folder and a server of its own on loopback,
+# and whatever it started is ended, by process id, when it exits.
+set -euo pipefail
+
+bin=${DOGFIGHT_BIN:?names the folder of the built programs}
+# shellcheck disable=SC2034 # for the tests
+source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+
+# The name has a space and an accent, so that every test covers such paths.
+scratch=$(mktemp -d "${TMPDIR:-/tmp}/dogfight é.XXXXXX")
+export XDG_DATA_HOME="$scratch/data" XDG_CONFIG_HOME="$scratch/config"
+started=()
+
+clean_up() {
+    local status=$? id log
+    for id in $(jobs -p); do
+        kill -CONT "$id" && kill -TERM "$id"
+    done 2>/dev/null || true
+    wait || true
+    if ((status != 0)); then
+        for log in "${started[@]}"; do
+            tail -v -n 15 "$scratch/$log".{out,err} >&2
+        done
+    fi
+    rm -rf "$scratch"
+}
+trap clean_up EXIT
+
+fail() {
+    echo "FAILED: $*" >&2
+    exit 1
+}
+
+# start_background NAME COMMAND... leaves its output in $scratch/NAME.out and .err, and its id in $!.
+start_background() {
+    started+=("$1")
+    : >"$scratch/$1.out"
+    "${@:2}" >"$scratch/$1.out" 2>"$scratch/$1.err" &
+}
+
+# wait_until WHAT COMMAND... The limit is generous, since it only bounds a test that has failed.
+wait_until() {
+    local deadline=$((SECONDS + 90))
+    until "${@:2}"; do
+        ((SECONDS < deadline)) || fail "gave up waiting for $1"
+        sleep 0.05
+    done
+}
+
+# start_server FLAG... sets $server to its process id and $address to its HOST:PORT.
+start_server() {
+    start_background server "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 10m "$@"
+    server=$!
+    wait_until "the server to start" grep -q -e --connect "$scratch/server.out"
+    # shellcheck disable=SC2034 # for the tests
+    address=$(sed -n '1s/.*--connect //p' "$scratch/server.out")
+}
+
+# stop_server [SIGNAL]
+stop_server() {
+    kill "-${1:-TERM}" "$server"
+    wait "$server" || fail "the server did not stop cleanly"
+}
+
+await_log() {
+    wait_until "'$1' in the server's log" grep -q -e "$1" "$scratch/server.err"
+}
+
+# expect_refusal STATUS TEXT COMMAND... It must exit so, after one line of error that has the text.
+expect_refusal() {
+    local status=0 said
+    "${@:3}" >"$scratch/refusal.out" 2>"$scratch/refusal.err" || status=$?
+    said=$(<"$scratch/refusal.err")
+    ((status == $1)) || fail "${*:3}: exit $status, not $1: $said"
+    [[ $said == *"$2"* && $said != *$'\n'* ]] || fail "${*:3}: expected one line with '$2': $said"
+}
+
+# expect_json FILE JQ_CONDITION
+expect_json() {
+    jq -e "$2" "$1" >/dev/null || fail "$2 does not hold of $(head -c 2000 "$1")"
+}
