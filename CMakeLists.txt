@@ -17,8 +17,9 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)
-add_subdirectory(server)
+add_subdirectory(server/core) # the client hosts with it, and the server's soak runs clients
 add_subdirectory(client)
+add_subdirectory(server)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -1,5 +1,6 @@
 add_subdirectory(core)
 add_subdirectory(autopilot)
+add_subdirectory(replay)
 add_subdirectory(bots)
 
 if(DOGFIGHT_CLIENT)

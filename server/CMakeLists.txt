@@ -1,3 +1,5 @@
-add_subdirectory(core)
+add_subdirectory(record)
+add_subdirectory(soak)
 add_subdirectory(tools)
+add_subdirectory(hosting)
 add_subdirectory(program)

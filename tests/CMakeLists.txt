@@ -19,10 +19,13 @@ function(dogfight_test path)
     add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
+add_subdirectory(net) # first, for its rig
 add_subdirectory(shared)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
+add_subdirectory(replay)
+add_subdirectory(fuzz)
 add_subdirectory(accuracy)
 add_subdirectory(determinism)
 add_subdirectory(e2e)

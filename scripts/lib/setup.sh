@@ -8,11 +8,12 @@ packages_for() {
     case $1 in
     server)
         printf '%s\n' gcc libc6-dev cmake ninja-build 'pkgconf | pkg-config' libenet-dev \
-            libuv1-dev 'libmsgpack-c-dev | libmsgpack-dev' libjansson-dev libsodium-dev
+            libuv1-dev 'libmsgpack-c-dev | libmsgpack-dev' libjansson-dev libsodium-dev \
+            libinih-dev libmicrohttpd-dev libzstd-dev
         ;;
     client)
         printf '%s\n' libglfw3-dev python3-glad libstb-dev fonts-inter libgl1 libglx-mesa0 \
-            libgl1-mesa-dri
+            libgl1-mesa-dri libopenal-dev
         ;;
     tests)
         printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils clang qemu-user \

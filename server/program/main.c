@@ -4,10 +4,7 @@
 #include "server/program/host.h"
 #include "server/tools/tools.h"
 
-static const Subcommand SUBCOMMANDS[] = {
-    {"simulate", "run a scenario and print its bodies", simulate_main},
-    {"ship", "report how a ship design will fly", ship_main},
-};
+static const Subcommand SUBCOMMANDS[] = {TOOL_SUBCOMMANDS};
 
 int main(int argc, char **argv)
 {

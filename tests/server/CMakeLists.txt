@@ -1,0 +1,3 @@
+add_subdirectory(hosting)
+add_subdirectory(record)
+add_subdirectory(soak)
