@@ -96,11 +96,15 @@ static void on_wheel(GLFWwindow *handle, double x, double y)
     queue(handle, (InputEvent){INPUT_WHEEL, .place = vec2(x, y)});
 }
 
-static void on_focus(GLFWwindow *handle, int focused)
+/* Asked after each poll, not told by a callback: X reports a loss on the way to giving a window the
+ * focus, when it opens under the pointer with no window manager. */
+static void check_focus(Window *window)
 {
-    if (!focused) {
-        queue(handle, (InputEvent){.type = INPUT_FOCUS_LOST});
+    const bool focused = glfwGetWindowAttrib(window->handle, GLFW_FOCUSED);
+    if (window->focused && !focused) {
+        queue(window->handle, (InputEvent){.type = INPUT_FOCUS_LOST});
     }
+    window->focused = focused;
 }
 
 static void on_resize(GLFWwindow *handle, int width, int height)
@@ -134,7 +138,6 @@ static void watch_events(Window *window)
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetCursorPosCallback(handle, on_pointer);
     glfwSetScrollCallback(handle, on_wheel);
-    glfwSetWindowFocusCallback(handle, on_focus);
     glfwSetFramebufferSizeCallback(handle, on_resize);
 
     int width = 0;
@@ -189,6 +192,7 @@ void window_close(Window *window)
 bool window_poll(Window *window)
 {
     glfwPollEvents();
+    check_focus(window);
     uv_run(uv_default_loop(), UV_RUN_NOWAIT);
     return !glfwWindowShouldClose(window->handle);
 }

@@ -11,7 +11,7 @@ typedef struct {
     Input *input; /* receives its events */
     Vec2 pixels;  /* the last size that was not zero */
     int width;    /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
-    bool captured;
+    bool captured, focused;
     int windowed[4]; /* the place and size to come back to from full screen */
     char title[256];
     uv_signal_t signals[2];

@@ -8,9 +8,10 @@ cat >"$scratch/red.json" <<'END'
            {"type": "hull", "at": [1, 0, 0], "paint": "red"}]}
 END
 
-# Prints the number of clearly red pixels.
+# Prints the number of clearly red pixels in the part of the picture where the own ship is.
 red_pixels() {
-    convert "$1" -fx 'r > 0.3 && r > 2 * g && r > 2 * b' -format '%[fx:round(mean * w * h)]' info:
+    convert "$1" -crop 60x50+130+115 -fx 'r > 0.3 && r > 2 * g && r > 2 * b' \
+        -format '%[fx:round(mean * w * h)]' info:
 }
 
 start_display
