@@ -1,6 +1,7 @@
 pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv)
 
 add_subdirectory(cli)
+add_subdirectory(disk)
 add_subdirectory(files)
 add_subdirectory(wire)
 add_subdirectory(identity)

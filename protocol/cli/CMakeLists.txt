@@ -1,1 +1,1 @@
-dogfight_library(SOURCES command.c help.c option.c USES shared_base)
+dogfight_library(SOURCES command.c help.c nearest.c option.c USES shared_base)

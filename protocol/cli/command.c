@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "protocol/cli/nearest.h"
+
 enum {
     MAX_OPTIONS = 64
 };
@@ -40,13 +42,28 @@ static const Option *find_flag(const Command *command, const char *name, size_t 
     return NULL;
 }
 
+static bool refuse_flag(const Command *command, const char *argument, size_t length, Error *error)
+{
+    char typed[64];
+    snprintf(typed, sizeof typed, "%.*s", (int)length, argument);
+    Nearest nearest = {.typed = typed + strspn(typed, "-")};
+    for (size_t i = 0; i < command->option_count; i++) {
+        if (command->options[i].name != NULL) {
+            nearest_offer(&nearest, command->options[i].name);
+        }
+    }
+    return nearest_is_close(&nearest)
+               ? error_set(error, "unknown flag '%s'; did you mean --%s?", typed, nearest.best)
+               : error_set(error, "unknown flag '%s'; try --help", typed);
+}
+
 static bool parse_flag(Parser *parser, const char *argument, Error *error)
 {
     const size_t length = strcspn(argument, "=");
     const Option *option =
         looks_like_flag(argument) ? find_flag(parser->command, argument + 2, length - 2) : NULL;
     if (option == NULL) {
-        return error_set(error, "unknown flag '%.*s'; try --help", (int)length, argument);
+        return refuse_flag(parser->command, argument, length, error);
     }
     if (argument[length] == '=') {
         return assign(parser, option, argument + length + 1, error);

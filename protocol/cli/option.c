@@ -7,6 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "protocol/cli/nearest.h"
+#include "shared/base/memory.h"
+
 #define DIGITS "0123456789"
 #define LONGEST_DURATION_S (10 * 366 * 24 * 3600.0)
 
@@ -23,16 +26,24 @@ bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *
     return true;
 }
 
+static const struct {
+    char letter;
+    double seconds;
+} UNITS[] = {{'d', 86400}, {'h', 3600}, {'m', 60}, {'s', 1}};
+
 /* 0 for what is no unit. */
 static double seconds_in(const char *unit)
 {
-    if (strcmp(unit, "") == 0 || strcmp(unit, "s") == 0) {
-        return 1;
+    unit += strspn(unit, " ");
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
+        if (tolower((unsigned char)unit[0]) == UNITS[i].letter && unit[1] == '\0') {
+            return UNITS[i].seconds;
+        }
     }
-    return strcmp(unit, "m") == 0 ? 60 : strcmp(unit, "h") == 0 ? 3600 : 0;
+    return unit[0] == '\0' ? 1 : 0;
 }
 
-static bool parse_duration(const char *text, double *duration_s, Error *error)
+bool parse_duration(const char *text, double *duration_s, Error *error)
 {
     char *unit = NULL;
     const double amount = strtod(text, &unit);
@@ -43,6 +54,11 @@ static bool parse_duration(const char *text, double *duration_s, Error *error)
     }
     *duration_s = seconds;
     return true;
+}
+
+static bool is_zero_duration(const char *text)
+{
+    return text[0] == '0' && seconds_in(text + 1) > 0;
 }
 
 static bool equal_in_any_case(const char *a, const char *b)
@@ -57,21 +73,25 @@ static bool equal_in_any_case(const char *a, const char *b)
 static bool parse_choice(const char *text, const char *const *choices, int *choice, Error *error)
 {
     char listed[sizeof error->message] = "";
+    Nearest nearest = {.typed = text};
     for (int i = 0; choices[i] != NULL; i++) {
         if (equal_in_any_case(text, choices[i])) {
             *choice = i;
             return true;
         }
+        nearest_offer(&nearest, choices[i]);
         const char *separator = i == 0 ? "" : choices[i + 1] == NULL ? " or " : ", ";
         const size_t used = strlen(listed);
         snprintf(listed + used, sizeof listed - used, "%s%s", separator, choices[i]);
     }
-    return error_set(error, "expected %s, not '%s'", listed, text);
+    return nearest_is_close(&nearest) ? error_set(error, "expected %s, not '%s'; did you mean %s?",
+                                                  listed, text, nearest.best)
+                                      : error_set(error, "expected %s, not '%s'", listed, text);
 }
 
 static bool parse_switch(const char *text, bool *on, Error *error)
 {
-    static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true", NULL};
+    static const char *const WORDS[] = {"no", "yes", "off", "on", "false", "true", "0", "1", NULL};
     int word = 0;
     if (!parse_choice(text, WORDS, &word, error)) {
         return error_set(error, "expected yes or no, not '%s'", text);
@@ -114,6 +134,10 @@ bool option_assign(const Option *option, const char *text, Error *error)
     if (option->text != NULL) {
         return assign_text(option, text, error);
     }
+    if (option->duration_s != NULL && option->may_be_zero && is_zero_duration(text)) {
+        *option->duration_s = 0;
+        return true;
+    }
     if (option->duration_s != NULL) {
         return parse_duration(text, option->duration_s, error);
     }
@@ -121,4 +145,39 @@ bool option_assign(const Option *option, const char *text, Error *error)
         return parse_choice(text, option->choices, option->choice, error);
     }
     return assign_whole_number(option, text, error);
+}
+
+static void format_duration(double seconds, char text[OPTION_TEXT_SIZE])
+{
+    size_t unit = 0;
+    while (unit + 1 < COUNT_OF(UNITS) &&
+           seconds != (double)(uint64_t)(seconds / UNITS[unit].seconds) * UNITS[unit].seconds) {
+        unit++;
+    }
+    if (seconds == 0) {
+        snprintf(text, OPTION_TEXT_SIZE, "0");
+    } else {
+        snprintf(text, OPTION_TEXT_SIZE, "%.15g%c", seconds / UNITS[unit].seconds,
+                 UNITS[unit].letter);
+    }
+}
+
+const char *option_format(const Option *option, char room[OPTION_TEXT_SIZE])
+{
+    if (option->on != NULL) {
+        return *option->on ? "yes" : "no";
+    }
+    if (option->text != NULL) {
+        return *option->text != NULL ? *option->text : "";
+    }
+    if (option->choice != NULL) {
+        return option->choices[*option->choice];
+    }
+    if (option->duration_s != NULL) {
+        format_duration(*option->duration_s, room);
+    } else {
+        snprintf(room, OPTION_TEXT_SIZE, "%" PRIu64,
+                 option->count != NULL ? *option->count : *option->number);
+    }
+    return room;
 }

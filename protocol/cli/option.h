@@ -15,7 +15,7 @@ typedef struct {
     const char **text;  /* points into the source, which must outlive it */
     uint32_t *count;    /* a whole number from min to max */
     uint64_t *number;   /* the same, for large ones */
-    double *duration_s; /* above 0, written 90, 1.5s, 10m or 24h */
+    double *duration_s; /* above 0, written 90, 1.5s, 10m, 24h or 7d */
     int *choice;        /* an index into choices, which match in any letter case */
 
     uint64_t min;
@@ -25,10 +25,20 @@ typedef struct {
     const char *fallback; /* the default, as a user would write it; else the value is left alone */
     const char *implied;  /* the value when the flag comes without one, if it may */
     bool required;
+    bool may_be_zero; /* of a duration, where 0 means none or no limit */
 } Option;
 
 /* The error says what was expected and what was given; the caller adds where. */
 bool option_assign(const Option *option, const char *text, Error *error);
+
+enum {
+    OPTION_TEXT_SIZE = 32
+};
+
+/* The present value, as option_assign reads it. The result may point into `room`. */
+const char *option_format(const Option *option, char room[OPTION_TEXT_SIZE]);
+
+bool parse_duration(const char *text, double *duration_s, Error *error);
 
 /* Digits only: no sign, space or suffix. */
 bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *value,

@@ -1,0 +1,1 @@
+dogfight_test(settings_file USES protocol_settings)

@@ -1,0 +1,157 @@
+#include "protocol/disk/files.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <uv.h>
+
+/* Runs one of libuv's file calls at once, and gives its result. */
+#define FILE_CALL(function, ...) finish(&request, function(NULL, &request, __VA_ARGS__, NULL))
+
+static int finish(uv_fs_t *request, int result)
+{
+    uv_fs_req_cleanup(request);
+    return result;
+}
+
+Path path_format(const char *format, ...)
+{
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return length < (int)sizeof path.text ? path : (Path){""};
+}
+
+Path path_resolve(const char *path)
+{
+    uv_fs_t request;
+    const bool found = uv_fs_realpath(NULL, &request, path, NULL) == 0;
+    const Path resolved = path_format("%s", found ? (const char *)request.ptr : path);
+    uv_fs_req_cleanup(&request);
+    return resolved;
+}
+
+const char *path_file_name(const Path *path)
+{
+    const char *slash = strrchr(path->text, '/');
+    return slash != NULL ? slash + 1 : path->text;
+}
+
+Path data_folder(void)
+{
+    Path base = {""};
+    size_t size = sizeof base.text;
+    if (uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && size > 0) {
+        return path_format("%s/dogfight", base.text);
+    }
+    size = sizeof base.text;
+    uv_os_homedir(base.text, &size);
+    return path_format("%s/.local/share/dogfight", base.text);
+}
+
+static bool file_status(const Path *path, uv_stat_t *status)
+{
+    uv_fs_t request;
+    const int result = uv_fs_stat(NULL, &request, path->text, NULL);
+    *status = request.statbuf;
+    return finish(&request, result) == 0;
+}
+
+bool file_exists(const Path *path)
+{
+    uv_stat_t status;
+    return file_status(path, &status);
+}
+
+bool file_is_same(const Path *a, const Path *b)
+{
+    uv_stat_t first;
+    uv_stat_t second;
+    return file_status(a, &first) && file_status(b, &second) && first.st_dev == second.st_dev &&
+           first.st_ino == second.st_ino;
+}
+
+bool folder_create(const Path *folder, Error *error)
+{
+    const size_t length = strlen(folder->text);
+    for (size_t end = 1; end <= length; end++) {
+        if (end < length && folder->text[end] != '/') {
+            continue;
+        }
+        const Path parent = path_format("%.*s", (int)end, folder->text);
+        uv_fs_t request;
+        const int result = FILE_CALL(uv_fs_mkdir, parent.text, 0777);
+        if (result < 0 && !file_exists(&parent)) {
+            return error_set(error, "cannot create %s: %s", parent.text, uv_strerror(result));
+        }
+    }
+    return true;
+}
+
+static bool ends_with(const char *text, const char *ending)
+{
+    return strlen(text) >= strlen(ending) &&
+           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+void folder_list(const Path *folder, const char *ending, FileList *list)
+{
+    list->count = 0;
+    uv_fs_t request;
+    uv_dirent_t found;
+    uv_fs_scandir(NULL, &request, folder->text, 0, NULL);
+    while (uv_fs_scandir_next(&request, &found) == 0) {
+        const Path path = path_format("%s/%s", folder->text, found.name);
+        uv_stat_t status;
+        if (ends_with(found.name, ending) && file_status(&path, &status)) {
+            const uv_timespec_t time = status.st_mtim;
+            LIST_APPEND(*list, (FileEntry){path, (double)time.tv_sec + (double)time.tv_nsec / 1e9});
+        }
+    }
+    uv_fs_req_cleanup(&request);
+}
+
+/* Returns a libuv status, as do the calls it makes. */
+static int write_and_close(uv_file file, char *bytes, size_t size)
+{
+    uv_fs_t request;
+    int result = 0;
+    for (size_t done = 0; done < size && result >= 0; done += (size_t)result) {
+        const uv_buf_t rest = uv_buf_init(bytes + done, (unsigned)(size - done));
+        result = FILE_CALL(uv_fs_write, file, &rest, 1, -1);
+    }
+    if (result >= 0) {
+        result = FILE_CALL(uv_fs_fsync, file);
+    }
+    const int closed = FILE_CALL(uv_fs_close, file);
+    return result < 0 ? result : closed;
+}
+
+bool file_write(const Path *path, char *bytes, size_t size, Error *error)
+{
+    const Path temporary = path_format("%s.%d.tmp", path->text, (int)uv_os_getpid());
+    uv_fs_t request;
+    int result =
+        FILE_CALL(uv_fs_open, temporary.text, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
+    if (result >= 0) {
+        result = write_and_close(result, bytes, size);
+    }
+    if (result >= 0) {
+        result = FILE_CALL(uv_fs_rename, temporary.text, path->text);
+    }
+    if (result < 0) {
+        FILE_CALL(uv_fs_unlink, temporary.text);
+        return error_set(error, "cannot write %s: %s", path->text, uv_strerror(result));
+    }
+    return true;
+}
+
+bool file_remove(const Path *path, Error *error)
+{
+    uv_fs_t request;
+    const int result = FILE_CALL(uv_fs_unlink, path->text);
+    return result == 0 || result == UV_ENOENT ||
+           error_set(error, "cannot remove %s: %s", path->text, uv_strerror(result));
+}

@@ -1,0 +1,45 @@
+/* Files and folders, by UTF-8 paths. Errors name the path. */
+#pragma once
+
+#include "shared/base/error.h"
+#include "shared/base/memory.h"
+
+typedef struct {
+    char text[4096];
+} Path;
+
+typedef struct {
+    Path path;
+    double modified_s;
+} FileEntry;
+
+typedef LIST_OF(FileEntry) FileList;
+
+/* One that is too long becomes empty, which names no file. */
+Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* The one absolute path of a file, through any links. As given if there is no such file. */
+Path path_resolve(const char *path);
+
+/* What follows the last slash. */
+const char *path_file_name(const Path *path);
+
+/* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight. It may not exist yet. */
+Path data_folder(void);
+
+bool file_exists(const Path *path);
+
+/* Whether two paths name one file, as "a" and "A" do on some systems. */
+bool file_is_same(const Path *a, const Path *b);
+
+/* With its parents. */
+bool folder_create(const Path *folder, Error *error);
+
+/* Replaces the list with the files whose names end so. A missing folder has none. */
+void folder_list(const Path *folder, const char *ending, FileList *list);
+
+/* After a failure or a crash the file holds either all the old bytes or all the new ones. */
+bool file_write(const Path *path, char *bytes, size_t size, Error *error);
+
+/* A file that is not there is no error. */
+bool file_remove(const Path *path, Error *error);
