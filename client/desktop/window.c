@@ -52,7 +52,11 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     if (key == GLFW_KEY_UNKNOWN) {
         return;
     }
-    const int shortcut = modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER) ? printed_key(key) : 0;
+    /* In flight there are no shortcuts, so that Ctrl can be bound and held like any key. */
+    const Window *window = glfwGetWindowUserPointer(handle);
+    const bool modified = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 &&
+                          key < GLFW_KEY_LEFT_SHIFT && !window->captured;
+    const int shortcut = modified ? printed_key(key) : 0;
     if (action == GLFW_RELEASE) {
         queue(handle, (InputEvent){INPUT_RELEASE, .key = key});
     } else if (shortcut == GLFW_KEY_V) {
@@ -164,6 +168,8 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
     glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+    glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, "dogfight");
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     window->handle = glfwCreateWindow(width, height, "Dogfight", NULL, NULL);
@@ -193,6 +199,7 @@ bool window_poll(Window *window)
 {
     glfwPollEvents();
     check_focus(window);
+    controllers_poll(&window->controllers, window->input, window->focused);
     uv_run(uv_default_loop(), UV_RUN_NOWAIT);
     return !glfwWindowShouldClose(window->handle);
 }

@@ -3,14 +3,15 @@
 
 #include <uv.h>
 
-#include "client/input/input.h"
+#include "client/desktop/controllers.h"
 #include "shared/base/error.h"
 
 typedef struct {
     GLFWwindow *handle;
     Input *input; /* receives its events */
-    Vec2 pixels;  /* the last size that was not zero */
-    int width;    /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
+    Controllers controllers;
+    Vec2 pixels; /* the last size that was not zero */
+    int width;   /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
     bool captured, focused;
     int windowed[4]; /* the place and size to come back to from full screen */
     char title[256];

@@ -1,110 +1,162 @@
 #include "client/input/actions.h"
 
-#include <ctype.h>
-#include <stdio.h>
+/* Of the first joystick, counted from 1. An axis's minus follows its plus. */
+#define JOY_AXIS(number) (KEY_FIRST_JOYSTICK + 2 * ((number)-1))
+#define JOY_BUTTON(number) (JOY_AXIS(JOYSTICK_AXES + 1) + (number)-1)
 
-const Binding DEFAULT_BINDINGS[ACTION_COUNT] = {
-    [ACTION_HELP] = {{GLFW_KEY_F1}},
-    [ACTION_BACK] = {{GLFW_KEY_ESCAPE}},
-    [ACTION_FORCES] = {{GLFW_KEY_V}},
-    [ACTION_TEST_FLIGHT] = {{GLFW_KEY_F5}},
-    [ACTION_FULL_SCREEN] = {{GLFW_KEY_F11}},
-    [ACTION_SLOT_1] = {{GLFW_KEY_1}},
-    [ACTION_SLOT_1 + 1] = {{GLFW_KEY_2}},
-    [ACTION_SLOT_1 + 2] = {{GLFW_KEY_3}},
-    [ACTION_SLOT_1 + 3] = {{GLFW_KEY_4}},
-    [ACTION_SLOT_1 + 4] = {{GLFW_KEY_5}},
-    [ACTION_SLOT_1 + 5] = {{GLFW_KEY_6}},
-    [ACTION_SLOT_1 + 6] = {{GLFW_KEY_7}},
-    [ACTION_SLOT_1 + 7] = {{GLFW_KEY_8}},
-    [ACTION_SLOT_1 + 8] = {{GLFW_KEY_9}},
-    [ACTION_SLOT_10] = {{GLFW_KEY_0}},
+const ActionFacts ACTIONS[ACTION_COUNT] = {
+    [ACTION_HELP] = {"help", "List the keys", {{GLFW_KEY_F1}}},
+    [ACTION_MENU] = {"menu", "Menu", {{GLFW_KEY_ESCAPE, NO_KEY, KEY_PAD_START}}},
+    [ACTION_FORCES] = {"forces", "Show forces", {{GLFW_KEY_V}}},
+    [ACTION_TEST_FLIGHT] = {"test-flight", "Test flight, and back", {{GLFW_KEY_F5}}},
+    [ACTION_FULL_SCREEN] = {"full-screen", "Full screen", {{GLFW_KEY_F11}}},
+    [ACTION_SLOT_1] = {"slot-1", "Thruster group or hotbar slot 1", {{GLFW_KEY_1}}},
+    [ACTION_SLOT_1 + 1] = {"slot-2", "Thruster group or hotbar slot 2", {{GLFW_KEY_2}}},
+    [ACTION_SLOT_1 + 2] = {"slot-3", "Thruster group or hotbar slot 3", {{GLFW_KEY_3}}},
+    [ACTION_SLOT_1 + 3] = {"slot-4", "Thruster group or hotbar slot 4", {{GLFW_KEY_4}}},
+    [ACTION_SLOT_1 + 4] = {"slot-5", "Thruster group or hotbar slot 5", {{GLFW_KEY_5}}},
+    [ACTION_SLOT_1 + 5] = {"slot-6", "Thruster group or hotbar slot 6", {{GLFW_KEY_6}}},
+    [ACTION_SLOT_1 + 6] = {"slot-7", "Thruster group or hotbar slot 7", {{GLFW_KEY_7}}},
+    [ACTION_SLOT_1 + 7] = {"slot-8", "Thruster group or hotbar slot 8", {{GLFW_KEY_8}}},
+    [ACTION_SLOT_1 + 8] = {"slot-9", "Thruster group or hotbar slot 9", {{GLFW_KEY_9}}},
+    [ACTION_SLOT_10] = {"slot-10", "Hotbar slot 10", {{GLFW_KEY_0}}},
 
-    [ACTION_CLICK] = {{KEY_MOUSE_LEFT}},
-    [ACTION_CONFIRM] = {{GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER}},
-    [ACTION_NEXT] = {{GLFW_KEY_DOWN, GLFW_KEY_TAB}},
-    [ACTION_PREVIOUS] = {{GLFW_KEY_UP}},
-    [ACTION_CARET_RIGHT] = {{GLFW_KEY_RIGHT}},
-    [ACTION_CARET_LEFT] = {{GLFW_KEY_LEFT}},
-    [ACTION_ERASE] = {{GLFW_KEY_BACKSPACE}},
+    [ACTION_MOVE_FORWARD] = {"forward", "Forward", {{GLFW_KEY_W, NO_KEY, KEY_LEFT_STICK_UP}}},
+    [ACTION_MOVE_BACK] = {"back", "Back", {{GLFW_KEY_S, NO_KEY, KEY_LEFT_STICK_DOWN}}},
+    [ACTION_MOVE_RIGHT] = {"right", "Right", {{GLFW_KEY_D, NO_KEY, KEY_LEFT_STICK_RIGHT}}},
+    [ACTION_MOVE_LEFT] = {"left", "Left", {{GLFW_KEY_A, NO_KEY, KEY_LEFT_STICK_LEFT}}},
+    [ACTION_MOVE_UP] = {"up", "Up", {{GLFW_KEY_SPACE, NO_KEY, KEY_PAD_A}}},
+    [ACTION_MOVE_DOWN] = {"down", "Down", {{GLFW_KEY_C, NO_KEY, KEY_PAD_B}}},
+    [ACTION_PITCH_UP] = {"pitch-up",
+                         "Pitch up",
+                         {{GLFW_KEY_UP, NO_KEY, KEY_RIGHT_STICK_UP, JOY_AXIS(2)}}},
+    [ACTION_PITCH_DOWN] = {"pitch-down",
+                           "Pitch down",
+                           {{GLFW_KEY_DOWN, NO_KEY, KEY_RIGHT_STICK_DOWN, JOY_AXIS(2) + 1}}},
+    [ACTION_YAW_LEFT] = {"yaw-left",
+                         "Yaw left",
+                         {{GLFW_KEY_LEFT, NO_KEY, KEY_RIGHT_STICK_LEFT, JOY_AXIS(1) + 1}}},
+    [ACTION_YAW_RIGHT] = {"yaw-right",
+                          "Yaw right",
+                          {{GLFW_KEY_RIGHT, NO_KEY, KEY_RIGHT_STICK_RIGHT, JOY_AXIS(1)}}},
+    [ACTION_ROLL_LEFT] = {"roll-left", "Roll left", {{GLFW_KEY_Q, NO_KEY, KEY_PAD_LEFT_BUMPER}}},
+    [ACTION_ROLL_RIGHT] = {"roll-right",
+                           "Roll right",
+                           {{GLFW_KEY_E, NO_KEY, KEY_PAD_RIGHT_BUMPER}}},
+    [ACTION_FIRE] = {"fire",
+                     "Fire",
+                     {{KEY_MOUSE_LEFT, GLFW_KEY_F, KEY_RIGHT_TRIGGER, JOY_BUTTON(1)}}},
+    [ACTION_LOOK_AROUND] = {"look-around",
+                            "Hold to look round",
+                            {{KEY_MOUSE_RIGHT, NO_KEY, KEY_LEFT_TRIGGER}}},
+    [ACTION_ASSIST] = {"assist", "Flight assist", {{GLFW_KEY_Z, NO_KEY, KEY_PAD_LEFT_THUMB}}},
+    [ACTION_TARGET] = {"target",
+                       "Next target",
+                       {{GLFW_KEY_T, KEY_MOUSE_MIDDLE, KEY_PAD_X, JOY_BUTTON(2)}}},
+    [ACTION_MATCH_SPEED] = {"match-speed",
+                            "Match the target’s speed",
+                            {{GLFW_KEY_X, NO_KEY, KEY_PAD_Y}}},
+    [ACTION_SELF_DESTRUCT] = {"self-destruct",
+                              "Hold to self-destruct",
+                              {{GLFW_KEY_BACKSPACE, NO_KEY, KEY_PAD_DOWN}}},
+    [ACTION_CAMERA] = {"camera", "Change camera", {{GLFW_KEY_R, NO_KEY, KEY_PAD_RIGHT_THUMB}}},
+    [ACTION_MAP] = {"map", "System map", {{GLFW_KEY_M, NO_KEY, KEY_PAD_UP}}},
+    [ACTION_SCORES] = {"scores", "Hold for the scores", {{GLFW_KEY_TAB, NO_KEY, KEY_PAD_BACK}}},
+    [ACTION_CHAT] = {"chat", "Chat", {{GLFW_KEY_ENTER}}},
+    [ACTION_NETWORK] = {"network-graph", "Network graph", {{GLFW_KEY_F3}}},
 
-    [ACTION_MOVE_FORWARD] = {{GLFW_KEY_W}},
-    [ACTION_MOVE_BACK] = {{GLFW_KEY_S}},
-    [ACTION_MOVE_RIGHT] = {{GLFW_KEY_D}},
-    [ACTION_MOVE_LEFT] = {{GLFW_KEY_A}},
-    [ACTION_MOVE_UP] = {{GLFW_KEY_SPACE}},
-    [ACTION_MOVE_DOWN] = {{GLFW_KEY_C}},
-    [ACTION_PITCH_UP] = {{GLFW_KEY_UP}},
-    [ACTION_PITCH_DOWN] = {{GLFW_KEY_DOWN}},
-    [ACTION_YAW_LEFT] = {{GLFW_KEY_LEFT}},
-    [ACTION_YAW_RIGHT] = {{GLFW_KEY_RIGHT}},
-    [ACTION_ROLL_LEFT] = {{GLFW_KEY_Q}},
-    [ACTION_ROLL_RIGHT] = {{GLFW_KEY_E}},
-    [ACTION_FIRE] = {{KEY_MOUSE_LEFT, GLFW_KEY_F}},
-    [ACTION_LOOK_AROUND] = {{KEY_MOUSE_RIGHT}},
-    [ACTION_ASSIST] = {{GLFW_KEY_Z}},
-    [ACTION_TARGET] = {{GLFW_KEY_T, KEY_MOUSE_MIDDLE}},
-    [ACTION_MATCH_SPEED] = {{GLFW_KEY_X}},
-    [ACTION_SELF_DESTRUCT] = {{GLFW_KEY_BACKSPACE}},
-    [ACTION_SCORES] = {{GLFW_KEY_TAB}},
-    [ACTION_NETWORK] = {{GLFW_KEY_F3}},
+    [ACTION_NEXT_SHIP] = {"next-ship",
+                          "Follow the next ship",
+                          {{KEY_MOUSE_LEFT, GLFW_KEY_T, KEY_PAD_X}}},
+    [ACTION_PREVIOUS_SHIP] = {"previous-ship",
+                              "Follow the ship before",
+                              {{KEY_MOUSE_RIGHT, GLFW_KEY_G, KEY_PAD_Y}}},
+    [ACTION_PAUSE] = {"pause", "Pause a replay", {{GLFW_KEY_P, NO_KEY, KEY_RIGHT_TRIGGER}}},
+    [ACTION_FASTER] = {"faster", "Faster", {{GLFW_KEY_UP}}},
+    [ACTION_SLOWER] = {"slower", "Slower", {{GLFW_KEY_DOWN}}},
+    [ACTION_SKIP_ON] = {"skip-on", "Skip on", {{GLFW_KEY_RIGHT, NO_KEY, KEY_PAD_RIGHT}}},
+    [ACTION_SKIP_BACK] = {"skip-back", "Skip back", {{GLFW_KEY_LEFT, NO_KEY, KEY_PAD_LEFT}}},
+    [ACTION_NEXT_KILL] = {"next-kill", "Go to the next kill", {{GLFW_KEY_PERIOD}}},
+    [ACTION_PREVIOUS_KILL] = {"previous-kill", "Go to the kill before", {{GLFW_KEY_COMMA}}},
+    [ACTION_HIDE_DISPLAY] = {"hide-display", "Hide the display", {{GLFW_KEY_H}}},
 
-    [ACTION_USE_TOOL] = {{KEY_MOUSE_LEFT}},
-    [ACTION_REMOVE] = {{KEY_MOUSE_RIGHT, GLFW_KEY_DELETE}},
-    [ACTION_PICK] = {{KEY_MOUSE_MIDDLE, GLFW_KEY_Q}},
-    [ACTION_ORBIT] = {{KEY_MOUSE_RIGHT}},
-    [ACTION_PAN] = {{KEY_MOUSE_MIDDLE}},
-    [ACTION_FRAME] = {{GLFW_KEY_F}},
-    [ACTION_NEXT_ROTATION] = {{GLFW_KEY_R}},
-    [ACTION_TURN_X] = {{GLFW_KEY_X}},
-    [ACTION_TURN_Y] = {{GLFW_KEY_Y}},
-    [ACTION_TURN_Z] = {{GLFW_KEY_Z}},
-    [ACTION_REVERSE] = {{GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT}},
-    [ACTION_BUILD_TOOL] = {{GLFW_KEY_B}},
-    [ACTION_PAINT_TOOL] = {{GLFW_KEY_P}},
-    [ACTION_GROUP_TOOL] = {{GLFW_KEY_G}},
-    [ACTION_MIRROR] = {{GLFW_KEY_M}},
-    [ACTION_UNDO] = {{GLFW_KEY_Z | WITH_CONTROL}},
-    [ACTION_REDO] = {{GLFW_KEY_Y | WITH_CONTROL}},
-    [ACTION_SAVE] = {{GLFW_KEY_S | WITH_CONTROL}},
-    [ACTION_OPEN] = {{GLFW_KEY_O | WITH_CONTROL}},
-    [ACTION_NEW] = {{GLFW_KEY_N | WITH_CONTROL}},
-    [ACTION_RENAME] = {{GLFW_KEY_F2}},
+    [ACTION_USE_TOOL] = {"use-tool", "Place, paint or group", {{KEY_MOUSE_LEFT}}},
+    [ACTION_REMOVE] = {"remove", "Remove", {{KEY_MOUSE_RIGHT, GLFW_KEY_DELETE}}},
+    [ACTION_PICK] = {"pick", "Pick", {{KEY_MOUSE_MIDDLE, GLFW_KEY_Q}}},
+    [ACTION_ORBIT] = {"orbit", "Drag to orbit", {{KEY_MOUSE_RIGHT}}},
+    [ACTION_PAN] = {"pan", "Drag to pan", {{KEY_MOUSE_MIDDLE}}},
+    [ACTION_FRAME] = {"frame", "See the whole ship", {{GLFW_KEY_F}}},
+    [ACTION_NEXT_ROTATION] = {"rotate", "Next rotation", {{GLFW_KEY_R}}},
+    [ACTION_TURN_X] = {"turn-x", "Turn about X", {{GLFW_KEY_X}}},
+    [ACTION_TURN_Y] = {"turn-y", "Turn about Y", {{GLFW_KEY_Y}}},
+    [ACTION_TURN_Z] = {"turn-z", "Turn about Z", {{GLFW_KEY_Z}}},
+    [ACTION_REVERSE] = {"reverse",
+                        "Hold to turn the other way",
+                        {{GLFW_KEY_LEFT_SHIFT, GLFW_KEY_RIGHT_SHIFT}}},
+    [ACTION_BUILD_TOOL] = {"build-tool", "Build tool", {{GLFW_KEY_B}}},
+    [ACTION_PAINT_TOOL] = {"paint-tool", "Paint tool", {{GLFW_KEY_P}}},
+    [ACTION_GROUP_TOOL] = {"group-tool", "Group tool", {{GLFW_KEY_G}}},
+    [ACTION_MIRROR] = {"mirror", "Mirror", {{GLFW_KEY_M}}},
+    [ACTION_UNDO] = {"undo", "Undo", {{GLFW_KEY_Z | WITH_CONTROL}}},
+    [ACTION_REDO] = {"redo", "Redo", {{GLFW_KEY_Y | WITH_CONTROL}}},
+    [ACTION_SAVE] = {"save", "Save", {{GLFW_KEY_S | WITH_CONTROL}}},
+    [ACTION_OPEN] = {"open", "Open", {{GLFW_KEY_O | WITH_CONTROL}}},
+    [ACTION_NEW] = {"new", "New", {{GLFW_KEY_N | WITH_CONTROL}}},
+    [ACTION_RENAME] = {"rename", "Rename", {{GLFW_KEY_F2}}},
+
+    [ACTION_CONFIRM] = {"confirm", "Confirm", {{GLFW_KEY_ENTER, GLFW_KEY_KP_ENTER, KEY_PAD_A}}},
+    [ACTION_BACK] = {"cancel", "Cancel", {{GLFW_KEY_ESCAPE, NO_KEY, KEY_PAD_B}}},
+    [ACTION_NEXT] = {"next", "Next", {{GLFW_KEY_DOWN, GLFW_KEY_TAB, KEY_PAD_DOWN}}},
+    [ACTION_PREVIOUS] = {"previous", "Previous", {{GLFW_KEY_UP, NO_KEY, KEY_PAD_UP}}},
+    [ACTION_MORE] = {"more", "Right, or more", {{GLFW_KEY_RIGHT, NO_KEY, KEY_PAD_RIGHT}}},
+    [ACTION_LESS] = {"less", "Left, or less", {{GLFW_KEY_LEFT, NO_KEY, KEY_PAD_LEFT}}},
+    [ACTION_ERASE] = {"erase", "Erase", {{GLFW_KEY_BACKSPACE, GLFW_KEY_DELETE}}},
+    [ACTION_CLICK] = {"click", "Click", {{KEY_MOUSE_LEFT}}},
 };
 
-/* Keys that print nothing, which GLFW does not name. */
-static const char *const SILENT_KEYS[KEY_COUNT] = {
-    [GLFW_KEY_SPACE] = "Space",
-    [GLFW_KEY_ESCAPE] = "Esc",
-    [GLFW_KEY_ENTER] = "Enter",
-    [GLFW_KEY_TAB] = "Tab",
-    [GLFW_KEY_BACKSPACE] = "Backspace",
-    [GLFW_KEY_DELETE] = "Delete",
-    [GLFW_KEY_LEFT_SHIFT] = "Shift",
-    [GLFW_KEY_RIGHT_SHIFT] = "Right Shift",
-    [GLFW_KEY_UP] = "↑",
-    [GLFW_KEY_DOWN] = "↓",
-    [GLFW_KEY_LEFT] = "←",
-    [GLFW_KEY_RIGHT] = "→",
-    [KEY_MOUSE_LEFT] = "Left mouse",
-    [KEY_MOUSE_RIGHT] = "Right mouse",
-    [KEY_MOUSE_MIDDLE] = "Middle mouse",
+const ActionGroup ACTION_GROUPS[ACTION_GROUP_COUNT] = {
+    {"General", ACTION_HELP, ACTION_MOVE_FORWARD},
+    {"Flight", ACTION_MOVE_FORWARD, ACTION_NEXT_SHIP},
+    {"Watching", ACTION_NEXT_SHIP, ACTION_USE_TOOL},
+    {"Builder", ACTION_USE_TOOL, ACTION_CONFIRM},
+    {"Menus", ACTION_CONFIRM, ACTION_COUNT},
 };
 
-void key_name(int key, char name[KEY_NAME_SIZE])
+void bindings_reset(Binding bindings[ACTION_COUNT])
 {
-    const char *prefix = key & WITH_CONTROL ? "Ctrl+" : "";
-    key &= ~WITH_CONTROL;
-    if (SILENT_KEYS[key] != NULL) {
-        snprintf(name, KEY_NAME_SIZE, "%s%s", prefix, SILENT_KEYS[key]);
-    } else if (key >= GLFW_KEY_F1 && key <= GLFW_KEY_F25) {
-        snprintf(name, KEY_NAME_SIZE, "%sF%d", prefix, key - GLFW_KEY_F1 + 1);
-    } else if ((key >= GLFW_KEY_0 && key <= GLFW_KEY_9) || (prefix[0] != '\0' && key <= GLFW_KEY_Z)) {
-        snprintf(name, KEY_NAME_SIZE, "%s%c", prefix, key); /* even where the digit needs Shift */
-    } else {
-        const char *printed = glfwGetKeyName(key, 0);
-        printed = printed != NULL ? printed : "?";
-        snprintf(name, KEY_NAME_SIZE, "%s%c%s", prefix, toupper((unsigned char)printed[0]),
-                 printed + 1);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        bindings[action] = ACTIONS[action].standard;
     }
+}
+
+static bool binding_has(const Binding *binding, int key)
+{
+    bool found = false;
+    for (int i = 0; i < BINDING_KEYS; i++) {
+        found |= binding->keys[i] == key;
+    }
+    return found;
+}
+
+static int group_of(Action action)
+{
+    int group = 0;
+    while (action >= ACTION_GROUPS[group].end) {
+        group++;
+    }
+    return group;
+}
+
+Action bindings_clash(const Binding bindings[ACTION_COUNT], Action action, int key)
+{
+    const int group = group_of(action);
+    for (Action other = 0; other < ACTION_COUNT && key != NO_KEY; other++) {
+        const bool together = group == 0 || group_of(other) == 0 || group_of(other) == group;
+        const bool by_default = binding_has(&ACTIONS[action].standard, key) &&
+                                binding_has(&ACTIONS[other].standard, key);
+        if (other != action && together && !by_default && binding_has(&bindings[other], key)) {
+            return other;
+        }
+    }
+    return ACTION_COUNT;
 }

@@ -1,39 +1,17 @@
-/* Everything that a key or a mouse button can do, and the one table that binds them. */
+/* Everything that a key or a button can do, and what it is bound to until the player says. */
 #pragma once
 
-#include <GLFW/glfw3.h>
-#include <stdbool.h>
+#include "client/input/keys.h"
 
-/* GLFW's keys are places on the keyboard, named as in the US layout, so W A S D make the same
- * cluster on any layout. The mouse's buttons follow them. */
-enum {
-    KEY_MOUSE_LEFT = GLFW_KEY_LAST + 1,
-    KEY_MOUSE_RIGHT,
-    KEY_MOUSE_MIDDLE,
-    KEY_COUNT = KEY_MOUSE_LEFT + GLFW_MOUSE_BUTTON_LAST + 1,
-
-    /* Added to a key. A shortcut's letter is the printed one, so Ctrl+Z undoes on any layout. */
-    WITH_CONTROL = 1 << 12,
-    KEY_NAME_SIZE = 32,
-};
-
-/* Opposites are neighbours, the positive one first. */
+/* In the groups of ACTION_GROUPS. Opposites are neighbours, the positive one first. */
 typedef enum {
     ACTION_HELP,
-    ACTION_BACK,
+    ACTION_MENU,
     ACTION_FORCES,
     ACTION_TEST_FLIGHT,
     ACTION_FULL_SCREEN,
     ACTION_SLOT_1, /* a thruster group in flight, a place on the hotbar in the builder */
     ACTION_SLOT_10 = ACTION_SLOT_1 + 9,
-
-    ACTION_CLICK,
-    ACTION_CONFIRM,
-    ACTION_NEXT,
-    ACTION_PREVIOUS,
-    ACTION_CARET_RIGHT,
-    ACTION_CARET_LEFT,
-    ACTION_ERASE,
 
     ACTION_MOVE_FORWARD,
     ACTION_MOVE_BACK,
@@ -53,8 +31,22 @@ typedef enum {
     ACTION_TARGET,
     ACTION_MATCH_SPEED,
     ACTION_SELF_DESTRUCT,
+    ACTION_CAMERA,
+    ACTION_MAP,
     ACTION_SCORES,
+    ACTION_CHAT,
     ACTION_NETWORK,
+
+    ACTION_NEXT_SHIP,
+    ACTION_PREVIOUS_SHIP,
+    ACTION_PAUSE,
+    ACTION_FASTER,
+    ACTION_SLOWER,
+    ACTION_SKIP_ON,
+    ACTION_SKIP_BACK,
+    ACTION_NEXT_KILL,
+    ACTION_PREVIOUS_KILL,
+    ACTION_HIDE_DISPLAY,
 
     ACTION_USE_TOOL,
     ACTION_REMOVE,
@@ -77,14 +69,46 @@ typedef enum {
     ACTION_OPEN,
     ACTION_NEW,
     ACTION_RENAME,
+
+    ACTION_CONFIRM,
+    ACTION_BACK,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_MORE,
+    ACTION_LESS,
+    ACTION_ERASE,
+    ACTION_CLICK,
+
     ACTION_COUNT
 } Action;
 
+enum {
+    BINDING_KEYS = 4,
+    ACTION_GROUP_COUNT = 5,
+};
+
+/* Any of them will do. By default the third is a gamepad's and the fourth a joystick's. */
 typedef struct {
-    int keys[2]; /* either will do; 0 for none */
+    int keys[BINDING_KEYS];
 } Binding;
 
-extern const Binding DEFAULT_BINDINGS[ACTION_COUNT];
+typedef struct {
+    const char *id; /* in the settings file */
+    const char *label;
+    Binding standard;
+} ActionFacts;
 
-/* As printed on this keyboard: "W", "Ctrl+S", "Left mouse". GLFW must be initialised. */
-void key_name(int key, char name[KEY_NAME_SIZE]);
+/* The actions that are in use together. Those of the first group always are. */
+typedef struct {
+    const char *name;
+    Action first, end;
+} ActionGroup;
+
+extern const ActionFacts ACTIONS[ACTION_COUNT];
+extern const ActionGroup ACTION_GROUPS[ACTION_GROUP_COUNT];
+
+void bindings_reset(Binding bindings[ACTION_COUNT]);
+
+/* Another action that the key would set off along with this one, or ACTION_COUNT. Those that share
+ * it by default, as a click and a drag do, are no clash. */
+Action bindings_clash(const Binding bindings[ACTION_COUNT], Action action, int key);

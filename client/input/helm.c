@@ -3,6 +3,7 @@
 #include "client/view/camera.h"
 
 #define MOUSE_TURN_RATE (0.09 * DEGREE) /* per pixel */
+#define STICK_LOOK_RATE (160 * DEGREE)  /* per second */
 #define ROLL_FOLLOW_S 0.1
 
 Helm helm_create(void)
@@ -16,9 +17,38 @@ void helm_align(Helm *helm, Quat ship)
     helm->armed = false;
 }
 
-Vec2 helm_mouse_turn(const Input *input)
+static Vec2 mouse_turn(const Input *input)
 {
-    return vec2_scale(input->motion, MOUSE_TURN_RATE);
+    const Controls *controls = &input->controls;
+    const Vec2 motion = {input->motion.x, input->motion.y * (controls->inverts_mouse ? -1 : 1)};
+    return vec2_scale(motion, MOUSE_TURN_RATE * controls->mouse_percent / 100);
+}
+
+/* Pitch up and yaw left. Half of a stick's push is squared, for fine aim near its centre. */
+static Vec2 stick_turn(const Input *input)
+{
+    const Vec2 push = {input_stick(input, ACTION_PITCH_UP) *
+                           (input->controls.inverts_stick ? -1 : 1),
+                       input_stick(input, ACTION_YAW_LEFT)};
+    return vec2_scale(push, (1 + scalar_min(vec2_length(push), 1)) / 2);
+}
+
+Vec2 helm_look(const Input *input, double frame_s)
+{
+    const Vec2 stick = stick_turn(input);
+    return vec2_add_scaled(mouse_turn(input), vec2(stick.y, stick.x), -STICK_LOOK_RATE * frame_s);
+}
+
+static Vec3 turn_wish(const Input *input)
+{
+    const Vec3 turn = {input_axis(input, ACTION_PITCH_UP), input_axis(input, ACTION_YAW_LEFT),
+                       input_axis(input, ACTION_ROLL_LEFT)};
+    const Vec2 stick = stick_turn(input);
+    if (vec2_length(stick) == 0) {
+        return turn;
+    }
+    return input_held(input, ACTION_LOOK_AROUND) ? vec3(0, 0, turn.z)
+                                                 : vec3(stick.x, stick.y, turn.z);
 }
 
 PilotInput helm_hands_off(const Helm *helm)
@@ -60,11 +90,10 @@ PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
     pilot.groups = held_groups(input);
     const Vec3 move = {input_axis(input, ACTION_MOVE_RIGHT), input_axis(input, ACTION_MOVE_UP),
                        -input_axis(input, ACTION_MOVE_FORWARD)};
-    const Vec3 turn = {input_axis(input, ACTION_PITCH_UP), input_axis(input, ACTION_YAW_LEFT),
-                       input_axis(input, ACTION_ROLL_LEFT)};
+    const Vec3 turn = turn_wish(input);
     input_set_wishes(&pilot, move, turn);
 
-    const Vec2 mouse = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0) : helm_mouse_turn(input);
+    const Vec2 mouse = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0) : mouse_turn(input);
     if (turn.x != 0 || turn.y != 0 || pilot.groups != 0) {
         helm->mouse_aim = false;
     } else if (vec2_length(mouse) > 0) {

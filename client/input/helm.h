@@ -1,8 +1,8 @@
-/* Turns the keyboard and the mouse into a pilot's input.
+/* Turns the keyboard, the mouse and the controllers into a pilot's input.
  *
  * The mouse turns a line of sight, which the camera follows and the ship's nose chases as well as
- * its thrusters let it. The turn keys and the thruster groups take over from the mouse until it
- * moves again. */
+ * its thrusters let it. The turn keys, a stick and the thruster groups take over from the mouse
+ * until it moves again. */
 #pragma once
 
 #include "client/input/input.h"
@@ -23,8 +23,8 @@ Helm helm_create(void);
 /* At the start of each life. */
 void helm_align(Helm *helm, Quat ship);
 
-/* Radians to the right and down that the mouse moved by in this frame. */
-Vec2 helm_mouse_turn(const Input *input);
+/* Radians to the right and down that the mouse and the stick turn a camera by in this frame. */
+Vec2 helm_look(const Input *input, double frame_s);
 
 PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s);
 

@@ -4,6 +4,11 @@
 
 #define DRAG_THRESHOLD 5.0 /* screen units */
 
+/* Shares of its travel at which a stick or a trigger counts as a key. They differ, so that noise
+ * makes no presses. */
+#define PRESSING_TRAVEL 0.55F
+#define RELEASING_TRAVEL 0.4F
+
 enum {
     EDGE_PRESSED = 1,
     EDGE_REPEATED = 2,
@@ -11,10 +16,16 @@ enum {
     EDGE_WITH_CONTROL = 8,
 };
 
+Controls controls_standard(void)
+{
+    Controls controls = {.mouse_percent = 100, .dead_zone_percent = 15};
+    bindings_reset(controls.bindings);
+    return controls;
+}
+
 void input_init(Input *input)
 {
-    *input = (Input){0};
-    memcpy(input->bindings, DEFAULT_BINDINGS, sizeof input->bindings);
+    *input = (Input){.controls = controls_standard()};
 }
 
 void input_free(Input *input)
@@ -28,12 +39,25 @@ void input_queue(Input *input, InputEvent event)
     LIST_APPEND(input->queue, event);
 }
 
+void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool devices_changed)
+{
+    for (int key = KEY_PAD_A; key < KEY_COUNT; key++) {
+        const bool was_down = input->latched[key];
+        const bool down = travel[key] > (was_down ? RELEASING_TRAVEL : PRESSING_TRAVEL);
+        if (down != was_down && !(down && devices_changed)) {
+            input_queue(input, (InputEvent){down ? INPUT_PRESS : INPUT_RELEASE, .key = key});
+        }
+        input->latched[key] = down;
+        input->travel[key] = travel[key];
+    }
+}
+
 static void move_pointer(Input *input, Vec2 place)
 {
     const Vec2 step = vec2_sub(place, input->pointer);
     input->motion = vec2_add_scaled(input->motion, step, 1);
     input->pointer = place;
-    for (int button = KEY_MOUSE_LEFT; button < KEY_COUNT; button++) {
+    for (int button = KEY_MOUSE_LEFT; key_is_mouse(button); button++) {
         input->dragged[button] += vec2_length(step);
     }
 }
@@ -47,6 +71,8 @@ static void apply(Input *input, const InputEvent *event)
     case INPUT_PRESS:
         input->held[key] = true;
         input->dragged[key] = 0;
+        input->fresh_key = control ? event->shortcut | WITH_CONTROL : key;
+        input->on_controller = key_is_controller(key);
         *edges |= EDGE_PRESSED | control;
         break;
     case INPUT_REPEAT:
@@ -77,8 +103,7 @@ static void apply(Input *input, const InputEvent *event)
 
 static bool ends_frame(const InputEvent *event)
 {
-    return event->type == INPUT_PRESS ||
-           (event->type == INPUT_RELEASE && event->key >= KEY_MOUSE_LEFT);
+    return event->type == INPUT_PRESS || (event->type == INPUT_RELEASE && key_is_mouse(event->key));
 }
 
 void input_begin_frame(Input *input, bool one_at_a_time)
@@ -88,6 +113,7 @@ void input_begin_frame(Input *input, bool one_at_a_time)
     input->wheel = 0;
     input->typed.count = 0;
     input->focus_lost = false;
+    input->fresh_key = NO_KEY;
 
     InputEvent *events = input->queue.items;
     uint32_t taken = 0;
@@ -126,7 +152,7 @@ static bool is_typed(const Input *input, int key)
 
 static bool is_tapped(const Input *input, int key)
 {
-    if (key < KEY_MOUSE_LEFT || key >= KEY_COUNT) {
+    if (!key_is_mouse(key)) {
         return is_pressed(input, key);
     }
     return has_edge(input, key, EDGE_RELEASED) && input->dragged[key] < DRAG_THRESHOLD;
@@ -139,38 +165,80 @@ static bool is_dragging(const Input *input, int key)
            input->dragged[key] >= DRAG_THRESHOLD;
 }
 
-static bool either_key(const Input *input, Action action, bool (*test)(const Input *, int))
+static bool any_key(const Input *input, Action action, bool (*test)(const Input *, int))
 {
-    const int *keys = input->bindings[action].keys;
-    return test(input, keys[0]) || test(input, keys[1]);
+    bool any = false;
+    for (int i = 0; i < BINDING_KEYS; i++) {
+        any |= test(input, input->controls.bindings[action].keys[i]);
+    }
+    return any;
 }
 
 bool input_held(const Input *input, Action action)
 {
-    return either_key(input, action, is_held);
+    return any_key(input, action, is_held);
 }
 
 bool input_pressed(const Input *input, Action action)
 {
-    return either_key(input, action, is_pressed);
+    return any_key(input, action, is_pressed);
 }
 
 bool input_typed(const Input *input, Action action)
 {
-    return either_key(input, action, is_typed);
+    return any_key(input, action, is_typed);
 }
 
 bool input_tapped(const Input *input, Action action)
 {
-    return either_key(input, action, is_tapped);
+    return any_key(input, action, is_tapped);
 }
 
 bool input_dragging(const Input *input, Action action)
 {
-    return either_key(input, action, is_dragging);
+    return any_key(input, action, is_dragging);
+}
+
+static bool is_held_by_hand(const Input *input, int key)
+{
+    return !key_is_controller(key) && is_held(input, key);
+}
+
+/* It rises from 0 at the edge of the dead zone, so that a small push asks for little. */
+static double stick_push(const Input *input, Action action)
+{
+    const double dead_zone = input->controls.dead_zone_percent / 100.0;
+    double push = 0;
+    for (int i = 0; i < BINDING_KEYS; i++) {
+        const int key = input->controls.bindings[action].keys[i];
+        if (key_is_controller(key)) {
+            push = scalar_max(push, (input->travel[key] - dead_zone) / (1 - dead_zone));
+        }
+    }
+    return push;
+}
+
+double input_stick(const Input *input, Action positive)
+{
+    return stick_push(input, positive) - stick_push(input, positive + 1);
 }
 
 double input_axis(const Input *input, Action positive)
 {
-    return (double)input_held(input, positive) - (double)input_held(input, positive + 1);
+    const double keys = (double)any_key(input, positive, is_held_by_hand) -
+                        (double)any_key(input, positive + 1, is_held_by_hand);
+    return keys != 0 ? keys : input_stick(input, positive);
+}
+
+int input_hinted_key(const Input *input, Action action)
+{
+    int hinted = NO_KEY;
+    for (int i = 0; i < BINDING_KEYS; i++) {
+        const int key = input->controls.bindings[action].keys[i];
+        if (key != NO_KEY && key_is_controller(key) == input->on_controller) {
+            return key;
+        }
+        hinted = hinted == NO_KEY ? key : hinted;
+    }
+    return hinted;
 }

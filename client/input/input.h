@@ -1,5 +1,5 @@
-/* The keyboard and the mouse as of one frame. The window queues events; the screens ask about
- * actions. */
+/* The keyboard, the mouse and the controllers as of one frame. The window queues events; the
+ * screens ask about actions. */
 #pragma once
 
 #include "client/input/actions.h"
@@ -20,14 +20,25 @@ typedef enum {
 typedef struct {
     InputEventType type;
     int key;
-    int shortcut; /* while Ctrl is down: the key, or the letter that is printed on it */
+    int shortcut;       /* while Ctrl is down: the key, or the letter that is printed on it */
     uint32_t character; /* a code point */
     Vec2 place;         /* screen units; for the wheel, y is notches away from the user */
 } InputEvent;
 
+/* How the player wants the devices read. */
 typedef struct {
     Binding bindings[ACTION_COUNT];
+    uint32_t mouse_percent;            /* of the standard rate of turn */
+    uint32_t dead_zone_percent;        /* of a stick's travel */
+    bool inverts_mouse, inverts_stick; /* in pitch */
+} Controls;
+
+typedef struct {
+    Controls controls;
     LIST_OF(InputEvent) queue;
+    float travel[KEY_COUNT]; /* of each controller's key, from 0 to 1, as last read */
+    bool latched[KEY_COUNT]; /* whether that counted as down */
+    bool on_controller;      /* it was used more recently than the keyboard */
 
     bool held[KEY_COUNT];
     uint8_t edges[KEY_COUNT];  /* what happened to each key in this frame */
@@ -37,12 +48,20 @@ typedef struct {
     double wheel;
     LIST_OF(uint32_t) typed;
     bool focus_lost;
+    int fresh_key; /* one that went down in this frame, for rebinding; or NO_KEY */
 } Input;
+
+Controls controls_standard(void);
 
 void input_init(Input *input);
 void input_free(Input *input);
 
 void input_queue(Input *input, InputEvent event);
+
+/* Takes how far down each controller's key is, indexed by key, and queues the presses that this
+ * makes. When the devices have changed there are none: what is down then may be a switch or a
+ * throttle that rests there. */
+void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool devices_changed);
 
 /* Takes the next frame's events from the queue. One at a time, a frame gets a single press or
  * release and nothing later, so that however slow the frames are, each click is seen in order and
@@ -60,5 +79,11 @@ bool input_typed(const Input *input, Action action);
 bool input_tapped(const Input *input, Action action);
 bool input_dragging(const Input *input, Action action);
 
-/* 1 while the action is held, -1 while the next one is. */
+/* From 1 while the action is held to -1 while the next one is. A stick gives what lies between. */
 double input_axis(const Input *input, Action positive);
+
+/* The same from the controllers alone. */
+double input_stick(const Input *input, Action positive);
+
+/* The one to name in a hint: on the device in use, if the action has one there. */
+int input_hinted_key(const Input *input, Action action);

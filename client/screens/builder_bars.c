@@ -169,7 +169,7 @@ Action builder_draw_toolbar(const BuilderScreen *builder, Ui *ui)
         Action action;
         bool lit;
     } buttons[] = {
-        {"Menu", MARGIN, ACTION_BACK, false},
+        {"Menu", MARGIN, ACTION_MENU, false},
         {"New", SLOT_GAP, ACTION_NEW, false},
         {"Open", SLOT_GAP, ACTION_OPEN, false},
         {"Save", SLOT_GAP, ACTION_SAVE, false},

@@ -26,7 +26,7 @@ static const KeyHint KEYS[] = {
     {"New", ACTION_NEW, 1, NULL},
     {"Rename, or save a copy", ACTION_RENAME, 1, NULL},
     {"Test flight, and back", ACTION_TEST_FLIGHT, 1, NULL},
-    {"Menu", ACTION_BACK, 1, NULL},
+    {"Menu", ACTION_MENU, 1, NULL},
 };
 
 static void save(BuilderScreen *builder, Shell *shell, SaveRequest request)

@@ -173,8 +173,8 @@ static Route take_input(BuilderScreen *builder, Shell *shell, const Camera *came
         if (action != clicked && !(repeats ? input_typed : input_pressed)(input, action)) {
             continue;
         }
-        if (action == ACTION_BACK || action == ACTION_TEST_FLIGHT) {
-            return action == ACTION_BACK ? ROUTE_BACK : ROUTE_TEST_FLIGHT;
+        if (action == ACTION_MENU || action == ACTION_TEST_FLIGHT) {
+            return action == ACTION_MENU ? ROUTE_BACK : ROUTE_TEST_FLIGHT;
         }
         find_touch(builder, input, camera);
         perform(builder, shell, action);

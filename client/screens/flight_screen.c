@@ -94,7 +94,7 @@ static Camera move_camera(FlightScreen *flight, const Shell *shell, const Scene 
     }
     flight->alive = scene->own_ship != NULL;
     if (!flight->shows_menu && (!flight->alive || input_held(input, ACTION_LOOK_AROUND))) {
-        chase_camera_swing(&flight->chase, helm_mouse_turn(input));
+        chase_camera_swing(&flight->chase, helm_look(input, frame_s));
     } else {
         chase_camera_settle(&flight->chase, frame_s);
     }

@@ -29,7 +29,7 @@ static double draw_hint(Ui *ui, Vec2 point, const KeyHint *hint, double indent, 
     double width = 0;
     for (unsigned i = 0; i < hint->count; i++) {
         char name[KEY_NAME_SIZE];
-        key_name(ui->input->bindings[hint->first + i].keys[0], name);
+        key_name(input_hinted_key(ui->input, hint->first + i), name);
         width += draw_cap(&ui->canvas, vec2(point.x + width, point.y), name, opacity);
     }
     if (hint->gesture != NULL) {

@@ -57,11 +57,11 @@ void text_field_edit(TextField *field, const Input *input)
     if (input_typed(input, ACTION_ERASE)) {
         replace(field, field->selected ? 0 : previous_character(field->text, field->caret), "", 0);
     }
-    if (input_typed(input, ACTION_CARET_LEFT)) {
+    if (input_typed(input, ACTION_LESS)) {
         field->caret = field->selected ? 0 : previous_character(field->text, field->caret);
         field->selected = false;
     }
-    if (input_typed(input, ACTION_CARET_RIGHT)) {
+    if (input_typed(input, ACTION_MORE)) {
         field->caret = next_character(field->text, field->caret);
         field->selected = false;
     }

@@ -180,7 +180,85 @@ START_TEST(the_sight_rolls_with_the_ship_and_keeps_its_aim)
 }
 END_TEST
 
-TEST_MAIN(clicks_in_one_slow_frame_are_each_seen_where_they_were_made,
+START_TEST(a_stick_has_a_dead_zone_and_can_be_inverted)
+{
+    Input input;
+    input_init(&input);
+    input.controls.dead_zone_percent = 20;
+    Helm helm = helm_create();
+    float travel[KEY_COUNT] = {[KEY_LEFT_STICK_UP] = 0.6F, [KEY_LEFT_STICK_LEFT] = 0.19F};
+    input_read_controllers(&input, travel, false);
+    PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_move(&pilot), vec3(0, 0, -0.5), 1e-3);
+
+    travel[KEY_RIGHT_STICK_UP] = 1;
+    input_read_controllers(&input, travel, false);
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_turn(&pilot), vec3(1, 0, 0), 1e-3);
+    input.controls.inverts_stick = true;
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_turn(&pilot), vec3(-1, 0, 0), 1e-3);
+
+    input_read_controllers(&input, (float[KEY_COUNT]){0}, true); /* unplugged */
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_move(&pilot), VEC3_ZERO, 0);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(a_switch_that_is_always_down_is_never_a_fresh_key)
+{
+    Input input;
+    input_init(&input);
+    const int throttle = KEY_FIRST_JOYSTICK + 5;
+    const int button = KEY_FIRST_JOYSTICK + 2 * JOYSTICK_AXES + 7;
+    float travel[KEY_COUNT] = {0};
+    travel[button + 1] = 1;
+    for (int frame = 0; frame < 10; frame++) {
+        travel[throttle] = frame % 2 == 0 ? 0.6F : 0.5F; /* noise, round the point of pressing */
+        input_read_controllers(&input, travel, frame == 0);
+        input_begin_frame(&input, true);
+        ck_assert_int_eq(input.fresh_key, NO_KEY);
+    }
+    travel[button] = 1;
+    input_read_controllers(&input, travel, false);
+    input_begin_frame(&input, true);
+    ck_assert_int_eq(input.fresh_key, button);
+    input_free(&input);
+}
+END_TEST
+
+START_TEST(every_key_reads_back_from_its_name)
+{
+    for (int key = 0; key < KEY_COUNT; key++) {
+        char id[KEY_NAME_SIZE];
+        key_id(key, id);
+        int read = -1;
+        ck_assert(id[0] == '\0' || (key_from_id(id, &read) && read == key));
+    }
+    int key = NO_KEY;
+    ck_assert(key_from_id(" CTRL + s", &key) && key == (GLFW_KEY_S | WITH_CONTROL));
+    ck_assert(key_from_id("joy2 axis 1-", &key) &&
+              key == KEY_FIRST_JOYSTICK + KEYS_PER_JOYSTICK + 1);
+    ck_assert(!key_from_id("", &key) && !key_from_id("F99", &key));
+}
+END_TEST
+
+START_TEST(a_key_clashes_only_with_actions_in_use_at_the_same_time)
+{
+    Controls controls = controls_standard();
+    ck_assert_int_eq(bindings_clash(controls.bindings, ACTION_FIRE, GLFW_KEY_Z), ACTION_ASSIST);
+    ck_assert_int_eq(bindings_clash(controls.bindings, ACTION_FIRE, GLFW_KEY_F1), ACTION_HELP);
+    ck_assert_int_eq(bindings_clash(controls.bindings, ACTION_FIRE, GLFW_KEY_B), ACTION_COUNT);
+    ck_assert_int_eq(bindings_clash(controls.bindings, ACTION_ORBIT, KEY_MOUSE_RIGHT),
+                     ACTION_COUNT);
+}
+END_TEST
+
+TEST_MAIN(a_stick_has_a_dead_zone_and_can_be_inverted,
+          a_switch_that_is_always_down_is_never_a_fresh_key, every_key_reads_back_from_its_name,
+          a_key_clashes_only_with_actions_in_use_at_the_same_time,
+          clicks_in_one_slow_frame_are_each_seen_where_they_were_made,
           a_drag_is_no_tap_even_if_it_comes_back, control_tells_two_actions_on_one_key_apart,
           keys_become_wishes_until_the_focus_is_lost, speed_is_matched_only_when_asked,
           self_destruct_held_through_a_respawn_spares_the_new_ship,
