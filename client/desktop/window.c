@@ -4,8 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "client/storage/files.h"
 #include "client/ui/canvas.h"
+#include "protocol/disk/files.h"
 #include "shared/base/utf8.h"
 
 enum {

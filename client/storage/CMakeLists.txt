@@ -1,2 +1,1 @@
-pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv)
-dogfight_library(SOURCES files.c hangar.c USES protocol_files PkgConfig::UV)
+dogfight_library(SOURCES hangar.c USES protocol_disk protocol_files)

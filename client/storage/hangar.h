@@ -2,7 +2,7 @@
  * ordinary ship files. */
 #pragma once
 
-#include "client/storage/files.h"
+#include "protocol/disk/files.h"
 #include "shared/ship/design.h"
 
 typedef struct {
