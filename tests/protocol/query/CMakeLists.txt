@@ -1,0 +1,1 @@
+dogfight_test(query USES protocol_query)
