@@ -17,10 +17,15 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
     autopilot->obstacles.count = 0;
     for (uint32_t i = 0; i < scene->craft_count; i++) {
         const SceneCraft *craft = &scene->crafts[i];
-        if (craft != scene->own_ship) {
-            LIST_APPEND(autopilot->enemies,
-                        (Sighting){craft->centre.position, craft->centre.velocity,
-                                   craft->airframe->radius});
+        const Sighting ship = {craft->centre.position, craft->centre.velocity,
+                               craft->airframe->radius};
+        if (craft == scene->own_ship) {
+            continue;
+        }
+        if (teams_allied(craft->team, scene->own_ship->team)) {
+            LIST_APPEND(autopilot->obstacles, ship);
+        } else {
+            LIST_APPEND(autopilot->enemies, ship);
         }
     }
     for (uint32_t i = 0; i < scene->planet_count; i++) {

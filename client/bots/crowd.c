@@ -101,9 +101,11 @@ static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
     snprintf(name, sizeof name, "%s %u", settings->name, crowd->count);
     const ClientDef def = {.name = settings->count > 1 ? name : settings->name,
                            .design = settings->design,
+                           .password = settings->password,
                            .reconnect_s = RECONNECT_S};
     bot->client = client_create(&def, bot->transport);
     bot->autopilot = autopilot_create(crowd->count);
+    bot->autopilot.pilot.skill = settings->skill;
     return true;
 }
 

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "protocol/transport/udp.h"
-#include "shared/ship/design.h"
+#include "shared/game/bot.h"
 
 typedef struct {
     UdpAddress server;
     const char *name;
+    const char *password;
     const Design *design;
+    BotSkill skill;
     uint32_t count;
     double duration_s; /* 0 for no end */
 } CrowdSettings;

@@ -28,6 +28,7 @@ int main(int argc, char **argv)
     CrowdSettings settings = {.design = &design};
     const char *address = NULL;
     const char *ship = NULL;
+    int skill = BOT_NORMAL;
     bool json = false;
     const Option options[] = {
         {"connect", "HOST:PORT", "the server", .text = &address, .required = true},
@@ -37,6 +38,9 @@ int main(int argc, char **argv)
          .duration_s = &settings.duration_s},
         {"name", "TEXT", "their name, before each one's number", .text = &settings.name,
          .max = NAME_SIZE - 1, .fallback = "Drone"},
+        {"password", "TEXT", "the server's password", .text = &settings.password},
+        {"skill", "LEVEL", "how well they fly", .choice = &skill, .choices = BOT_SKILL_NAMES,
+         .fallback = "normal"},
         {"ship", "SHIP", "a ship file or a stock ship's name", .text = &ship,
          .fallback = "fighter"},
         {"json", NULL, "print the report as one JSON object", .on = &json},
@@ -50,6 +54,7 @@ int main(int argc, char **argv)
     if (!command_start(&command, argc, argv, &status)) {
         return status;
     }
+    settings.skill = (BotSkill)skill;
     Error error;
     if (!udp_resolve(address, &settings.server, &error) || !ship_file_load(ship, &design, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "client/core/state.h"
 #include "protocol/snapshot/inputs.h"
 #include "protocol/wire/text.h"
@@ -16,18 +18,22 @@ Client *client_create(const ClientDef *def, Transport *transport)
     client->transport = transport;
     client->codec = codec_create();
     client->identity = def->identity != NULL ? *def->identity : identity_generate();
+    const char *password = def->password != NULL ? def->password : "";
+    client->password = memory_allocate(strlen(password) + 1, 1);
+    memcpy(client->password, password, strlen(password) + 1);
     client->reconnect_s = def->reconnect_s;
     client->followed = client->status.seat = NO_SEAT;
 
     Hello *hello = &client->hello;
     hello->version = PROTOCOL_VERSION;
-    hello->spectator = def->spectator;
+    hello->role.spectator = def->spectator;
+    hello->role.team = def->team;
     unguessable_bytes(&hello->instance, sizeof hello->instance);
     text_copy(hello->name, NAME_SIZE, def->name != NULL ? def->name : "");
     if (def->design != NULL) {
-        hello->design = *def->design;
+        hello->role.design = *def->design;
     } else {
-        stock_design(STOCK_FIGHTER, &hello->design);
+        stock_design(STOCK_FIGHTER, &hello->role.design);
     }
     return client;
 }
@@ -45,6 +51,7 @@ void client_destroy(Client *client)
 {
     end_session(client);
     codec_destroy(client->codec);
+    free(client->password);
     free(client);
 }
 
@@ -198,8 +205,8 @@ bool client_next_event(Client *client, ClientEvent *event)
 
 void client_send_design(Client *client, const Design *design)
 {
-    if (client->session == NULL) {
-        client->hello.design = *design;
+    if (client->session == NULL || client->status.seat == NO_SEAT) {
+        client->hello.role.design = *design;
         return;
     }
     client->proposed = *design;
@@ -225,6 +232,28 @@ void client_rename(Client *client, const char *name)
 {
     text_copy(client->hello.name, NAME_SIZE, name);
     send_text(client, MESSAGE_RENAME, client->hello.name);
+}
+
+static void ask_for_role(Client *client, bool spectator)
+{
+    if (client->session == NULL) {
+        client->hello.role.spectator = spectator;
+        return;
+    }
+    Message message = {MESSAGE_ROLE, .role = client->hello.role};
+    message.role.spectator = spectator;
+    client_send(client, &message);
+}
+
+void client_choose_team(Client *client, Team team)
+{
+    client->hello.role.team = team;
+    ask_for_role(client, false);
+}
+
+void client_spectate(Client *client)
+{
+    ask_for_role(client, true);
 }
 
 void client_follow(Client *client, SeatId seat)

@@ -16,7 +16,9 @@ typedef struct {
     const char *name;         /* copied */
     const Design *design;     /* copied; NULL for the stock fighter */
     const Identity *identity; /* copied; NULL for a new one */
+    const char *password;     /* copied; NULL or empty for none */
     bool spectator;
+    Team team; /* to ask for */
 
     /* How long to keep trying when a server is lost or stops; SEAT_GRACE_S suits a player. */
     double reconnect_s;
@@ -43,6 +45,7 @@ typedef struct {
     bool bot;
     bool away; /* their connection was lost, and the seat waits for them */
     char name[NAME_SIZE];
+    Team team;
     uint32_t kills;
     uint32_t deaths;
     uint32_t ping_ms;
@@ -119,6 +122,13 @@ bool client_next_event(Client *client, ClientEvent *event);
 void client_send_design(Client *client, const Design *design);
 void client_send_chat(Client *client, const char *text);
 void client_rename(Client *client, const char *name);
+
+/* A pilot changes sides, at the cost of the present ship; a spectator takes a seat. TEAM_NONE
+ * leaves the choice to the server, and is the only team of a deathmatch. */
+void client_choose_team(Client *client, Team team);
+
+/* Gives up the seat and its score, and stays to watch. */
+void client_spectate(Client *client);
 
 /* The seat whose surroundings a spectator is told most about. */
 void client_follow(Client *client, SeatId seat);

@@ -18,17 +18,45 @@ static void hear_challenge(Client *client, const Challenge *challenge)
     }
     Message message = {MESSAGE_HELLO, .hello = client->hello};
     message.hello.proof = identity_prove(&client->identity, challenge->nonce);
+    message.hello.has_password = challenge->locked && client->password[0] != '\0';
+    if (message.hello.has_password) {
+        const PasswordKey key = password_stretch(client->password, challenge->salt);
+        password_prove(&key, challenge->nonce, message.hello.proof.public_key,
+                       message.hello.password_proof);
+    }
     client_send(client, &message);
 }
 
-static void hear_welcome(Client *client, const Welcome *welcome)
+static bool is_seat(const Session *session, SeatId seat, Error *error)
 {
+    return seat == NO_SEAT || seat < session->replica->population.seat_count ||
+           error_set(error, "there is no seat %u", seat);
+}
+
+static bool hear_round(Session *session, const Round *round, Error *error)
+{
+    session->replica->welcome.round = *round;
+    return is_seat(session, round->winner, error);
+}
+
+static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
+{
+    Session *earlier = client->session;
+    if (earlier != NULL && earlier->replica->welcome.seat_count != welcome->seat_count) {
+        return error_set(error, "welcome: the number of seats has changed");
+    }
     client->session = session_create(welcome);
+    if (earlier != NULL) {
+        session_carry_on(client->session, earlier);
+        session_destroy(earlier);
+    }
     client->status.seat = welcome->seat;
+    client->hello.role.spectator = welcome->seat == NO_SEAT;
     text_copy(client->status.server_name, NAME_SIZE, welcome->server_name);
     if (client->followed != NO_SEAT) {
         client_follow(client, client->followed);
     }
+    return hear_round(client->session, &welcome->round, error);
 }
 
 static ClientEvent *add_news(Session *session, ClientEventType type, const char *text)
@@ -57,12 +85,6 @@ static void announce_change(Session *session, const RosterEntry *was, const Seat
     }
 }
 
-static bool is_seat(const Session *session, SeatId seat, Error *error)
-{
-    return seat == NO_SEAT || seat < session->replica->population.seat_count ||
-           error_set(error, "there is no seat %u", seat);
-}
-
 static bool hear_seat(Session *session, const SeatNews *news, Error *error)
 {
     if (!is_seat(session, news->seat, error)) {
@@ -72,8 +94,8 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
     if (news->recent) {
         announce_change(session, entry, news);
     }
-    *entry = (RosterEntry){news->present, news->bot,    news->away,    "",
-                           news->kills,   news->deaths, entry->ping_ms};
+    *entry = (RosterEntry){news->present, news->bot,   news->away,   "",
+                           news->team,    news->kills, news->deaths, entry->ping_ms};
     text_copy(entry->name, NAME_SIZE, news->name);
     return true;
 }
@@ -117,6 +139,8 @@ static bool hear_in_session(Client *client, const Message *message, Error *error
         return hear_death(session, &message->death, error);
     case MESSAGE_CHAT:
         return hear_chat(session, &message->chat, error);
+    case MESSAGE_ROUND:
+        return hear_round(session, &message->round, error);
     case MESSAGE_PINGS:
         for (SeatId seat = 0; seat < session->replica->population.seat_count; seat++) {
             session->replica->roster[seat].ping_ms =
@@ -128,7 +152,7 @@ static bool hear_in_session(Client *client, const Message *message, Error *error
         return true;
     case MESSAGE_VERDICT:
         if (message->verdict.accepted && client->verdicts_due == 1) {
-            client->hello.design = client->proposed;
+            client->hello.role.design = client->proposed;
         }
         client->verdicts_due -= client->verdicts_due > 0;
         add_news(session,
@@ -149,12 +173,12 @@ bool client_hear(Client *client, Bytes bytes, Error *error)
     }
     if (message.type == MESSAGE_FAREWELL) {
         client_lose_connection(client, message.farewell.reason, message.farewell.text);
+    } else if (message.type == MESSAGE_WELCOME) {
+        return hear_welcome(client, &message.welcome, error);
     } else if (client->session != NULL) {
         return hear_in_session(client, &message, error);
     } else if (message.type == MESSAGE_CHALLENGE) {
         hear_challenge(client, &message.challenge);
-    } else if (message.type == MESSAGE_WELCOME) {
-        hear_welcome(client, &message.welcome);
     }
     return true;
 }

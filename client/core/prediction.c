@@ -95,8 +95,8 @@ uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *e
     prediction->flying = can_fly;
 
     /* After a stall, the ticks that the server has already played need no inputs. */
-    if (prediction->next_tick < replica->newest_tick) {
-        prediction->next_tick = replica->newest_tick;
+    if (prediction->next_tick < replica_latest_tick(replica)) {
+        prediction->next_tick = replica_latest_tick(replica);
     }
     uint32_t count = 0;
     for (; prediction->next_tick < end_tick; prediction->next_tick++, count++) {

@@ -178,6 +178,9 @@ bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeade
     };
     const uint64_t tick = packet->tick;
     *header = (SnapshotHeader){0};
+    if (tick <= replica->welcome.tick) {
+        return true; /* it was overtaken by the welcome to a new round */
+    }
     if (!is_snapshot_tick(tick) || tick <= replica->welcome.sky.tick ||
         tick > replica->ephemeris.newest_tick + LONGEST_GAP_TICKS) {
         return error_set(error, "snapshot: its tick is out of range");

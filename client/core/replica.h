@@ -23,7 +23,7 @@ typedef struct {
 } KnownBlueprint;
 
 typedef struct {
-    Welcome welcome;
+    Welcome welcome; /* its round is kept up to date */
     Population population;
     Ephemeris ephemeris;
     RosterEntry *roster;
@@ -44,6 +44,12 @@ typedef struct {
 
 Replica *replica_create(const Welcome *welcome);
 void replica_destroy(Replica *replica);
+
+/* Of the newest snapshot, or before that of the welcome. */
+static inline uint64_t replica_latest_tick(const Replica *replica)
+{
+    return replica->newest_tick != 0 ? replica->newest_tick : replica->welcome.tick;
+}
 
 /* These are false for what no honest server sends. */
 bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,

@@ -18,7 +18,9 @@ typedef struct {
     uint32_t id; /* a ship's is its seat; fragments follow */
     uint32_t generation;
     SeatId owner; /* whose ship it is or was */
+    Team team;    /* the owner's */
     bool is_ship;
+    bool shielded; /* it cannot be hurt */
     bool firing;
 
     /* Its parts are airframe->blocks, and their health is airframe->health, to within a fifteenth.
@@ -43,6 +45,7 @@ typedef struct {
     double tick; /* the server's count, with a fraction */
     uint64_t seed;
     const Rules *rules;
+    Round round; /* when its number changes, the arena is another */
 
     const Planet *planets; /* the star first */
     uint32_t planet_count;

@@ -1,5 +1,7 @@
 #include "client/core/session.h"
 
+#include <string.h>
+
 #include "protocol/snapshot/inputs.h"
 
 /* Ticks by which a pilot runs ahead of what is only just in time, beyond the jitter. */
@@ -54,6 +56,24 @@ void session_destroy(Session *session)
     free(session);
 }
 
+void session_carry_on(Session *session, const Session *earlier)
+{
+    session->clock = earlier->clock;
+    session->tick = earlier->tick;
+    session->frame_ticks = earlier->frame_ticks;
+    session->round_trip_s = earlier->round_trip_s;
+    session->effects.news = earlier->effects.news;
+    memcpy(session->replica->roster, earlier->replica->roster,
+           session->replica->population.seat_count * sizeof(RosterEntry));
+    if (is_pilot(session) == is_pilot(earlier)) {
+        session->prediction.next_tick = earlier->prediction.next_tick;
+        memcpy(session->prediction.inputs, earlier->prediction.inputs,
+               sizeof session->prediction.inputs);
+    } else {
+        session->clock.samples = 0; /* pilots and spectators sample it differently */
+    }
+}
+
 bool session_take_snapshot(Session *session, const Packet *packet, double now_s, Error *error)
 {
     SnapshotHeader header;
@@ -98,9 +118,10 @@ static void advance_clock(Session *session, double now_s, double elapsed)
     clock_steer(clock, lead, elapsed);
 
     /* Without news the world stands still, in the end, rather than running on guesses. */
-    const double earliest = (double)newest_tick - (is_pilot(session) ? 0 : LONGEST_SPECTATOR_DELAY);
+    const double latest = (double)replica_latest_tick(session->replica);
+    const double earliest = latest - (is_pilot(session) ? 0 : LONGEST_SPECTATOR_DELAY);
     session->tick = scalar_clamp(local_tick + clock->offset, scalar_max(earliest, 1),
-                                 (double)newest_tick + MAX_PREDICTION_TICKS);
+                                 latest + MAX_PREDICTION_TICKS);
 }
 
 bool session_advance(Session *session, const PilotInput *input, double now_s, double elapsed_s)
@@ -141,8 +162,9 @@ void session_send(Session *session, Transport *transport, MessageCodec *codec, d
     uint8_t buffer[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(buffer, sizeof buffer);
     input_batch_code(&stream, &batch);
-    Message message = {MESSAGE_INPUTS,
-                       .packet = {last_tick, replica->newest_tick, {buffer, bits_size(&stream)}}};
+    Message message = {
+        MESSAGE_INPUTS,
+        .packet = {last_tick, replica_latest_tick(replica), {buffer, bits_size(&stream)}}};
     transport->send(transport, SERVER_PEER, DELIVERY_UNRELIABLE, message_encode(codec, &message));
     session->unsent_ticks = 0;
     session->sent_s = now_s;

@@ -1,4 +1,4 @@
-/* One stay on a server, from its welcome until the connection ends. */
+/* One stay in an arena, from a welcome until the next or until the connection ends. */
 #pragma once
 
 #include "client/core/clock.h"
@@ -36,6 +36,10 @@ typedef struct {
 
 Session *session_create(const Welcome *welcome);
 void session_destroy(Session *session);
+
+/* Takes over what outlasts a new round or role, so that play goes on without a gap: the clock, the
+ * inputs, the roster and unread news. The two have the same number of seats. */
+void session_carry_on(Session *session, const Session *earlier);
 
 bool session_take_snapshot(Session *session, const Packet *packet, double now_s, Error *error);
 

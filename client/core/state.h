@@ -7,7 +7,8 @@ struct Client {
     Transport *transport;
     MessageCodec *codec;
     Identity identity;
-    Hello hello;     /* but for the proof */
+    char *password;
+    Hello hello;     /* but for the proofs */
     Design proposed; /* last; it goes into the hello once it is accepted */
     uint32_t verdicts_due;
     SeatId followed;

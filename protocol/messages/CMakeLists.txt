@@ -1,2 +1,2 @@
-dogfight_library(SOURCES design.c message.c welcome.c
+dogfight_library(SOURCES design.c message.c terms.c welcome.c
                  USES protocol_identity protocol_wire shared_game)

@@ -27,6 +27,20 @@ static void describe_challenge(Fields *fields, void *subject)
     challenge->newest_version = field_any_count(fields, "newest", challenge->newest_version);
     challenge->rules_version = field_any_count(fields, "rules", challenge->rules_version);
     field_exact_bytes(fields, "nonce", challenge->nonce, sizeof challenge->nonce);
+    challenge->locked = field_flag(fields, "locked", challenge->locked);
+    if (challenge->locked) {
+        field_exact_bytes(fields, "salt", challenge->salt, sizeof challenge->salt);
+    }
+}
+
+static void describe_role(Fields *fields, void *subject)
+{
+    Role *role = subject;
+    role->spectator = field_flag(fields, "spectator", role->spectator);
+    if (!role->spectator) {
+        role->team = (Team)field_count(fields, "team", role->team, 0, TEAM_COUNT - 1);
+        field_map(fields, "design", describe_design, &role->design);
+    }
 }
 
 static void describe_hello(Fields *fields, void *subject)
@@ -40,10 +54,11 @@ static void describe_hello(Fields *fields, void *subject)
     field_exact_bytes(fields, "signature", hello->proof.signature, SIGNATURE_SIZE);
     hello->instance = field_whole(fields, "instance", hello->instance, 0, UINT64_MAX);
     field_text(fields, "name", hello->name, sizeof hello->name);
-    hello->spectator = field_flag(fields, "spectator", hello->spectator);
-    if (!hello->spectator) {
-        field_map(fields, "design", describe_design, &hello->design);
+    hello->has_password = field_flag(fields, "has_password", hello->has_password);
+    if (hello->has_password) {
+        field_exact_bytes(fields, "password", hello->password_proof, PASSWORD_PROOF_SIZE);
     }
+    describe_role(fields, &hello->role);
 }
 
 static void describe_farewell(Fields *fields, void *subject)
@@ -97,6 +112,7 @@ static void describe_seat(Fields *fields, void *subject)
     news->away = field_flag(fields, "away", news->away);
     news->recent = field_flag(fields, "recent", news->recent);
     field_text(fields, "name", news->name, sizeof news->name);
+    news->team = (Team)field_count(fields, "team", news->team, 0, TEAM_COUNT - 1);
     news->kills = field_any_count(fields, "kills", news->kills);
     news->deaths = field_any_count(fields, "deaths", news->deaths);
 }
@@ -144,6 +160,7 @@ static const struct {
     [MESSAGE_SAY] = {"say", describe_text},
     [MESSAGE_RENAME] = {"rename", describe_text},
     [MESSAGE_FOLLOW] = {"follow", describe_follow},
+    [MESSAGE_ROLE] = {"role", describe_role},
     [MESSAGE_SNAPSHOT] = {"snapshot", describe_snapshot},
     [MESSAGE_BLUEPRINT] = {"blueprint", describe_blueprint},
     [MESSAGE_SEAT] = {"seat", describe_seat},
@@ -152,6 +169,7 @@ static const struct {
     [MESSAGE_CHAT] = {"chat", describe_chat},
     [MESSAGE_NOTICE] = {"notice", describe_text},
     [MESSAGE_VERDICT] = {"verdict", describe_verdict},
+    [MESSAGE_ROUND] = {"round", describe_round},
 };
 
 /* Every member of the union starts here. */

@@ -1,7 +1,7 @@
 /* Every message of the protocol. On the wire each is [type, {fields}]; see docs/protocol.md. */
 #pragma once
 
-#include "protocol/identity/identity.h"
+#include "protocol/identity/password.h"
 #include "protocol/messages/terms.h"
 #include "protocol/wire/bytes.h"
 #include "shared/game/events.h"
@@ -12,8 +12,8 @@
 typedef enum {
     MESSAGE_CHALLENGE, /* from the server, as soon as a peer connects */
     MESSAGE_HELLO,     /* the client's answer */
-    MESSAGE_WELCOME,
-    MESSAGE_FAREWELL, /* from either side, as its last */
+    MESSAGE_WELCOME,   /* on joining, and again for each new round or new role */
+    MESSAGE_FAREWELL,  /* from either side, as its last */
 
     /* From the client. */
     MESSAGE_INPUTS,
@@ -21,6 +21,7 @@ typedef enum {
     MESSAGE_SAY,
     MESSAGE_RENAME,
     MESSAGE_FOLLOW,
+    MESSAGE_ROLE,
 
     /* From the server. */
     MESSAGE_SNAPSHOT,
@@ -31,6 +32,7 @@ typedef enum {
     MESSAGE_CHAT,
     MESSAGE_NOTICE,
     MESSAGE_VERDICT,
+    MESSAGE_ROUND,
 
     MESSAGE_UNKNOWN, /* from a later version, to be skipped */
 } MessageType;
@@ -45,15 +47,25 @@ typedef struct {
     uint32_t newest_version;
     uint32_t rules_version;
     uint8_t nonce[NONCE_SIZE];
+    bool locked; /* by a password, which is stretched with this salt */
+    uint8_t salt[PASSWORD_SALT_SIZE];
 } Challenge;
+
+/* To watch, or to fly a ship for a team. */
+typedef struct {
+    bool spectator;
+    Team team;
+    Design design;
+} Role;
 
 typedef struct {
     uint32_t version; /* if it is not ours, the rest is not read */
     Proof proof;
     uint64_t instance; /* random, and the same for as long as the client runs */
     char name[NAME_SIZE];
-    bool spectator;
-    Design design;
+    bool has_password;
+    uint8_t password_proof[PASSWORD_PROOF_SIZE];
+    Role role;
 } Hello;
 
 /* The planets at one tick, from which both sides compute all later ones. */
@@ -69,11 +81,17 @@ typedef struct {
 typedef struct {
     char server_name[NAME_SIZE];
     SeatId seat;
+
+    /* Snapshots up to this tick belong to an earlier welcome. The client acknowledges it until it
+     * has a later one, and that starts the snapshots. */
+    uint64_t tick;
+
     uint64_t seed;
     uint32_t seat_count;
     uint32_t fragment_count;
     uint32_t asteroid_count;
     Rules rules;
+    Round round;
     Sky sky;
 } Welcome;
 
@@ -85,7 +103,7 @@ typedef struct {
 /* Inputs or a snapshot: the bits are described in protocol/snapshot. */
 typedef struct {
     uint64_t tick;
-    uint64_t acknowledged; /* with inputs: the tick of the newest snapshot received, or 0 */
+    uint64_t acknowledged; /* with inputs: the tick of the newest snapshot, or the welcome's */
     Bytes bits;
 } Packet;
 
@@ -103,6 +121,7 @@ typedef struct {
     bool away;
     bool recent; /* someone came, went or was renamed since this client joined */
     char name[NAME_SIZE];
+    Team team;
     uint32_t kills;
     uint32_t deaths;
 } SeatNews;
@@ -136,6 +155,8 @@ typedef struct {
         Design design;
         char text[CHAT_SIZE]; /* to say, a new name, or a notice */
         SeatId followed;
+        Role role;
+        Round round;
         BlueprintNews blueprint;
         SeatNews seat;
         Death death;

@@ -31,5 +31,11 @@ typedef enum {
     REASON_MALFORMED,
     REASON_TOO_SLOW, /* reliable messages piled up */
     REASON_SERVER_STOPPED,
+    REASON_BAD_PASSWORD, /* wrong, or none given */
+    REASON_KICKED,
+    REASON_BANNED,
     REASON_COUNT
 } Reason;
+
+/* For logs and metrics: "timed_out". */
+extern const char *const REASON_NAMES[REASON_COUNT];

@@ -24,6 +24,17 @@ static void describe_figures(Fields *fields, void *subject)
         (uint8_t)field_count(fields, "faces", part->joining_faces, 0, (1U << DIRECTION_COUNT) - 1);
 }
 
+static void describe_round_rules(Fields *fields, void *subject)
+{
+    RoundRules *rules = subject;
+    rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
+    rules->warm_up_ticks = field_count(fields, "warm_up", rules->warm_up_ticks, 0, UINT32_MAX);
+    rules->time_limit_ticks =
+        field_count(fields, "time_limit", rules->time_limit_ticks, 0, UINT32_MAX);
+    rules->score_limit = field_count(fields, "score_limit", rules->score_limit, 0, UINT32_MAX);
+    rules->results_ticks = field_count(fields, "results", rules->results_ticks, 0, UINT32_MAX);
+}
+
 static void describe_rules(Fields *fields, void *subject)
 {
     Rules *rules = subject;
@@ -45,6 +56,22 @@ static void describe_rules(Fields *fields, void *subject)
     rules->respawn_ticks = field_count(fields, "respawn", rules->respawn_ticks, 0, UINT32_MAX);
     rules->fragment_life_ticks =
         field_count(fields, "fragment_life", rules->fragment_life_ticks, 0, UINT32_MAX);
+    rules->shield_ticks = field_count(fields, "shield", rules->shield_ticks, 0, UINT32_MAX);
+    field_map(fields, "round", describe_round_rules, &rules->round);
+}
+
+void describe_round(Fields *fields, void *subject)
+{
+    Round *round = subject;
+    uint32_t *kills = round->team_kills;
+    round->number = field_count(fields, "number", round->number, 0, UINT32_MAX);
+    round->phase = (RoundPhase)field_count(fields, "phase", round->phase, 0, ROUND_PHASE_COUNT - 1);
+    round->end_tick = field_whole(fields, "end", round->end_tick, 0, MAX_TICK);
+    kills[TEAM_ORANGE] = field_count(fields, "orange", kills[TEAM_ORANGE], 0, UINT32_MAX);
+    kills[TEAM_BLUE] = field_count(fields, "blue", kills[TEAM_BLUE], 0, UINT32_MAX);
+    round->winner = field_optional_index(fields, "winner", round->winner, MATCH_MAX_SEATS);
+    round->winning_team =
+        (Team)field_count(fields, "winning_team", round->winning_team, 0, TEAM_COUNT - 1);
 }
 
 static void describe_planet(Fields *fields, void *subject)
@@ -73,6 +100,7 @@ void describe_welcome(Fields *fields, void *subject)
 {
     Welcome *welcome = subject;
     field_text(fields, "name", welcome->server_name, sizeof welcome->server_name);
+    welcome->tick = field_whole(fields, "tick", welcome->tick, 0, MAX_TICK);
     welcome->seed = field_whole(fields, "seed", welcome->seed, 0, UINT64_MAX);
     welcome->seat_count = field_count(fields, "seats", welcome->seat_count, 1, MATCH_MAX_SEATS);
     welcome->seat = field_optional_index(fields, "seat", welcome->seat, welcome->seat_count);
@@ -81,5 +109,6 @@ void describe_welcome(Fields *fields, void *subject)
     welcome->asteroid_count =
         field_count(fields, "asteroids", welcome->asteroid_count, 0, MATCH_MAX_ASTEROIDS);
     field_map(fields, "rules", describe_rules, &welcome->rules);
+    field_map(fields, "round", describe_round, &welcome->round);
     field_map(fields, "sky", describe_sky, &welcome->sky);
 }

@@ -83,6 +83,7 @@ void makeup_code(BitStream *stream, Makeup *makeup, uint32_t seat_count)
     if (makeup->alive) {
         makeup->generation = bits_number(stream, makeup->generation, 2, UINT32_MAX);
         makeup->owner = bits_index(stream, makeup->owner, seat_count);
+        makeup->shielded = bits_flag(stream, makeup->shielded);
         makeup->blueprint = bits_number(stream, makeup->blueprint, 2, UINT32_MAX);
         makeup->part_count = (uint16_t)bits_number(stream, makeup->part_count, 6, DESIGN_MAX_PARTS);
         code_levels(stream, makeup);

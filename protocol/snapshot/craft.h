@@ -32,6 +32,7 @@ typedef struct {
     bool alive;
     uint32_t generation;
     SeatId owner;
+    bool shielded;
     uint32_t blueprint; /* its serial */
     uint16_t part_count;
     uint8_t levels[DESIGN_MAX_PARTS]; /* health, rounded up: 0 only for a part that is absent */

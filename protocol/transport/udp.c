@@ -31,6 +31,8 @@ typedef struct {
     ENetPacket *current; /* the message last polled */
     uint32_t reads;      /* in this drain */
     Traffic traffic;
+    UdpResponder *responder;
+    void *responder_context;
 } Udp;
 
 static Udp *udp_of(Transport *transport)
@@ -257,6 +259,35 @@ UdpAddress udp_local_address(Transport *transport)
     ENetAddress address = {0};
     enet_socket_get_address(udp_of(transport)->host->socket, &address);
     return (UdpAddress){address.host, address.port};
+}
+
+static int intercept_query(ENetHost *host, ENetEvent *event)
+{
+    (void)event;
+    static const uint8_t MARK[] = {0xFF, 0xFF, 0xFF, 0xFF};
+    const Bytes query = {host->receivedData, host->receivedDataLength};
+    if (query.size < sizeof MARK || memcmp(query.data, MARK, sizeof MARK) != 0) {
+        return 0;
+    }
+    const Udp *udp = host->peers[0].data;
+    const UdpAddress from = {host->receivedAddress.host, host->receivedAddress.port};
+    const Bytes reply = udp->responder(udp->responder_context, from, query);
+    uint8_t datagram[MAX_DATAGRAM_SIZE]; /* ENet's buffers are not const */
+    if (reply.size > 0 && reply.size <= sizeof datagram) {
+        const ENetBuffer buffer = {.data = memcpy(datagram, reply.data, reply.size),
+                                   .dataLength = reply.size};
+        enet_socket_send(host->socket, &host->receivedAddress, &buffer, 1);
+    }
+    return 1;
+}
+
+void udp_set_responder(Transport *transport, UdpResponder *responder, void *context)
+{
+    Udp *udp = udp_of(transport);
+    udp->responder = responder;
+    udp->responder_context = context;
+    udp->host->peers[0].data = udp; /* a host has no such field of its own */
+    udp->host->intercept = intercept_query;
 }
 
 bool udp_check_buffer(Transport *transport, Error *warning)

@@ -32,5 +32,10 @@ Transport *udp_listen(const char *host, uint16_t port, uint32_t peer_capacity, E
 
 UdpAddress udp_local_address(Transport *transport);
 
+/* Given each datagram that starts with four 0xFF bytes, as Quake 3's queries do and ENet's never
+ * can, while the transport is polled. Returns the datagram to send back, or an empty one. */
+typedef Bytes UdpResponder(void *context, UdpAddress from, Bytes query);
+void udp_set_responder(Transport *transport, UdpResponder *responder, void *context);
+
 /* False if the system gave the socket too small a receive buffer for all its peers. */
 bool udp_check_buffer(Transport *transport, Error *warning);

@@ -1,3 +1,5 @@
 add_subdirectory(replication)
-dogfight_library(SOURCES admission.c connections.c input_buffer.c requests.c roster.c seats.c server.c
-                 USES server_core_replication)
+dogfight_library(
+    SOURCES admission.c bots.c connections.c control.c input_buffer.c requests.c roster.c rounds.c
+            seats.c server.c welcome.c
+    USES server_core_replication)

@@ -16,9 +16,7 @@ enum {
 
 void connection_free(Connection *connection)
 {
-    if (connection->feed != NULL) {
-        feed_destroy(connection->feed);
-    }
+    feed_destroy(connection->feed);
     free(connection->claim);
     free(connection->stale_seats);
     *connection = (Connection){0};
@@ -36,7 +34,7 @@ static void forget(Server *server, Connection *connection, Reason reason, const 
     const bool lost = reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW;
     if (lost && player->seat != NO_SEAT) {
         player->away_tick = server->world->tick;
-        server_log(server, "%s is away (%s); the seat waits %d s", player->name, text,
+        server_log(server, "away", "%s is away (%s); the seat waits %d s", player->name, text,
                    SEAT_GRACE_S);
         roster_refresh(server, player->seat);
     } else if (reason == REASON_LEFT) {
@@ -54,7 +52,16 @@ void connection_close(Server *server, Connection *connection, Reason reason, con
     text_copy(message.farewell.text, sizeof message.farewell.text, text);
     channel_send(&connection->channel, &message);
     server->transport->hang_up(server->transport, connection->channel.peer);
+    const bool had_joined = connection->stale_seats != NULL;
+    server->statistics.refusals[reason] += !had_joined;
     forget(server, connection, reason, message.farewell.text);
+}
+
+void connection_notify(Connection *connection, const char *text)
+{
+    Message message = {.type = MESSAGE_NOTICE};
+    text_copy(message.text, sizeof message.text, text);
+    channel_send(&connection->channel, &message);
 }
 
 void connections_broadcast(Server *server, Message *message)
@@ -100,9 +107,10 @@ void connections_receive(Server *server)
             *connection = (Connection){
                 .open = true,
                 .channel = {server->transport, server->codec, event.peer, throttle_create()},
+                .origin = event.origin,
                 .since_tick = tick,
                 .heard_tick = tick};
-            admission_challenge(server, connection, event.origin);
+            admission_challenge(server, connection);
         } else if (connection->open &&
                    rate_allows(&connection->message_limit, tick * MESSAGES_PER_TICK, 1,
                                MESSAGE_BURST) &&
@@ -127,6 +135,12 @@ static void check_connection(Server *server, Connection *connection)
     }
 }
 
+static bool is_idle(const Server *server, const Player *player)
+{
+    return player->connection != NULL && player->seat != NO_SEAT && server->def.idle_s > 0 &&
+           (double)(server->world->tick - player->active_tick) * TICK_SECONDS > server->def.idle_s;
+}
+
 void connections_check(Server *server)
 {
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
@@ -139,6 +153,9 @@ void connections_check(Server *server)
         if (player->present && player->connection == NULL &&
             server->world->tick - player->away_tick > GRACE_TICKS) {
             player_remove(server, player, "did not come back");
+        } else if (is_idle(server, player)) {
+            connection_notify(player->connection, "You were idle, so you are now a spectator.");
+            seats_give_up(server, player, "idle");
         }
     }
 }

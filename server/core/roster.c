@@ -34,8 +34,8 @@ static void announce_death(Server *server, const Event *event)
                                         [DEATH_CRASH] = "crashed",
                                         [DEATH_SELF_DESTRUCT] = "self-destructed"};
     const bool credited = event->seat != NO_SEAT;
-    server_log(server, "%s %s%s%s", server->occupants[event->victim].news.name, FATES[event->cause],
-               credited ? "; the kill goes to " : "",
+    server_log(server, "death", "%s %s%s%s", server->occupants[event->victim].news.name,
+               FATES[event->cause], credited ? "; the kill goes to " : "",
                credited ? server->occupants[event->seat].news.name : "");
     connections_broadcast(server,
                           &(Message){MESSAGE_DEATH, .death = {server->world->tick, event->victim,
@@ -71,9 +71,11 @@ void roster_follow_step(Server *server)
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         SeatNews *news = &server->occupants[seat].news;
-        if (news->kills != world->seats[seat].kills || news->deaths != world->seats[seat].deaths) {
-            news->kills = world->seats[seat].kills;
-            news->deaths = world->seats[seat].deaths;
+        const Seat *is = &world->seats[seat];
+        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths) {
+            news->team = is->team;
+            news->kills = is->kills;
+            news->deaths = is->deaths;
             mark_stale(server, seat);
         }
     }

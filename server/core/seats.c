@@ -1,28 +1,26 @@
 #include <assert.h>
-#include <stdio.h>
+#include <string.h>
 
 #include "server/core/state.h"
-#include "shared/ship/stock.h"
 
-void seats_request(Server *server, RequestType type, SeatId seat, const Design *design)
+void seats_request(Server *server, Request request)
 {
-    /* The list of designs may yet move, so the step fills in the pointers. */
-    const uint32_t index = LIST_APPEND(server->requests, (Request){type, seat, NULL});
+    const uint32_t index = LIST_APPEND(server->requests, request);
     LIST_RESERVE(server->designs, index + 1);
-    if (design != NULL) {
-        server->designs.items[index] = *design;
+    if (request.design != NULL) {
+        server->designs.items[index] = *request.design;
     }
 }
 
-static void vacate(Server *server, SeatId seat)
+void seats_vacate(Server *server, SeatId seat)
 {
-    seats_request(server, REQUEST_LEAVE, seat, NULL);
+    seats_request(server, (Request){.type = REQUEST_LEAVE, .seat = seat});
     server->occupants[seat] = (Occupant){0};
     roster_refresh(server, seat);
 }
 
 /* The first seat that is empty, or that has a bot in it. */
-static SeatId find_seat(const Server *server, bool with_bot)
+SeatId seats_find(const Server *server, bool with_bot)
 {
     for (SeatId seat = 0; seat < server->world->def.seat_count; seat++) {
         const SeatNews *news = &server->occupants[seat].news;
@@ -33,58 +31,51 @@ static SeatId find_seat(const Server *server, bool with_bot)
     return NO_SEAT;
 }
 
-void seats_take(Server *server, Player *player, const Design *design)
+void seats_take(Server *server, Player *player, const Role *role)
 {
-    const SeatId bots = find_seat(server, true);
+    const SeatId bots = seats_find(server, true);
     if (bots != NO_SEAT) {
-        vacate(server, bots);
+        seats_vacate(server, bots);
     }
-    player->seat = find_seat(server, false);
+    player->seat = seats_find(server, false);
     assert(player->seat != NO_SEAT);
+    player->inputs = (InputBuffer){0};
+    player->active_tick = server->world->tick;
     server->occupants[player->seat] = (Occupant){.news.present = true, .player = player};
-    seats_request(server, REQUEST_JOIN, player->seat, design);
+    seats_request(server, (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team});
+    roster_refresh(server, player->seat);
+}
+
+/* For a player who is connected. */
+void seats_give_up(Server *server, Player *player, const char *why)
+{
+    server_log(server, "spectate", "%s is now a spectator (%s)", player->name, why);
+    seats_vacate(server, player->seat);
+    player->seat = NO_SEAT;
+    welcome_soon(player->connection);
 }
 
 void player_remove(Server *server, Player *player, const char *how)
 {
     if (player->seat == NO_SEAT) {
-        server_log(server, "%s %s", player->name, how);
+        server_log(server, "leave", "%s %s", player->name, how);
     } else {
         const SeatNews *news = &server->occupants[player->seat].news;
-        server_log(server, "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
+        server_log(server, "leave",
+                   "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
                    player->name, how, news->kills, news->deaths, player->shots_fired,
                    player->powered_distance);
-        vacate(server, player->seat);
+        seats_vacate(server, player->seat);
     }
     player->present = false;
 }
 
-static void add_bot(Server *server, SeatId seat)
+static bool same_controls(const PilotInput *a, const PilotInput *b)
 {
-    Design design;
-    stock_design((int)(seat % STOCK_COUNT), &design);
-    Error error;
-    if (!admission_check_design(server, &design, &error)) {
-        stock_design(STOCK_FIGHTER,
-                     &design); /* the limits are for players; bots must fly something */
-    }
-    Occupant *occupant = &server->occupants[seat];
-    *occupant = (Occupant){.news = {.present = true, .bot = true},
-                           .bot = bot_create(random_scramble(server->def.seed) + seat)};
-    snprintf(occupant->news.name, NAME_SIZE, "Bot %u", seat + 1);
-    seats_request(server, REQUEST_JOIN, seat, &design);
-    roster_refresh(server, seat);
-}
-
-void seats_balance_bots(Server *server)
-{
-    uint32_t ships = 0;
-    for (SeatId seat = 0; seat < server->world->def.seat_count; seat++) {
-        ships += server->occupants[seat].news.present;
-    }
-    for (; ships < server->def.bots; ships++) {
-        add_bot(server, find_seat(server, false));
-    }
+    return memcmp(a->move, b->move, sizeof a->move) == 0 &&
+           memcmp(a->turn, b->turn, sizeof a->turn) == 0 &&
+           memcmp(a->aim, b->aim, sizeof a->aim) == 0 && a->groups == b->groups &&
+           a->fire == b->fire;
 }
 
 static PilotInput take_player_input(Server *server, Player *player)
@@ -96,6 +87,9 @@ static PilotInput take_player_input(Server *server, Player *player)
         server->statistics.inputs_on_time += waited >= 0;
         server->statistics.inputs_missed += waited < 0;
         server->statistics.input_lead_ticks += waited > 0 ? (uint64_t)waited : 0;
+    }
+    if (!same_controls(&input, &server->pilots[player->seat])) {
+        player->active_tick = world->tick;
     }
     const bool powered = input.groups != 0 || vec3_length_squared(input_move(&input)) > 0;
     if (powered && world_has_ship(world, player->seat)) {
@@ -110,18 +104,27 @@ void seats_step_world(Server *server)
     World *world = server->world;
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         Occupant *occupant = &server->occupants[seat];
-        server->pilots[seat] = (PilotInput){0};
         if (occupant->player != NULL) {
             server->pilots[seat] = take_player_input(server, occupant->player);
         } else if (occupant->news.bot && world_has_ship(world, seat)) {
             const BotView view = lookout_view(&server->lookout, world, seat);
+            occupant->bot.skill = server->def.bot_skill;
             server->pilots[seat] = bot_fly(&occupant->bot, &view);
+        } else {
+            server->pilots[seat] = (PilotInput){0};
         }
     }
     for (uint32_t i = 0; i < server->requests.count; i++) {
-        server->requests.items[i].design = &server->designs.items[i];
+        /* Only now, because the list of copies could still have moved. */
+        Request *request = &server->requests.items[i];
+        const bool has_design = request->type == REQUEST_JOIN || request->type == REQUEST_DESIGN;
+        request->design = has_design ? &server->designs.items[i] : NULL;
     }
-    world_step(world,
-               &(TickInputs){server->pilots, server->requests.items, server->requests.count, NULL});
+    const TickInputs inputs = {server->pilots, server->requests.items, server->requests.count,
+                               NULL};
+    world_step(world, &inputs);
+    if (server->observer != NULL) {
+        server->observer(server->observer_context, world, &inputs);
+    }
     server->requests.count = 0;
 }

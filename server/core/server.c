@@ -1,7 +1,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "protocol/wire/text.h"
 #include "server/core/state.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
@@ -17,7 +16,8 @@ ServerDef server_default_def(void)
                        .rules = rules_standard(),
                        .seed = 1,
                        .asteroid_count = MATCH_DEFAULT_ASTEROIDS,
-                       .max_players = SERVER_DEFAULT_PLAYERS};
+                       .max_players = SERVER_DEFAULT_PLAYERS,
+                       .bot_skill = BOT_NORMAL};
 }
 
 uint32_t server_peer_capacity(const ServerDef *def)
@@ -26,7 +26,7 @@ uint32_t server_peer_capacity(const ServerDef *def)
     return def->max_players + def->max_players / 4 + SPARE_PEERS;
 }
 
-void server_log(const Server *server, const char *format, ...)
+void server_log(const Server *server, const char *event, const char *format, ...)
 {
     char line[512];
     va_list arguments;
@@ -34,7 +34,7 @@ void server_log(const Server *server, const char *format, ...)
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
     if (server->def.log != NULL) {
-        server->def.log(server->def.log_context, line);
+        server->def.log(server->def.log_context, event, line);
     }
 }
 
@@ -43,16 +43,18 @@ Server *server_create(const ServerDef *def, Transport *transport)
     const uint32_t seat_count = def->bots > def->max_players ? def->bots : def->max_players;
     Server *server = memory_allocate(1, sizeof *server);
     server->def = *def;
-    text_copy(server->name, sizeof server->name, def->name);
     server->transport = transport;
     server->codec = codec_create();
     server->world = match_create(
         &(MatchDef){def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count});
     server->digest = digest_create(server->world);
+    server->round = server->world->round;
     server->connections = memory_allocate(transport->peer_capacity, sizeof(Connection));
     server->players = memory_allocate(def->max_players, sizeof(Player));
     server->occupants = memory_allocate(seat_count, sizeof(Occupant));
     server->pilots = memory_allocate(seat_count, sizeof(PilotInput));
+    unguessable_bytes(server->salt, sizeof server->salt);
+    server_reconfigure(server, def);
     return server;
 }
 
@@ -90,9 +92,11 @@ static void run_tick(Server *server)
 {
     connections_receive(server);
     connections_check(server);
-    seats_balance_bots(server);
+    bots_balance(server);
     seats_step_world(server);
+    rounds_follow_step(server);
     digest_update(server->digest, server->pilots);
+    welcome_those_due(server);
     roster_follow_step(server);
     if (is_snapshot_tick(server->world->tick)) {
         send_snapshots(server);
@@ -105,7 +109,7 @@ double server_advance(Server *server, double now_s)
 {
     const double behind_s = now_s - server->next_tick_s;
     if (server->started && behind_s > LONGEST_CATCH_UP_S) {
-        server_log(server, "stalled for %.0f ms; the match goes on from where it was",
+        server_log(server, "stall", "stalled for %.0f ms; the match goes on from where it was",
                    behind_s * 1000);
         server->statistics.late_ticks++;
     }

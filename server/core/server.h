@@ -1,8 +1,10 @@
 /* One match and its players, with no socket and no clock of its own. */
 #pragma once
 
+#include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "protocol/transport/transport.h"
+#include "shared/game/bot.h"
 #include "shared/game/match.h"
 
 enum {
@@ -11,16 +13,25 @@ enum {
 };
 
 typedef struct {
-    const char *name; /* copied */
+    const char *name;     /* copied */
+    const char *password; /* not kept; NULL or empty for none */
     Rules rules;
     uint64_t seed;
     uint64_t start_tick; /* at most MAX_START_TICK */
     uint32_t asteroid_count;
     uint32_t max_players; /* connections, spectators included, and seats kept for lost players */
     uint32_t bots;        /* fill the match up to this many ships */
+    BotSkill bot_skill;
+    double idle_s; /* a pilot whose controls rest this long becomes a spectator; 0 for never */
 
-    /* Called with one line per event, free of control characters. May be NULL. */
-    void (*log)(void *context, const char *line);
+    /* Asked of everyone who has proved their key, with the origin of their PeerEvent. If false,
+     * they are told the error. May be NULL. */
+    bool (*admit)(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin, Error *why);
+    void *admit_context;
+
+    /* Called with one line per event, free of control characters, and a word for its kind, such
+     * as "join". May be NULL. */
+    void (*log)(void *context, const char *event, const char *line);
     void *log_context;
 } ServerDef;
 
@@ -31,6 +42,7 @@ typedef struct {
     uint64_t inputs_on_time;
     uint64_t inputs_missed;
     uint64_t input_lead_ticks; /* summed over those on time: how long each waited for its tick */
+    uint64_t refusals[REASON_COUNT]; /* connections that the server ended before they joined */
 } ServerStatistics;
 
 typedef struct Server Server;

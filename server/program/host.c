@@ -18,9 +18,10 @@ typedef struct {
     double end_s;
 } Host;
 
-static void log_line(void *context, const char *line)
+static void log_line(void *context, const char *event, const char *line)
 {
     (void)context;
+    (void)event;
     const time_t now = time(NULL);
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime(&now));
@@ -58,10 +59,10 @@ static void announce(const ServerDef *def, Transport *transport)
     char line[256];
     snprintf(line, sizeof line, "listening on %s: seed %" PRIu64 ", %u asteroids, up to %u players",
              address, def->seed, def->asteroid_count, def->max_players);
-    log_line(NULL, line);
+    log_line(NULL, "start", line);
     Error warning;
     if (!udp_check_buffer(transport, &warning)) {
-        log_line(NULL, warning.message);
+        log_line(NULL, "start", warning.message);
     }
     print_how_to_join(udp_local_address(transport));
 }
@@ -75,7 +76,7 @@ static double advance(void *context, double now_s, bool interrupted)
         char line[128];
         snprintf(line, sizeof line, "stopped after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late",
                  statistics.ticks, now_s, statistics.late_ticks);
-        log_line(NULL, line);
+        log_line(NULL, "start", line);
         host->stopping = true;
         host->end_s = now_s + FAREWELL_S;
     }

@@ -1,4 +1,4 @@
 dogfight_library(
     SOURCES archive.c assist.c asteroids.c bot.c bot_view.c craft.c damage.c flight.c guns.c input.c
-            landing.c lead.c match.c rules.c solo.c spawn.c state.c system.c world.c
+            landing.c lead.c match.c referee.c rules.c seating.c solo.c spawn.c state.c system.c world.c
     USES shared_physics)

@@ -23,9 +23,11 @@ enum {
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
 };
 
+const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1] = {"easy", "normal", "hard", NULL};
+
 BotPilot bot_create(uint64_t seed)
 {
-    return (BotPilot){.random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
+    return (BotPilot){.skill = BOT_NORMAL, .random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
 }
 
 /* The nearest, counting one behind as three times as far as one ahead. */

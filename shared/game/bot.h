@@ -24,7 +24,18 @@ typedef struct {
 
 #define BOT_LOOKOUT_RANGE 300.0 /* m */
 
+typedef enum {
+    BOT_EASY,
+    BOT_NORMAL,
+    BOT_HARD,
+    BOT_SKILL_COUNT
+} BotSkill;
+
+/* As users write them, and then NULL. */
+extern const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1];
+
 typedef struct {
+    BotSkill skill; /* may be changed at any time */
     Random random;
     Quat aim; /* trails the ideal aim, as a hand would */
     Vec3 weave;
@@ -32,6 +43,7 @@ typedef struct {
     uint32_t stranded_ticks;
 } BotPilot;
 
+/* Of normal skill. */
 BotPilot bot_create(uint64_t seed);
 
 /* Call once a tick while the bot has a ship. */

@@ -12,8 +12,14 @@ BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
     lookout->enemies.count = 0;
     lookout->obstacles.count = 0;
     for (SeatId other = 0; other < world->def.seat_count; other++) {
-        if (other != seat && world_has_ship(world, other)) {
-            LIST_APPEND(lookout->enemies, sighting_of(bodies, world_ship_body(world, other)));
+        if (other == seat || !world_has_ship(world, other)) {
+            continue;
+        }
+        const Sighting ship = sighting_of(bodies, world_ship_body(world, other));
+        if (teams_allied(world->seats[seat].team, world->seats[other].team)) {
+            LIST_APPEND(lookout->obstacles, ship);
+        } else {
+            LIST_APPEND(lookout->enemies, ship);
         }
     }
     for (BodyId body = 0; body < bodies->first[BODY_HULL]; body++) {

@@ -47,16 +47,26 @@ static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
     }
 }
 
+static bool is_spared(const World *world, SeatId seat, Blow blow)
+{
+    if (seat == NO_SEAT || blow.cause == DEATH_SELF_DESTRUCT) {
+        return false;
+    }
+    return world_is_shielded(world, seat) ||
+           (blow.attacker != NO_SEAT &&
+            teams_allied(world->seats[seat].team, world->seats[blow.attacker].team));
+}
+
 /* Returns the damage that is left over. */
 static double hurt(World *world, BodyId body, uint16_t part, double damage, Blow blow)
 {
     Craft *craft = world_craft(world, body);
     uint16_t *health = &craft->airframe.health.items[part];
     const uint16_t taken = (uint16_t)scalar_min(damage, *health);
-    if (taken == 0) {
+    const SeatId seat = world_seat_of(world, body);
+    if (taken == 0 || is_spared(world, seat, blow)) {
         return damage;
     }
-    const SeatId seat = world_seat_of(world, body);
     if (seat != NO_SEAT && blow.attacker != NO_SEAT && blow.attacker != seat) {
         world->ships[seat].last_attacker = blow.attacker;
         world->ships[seat].last_attacked_tick = world->tick;

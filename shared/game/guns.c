@@ -28,6 +28,8 @@ static void fire(World *world, SeatId seat, const Gun *gun)
     world_note_birth(world, shot);
     *world_shot(world, shot) = (Shot){seat, gun->type, world->tick + figures->shot_life_ticks};
 
+    world->ships[seat].shield_end_tick = 0;
+
     Event *event = world_add_event(world, EVENT_SHOT_FIRED);
     event->body = shot;
     event->other = ship;

@@ -1,11 +1,9 @@
 /* Everything that enters a world from outside. A seed, settings and these reproduce a match. */
 #pragma once
 
+#include "shared/game/round.h"
+#include "shared/game/rules.h"
 #include "shared/ship/design.h"
-
-/* A pilot's place in the match, and the slot of their ship. */
-typedef uint32_t SeatId;
-#define NO_SEAT UINT32_MAX
 
 enum {
     WISH_FULL = 10000, /* a wish of 1 */
@@ -44,12 +42,21 @@ typedef enum {
     REQUEST_JOIN,   /* takes a free seat; the ship appears in this tick */
     REQUEST_LEAVE,  /* frees the seat and removes its ship */
     REQUEST_DESIGN, /* the ship for the seat's next life */
+    REQUEST_TEAM,   /* changes sides, which costs the present ship but no death */
+
+    /* An operator's; these have no seat. */
+    REQUEST_END_ROUND,
+    REQUEST_ROUND_RULES, /* for the rounds after this one */
+
+    REQUEST_TYPE_COUNT
 } RequestType;
 
 typedef struct {
     RequestType type;
     SeatId seat;
     const Design *design; /* to join or change; must pass design_check */
+    Team team;            /* to join or change to */
+    RoundRules round_rules;
 } Request;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* The rules of a match: seats, spawning, the score and the asteroid field. */
+/* The rules of a match: seats, spawning, the arena and its asteroid field. */
 #pragma once
 
 #include "shared/game/world.h"
@@ -21,5 +21,5 @@ typedef struct {
 World *match_create(const MatchDef *def);
 
 /* The match's two stages of world_step. */
-void match_apply_requests(World *world, const TickInputs *inputs);
+void match_prepare(World *world, const TickInputs *inputs);
 void match_update(World *world);

@@ -1,5 +1,7 @@
 #include "shared/game/rules.h"
 
+const char *const MODE_NAMES[MODE_COUNT + 1] = {"deathmatch", "teams", NULL};
+
 Rules rules_standard(void)
 {
     return (Rules){
@@ -12,6 +14,12 @@ Rules rules_standard(void)
         .max_parts = 256,
         .max_cost = 1500,
         .respawn_ticks = 3 * TICKS_PER_SECOND,
+        .shield_ticks = 3 * TICKS_PER_SECOND,
         .fragment_life_ticks = 20 * TICKS_PER_SECOND,
+        .round = {.mode = MODE_DEATHMATCH,
+                  .warm_up_ticks = 10 * TICKS_PER_SECOND,
+                  .time_limit_ticks = 10 * 60 * TICKS_PER_SECOND,
+                  .score_limit = 25,
+                  .results_ticks = 10 * TICKS_PER_SECOND},
     };
 }

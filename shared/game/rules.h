@@ -8,11 +8,28 @@ enum {
     RULES_VERSION = 1
 };
 
+typedef enum {
+    MODE_DEATHMATCH,
+    MODE_TEAMS, /* team deathmatch: teammates cannot hurt each other */
+    MODE_COUNT
+} Mode;
+
+/* As users write them, and then NULL. */
+extern const char *const MODE_NAMES[MODE_COUNT + 1];
+
+typedef struct {
+    Mode mode;
+    uint32_t warm_up_ticks;    /* with 0 the fight begins at once, even for one pilot */
+    uint32_t time_limit_ticks; /* 0 for none */
+    uint32_t score_limit;      /* kills by one pilot, or by one team; 0 for none */
+    uint32_t results_ticks;
+} RoundRules;
+
 typedef struct {
     Catalogue catalogue;
     PhysicsRules physics;
     bool damage; /* without it nothing is destroyed */
-    bool match;  /* spawning, scoring, refuelling, and replacing asteroids */
+    bool match;  /* spawning, rounds, refuelling, and replacing asteroids */
 
     double assist_speed;     /* m/s at a full move wish */
     double assist_turn_rate; /* rad/s at a full turn wish */
@@ -20,7 +37,9 @@ typedef struct {
     uint32_t max_parts;
     uint32_t max_cost;
     uint32_t respawn_ticks;
+    uint32_t shield_ticks; /* how long a new ship cannot be hurt, unless it fires */
     uint32_t fragment_life_ticks;
+    RoundRules round;
 } Rules;
 
 /* Those of a default match. The boundary is set when the arena is chosen. */

@@ -5,4 +5,4 @@
 
 /* At rest and clear of everything, a few seconds' flight from an enemy and facing it. With no
  * enemy, it faces a planet. */
-Motion spawn_choose(World *world, double ship_radius);
+Motion spawn_choose(World *world, SeatId seat);

@@ -20,6 +20,21 @@ static void archive_catalogue(Archive *archive, Catalogue *catalogue)
     archive_double(archive, &catalogue->exhaust_speed);
 }
 
+static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
+{
+    archive_u32(archive, &value, count - 1);
+    return value;
+}
+
+static void archive_round_rules(Archive *archive, RoundRules *rules)
+{
+    rules->mode = (Mode)archive_enum(archive, rules->mode, MODE_COUNT);
+    archive_u32(archive, &rules->warm_up_ticks, UINT32_MAX);
+    archive_u32(archive, &rules->time_limit_ticks, UINT32_MAX);
+    archive_u32(archive, &rules->score_limit, UINT32_MAX);
+    archive_u32(archive, &rules->results_ticks, UINT32_MAX);
+}
+
 static void archive_rules(Archive *archive, Rules *rules)
 {
     archive_catalogue(archive, &rules->catalogue);
@@ -33,7 +48,9 @@ static void archive_rules(Archive *archive, Rules *rules)
     archive_u32(archive, &rules->max_parts, UINT32_MAX);
     archive_u32(archive, &rules->max_cost, UINT32_MAX);
     archive_u32(archive, &rules->respawn_ticks, UINT32_MAX);
+    archive_u32(archive, &rules->shield_ticks, UINT32_MAX);
     archive_u32(archive, &rules->fragment_life_ticks, UINT32_MAX);
+    archive_round_rules(archive, &rules->round);
 }
 
 static void archive_def(Archive *archive, WorldDef *def)
@@ -181,6 +198,7 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
     archive_bool(archive, &seat->taken);
     if (seat->taken) {
         archive_blueprint(archive, &world->def.rules.catalogue, &seat->blueprint);
+        seat->team = (Team)archive_enum(archive, seat->team, TEAM_COUNT);
         archive_u64(archive, &seat->respawn_tick);
         archive_u32(archive, &seat->kills, UINT32_MAX);
         archive_u32(archive, &seat->deaths, UINT32_MAX);
@@ -193,12 +211,27 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         archive_u8(archive, &ship->reload[type], UINT8_MAX);
     }
     archive_bool(archive, &ship->landed);
+    archive_u64(archive, &ship->shield_end_tick);
     archive_u32(archive, &ship->self_destruct_ticks, UINT32_MAX);
     archive_seat_id(archive, world, &ship->last_attacker);
     archive_u64(archive, &ship->last_attacked_tick);
     if (archive->loading != NULL) {
         craft_reset_throttles(world, id);
     }
+}
+
+static void archive_round(Archive *archive, World *world)
+{
+    Round *round = &world->round;
+    archive_u32(archive, &round->number, UINT32_MAX);
+    round->phase = (RoundPhase)archive_enum(archive, round->phase, ROUND_PHASE_COUNT);
+    archive_u64(archive, &round->end_tick);
+    for (int team = 0; team < TEAM_COUNT; team++) {
+        archive_u32(archive, &round->team_kills[team], UINT32_MAX);
+    }
+    archive_seat_id(archive, world, &round->winner);
+    round->winning_team = (Team)archive_enum(archive, round->winning_team, TEAM_COUNT);
+    archive_round_rules(archive, &world->next_round_rules);
 }
 
 static uint32_t last_slot(uint32_t capacity)
@@ -215,6 +248,7 @@ static void archive_contents(Archive *archive, World *world)
     archive_u64(archive, &world->physics.halted_count);
     archive_u32(archive, &world->next_shot, last_slot(world->def.shot_capacity));
     archive_u32(archive, &world->next_fragment, last_slot(world->def.fragment_capacity));
+    archive_round(archive, world);
     archive_orbits(archive, &world->physics);
     for (BodyId body = 0; body < bodies->count; body++) {
         archive_body(archive, world, body);

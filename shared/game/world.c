@@ -18,6 +18,8 @@ World *world_create(const WorldDef *def)
     world->def = *def;
     world->tick = def->start_tick;
     world->random = (Random){def->seed};
+    world->round.winner = NO_SEAT;
+    world->next_round_rules = def->rules.round;
     physics_init(&world->physics, def->rules.physics, counts);
     world->generation = memory_allocate(world->physics.bodies.count, sizeof *world->generation);
     world->seats = memory_allocate(def->seat_count, sizeof *world->seats);
@@ -66,7 +68,7 @@ Event *world_add_event(World *world, EventType type)
 void world_step(World *world, const TickInputs *inputs)
 {
     world->events.count = 0;
-    match_apply_requests(world, inputs);
+    match_prepare(world, inputs);
     guns_fire(world, inputs);
     flight_fire_thrusters(world, inputs);
     physics_step(&world->physics);

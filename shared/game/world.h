@@ -19,6 +19,7 @@ typedef struct {
     LIST_OF(double) throttles;       /* per thruster of the airframe, in the last step */
     uint8_t reload[PART_TYPE_COUNT]; /* ticks until the guns of each type can fire */
     bool landed;
+    uint64_t shield_end_tick;
     uint32_t self_destruct_ticks;
     SeatId last_attacker;
     uint64_t last_attacked_tick;
@@ -26,6 +27,7 @@ typedef struct {
 
 typedef struct {
     bool taken;
+    Team team;
     Blueprint *blueprint;  /* of the next life */
     uint64_t respawn_tick; /* while it has no ship */
     uint32_t kills;
@@ -54,6 +56,8 @@ typedef struct {
     uint64_t tick; /* of the present state; a step takes it to tick + 1 */
     Random random;
     Physics physics;
+    Round round;
+    RoundRules next_round_rules;
 
     /* Per body: how many have lived in its slot. With the id, it names one body for ever. */
     uint32_t *generation;
@@ -106,6 +110,11 @@ static inline bool world_has_ship(const World *world, SeatId seat)
 {
     return seat < world->def.seat_count &&
            world->physics.bodies.alive[world_ship_body(world, seat)];
+}
+
+static inline bool world_is_shielded(const World *world, SeatId seat)
+{
+    return world->tick < world->ships[seat].shield_end_tick || round_is_truce(&world->round);
 }
 
 static inline Craft *world_craft(const World *world, BodyId body)

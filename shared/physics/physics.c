@@ -25,6 +25,16 @@ void physics_free(Physics *physics)
     bodies_free(&physics->bodies);
 }
 
+void physics_clear(Physics *physics, PhysicsRules rules)
+{
+    uint32_t counts[BODY_KIND_COUNT];
+    for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
+        counts[kind] = physics->bodies.first[kind + 1] - physics->bodies.first[kind];
+    }
+    physics_free(physics);
+    physics_init(physics, rules, counts);
+}
+
 static void show_planet(Physics *physics, BodyId body, ArenaFrame frame)
 {
     const Planet planet = planet_in_frame(physics->orbits.planets[body], frame);

@@ -37,6 +37,9 @@ typedef struct {
 void physics_init(Physics *physics, PhysicsRules rules, const uint32_t counts[BODY_KIND_COUNT]);
 void physics_free(Physics *physics);
 
+/* Removes every body, and starts again under other rules. */
+void physics_clear(Physics *physics, PhysicsRules rules);
+
 /* Copies in as many planets as there are planet bodies. Do this before placing anything else. */
 void physics_set_orbits(Physics *physics, const Orbits *orbits);
 

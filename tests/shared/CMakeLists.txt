@@ -9,6 +9,6 @@ dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
         ship/airframe ship/design
         physics/boundary physics/broad_phase physics/hull physics/impact physics/resting
-        game/damage game/flight game/match game/state game/system)
+        game/damage game/flight game/match game/round game/state game/system)
     dogfight_test(${name} USES tests_scenes)
 endforeach()

@@ -5,10 +5,11 @@
 
 void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count)
 {
-    const MatchDef def = {.rules = rules_standard(),
-                          .seed = seed,
-                          .seat_count = bot_count,
-                          .asteroid_count = asteroid_count};
+    MatchDef def = {.rules = rules_standard(),
+                    .seed = seed,
+                    .seat_count = bot_count,
+                    .asteroid_count = asteroid_count};
+    def.rules.round.warm_up_ticks = 0;
     *match = (BotMatch){.world = match_create(&def), .bot_count = bot_count};
     Design designs[STOCK_COUNT];
     for (int stock = 0; stock < STOCK_COUNT; stock++) {
@@ -17,7 +18,7 @@ void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_
     Request joins[BOT_MATCH_MAX_BOTS];
     for (SeatId seat = 0; seat < bot_count; seat++) {
         match->bots[seat] = bot_create(seed * BOT_MATCH_MAX_BOTS + seat);
-        joins[seat] = (Request){REQUEST_JOIN, seat, &designs[seat % STOCK_COUNT]};
+        joins[seat] = (Request){REQUEST_JOIN, seat, .design = &designs[seat % STOCK_COUNT]};
     }
     world_step(
         match->world,

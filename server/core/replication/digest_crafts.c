@@ -94,6 +94,11 @@ void digest_crafts(Digest *digest, const PilotInput *pilots)
             summary->changed_tick = world->tick;
         }
         detail->revision = craft->revision;
+        const bool shielded = id < world->def.seat_count && world_is_shielded(world, id);
+        if (shielded != detail->makeup.shielded) {
+            detail->makeup.shielded = shielded;
+            summary->changed_tick = world->tick;
+        }
         summary->position = world->physics.bodies.position[body];
         const CraftPose pose = pose_of(world, body, id < world->def.seat_count && pilots[id].fire);
         detail->history[history_slot(world->tick)] = craft_state_from_pose(&pose);

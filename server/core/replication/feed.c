@@ -25,6 +25,7 @@ struct Feed {
     IncidentTopic incidents;
 
     Receipt receipts[RECEIPT_COUNT];
+    uint64_t welcome_tick;
     uint64_t acknowledged_tick;
 
     bool started;
@@ -39,6 +40,7 @@ Feed *feed_create(Digest *digest, Channel *channel, SeatId seat)
     Feed *feed = memory_allocate(1, sizeof *feed);
     feed->viewer = (Viewer){.digest = digest, .channel = channel, .seat = seat};
     feed->followed = seat;
+    feed->acknowledged_tick = feed->welcome_tick = digest->world->tick;
     crafts_init(&feed->crafts, &feed->viewer);
     asteroids_init(&feed->asteroids, &feed->viewer);
     return feed;
@@ -46,6 +48,9 @@ Feed *feed_create(Digest *digest, Channel *channel, SeatId seat)
 
 void feed_destroy(Feed *feed)
 {
+    if (feed == NULL) {
+        return;
+    }
     for (size_t i = 0; i < RECEIPT_COUNT; i++) {
         free(feed->receipts[i].crafts.items);
         free(feed->receipts[i].asteroids.items);
@@ -111,6 +116,9 @@ static void settle_acknowledged(Feed *feed, uint64_t newest_tick, uint32_t recei
 
 void feed_acknowledge(Feed *feed, uint64_t newest_tick, const InputBatch *batch)
 {
+    if (newest_tick < feed->welcome_tick) {
+        return; /* the client has not yet had the welcome */
+    }
     const uint64_t tick = present_tick(feed);
     feed->resumed_tick = is_silent(feed) ? tick : feed->resumed_tick;
     feed->started = true;

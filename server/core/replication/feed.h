@@ -7,14 +7,16 @@
 
 typedef struct Feed Feed;
 
-/* For a spectator the seat is NO_SEAT. The digest and the channel must outlive the feed. */
+/* With each welcome. For a spectator the seat is NO_SEAT.
+ * The digest and the channel must outlive the feed. */
 Feed *feed_create(Digest *digest, Channel *channel, SeatId seat);
 void feed_destroy(Feed *feed);
 
 /* Where a spectator is looking. */
 void feed_follow(Feed *feed, SeatId seat);
 
-/* An input packet arrived before the coming step. Snapshots start with the first one. */
+/* An input packet arrived before the coming step. Snapshots start with the first one that
+ * acknowledges the welcome. */
 void feed_acknowledge(Feed *feed, uint64_t newest_tick, const InputBatch *batch);
 
 /* At every snapshot tick: takes in the digest's news, and sends what the throttle allows. */

@@ -15,7 +15,7 @@ static void run_idle(BotMatch *match, int ticks)
 static void request(BotMatch *match, RequestType type, SeatId seat, const Design *design)
 {
     world_step(match->world, &(TickInputs){.pilots = match->inputs,
-                                           .requests = &(Request){type, seat, design},
+                                           .requests = &(Request){type, seat, .design = design},
                                            .request_count = 1});
 }
 

@@ -1,0 +1,37 @@
+#include "protocol/wire/text.h"
+#include "server/core/state.h"
+
+void welcome_soon(Connection *connection)
+{
+    feed_destroy(connection->feed);
+    connection->feed = NULL;
+}
+
+static void welcome(Server *server, Connection *connection)
+{
+    const World *world = server->world;
+    const SeatId seat = connection->player->seat;
+    Message message = {MESSAGE_WELCOME, .welcome = {.seat = seat,
+                                                    .tick = world->tick,
+                                                    .seed = world->def.seed,
+                                                    .seat_count = world->def.seat_count,
+                                                    .fragment_count = world->def.fragment_capacity,
+                                                    .asteroid_count = world->def.asteroid_count,
+                                                    .rules = world->def.rules,
+                                                    .round = world->round,
+                                                    .sky = digest_sky(server->digest)}};
+    text_copy(message.welcome.server_name, NAME_SIZE, server->name);
+    channel_send(&connection->channel, &message);
+    connection->feed = feed_create(server->digest, &connection->channel, seat);
+}
+
+/* Only here, once a tick, so that no two welcomes to one client bear the same tick. */
+void welcome_those_due(Server *server)
+{
+    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
+        Connection *connection = &server->connections[peer];
+        if (connection->player != NULL && connection->feed == NULL) {
+            welcome(server, connection);
+        }
+    }
+}

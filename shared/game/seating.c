@@ -1,0 +1,80 @@
+#include "shared/game/seating.h"
+
+#include <assert.h>
+
+#include "shared/game/craft.h"
+#include "shared/game/referee.h"
+#include "shared/game/spawn.h"
+
+void seating_launch(World *world, SeatId seat)
+{
+    Blueprint *blueprint = world->seats[seat].blueprint;
+    Airframe *airframe = &world->crafts[seat].airframe;
+    airframe_build(airframe, &world->def.rules.catalogue, blueprint, NULL, 1); /* for its size */
+    craft_launch_ship(world, seat, blueprint, spawn_choose(world, seat));
+    world->ships[seat].shield_end_tick = world->tick + world->def.rules.shield_ticks;
+}
+
+static void set_design(World *world, Seat *seat, const Design *design)
+{
+    blueprint_release(seat->blueprint);
+    seat->blueprint = blueprint_create(design, &world->def.rules.catalogue);
+}
+
+/* Takes the ship away, with the credit for whatever it has set in motion. */
+static void withdraw(World *world, SeatId seat)
+{
+    world->physics.bodies.alive[world_ship_body(world, seat)] = false;
+    for (SeatId other = 0; other < world->def.seat_count; other++) {
+        if (world->ships[other].last_attacker == seat) {
+            world->ships[other].last_attacker = NO_SEAT;
+        }
+    }
+    for (uint32_t i = 0; i < world->def.shot_capacity; i++) {
+        if (world->shots[i].owner == seat) {
+            world->shots[i].owner = NO_SEAT;
+        }
+    }
+}
+
+static void await_respawn(World *world, SeatId seat)
+{
+    world->seats[seat].respawn_tick = world->tick + 1 + world->def.rules.respawn_ticks;
+}
+
+void seating_apply(World *world, const Request *request)
+{
+    assert(request->seat < world->def.seat_count);
+    Seat *seat = &world->seats[request->seat];
+    const Team team = referee_choose_team(world, request->seat, request->team);
+    if (request->type == REQUEST_JOIN && !seat->taken) {
+        *seat = (Seat){.taken = true, .team = team};
+        set_design(world, seat, request->design);
+        seating_launch(world, request->seat);
+    } else if (request->type == REQUEST_DESIGN && seat->taken) {
+        set_design(world, seat, request->design);
+    } else if (request->type == REQUEST_TEAM && seat->taken && team != seat->team) {
+        seat->team = team;
+        withdraw(world, request->seat);
+        await_respawn(world, request->seat);
+    } else if (request->type == REQUEST_LEAVE) {
+        blueprint_release(seat->blueprint);
+        *seat = (Seat){0};
+        withdraw(world, request->seat);
+    }
+}
+
+void seating_respawn(World *world)
+{
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        if (world->events.items[i].type == EVENT_DEATH) {
+            await_respawn(world, world->events.items[i].victim);
+        }
+    }
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        if (world->seats[seat].taken && !world_has_ship(world, seat) &&
+            world->tick + 1 >= world->seats[seat].respawn_tick) {
+            seating_launch(world, seat);
+        }
+    }
+}

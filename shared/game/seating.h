@@ -1,0 +1,13 @@
+/* Pilots taking, changing and leaving seats, and their ships appearing. */
+#pragma once
+
+#include "shared/game/world.h"
+
+/* One of the requests that name a seat. It is ignored if it makes no sense for that seat. */
+void seating_apply(World *world, const Request *request);
+
+/* Starts the wait of those who died in this step, and launches those whose wait is over. */
+void seating_respawn(World *world);
+
+/* A new ship for the seat, clear of everything and briefly shielded. */
+void seating_launch(World *world, SeatId seat);
