@@ -1,4 +1,5 @@
 if(DOGFIGHT_CLIENT)
+    dogfight_test(audio/audio USES client_audio)
     dogfight_test(builder/document USES client_builder)
     dogfight_test(builder/editor USES client_builder)
     dogfight_test(flight/targeting USES client_flight tests_scenes)

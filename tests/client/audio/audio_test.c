@@ -1,0 +1,120 @@
+#define AL_ALEXT_PROTOTYPES
+#include "client/audio/audio.h"
+
+#include <alext.h>
+
+#include "tests/support/suite.h"
+
+typedef struct {
+    double left, right; /* root mean square */
+} Loudness;
+
+/* On a device that renders into memory, when asked to. */
+static Audio open_loopback(void)
+{
+    const ALCint format[] = {ALC_FORMAT_CHANNELS_SOFT,
+                             ALC_STEREO_SOFT,
+                             ALC_FORMAT_TYPE_SOFT,
+                             ALC_FLOAT_SOFT,
+                             ALC_FREQUENCY,
+                             SAMPLE_RATE,
+                             0};
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    Audio audio;
+    audio_open_device(&audio, alcLoopbackOpenDeviceSOFT(NULL), format);
+    ck_assert_ptr_nonnull(audio.context);
+    return audio;
+}
+
+/* A tenth of a second. */
+static Loudness listen(Audio *audio, double volume)
+{
+    enum {
+        COUNT = SAMPLE_RATE / 10
+    };
+    static float samples[COUNT][2];
+    audio_end_frame(audio, volume, 0.1);
+    alcRenderSamplesSOFT(audio->device, samples, COUNT);
+    Loudness sum = {0, 0};
+    for (int i = 0; i < COUNT; i++) {
+        sum.left += samples[i][0] * samples[i][0];
+        sum.right += samples[i][1] * samples[i][1];
+    }
+    ck_assert_int_eq(alGetError(), AL_NO_ERROR);
+    return (Loudness){sqrt(sum.left / COUNT), sqrt(sum.right / COUNT)};
+}
+
+static Loudness hear_gun(Audio *audio, Vec3 place, double volume)
+{
+    for (int i = 0; i < 4; i++) {
+        listen(audio, volume);
+    }
+    audio_play(audio, SOUND_GUN, place, 1);
+    return listen(audio, volume);
+}
+
+START_TEST(a_sound_comes_from_its_side_and_falls_with_distance_and_volume)
+{
+    Audio audio = open_loopback();
+    const Loudness right = hear_gun(&audio, vec3(100, 0, 0), 1);
+    const Loudness left = hear_gun(&audio, vec3(-100, 0, 0), 1);
+    ck_assert(right.right > 3 * right.left && left.left > 3 * left.right);
+    ck_assert_double_eq_tol(hear_gun(&audio, vec3(400, 0, 0), 1).right / right.right, 0.25, 0.02);
+    ck_assert_double_lt(hear_gun(&audio, vec3(100, 0, 0), 0).right, 1e-5);
+    audio_close(&audio);
+}
+END_TEST
+
+START_TEST(a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for)
+{
+    Audio audio = open_loopback();
+    for (int i = 0; i < 30; i++) {
+        audio_hum(&audio, HUM_ENGINE, (Hum){SOUND_ENGINE, VEC3_ZERO, 1, 1});
+        ck_assert_double_gt(listen(&audio, 1).left, 0.02);
+    }
+    for (int i = 0; i < 6; i++) {
+        listen(&audio, 1);
+    }
+    ck_assert_double_lt(listen(&audio, 1).left, 1e-5);
+    audio_close(&audio);
+}
+END_TEST
+
+START_TEST(distant_fire_does_not_cut_off_a_near_explosion)
+{
+    Audio audio = open_loopback();
+    audio_play(&audio, SOUND_EXPLOSION, vec3(-50, 0, 0), 1);
+    for (int i = 0; i < 10 * AUDIO_VOICES; i++) {
+        audio_play(&audio, SOUND_GUN, vec3(2000, 0, 0), 1);
+    }
+    ck_assert_double_gt(listen(&audio, 1).left, 0.1);
+    audio_close(&audio);
+}
+END_TEST
+
+START_TEST(no_sound_is_silent_or_clicks_where_it_ends_or_loops)
+{
+    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
+        const Samples samples = sound_synthesise(sound);
+        int peak = 0;
+        int steepest = 0;
+        for (uint32_t i = 1; i < samples.count; i++) {
+            peak = (int)scalar_max(peak, abs(samples.items[i]));
+            steepest = (int)scalar_max(steepest, abs(samples.items[i] - samples.items[i - 1]));
+        }
+        const int last = samples.items[samples.count - 1];
+        ck_assert_int_gt(peak, INT16_MAX / 10);
+        if (sound < SOUND_ENGINE) {
+            ck_assert(samples.items[0] == 0 && abs(last) < 50);
+        } else {
+            ck_assert_int_le(abs(last - samples.items[0]), steepest);
+        }
+        free(samples.items);
+    }
+}
+END_TEST
+
+TEST_MAIN(a_sound_comes_from_its_side_and_falls_with_distance_and_volume,
+          a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for,
+          distant_fire_does_not_cut_off_a_near_explosion,
+          no_sound_is_silent_or_clicks_where_it_ends_or_loops)
