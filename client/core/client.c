@@ -286,6 +286,7 @@ NetStatistics client_statistics(const Client *client)
         statistics.loss = session->replica->header.loss_percent / 100.0;
         statistics.input_margin_s =
             scalar_max(session->clock.offset - session->clock.mean, 0) * TICK_SECONDS;
+        statistics.lead_s = (session->tick - (double)session->replica->newest_tick) * TICK_SECONDS;
         statistics.correction = session->prediction.last_error;
         statistics.throttled = session->replica->header.throttled;
     }

@@ -64,6 +64,7 @@ typedef struct {
     double bits_up_per_second;
     double silence_s;      /* since the server was last heard */
     double input_margin_s; /* how early inputs reach the server */
+    double lead_s;         /* of the drawn instant over the newest snapshot; below 0 if it trails */
     double correction;     /* m: how far the newest snapshot moved the own ship */
     bool throttled;        /* the server has backed off to fit the link */
     uint64_t snapshots;    /* so far */

@@ -10,7 +10,8 @@ enum {
 
 size_t datagram_wire_size(const Datagram *datagram)
 {
-    return datagram->size + MESSAGE_OVERHEAD;
+    return datagram->size +
+           (datagram->kind == DATAGRAM_RAW ? IP_AND_UDP_HEADER_SIZE : MESSAGE_OVERHEAD);
 }
 
 void datagram_remove(DatagramList *list, uint32_t index)

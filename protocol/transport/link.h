@@ -9,6 +9,7 @@ typedef enum {
     DATAGRAM_UNRELIABLE,
     DATAGRAM_SEGMENT, /* a piece of the reliable stream */
     DATAGRAM_ACKNOWLEDGEMENT,
+    DATAGRAM_RAW, /* a real one, with ENet's headers in its data */
 } DatagramKind;
 
 typedef enum {
@@ -25,7 +26,7 @@ typedef struct {
     uint32_t sequence;
     double due_s; /* when it arrives; or, of a segment not yet acknowledged, when it goes again */
     uint32_t size;
-    uint8_t data[MAX_UNRELIABLE_SIZE];
+    uint8_t data[MAX_DATAGRAM_SIZE];
 } Datagram;
 
 typedef LIST_OF(Datagram) DatagramList;

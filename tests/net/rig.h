@@ -1,0 +1,101 @@
+/* A real server and real clients in one process, on a virtual clock, each on a seeded link.
+ *
+ *     RigDef def = rig_default_def(MEDIUM_SIMULATED);
+ *     Rig *rig = rig_create(&def);
+ *     Guest *guest = rig_add_pilot(rig, POOR_LINK);
+ *     rig_await_play(rig, 2);
+ *     rig_run(rig, 10);
+ */
+#pragma once
+
+#include "client/autopilot/autopilot.h"
+#include "server/core/server.h"
+#include "tests/net/wiring.h"
+
+/* The link that the netcode's targets are set for. */
+#define POOR_LINK ((LinkConditions){.delay_s = 0.075, .jitter_s = 0.015, .loss = 0.05})
+#define GOOD_LINK ((LinkConditions){.delay_s = 0.015})
+#define DEAD_LINK ((LinkConditions){.loss = 1})
+
+typedef struct Rig Rig;
+
+typedef struct {
+    void (*call)(void *context);
+    void *context;
+} Hook;
+
+/* Whoever is at the far end of a line. Tests may change any of these fields as it runs. */
+typedef struct {
+    Rig *rig;
+    Line line;
+    Client *client; /* NULL after a crash, and where the hook speaks the protocol itself */
+    ClientDef def;
+    Identity identity;
+    bool on_autopilot;
+    Autopilot autopilot;
+    Hook after_frame;
+
+    double frame_s;      /* between updates */
+    double next_frame_s; /* put it off to stall the guest */
+    double clock_rate;   /* its seconds in each of the rig's */
+    double clock_origin_s;
+} Guest;
+
+typedef struct {
+    ServerDef server;
+    Medium medium;
+    bool real_time; /* it waits for the wall clock, rather than run as fast as it can */
+} RigDef;
+
+struct Rig {
+    RigDef def;
+    Wiring wiring;
+    Random random;
+    double now_s;
+    uint64_t start_ns;
+
+    Server *server;
+    double next_tick_s; /* put it off to stall the server */
+    Hook after_tick;
+    LIST_OF(Guest *) guests;
+    LIST_OF(char) log; /* the server's lines */
+};
+
+RigDef rig_default_def(Medium medium);
+Rig *rig_create(const RigDef *def);
+void rig_destroy(Rig *rig);
+
+/* It has 60 frames a second, and no client yet. */
+Guest *rig_add_guest(Rig *rig, LinkConditions link);
+
+/* The def's texts and design must outlive the guest. Without an identity it gets a seeded one. */
+Guest *rig_add_client(Rig *rig, ClientDef def, LinkConditions link);
+
+/* These two reconnect as a player's client does. The pilot flies on autopilot. */
+Guest *rig_add_pilot(Rig *rig, LinkConditions link);
+Guest *rig_add_spectator(Rig *rig, LinkConditions link);
+
+void rig_run(Rig *rig, double duration_s);
+
+/* Runs until every client is playing, and each pilot has its ship. False if the time runs out. */
+bool rig_await_play(Rig *rig, double limit_s);
+
+/* The old one goes without a word, and a new one takes its address. */
+void rig_restart_server(Rig *rig);
+
+/* How often the text is in the server's log. */
+uint32_t rig_logged(const Rig *rig, const char *text);
+
+static inline const World *rig_world(const Rig *rig)
+{
+    return server_world(rig->server);
+}
+
+static inline SeatId guest_seat(const Guest *guest)
+{
+    return client_status(guest->client)->seat;
+}
+
+/* Its client goes without a word; a start makes a new one with the same key. */
+void guest_crash(Guest *guest);
+void guest_start(Guest *guest);
