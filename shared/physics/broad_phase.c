@@ -6,19 +6,23 @@
 
 /* Cell numbers stop here, well inside 64 bits. Cells beyond it merge, which costs only time. */
 #define FARTHEST_CELL 1e18
+#define SHORTEST_BOX 1e-9 /* m */
 
 typedef struct {
     int64_t x, y, z;
 } GridCell;
 
+enum {
+    BUCKETS_PER_BOX = 4,
+    UNIT_LEVEL = 9,
+};
+
 void broad_phase_init(BroadPhase *grid, uint32_t id_count)
 {
-    *grid = (BroadPhase){.bucket_count = 1};
-    while (grid->bucket_count < 4 * id_count) {
-        grid->bucket_count *= 2;
-    }
-    grid->entries = memory_allocate(id_count, sizeof *grid->entries);
-    grid->buckets = memory_allocate(grid->bucket_count, sizeof *grid->buckets);
+    *grid = (BroadPhase){0};
+    LIST_RESERVE(grid->entries, id_count);
+    LIST_RESERVE(grid->buckets, BUCKETS_PER_BOX * (id_count + 1));
+    LIST_RESERVE(grid->levels[UNIT_LEVEL].members, id_count);
 }
 
 void broad_phase_free(BroadPhase *grid)
@@ -26,38 +30,51 @@ void broad_phase_free(BroadPhase *grid)
     for (int level = 0; level < GRID_LEVELS; level++) {
         free(grid->levels[level].members.items);
     }
-    free(grid->entries);
-    free(grid->buckets);
+    free(grid->entries.items);
+    free(grid->buckets.items);
 }
 
-void broad_phase_clear(BroadPhase *grid)
+/* The first level in use from that one on, or GRID_LEVELS. */
+static int level_from(const BroadPhase *grid, int level)
 {
-    memset(grid->buckets, 0xff, grid->bucket_count * sizeof *grid->buckets); /* NO_ENTRY */
-    for (int level = 0; level < GRID_LEVELS; level++) {
+    return __builtin_ctzll((grid->levels_used | 1ULL << GRID_LEVELS) >> level << level);
+}
+
+#define FOR_EACH_LEVEL(level, grid) \
+    for (int level = level_from(grid, 0); level < GRID_LEVELS; level = level_from(grid, level + 1))
+
+void broad_phase_clear(BroadPhase *grid, double unit)
+{
+    FOR_EACH_LEVEL (level, grid) {
         grid->levels[level].members.count = 0;
         grid->levels[level].largest = 0;
     }
+    grid->levels_used = 0;
+    grid->box_count = 0;
+    grid->units_per_metre = 1 / scalar_max(unit, SHORTEST_BOX);
 }
 
-/* One level takes everything from 4 to 32 m, which in a match is all but the planets. */
-static uint8_t level_for(double length)
+static uint8_t level_for(double units)
 {
     int exponent;
-    frexp(length, &exponent);
-    return (uint8_t)scalar_clamp((exponent + 24) / 3.0, 0, GRID_LEVELS - 1);
+    frexp(units, &exponent);
+    return (uint8_t)scalar_clamp((exponent + 3 * UNIT_LEVEL + 2) / 3.0, 0, GRID_LEVELS - 1);
 }
 
 void broad_phase_add(BroadPhase *grid, uint32_t id, Box box)
 {
     const Vec3 size = vec3_sub(box.high, box.low);
-    const double length = scalar_max(scalar_max(size.x, size.y), scalar_max(size.z, 1e-9));
-    GridEntry *entry = &grid->entries[id];
+    const double length = scalar_max(scalar_max(size.x, size.y), scalar_max(size.z, SHORTEST_BOX));
+    LIST_RESERVE(grid->entries, id + 1);
+    GridEntry *entry = &grid->entries.items[id];
     entry->box = box;
-    entry->level = level_for(length);
+    entry->level = level_for(length * grid->units_per_metre);
     GridLevel *level = &grid->levels[entry->level];
     entry->member = level->members.count;
     LIST_APPEND(level->members, id);
     level->largest = scalar_max(level->largest, length);
+    grid->levels_used |= 1U << entry->level;
+    grid->box_count++;
 }
 
 /* With cells twice the longest box, a search looks in at most two of them along each axis. */
@@ -89,51 +106,73 @@ static uint64_t key_of(GridCell cell, int level)
 
 static uint32_t *bucket_of(const BroadPhase *grid, uint64_t key)
 {
-    return &grid->buckets[(key >> 32) * grid->bucket_count >> 32];
+    return &grid->buckets.items[(key >> 32) * grid->buckets.count >> 32];
 }
 
 static void link_entry(BroadPhase *grid, uint32_t id)
 {
-    GridEntry *entry = &grid->entries[id];
+    GridEntry *entry = &grid->entries.items[id];
     entry->cell = key_of(cell_at(&grid->levels[entry->level], entry->box.low), entry->level);
     uint32_t *bucket = bucket_of(grid, entry->cell);
     entry->previous = NO_ENTRY;
     entry->next = *bucket;
     if (entry->next != NO_ENTRY) {
-        grid->entries[entry->next].previous = id;
+        grid->entries.items[entry->next].previous = id;
     }
     *bucket = id;
 }
 
 static void remove_entry(BroadPhase *grid, uint32_t id)
 {
-    const GridEntry *entry = &grid->entries[id];
-    *(entry->previous != NO_ENTRY ? &grid->entries[entry->previous].next
+    const GridEntry *entry = &grid->entries.items[id];
+    *(entry->previous != NO_ENTRY ? &grid->entries.items[entry->previous].next
                                   : bucket_of(grid, entry->cell)) = entry->next;
     if (entry->next != NO_ENTRY) {
-        grid->entries[entry->next].previous = entry->previous;
+        grid->entries.items[entry->next].previous = entry->previous;
     }
     GridLevel *level = &grid->levels[entry->level];
     const uint32_t last = level->members.items[--level->members.count];
     level->members.items[entry->member] = last;
-    grid->entries[last].member = entry->member;
+    grid->entries.items[last].member = entry->member;
+    grid->box_count--;
 }
 
-void broad_phase_move(BroadPhase *grid, uint32_t id, Box box)
+static void empty_buckets(BroadPhase *grid)
 {
-    remove_entry(grid, id);
+    grid->buckets.count = BUCKETS_PER_BOX * (grid->box_count + 1);
+    LIST_RESERVE(grid->buckets, grid->buckets.count);
+    memset(grid->buckets.items, 0xff, grid->buckets.count * sizeof(uint32_t)); /* NO_ENTRY */
+}
+
+void broad_phase_insert(BroadPhase *grid, uint32_t id, Box box)
+{
+    if (grid->box_count == grid->buckets.count) {
+        empty_buckets(grid);
+        FOR_EACH_LEVEL (level, grid) {
+            for (uint32_t i = 0; i < grid->levels[level].members.count; i++) {
+                link_entry(grid, grid->levels[level].members.items[i]);
+            }
+        }
+    }
     broad_phase_add(grid, id, box);
-    GridLevel *level = &grid->levels[grid->entries[id].level];
+    GridLevel *level = &grid->levels[grid->entries.items[id].level];
     if (level->members.count == 1) {
         size_cells(level);
     }
     link_entry(grid, id);
 }
 
+void broad_phase_move(BroadPhase *grid, uint32_t id, Box box)
+{
+    remove_entry(grid, id);
+    broad_phase_insert(grid, id, box);
+}
+
 typedef struct {
     const BroadPhase *grid;
     const PairVisitor *visitor;
     uint32_t seeker;
+    const Box *box;
     int crowd;
 } Search;
 
@@ -144,15 +183,15 @@ static bool may_go_on(const Search *search)
 
 static void try_entry(Search *search, uint32_t id)
 {
-    const GridEntry *entries = search->grid->entries;
-    if (id != search->seeker && boxes_overlap(&entries[search->seeker].box, &entries[id].box)) {
+    const GridEntry *entries = search->grid->entries.items;
+    if (id != search->seeker && boxes_overlap(search->box, &entries[id].box)) {
         search->crowd += search->visitor->visit(search->visitor->context, search->seeker, id);
     }
 }
 
 static void search_cell(Search *search, uint64_t key)
 {
-    const GridEntry *entries = search->grid->entries;
+    const GridEntry *entries = search->grid->entries.items;
     for (uint32_t id = *bucket_of(search->grid, key); id != NO_ENTRY && may_go_on(search);
          id = entries[id].next) {
         if (entries[id].cell == key) {
@@ -163,16 +202,14 @@ static void search_cell(Search *search, uint64_t key)
 
 /* Looks among a level's first `linked` members: through the cells that could hold the low corner of
  * an overlapping box, or straight down the list where that is shorter. */
-static void search_level(const BroadPhase *grid, uint32_t seeker, int level_index, uint32_t linked,
-                         const PairVisitor *visitor)
+static void search_level(Search search, int level_index, uint32_t linked)
 {
-    const GridLevel *level = &grid->levels[level_index];
-    const Box *box = &grid->entries[seeker].box;
+    const GridLevel *level = &search.grid->levels[level_index];
+    const Box *box = search.box;
     const GridCell first = cell_at(level, box_widened(*box, level->largest * (1 + 1e-9)).low);
     const GridCell last = cell_at(level, box->high);
     const double cells = (double)(last.x - first.x + 1) * (double)(last.y - first.y + 1) *
                          (double)(last.z - first.z + 1);
-    Search search = {grid, visitor, seeker, 0};
     if (cells >= linked) {
         for (uint32_t i = 0; i < linked && may_go_on(&search); i++) {
             try_entry(&search, level->members.items[i]);
@@ -191,6 +228,11 @@ static void search_level(const BroadPhase *grid, uint32_t seeker, int level_inde
     }
 }
 
+static Search search_by(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor)
+{
+    return (Search){grid, visitor, id, &grid->entries.items[id].box, 0};
+}
+
 /* About how many cells or boxes it takes for every member of one level to search another. */
 static double search_cost(const GridLevel *seekers, const GridLevel *searched)
 {
@@ -206,27 +248,25 @@ static void pair_levels(const BroadPhase *grid, int one, int other, const PairVi
     const GridLevel *seekers = &levels[one_seeks ? one : other];
     const int searched = one_seeks ? other : one;
     for (uint32_t i = 0; i < seekers->members.count; i++) {
-        search_level(grid, seekers->members.items[i], searched, levels[searched].members.count,
-                     visitor);
+        search_level(search_by(grid, seekers->members.items[i], visitor), searched,
+                     levels[searched].members.count);
     }
 }
 
 void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor)
 {
-    for (int index = 0; index < GRID_LEVELS; index++) {
+    empty_buckets(grid);
+    FOR_EACH_LEVEL (index, grid) {
         GridLevel *level = &grid->levels[index];
-        if (level->members.count == 0) {
-            continue;
-        }
         size_cells(level);
         /* Each box meets those linked before it, so no pair comes up twice. */
         for (uint32_t i = 0; i < level->members.count; i++) {
-            search_level(grid, level->members.items[i], index, i, visitor);
+            search_level(search_by(grid, level->members.items[i], visitor), index, i);
             link_entry(grid, level->members.items[i]);
         }
-        for (int smaller = 0; smaller < index; smaller++) {
-            if (grid->levels[smaller].members.count > 0) {
-                pair_levels(grid, index, smaller, visitor);
+        FOR_EACH_LEVEL (other, grid) {
+            if (other < index) {
+                pair_levels(grid, index, other, visitor);
             }
         }
     }
@@ -234,9 +274,14 @@ void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor)
 
 void broad_phase_neighbours(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor)
 {
-    for (int level = 0; level < GRID_LEVELS; level++) {
-        if (grid->levels[level].members.count > 0) {
-            search_level(grid, id, level, grid->levels[level].members.count, visitor);
-        }
+    broad_phase_search(grid, id, &grid->entries.items[id].box, visitor);
+}
+
+void broad_phase_search(const BroadPhase *grid, uint32_t seeker, const Box *box,
+                        const PairVisitor *visitor)
+{
+    FOR_EACH_LEVEL (level, grid) {
+        search_level((Search){grid, visitor, seeker, box, 0}, level,
+                     grid->levels[level].members.count);
     }
 }

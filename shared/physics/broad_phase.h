@@ -15,6 +15,13 @@ static inline bool boxes_overlap(const Box *a, const Box *b)
            b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
 }
 
+static inline bool box_contains(const Box *outer, const Box *inner)
+{
+    return outer->low.x <= inner->low.x && inner->high.x <= outer->high.x &&
+           outer->low.y <= inner->low.y && inner->high.y <= outer->high.y &&
+           outer->low.z <= inner->low.z && inner->high.z <= outer->high.z;
+}
+
 static inline Box box_including(Box box, Vec3 point)
 {
     return (Box){
@@ -51,30 +58,41 @@ typedef struct {
 } GridLevel;
 
 typedef struct {
-    GridEntry *entries; /* by id */
-    uint32_t *buckets;
-    uint32_t bucket_count; /* a power of two */
+    LIST_OF(GridEntry) entries; /* by id */
+    LIST_OF(uint32_t) buckets;
     GridLevel levels[GRID_LEVELS];
+    uint32_t levels_used; /* a bit for each that has had a member */
+    uint32_t box_count;
+    double units_per_metre;
 } BroadPhase;
 
+/* Returns true if `found` crowds `seeker`. A search of one level gives up after CROWD_LIMIT of
+ * those, which keeps a heap of bodies at one spot from costing the square of their number. */
+typedef bool PairVisit(void *context, uint32_t seeker, uint32_t found);
+
 typedef struct {
-    /* Returns true if `found` crowds `seeker`. A search of one level gives up after CROWD_LIMIT of
-     * those, which keeps a heap of bodies at one spot from costing the square of their number. */
-    bool (*visit)(void *context, uint32_t seeker, uint32_t found);
+    PairVisit *visit;
     void *context;
     int64_t *budget; /* falls by one per cell or box looked at; searches stop at 0 */
 } PairVisitor;
 
+/* With room for that many ids, from 0; it grows for more. */
 void broad_phase_init(BroadPhase *grid, uint32_t id_count);
 void broad_phase_free(BroadPhase *grid);
 
-/* A build is a clear, an add for each box, then one broad_phase_pairs. */
-void broad_phase_clear(BroadPhase *grid);
+/* A build is a clear, an add for each box, then one broad_phase_pairs. Boxes from an eighth of the
+ * unit up to the unit, in metres, will share a level. */
+void broad_phase_clear(BroadPhase *grid, double unit);
 void broad_phase_add(BroadPhase *grid, uint32_t id, Box box);
 
 /* Visits every overlapping pair once. */
 void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor);
 
-/* After a build: change one box, and visit the boxes that one overlaps. */
+/* After a build: add a box, change one, and visit the others that one overlaps. */
+void broad_phase_insert(BroadPhase *grid, uint32_t id, Box box);
 void broad_phase_move(BroadPhase *grid, uint32_t id, Box box);
 void broad_phase_neighbours(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor);
+
+/* Visits what overlaps any box, but for the seeker itself. */
+void broad_phase_search(const BroadPhase *grid, uint32_t seeker, const Box *box,
+                        const PairVisitor *visitor);

@@ -16,6 +16,8 @@ enum {
     TOUCH_WORK = 100, /* it also bounds the memory that contacts take */
 };
 
+#define GRID_UNIT 32.0 /* m: one level of the grid takes all of a match but its planets */
+
 /* After meeting the boundary a body flies at least this share of its radius before meeting it
  * again. One that grazes the inside of a sphere would otherwise meet it endlessly. */
 #define BOUNDARY_FREE_FLIGHT 1e-3
@@ -24,7 +26,9 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 {
     Collisions *collisions = memory_allocate(1, sizeof *collisions);
     collisions->stage = (Stage){{bodies, memory_allocate(bodies->count, sizeof(Path))}, rules, 0};
-    broad_phase_init(&collisions->grid, bodies->count);
+    cast_init(&collisions->cast, &collisions->stage.paths, rules.boundary_radius);
+    const uint32_t asteroids = bodies->first[BODY_HULL] - bodies->first[BODY_ASTEROID];
+    broad_phase_init(&collisions->grid, bodies->count - asteroids + asteroids / 16);
     collisions->impact_solver = (Solver){.bodies = bodies, .friction = rules.friction};
     collisions->resting.solver = collisions->impact_solver;
     collisions->shifts = memory_allocate(bodies->count, sizeof *collisions->shifts);
@@ -34,6 +38,7 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 void collisions_destroy(Collisions *collisions)
 {
     free(collisions->stage.paths.of);
+    cast_free(&collisions->cast);
     broad_phase_free(&collisions->grid);
     free(collisions->queue.items);
     resting_free(&collisions->resting);
@@ -78,9 +83,11 @@ static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
                          path_position_at(paths, found, paths->of[seeker].start_s));
 }
 
-static bool predict_pair(void *context, BodyId seeker, BodyId found)
+static bool predict_pair(void *context, uint32_t seeker_place, uint32_t found_place)
 {
     Collisions *collisions = context;
+    const BodyId seeker = collisions->cast.members.items[seeker_place];
+    const BodyId found = collisions->cast.members.items[found_place];
     const Paths *paths = &collisions->stage.paths;
     const Pair pair = pair_of(seeker, found);
     double time_s;
@@ -97,9 +104,11 @@ static bool predict_pair(void *context, BodyId seeker, BodyId found)
            centre_distance(paths, seeker, found) < 0.75 * (radius[seeker] + radius[found]);
 }
 
-static bool predict_pair_and_note_touch(void *context, BodyId seeker, BodyId found)
+static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, uint32_t found_place)
 {
     Collisions *collisions = context;
+    const BodyId seeker = collisions->cast.members.items[seeker_place];
+    const BodyId found = collisions->cast.members.items[found_place];
     const Paths *paths = &collisions->stage.paths;
     const Pair pair = pair_of(seeker, found);
     /* The skin is for slow pairs. A fast one inside it may be about to miss. */
@@ -112,7 +121,7 @@ static bool predict_pair_and_note_touch(void *context, BodyId seeker, BodyId fou
         LIST_APPEND(collisions->resting.pairs, pair);
         collisions->stage.budget -= TOUCH_WORK;
     }
-    return predict_pair(context, seeker, found);
+    return predict_pair(context, seeker_place, found_place);
 }
 
 static void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
@@ -120,15 +129,15 @@ static void predict_boundary(Collisions *collisions, BodyId body, bool just_refl
     const Paths *paths = &collisions->stage.paths;
     const Bodies *bodies = paths->bodies;
     const double boundary = collisions->stage.rules.boundary_radius;
-    const Vec3 end = path_position_at(paths, body, TICK_SECONDS);
-    double room = boundary - bodies->radius[body];
+    const Chord chord = path_chord(paths, body);
     if (boundary == 0 || body_is(bodies, body, BODY_PLANET) ||
-        vec3_length_squared(end) < room * fabs(room)) {
+        !chord_ends_outside(chord, boundary)) {
         return;
     }
+    double room = boundary - chord.radius;
     if (body_is(bodies, body, BODY_HULL)) {
         room = boundary - hull_reach(body_hull(bodies, body)->airframe, bodies->orientation[body],
-                                     vec3_normalize_or(end, VEC3_UP));
+                                     vec3_normalize_or(chord_end(chord), VEC3_UP));
     }
     const Vec3 velocity = path_velocity(paths, body);
     const double start_s = paths->of[body].start_s;
@@ -149,12 +158,12 @@ static void predict_boundary(Collisions *collisions, BodyId body, bool just_refl
 static void predict_all(Collisions *collisions)
 {
     const Paths *paths = &collisions->stage.paths;
-    broad_phase_clear(&collisions->grid);
-    for (BodyId body = 0; body < paths->bodies->count; body++) {
-        if (paths->bodies->alive[body]) {
-            broad_phase_add(&collisions->grid, body, path_box(paths, body));
-            predict_boundary(collisions, body, false);
-        }
+    const Cast *cast = &collisions->cast;
+    broad_phase_clear(&collisions->grid, GRID_UNIT);
+    for (uint32_t place = 0; place < cast->members.count; place++) {
+        const BodyId body = cast->members.items[place];
+        broad_phase_add(&collisions->grid, place, chord_box(path_chord(paths, body)));
+        predict_boundary(collisions, body, false);
     }
     const PairVisitor visitor = {predict_pair_and_note_touch, collisions,
                                  &collisions->stage.budget};
@@ -179,18 +188,33 @@ static void rest_chords(Collisions *collisions)
     }
 }
 
+/* Brings the grid into line with a member's new path, and with the asteroids that it may meet. */
+static void refile(Collisions *collisions, BodyId body)
+{
+    const Paths *paths = &collisions->stage.paths;
+    Cast *cast = &collisions->cast;
+    broad_phase_move(&collisions->grid, cast->place[body], chord_box(path_chord(paths, body)));
+    uint32_t place = cast->members.count;
+    if (paths->bodies->alive[body]) {
+        cast_call_near(cast, body);
+    }
+    for (; place < cast->members.count; place++) {
+        broad_phase_insert(&collisions->grid, place,
+                           chord_box(path_chord(paths, cast->members.items[place])));
+    }
+}
+
 static void predict_changed(Collisions *collisions, bool just_reflected)
 {
     const Paths *paths = &collisions->stage.paths;
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
-        broad_phase_move(&collisions->grid, collisions->changed.items[i],
-                         path_box(paths, collisions->changed.items[i]));
+        refile(collisions, collisions->changed.items[i]);
     }
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
         const BodyId body = collisions->changed.items[i];
         const PairVisitor visitor = {predict_pair, collisions, &collisions->stage.budget};
         if (paths->bodies->alive[body]) {
-            broad_phase_neighbours(&collisions->grid, body, &visitor);
+            broad_phase_neighbours(&collisions->grid, collisions->cast.place[body], &visitor);
             predict_boundary(collisions, body, just_reflected);
         }
     }
@@ -242,6 +266,7 @@ void collisions_resolve(Physics *physics)
     const int64_t budget = budget_for(&physics->bodies);
     collisions->stage.budget = budget;
     collisions->resting.pairs.count = 0;
+    cast_gather(&collisions->cast);
     predict_all(collisions);
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */

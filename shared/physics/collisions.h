@@ -1,13 +1,15 @@
 /* All the contacts of one tick, between its two half kicks. */
 #pragma once
 
+#include "shared/physics/cast.h"
 #include "shared/physics/impact_queue.h"
 #include "shared/physics/resting.h"
 
 struct Collisions {
     Stage stage;
     int64_t reserve; /* the end of the budget, kept for halting bodies before they meet */
-    BroadPhase grid;
+    Cast cast;
+    BroadPhase grid; /* by place in the cast */
     ImpactQueue queue;
     Resting resting;
     Solver impact_solver;
@@ -18,7 +20,8 @@ struct Collisions {
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);
 void collisions_destroy(Collisions *collisions);
 
-/* Every live body must be at the start of a fresh Path. Leaves each on its last chord. */
+/* Every live body but the asteroids must be at the start of a fresh Path. Leaves each member of
+ * the cast on its last chord. */
 void collisions_resolve(Physics *physics);
 
 /* After the last half kick: takes out the velocity that it gave to bodies at rest. */

@@ -1,7 +1,5 @@
 #include "shared/physics/path.h"
 
-#include "shared/physics/contact.h"
-#include "shared/physics/gravity.h"
 #include "shared/physics/rotation.h"
 
 Motion path_motion_at(const Paths *paths, BodyId body, double time_s)
@@ -20,13 +18,38 @@ Motion path_motion_at(const Paths *paths, BodyId body, double time_s)
     return motion;
 }
 
-Box path_box(const Paths *paths, BodyId body)
+/* Gives a hull half of the tick's torque. Returns the body's acceleration. */
+static Vec3 apply_forces(Bodies *bodies, BodyId body)
 {
-    const Vec3 start = paths->bodies->position[body];
-    const Box chord =
-        box_including((Box){start, start}, path_position_at(paths, body, TICK_SECONDS));
-    const double radius = paths->bodies->radius[body];
-    return box_widened(chord, radius + sphere_skin(radius));
+    if (!body_is(bodies, body, BODY_HULL)) {
+        return bodies->gravity[body];
+    }
+    Hull *hull = body_hull(bodies, body);
+    const Quat orientation = bodies->orientation[body];
+    hull->angular_momentum = half_kick(hull->angular_momentum,
+                                       quat_rotate(orientation, hull->thrust.torque), TICK_SECONDS);
+    body_refresh_spin(bodies, body);
+    return vec3_add_scaled(bodies->gravity[body], quat_rotate(orientation, hull->thrust.force),
+                           1 / bodies->mass[body]);
+}
+
+void path_launch(Paths *paths, BodyId body)
+{
+    Bodies *bodies = paths->bodies;
+    const Vec3 acceleration = apply_forces(bodies, body);
+    paths->of[body] = (Path){.acceleration = acceleration};
+    bodies->velocity[body] = half_kick(bodies->velocity[body], acceleration, TICK_SECONDS);
+}
+
+void path_finish(Paths *paths, BodyId body, const GravityField *field)
+{
+    Bodies *bodies = paths->bodies;
+    const double last_chord_s = TICK_SECONDS - paths->of[body].start_s;
+    path_advance(paths, body, TICK_SECONDS);
+    paths->of[body].halted = false;
+    bodies->gravity[body] = gravity_at(field, bodies->position[body]);
+    bodies->velocity[body] =
+        half_kick(bodies->velocity[body], apply_forces(bodies, body), last_chord_s);
 }
 
 void path_advance(Paths *paths, BodyId body, double time_s)
@@ -35,10 +58,9 @@ void path_advance(Paths *paths, BodyId body, double time_s)
     if (body_is(bodies, body, BODY_HULL)) {
         bodies->orientation[body] = path_motion_at(paths, body, time_s).orientation;
         body_refresh_spin(bodies, body);
-    } else if (vec3_length_squared(bodies->spin[body]) > 0) {
-        const Quat turn =
-            quat_from_angular_velocity(bodies->spin[body], time_s - paths->of[body].start_s);
-        bodies->orientation[body] = quat_normalize(quat_mul(turn, bodies->orientation[body]));
+    } else {
+        bodies->orientation[body] = rotation_of_sphere(
+            bodies->orientation[body], bodies->spin[body], time_s - paths->of[body].start_s);
     }
     bodies->position[body] = path_position_at(paths, body, time_s);
     paths->of[body].start_s = time_s;

@@ -7,6 +7,8 @@
 
 #include "shared/physics/bodies.h"
 #include "shared/physics/broad_phase.h"
+#include "shared/physics/contact.h"
+#include "shared/physics/gravity.h"
 
 typedef struct {
     Vec3 acceleration; /* m/s^2 */
@@ -42,8 +44,51 @@ static inline Vec3 path_curvature_at(const Paths *paths, BodyId body, double tim
 /* With the chord's velocity. A sphere's orientation is left as it was at start_s. */
 Motion path_motion_at(const Paths *paths, BodyId body, double time_s);
 
-/* Holds the body for the rest of the tick, with a margin for contacts. */
-Box path_box(const Paths *paths, BodyId body);
+/* A bounding sphere's straight flight to the end of the tick. */
+typedef struct {
+    Vec3 position; /* m, at start_s */
+    Vec3 velocity; /* m/s */
+    double start_s;
+    double radius; /* m */
+} Chord;
+
+static inline Chord path_chord(const Paths *paths, BodyId body)
+{
+    return (Chord){paths->bodies->position[body], path_velocity(paths, body),
+                   paths->of[body].start_s, paths->bodies->radius[body]};
+}
+
+/* The chord that path_launch would give an asteroid. */
+static inline Chord chord_of_coasting(const Bodies *bodies, BodyId body)
+{
+    return (Chord){bodies->position[body],
+                   half_kick(bodies->velocity[body], bodies->gravity[body], TICK_SECONDS), 0,
+                   bodies->radius[body]};
+}
+
+static inline Vec3 chord_end(Chord chord)
+{
+    return vec3_add_scaled(chord.position, chord.velocity, TICK_SECONDS - chord.start_s);
+}
+
+/* Holds the sphere all the way, with a margin for contacts. */
+static inline Box chord_box(Chord chord)
+{
+    const Box centres = box_including((Box){chord.position, chord.position}, chord_end(chord));
+    return box_widened(centres, chord.radius + sphere_skin(chord.radius));
+}
+
+static inline bool chord_ends_outside(Chord chord, double boundary_radius)
+{
+    const double room = boundary_radius - chord.radius;
+    return vec3_length_squared(chord_end(chord)) >= room * fabs(room);
+}
+
+/* Starts a light body's tick: the first half kick, and a fresh path. */
+void path_launch(Paths *paths, BodyId body);
+
+/* Ends it: the drift that is left, and the second half kick, in the field at the tick's end. */
+void path_finish(Paths *paths, BodyId body, const GravityField *field);
 
 /* Moves and turns the body to where it is at that time. */
 void path_advance(Paths *paths, BodyId body, double time_s);

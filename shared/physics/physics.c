@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "shared/physics/coasting.h"
 #include "shared/physics/collisions.h"
 
 void physics_init(Physics *physics, PhysicsRules rules, const uint32_t counts[BODY_KIND_COUNT])
@@ -104,29 +105,12 @@ static void launch_planets(Physics *physics)
     }
 }
 
-/* Gives a hull half of the tick's torque. Returns the body's acceleration. */
-static Vec3 apply_forces(Bodies *bodies, BodyId body)
+static void launch_hulls_and_shots(Physics *physics)
 {
-    if (!body_is(bodies, body, BODY_HULL)) {
-        return bodies->gravity[body];
-    }
-    Hull *hull = body_hull(bodies, body);
-    const Quat orientation = bodies->orientation[body];
-    hull->angular_momentum = half_kick(hull->angular_momentum,
-                                       quat_rotate(orientation, hull->thrust.torque), TICK_SECONDS);
-    body_refresh_spin(bodies, body);
-    return vec3_add_scaled(bodies->gravity[body], quat_rotate(orientation, hull->thrust.force),
-                           1 / bodies->mass[body]);
-}
-
-static void launch_light_bodies(Physics *physics)
-{
-    Bodies *bodies = &physics->bodies;
-    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->count; body++) {
+    const Bodies *bodies = &physics->bodies;
+    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->count; body++) {
         if (bodies->alive[body]) {
-            const Vec3 acceleration = apply_forces(bodies, body);
-            physics->collisions->stage.paths.of[body] = (Path){.acceleration = acceleration};
-            bodies->velocity[body] = half_kick(bodies->velocity[body], acceleration, TICK_SECONDS);
+            path_launch(&physics->collisions->stage.paths, body);
         }
     }
 }
@@ -156,14 +140,19 @@ static void finish_light_bodies(Physics *physics)
 {
     Bodies *bodies = &physics->bodies;
     Paths *paths = &physics->collisions->stage.paths;
-    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->count; body++) {
-        if (bodies->alive[body]) {
-            const double last_chord_s = TICK_SECONDS - paths->of[body].start_s;
-            path_advance(paths, body, TICK_SECONDS);
-            paths->of[body].halted = false;
-            bodies->gravity[body] = gravity_at(&physics->gravity, bodies->position[body]);
-            bodies->velocity[body] =
-                half_kick(bodies->velocity[body], apply_forces(bodies, body), last_chord_s);
+    const Cast *cast = &physics->collisions->cast;
+    for (uint32_t i = 0; i < cast->members.count; i++) {
+        const BodyId body = cast->members.items[i];
+        if (bodies->alive[body] && !body_is(bodies, body, BODY_PLANET)) {
+            path_finish(paths, body, &physics->gravity);
+        }
+    }
+    const BodyId end = bodies->first[BODY_HULL];
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < end; body++) {
+        body = coasting_advance(bodies, cast->coasting, &physics->gravity, body);
+        if (body < end && cast->coasting[body]) {
+            path_launch(paths, body);
+            path_finish(paths, body, &physics->gravity);
         }
     }
 }
@@ -182,7 +171,7 @@ void physics_step(Physics *physics)
 {
     physics->impacts.count = 0;
     launch_planets(physics);
-    launch_light_bodies(physics);
+    launch_hulls_and_shots(physics);
 
     collisions_resolve(physics);
 

@@ -31,7 +31,7 @@ typedef struct {
     ImpactList impacts;     /* of the last step: in time order, then those that rest */
     uint64_t impact_count;  /* bounces and hits so far, without resting or boundary contacts */
     uint64_t halted_count;  /* times that a body waited out a tick to keep its work bounded */
-    Collisions *collisions; /* scratch space: nothing in it outlasts a step */
+    Collisions *collisions; /* scratch space and caches: no result depends on it */
 } Physics;
 
 void physics_init(Physics *physics, PhysicsRules rules, const uint32_t counts[BODY_KIND_COUNT]);

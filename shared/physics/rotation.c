@@ -63,3 +63,23 @@ Mat3 rotation_inverse_inertia(Quat orientation, const Eigen *principal)
     }
     return inverse;
 }
+
+Quat rotation_of_sphere(Quat orientation, Vec3 spin, double seconds)
+{
+    const Vec3 half_turn = vec3_scale(spin, seconds / 2);
+    const double squared = vec3_length_squared(half_turn);
+    if (!(squared < SMALL_TURN_SQUARED)) {
+        return quat_normalize(quat_mul(quat_from_angular_velocity(spin, seconds), orientation));
+    }
+    double cosine = SMALL_TURN_COSINE[0];
+    double sinc = SMALL_TURN_SINC[0];
+    for (int term = 1; term < SMALL_TURN_TERMS; term++) {
+        cosine = cosine * squared + SMALL_TURN_COSINE[term];
+        sinc = sinc * squared + SMALL_TURN_SINC[term];
+    }
+    const Quat turn = {cosine, half_turn.x * sinc, half_turn.y * sinc, half_turn.z * sinc};
+    const Quat q = quat_mul(turn, orientation);
+    /* One Newton step toward unit length undoes the rounding. */
+    const double factor = 1.5 - 0.5 * quat_dot(q, q);
+    return (Quat){q.w * factor, q.x * factor, q.y * factor, q.z * factor};
+}

@@ -69,7 +69,7 @@ START_TEST(finds_exactly_what_brute_force_finds_before_and_after_moves)
         Random random = {seed};
         const double scale = pow(10, random_between(&random, -3, 6));
         const Vec3 region = random_in_ball(&random, seed % 2 == 0 ? 0 : 1e6 * scale);
-        broad_phase_clear(&grid);
+        broad_phase_clear(&grid, 32);
         for (uint32_t id = 0; id < BOXES; id++) {
             survey->boxes[id] = random_box(&random, region, scale);
             broad_phase_add(&grid, id, survey->boxes[id]);

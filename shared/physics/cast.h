@@ -1,0 +1,28 @@
+/* The bodies that take part in a tick's collisions: planets, hulls, shots, and the few asteroids
+ * that something comes near. The other asteroids coast, and cost the collisions nothing.
+ *
+ * Who takes part, and in what order, follows from the bodies alone and not from the corridors'
+ * history. So even a tick that runs out of budget comes out the same in a restored world. */
+#pragma once
+
+#include "shared/physics/corridors.h"
+
+typedef struct {
+    Paths *paths;
+    Corridors corridors;
+    LIST_OF(BodyId) members;
+    uint32_t *place;        /* by body: where a member is among them */
+    bool *coasting;         /* by body: a live asteroid that is no member, and has no Path yet */
+    bool everyone;          /* nothing coasts any more in this tick */
+    LIST_OF(BodyId) called; /* about to be members */
+    Chord caller;
+} Cast;
+
+void cast_init(Cast *cast, Paths *paths, double boundary_radius);
+void cast_free(Cast *cast);
+
+/* At the start of a tick, when all live bodies but the asteroids have been launched. */
+void cast_gather(Cast *cast);
+
+/* After a member's path changed: appends and launches the asteroids that it now comes near. */
+void cast_call_near(Cast *cast, BodyId member);
