@@ -1,5 +1,17 @@
 #include "client/core/prediction.h"
 
+#include <string.h>
+
+#include "shared/game/flight.h"
+
+/* A snapshot this close to what was predicted changes nothing that could be seen. Each is a few
+ * steps of the wire, and they spare nearly all the replaying. */
+#define POSITION_TOLERANCE 0.005 /* m */
+#define VELOCITY_TOLERANCE 0.01  /* m/s */
+#define ANGLE_TOLERANCE 5e-4     /* rad */
+#define SPIN_TOLERANCE 2e-3      /* rad/s */
+#define FUEL_TOLERANCE 1e-4      /* of a full load */
+
 void prediction_init(Prediction *prediction, const Replica *replica)
 {
     *prediction = (Prediction){
@@ -16,53 +28,89 @@ static Motion own_grid(const Prediction *prediction)
     return world_grid_motion(prediction->world, world_ship_body(prediction->world, 0));
 }
 
+/* NULL if the input has no target with a ship. */
+static const Vec3 *target_velocity(const Replica *replica, const PilotInput *input, Vec3 *velocity)
+{
+    const SeatId target = input->target - 1U;
+    if (target >= replica->population.seat_count || target == replica->welcome.seat ||
+        !replica->tracks[target].makeup.alive) {
+        return NULL;
+    }
+    const Track *track = &replica->tracks[target];
+    const Motion grid =
+        craft_pose_from_state(&track->states[history_slot(track->newest_tick)]).grid;
+    *velocity = motion_at_offset(grid, track->airframe.mass.centre).velocity;
+    return velocity;
+}
+
 static void step(Prediction *prediction, const Replica *replica)
 {
     World *world = prediction->world;
     PilotInput input = prediction->inputs[world->tick % INPUT_HISTORY];
     input.self_destruct = false; /* only the server ends a life */
-    const SeatId target = input.target - 1U;
-    const bool has_target = target < replica->population.seat_count &&
-                            target != replica->welcome.seat && replica->tracks[target].makeup.alive;
-    Vec3 target_velocity = VEC3_ZERO;
-    if (has_target) {
-        const Track *track = &replica->tracks[target];
-        const Motion grid =
-            craft_pose_from_state(&track->states[history_slot(track->newest_tick)]).grid;
-        target_velocity = motion_at_offset(grid, track->airframe.mass.centre).velocity;
-    }
+    Vec3 velocity;
     prediction->previous = own_grid(prediction);
-    world_step(world,
-               &(TickInputs){.pilots = &input,
-                             .absent_target_velocity = has_target ? &target_velocity : NULL});
+    world_step(world, &(TickInputs){.pilots = &input,
+                                    .absent_target_velocity =
+                                        target_velocity(replica, &input, &velocity)});
+    prediction->states[world->tick % INPUT_HISTORY] = world_flight_state(world, 0);
 }
 
-static void rewind_to_snapshot(Prediction *prediction, Replica *replica, const Track *track)
+/* For a frame in which no tick begins: lights the thrusters that the next tick will fire. */
+static void preview_thrust(Prediction *prediction, const Replica *replica, const PilotInput *input)
+{
+    World *world = prediction->world;
+    const FlightState state = world_flight_state(world, 0);
+    const Orbits orbits = world->physics.orbits;
+    Vec3 velocity;
+    flight_fire_thrusters(
+        world, &(TickInputs){.pilots = input,
+                             .absent_target_velocity = target_velocity(replica, input, &velocity)});
+    solo_rewind(world, world->tick, &orbits, &state);
+}
+
+static bool agree(const FlightState *a, const FlightState *b)
+{
+    return vec3_distance(a->grid.position, b->grid.position) < POSITION_TOLERANCE &&
+           vec3_distance(a->grid.velocity, b->grid.velocity) < VELOCITY_TOLERANCE &&
+           vec3_distance(a->grid.spin, b->grid.spin) < SPIN_TOLERANCE &&
+           quat_angle_between(a->grid.orientation, b->grid.orientation) < ANGLE_TOLERANCE &&
+           fabs(a->fuel_share - b->fuel_share) < FUEL_TOLERANCE && a->landed == b->landed &&
+           memcmp(a->reload, b->reload, sizeof a->reload) == 0;
+}
+
+static void reconcile(Prediction *prediction, Replica *replica, const Track *track)
 {
     World *world = prediction->world;
     const bool continuous = prediction->flying && prediction->born_tick == track->born_tick &&
                             world->tick == prediction->next_tick &&
                             replica->newest_tick <= prediction->next_tick;
+    FlightState *basis = &prediction->states[replica->newest_tick % INPUT_HISTORY];
+    prediction->basis_tick = replica->newest_tick;
+    prediction->born_tick = track->born_tick;
+    prediction->last_error = 0;
+    if (continuous && prediction->revision == track->revision &&
+        agree(basis, &replica->header.flight)) {
+        return;
+    }
+    *basis = replica->header.flight;
     const Motion was = continuous ? own_grid(prediction) : (Motion){0};
     if (prediction->revision != track->revision) {
         solo_set_ship(world, track->airframe.blueprint, track->airframe.health.items);
         prediction->revision = track->revision;
     }
     const Orbits orbits = sky_orbits(&ephemeris_at(&replica->ephemeris, replica->newest_tick)->sky);
-    solo_rewind(world, replica->newest_tick, &orbits, &replica->header.flight);
+    solo_rewind(world, replica->newest_tick, &orbits, basis);
     prediction->previous = own_grid(prediction);
     while (world->tick < prediction->next_tick) {
         step(prediction, replica);
     }
     if (continuous) {
         correction_absorb(&prediction->correction, was, own_grid(prediction));
+        prediction->last_error = vec3_distance(was.position, own_grid(prediction).position);
     } else {
         prediction->correction = (Correction){0};
     }
-    prediction->last_error =
-        continuous ? vec3_distance(was.position, own_grid(prediction).position) : 0;
-    prediction->basis_tick = replica->newest_tick;
-    prediction->born_tick = track->born_tick;
 }
 
 static void launch_shots(const World *world, const Replica *replica, Effects *effects)
@@ -90,7 +138,7 @@ uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *e
     const bool can_fly = replica->header.has_ship && track->makeup.alive && track->built;
     if (can_fly && (!prediction->flying || clock_went_back ||
                     prediction->basis_tick != replica->newest_tick)) {
-        rewind_to_snapshot(prediction, replica, track);
+        reconcile(prediction, replica, track);
     }
     prediction->flying = can_fly;
 
@@ -105,6 +153,9 @@ uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *e
             step(prediction, replica);
             launch_shots(prediction->world, replica, effects);
         }
+    }
+    if (count == 0 && prediction->flying) {
+        preview_thrust(prediction, replica, input);
     }
     return count;
 }

@@ -1,5 +1,5 @@
-/* The own ship, flown ahead of the server by the server's own step. Each snapshot rewinds it, and
- * the inputs since are played again. */
+/* The own ship, flown ahead of the server by the server's own step. A snapshot that disagrees
+ * rewinds it, and the inputs since are played again. */
 #pragma once
 
 #include "client/core/effects.h"
@@ -12,11 +12,12 @@ enum {
 typedef struct {
     World *world;
     bool flying;
-    uint64_t basis_tick; /* of the snapshot it was last rewound to */
+    uint64_t basis_tick; /* of the snapshot it was last checked against */
     uint64_t born_tick;  /* of the track, when its parts were taken */
     uint32_t revision;
 
     PilotInput inputs[INPUT_HISTORY];
+    FlightState states[INPUT_HISTORY]; /* at the start of each tick since the basis */
     uint64_t next_tick; /* the first without an input; the ship stands at its start */
     Motion previous;    /* of the grid, a tick before that */
 

@@ -9,7 +9,7 @@
 enum {
     /* A record moves in strides, which end on ticks equal to its id modulo this. So the cost of
      * coasting is small and the same in every tick. */
-    STRIDE_TICKS = 16
+    STRIDE_TICKS = 32
 };
 
 #define COAST_POSITION_SCALE 1024.0 /* per m */

@@ -1,7 +1,11 @@
 #include "protocol/wire/bits.h"
 
+#include <string.h>
+
+/* Bits. */
 enum {
-    LONGEST_CODE = 33 /* bits of a 32-bit value plus 2^order */
+    LONGEST_CODE = 33, /* a 32-bit value plus 2^order */
+    WIDEST_TRANSFER = 56,
 };
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): it is written through the stream */
@@ -26,41 +30,60 @@ static unsigned bit_length(uint64_t value)
     return value == 0 ? 0 : 64 - (unsigned)__builtin_clzll(value);
 }
 
-static void put(BitStream *stream, uint64_t value, unsigned width)
+/* Bytes from the present one to the end. */
+static size_t bytes_left(const BitStream *stream)
+{
+    return (stream->capacity + 7) / 8 - stream->position / 8;
+}
+
+/* These two move eight bytes at once wherever there are eight: the compiler makes each loop one
+ * byte swap. Near the end they go through a copy. */
+static inline void put(BitStream *stream, uint64_t value, unsigned width)
 {
     const unsigned used = stream->position % 8;
-    uint8_t *byte = stream->output + stream->position / 8;
-    const uint64_t kept = used > 0 ? *byte & (0xff00U >> used) : 0;
-    uint64_t window = kept << 56 | value << (64 - used - width);
-    for (unsigned done = 0; done < used + width; done += 8) {
-        *byte++ = (uint8_t)(window >> 56);
-        window <<= 8;
+    uint8_t *at = stream->output + stream->position / 8;
+    const uint64_t kept = used > 0 ? *at & (0xff00U >> used) : 0;
+    const uint64_t window = kept << 56 | value << (64 - used - width);
+    uint8_t tail[8];
+    uint8_t *bytes = bytes_left(stream) >= 8 ? at : tail;
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+        bytes[i] = (uint8_t)(window >> (56 - 8 * i));
+    }
+    if (bytes == tail) {
+        memcpy(at, tail, bytes_left(stream));
     }
 }
 
-static uint64_t get(const BitStream *stream, unsigned width)
+/* The next 57 bits or more, at the top; zeros past the end. */
+static inline uint64_t peek(const BitStream *stream)
 {
-    const unsigned used = stream->position % 8;
-    const uint8_t *byte = stream->input + stream->position / 8;
+    const uint8_t *bytes = stream->input + stream->position / 8;
+    uint8_t tail[8] = {0};
+    if (bytes_left(stream) < 8) {
+        bytes = memcpy(tail, bytes, bytes_left(stream));
+    }
     uint64_t window = 0;
-    for (unsigned done = 0; done < used + width; done += 8) {
-        window |= (uint64_t)*byte++ << (56 - done);
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+        window |= (uint64_t)bytes[i] << (56 - 8 * i);
     }
-    return window << used >> (64 - width);
+    return window << stream->position % 8;
 }
 
-/* Up to 56 bits. */
-static uint64_t transfer(BitStream *stream, uint64_t value, unsigned width)
+static inline bool has_room(BitStream *stream, unsigned width)
 {
-    if (stream->failed || width > stream->capacity - stream->position) {
-        stream->failed = true;
+    stream->failed |= width > stream->capacity - stream->position;
+    return !stream->failed;
+}
+
+static inline uint64_t transfer(BitStream *stream, uint64_t value, unsigned width)
+{
+    if (!has_room(stream, width) || width == 0) {
         return bits_reading(stream) ? 0 : value;
     }
-    if (width == 0) {
-        return 0;
-    }
     if (bits_reading(stream)) {
-        value = get(stream, width);
+        value = peek(stream) >> (64 - width);
     } else {
         put(stream, value, width);
     }
@@ -88,19 +111,21 @@ uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t
 {
     const uint64_t bias = UINT64_C(1) << order;
     uint64_t code = value + bias;
-    if (bits_reading(stream)) {
-        unsigned length = order + 1;
-        while (!bits_flag(stream, false)) {
-            if (++length > LONGEST_CODE) {
-                return fail(stream);
-            }
-        }
-        code = UINT64_C(1) << (length - 1) | transfer(stream, 0, length - 1);
-    } else {
-        const unsigned length = bit_length(code);
-        transfer(stream, 0, length - order - 1);
-        transfer(stream, code, length);
+    if (!has_room(stream, order + 1)) {
+        return bits_reading(stream) ? 0 : value;
     }
+    const unsigned length =
+        bits_reading(stream) ? 64 - bit_length(peek(stream)) + order + 1 : bit_length(code);
+    if (length > LONGEST_CODE) {
+        return fail(stream);
+    }
+    /* The code and the zeros before it, which give its length, go together if they fit. */
+    unsigned width = 2 * length - order - 1;
+    if (width > WIDEST_TRANSFER) {
+        transfer(stream, 0, width - length);
+        width = length;
+    }
+    code = transfer(stream, code, width);
     return code - bias <= max ? (uint32_t)(code - bias) : fail(stream);
 }
 

@@ -3,5 +3,9 @@ add_library(tests_rig STATIC drills.c fight.c joining.c relay.c rig.c samples.c 
 target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
-add_executable(netcode netcode.c)
+add_executable(netcode netcode.c table.c)
 target_link_libraries(netcode PRIVATE tests_rig)
+
+add_executable(netcost netcost.c table.c twin.c)
+target_link_libraries(netcost PRIVATE tests_rig)
+target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)

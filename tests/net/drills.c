@@ -72,8 +72,9 @@ typedef struct {
     Guest *gunner;
     SeatId target;
     bool trigger;
-    Vec3 offset; /* of the aim from the marker */
+    Vec3 offset;    /* of the aim from the marker */
     double nearest; /* m from the target to the gunner's nearest shot in the last frame */
+    uint32_t shot_count;
     bool hit, seen, confirmed;
 } Range;
 
@@ -107,7 +108,9 @@ static void take_aim(void *context)
             scalar_min(nearest, vec3_distance(scene->shots[i].position, target->centre.position));
     }
     /* A shot moves 10 m in a frame. */
-    range->seen |= nearest == INFINITY && range->nearest < target->airframe->radius + 10;
+    range->seen |=
+        scene->shot_count < range->shot_count && range->nearest < target->airframe->radius + 10;
+    range->shot_count = scene->shot_count;
     range->nearest = nearest;
     ClientEvent event;
     while (client_next_event(range->gunner->client, &event)) {
@@ -137,8 +140,8 @@ Marksmanship measure_marksmanship(const Trial *trial)
     for (const double end_s = rig->now_s + trial->duration_s; rig->now_s < end_s;) {
         /* It shows its back or its belly, and is dead ahead when the gunner fires. */
         const double bearing = random_between(&rig->random, 0, 2 * PI);
-        const Vec3 velocity = vec3_scale(vec3(cos(bearing), sin(bearing), 0),
-                                         random_between(&rig->random, 50, 100));
+        const Vec3 velocity =
+            vec3_scale(vec3(cos(bearing), sin(bearing), 0), random_between(&rig->random, 50, 100));
         const Vec3 ahead = vec3_add_scaled(stage_open_space(rig), VEC3_FORWARD, 500);
         stage_ship(rig, guest_seat(range.gunner), at_rest(stage_open_space(rig)));
         stage_ship(rig, range.target,
@@ -210,7 +213,8 @@ Strikes measure_asteroid_strikes(const Trial *trial)
     rig->after_tick = (Hook){note_strike, &gauntlet};
     const Vec3 place = stage_open_space(rig);
     /* The ship's outline is about 5 m from its middle. */
-    const double reach = world->physics.bodies.radius[world->physics.bodies.first[BODY_ASTEROID]] + 5;
+    const double reach =
+        world->physics.bodies.radius[world->physics.bodies.first[BODY_ASTEROID]] + 5;
     for (const double end_s = rig->now_s + trial->duration_s; rig->now_s < end_s;) {
         const Vec3 heading = random_direction(&rig->random);
         const double distance = reach + speed * random_between(&rig->random, 0.3, 0.6);

@@ -24,8 +24,9 @@ static bool drew_shot(const Witness *witness, const Event *hit, uint64_t tick)
         const Vec3 start = vec3_add_scaled(shot->position, shot->velocity,
                                            ((double)tick - frame->tick) * TICK_SECONDS);
         Overlap overlap;
-        if (shot->owner == hit->seat && sweep_spheres(vec3_sub(start, hit->position), shot->velocity,
-                                                      STRIKE_TOLERANCE, TICK_SECONDS, &overlap)) {
+        if (shot->owner == hit->seat &&
+            sweep_spheres(vec3_sub(start, hit->position), shot->velocity, STRIKE_TOLERANCE,
+                          TICK_SECONDS, &overlap)) {
             return true;
         }
     }
@@ -99,10 +100,7 @@ static void play(Watch *watch, const Trial *trial, uint32_t pilots)
     /* An input also waits half a tick, on average, before the server reads it. */
     result->input_margin_s = (waited / on_time + 0.5) * TICK_SECONDS;
     result->largest_datagram = wiring_largest_datagram(&rig->wiring);
-    for (uint32_t i = 0; i < rig->guests.count; i++) {
-        const ClientStatus *status = client_status(rig->guests.items[i]->client);
-        result->dropped += status->state != CLIENT_PLAYING || status->joins != 1;
-    }
+    result->dropped = rig_dropped(rig);
 }
 
 static Likeness likeness_of(Findings *findings)
@@ -128,7 +126,8 @@ Fight measure_fight(const Trial *trial, FightDef def)
                    .truth = truth_create(world),
                    .fired_ticks = memory_allocate(world->physics.bodies.count, sizeof(uint64_t))};
     for (uint32_t i = 0; i < def.watched; i++) {
-        add_witness(&watch, rig->guests.items[i], guest_seat(rig->guests.items[i]), &watch.piloting);
+        add_witness(&watch, rig->guests.items[i], guest_seat(rig->guests.items[i]),
+                    &watch.piloting);
     }
     if (spectator != NULL) {
         add_witness(&watch, spectator, 0, &watch.spectating);

@@ -1,25 +1,7 @@
 /* Prints the tables in docs/network.md, and fails if a target is missed. */
-#include <stdarg.h>
-
 #include "protocol/cli/command.h"
 #include "tests/net/measures.h"
-
-static bool all_met = true;
-
-static void row(const char *what, const char *target, bool met, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
-
-static void row(const char *what, const char *target, bool met, const char *format, ...)
-{
-    printf("| %s | %s | ", what, target);
-    va_list arguments;
-    va_start(arguments, format);
-    vprintf(format, arguments);
-    va_end(arguments);
-    printf("%s |\n", met ? "" : " **MISSED**");
-    fflush(stdout);
-    all_met &= met;
-}
+#include "tests/net/table.h"
 
 static bool mostly_drawn(Strikes strikes)
 {
@@ -30,45 +12,47 @@ static void print_drills(const Trial *trial)
 {
     const Spread slow = measure_key_press(trial, 60);
     const Spread fast = measure_key_press(trial, 144);
-    row("A key press shows on the own ship", "next frame", slow.most == 1 && fast.most == 1,
-        "frame %.0f at worst at 60 frames/s, frame %.0f at 144", slow.most, fast.most);
+    table_row("A key press shows on the own ship", "next frame", slow.most == 1 && fast.most == 1,
+              "frame %.0f at worst at 60 frames/s, frame %.0f at 144", slow.most, fast.most);
 
     const Marksmanship shooting = measure_marksmanship(trial);
-    row("A volley at the lead marker, on a target coasting at 500 m", "hits, and is seen to hit",
-        shooting.hit == shooting.volleys && shooting.seen == shooting.volleys &&
-            shooting.confirmed == shooting.volleys,
-        "of %u, %u hit, %u seen to, %u confirmed", shooting.volleys, shooting.hit, shooting.seen,
-        shooting.confirmed);
+    table_row("A volley at the lead marker, on a target coasting at 500 m",
+              "hits, and is seen to hit",
+              shooting.hit == shooting.volleys && shooting.seen == shooting.volleys &&
+                  shooting.confirmed == shooting.volleys,
+              "of %u, %u hit, %u seen to, %u confirmed", shooting.volleys, shooting.hit,
+              shooting.seen, shooting.confirmed);
 
     const Strikes asteroids = measure_asteroid_strikes(trial);
-    row("Asteroids that hit the pilot, deflected 0.3 to 0.6 s before", "99% drawn there",
-        mostly_drawn(asteroids), "%u of %u", asteroids.drawn, asteroids.count);
+    table_row("Asteroids that hit the pilot, deflected 0.3 to 0.6 s before", "99% drawn there",
+              mostly_drawn(asteroids), "%u of %u", asteroids.drawn, asteroids.count);
 }
 
 static void print_default_match(const Trial *trial)
 {
     const Fight fight = measure_fight(
         trial, (FightDef){.pilots = 16, .watched = 8, .spectator = true, .link = POOR_LINK});
-    row("Shots that hit the pilot, fired over 0.3 s before", "99% drawn there",
-        mostly_drawn(fight.shots), "%u of %u", fight.shots.drawn, fight.shots.count);
-    row("Correction of the own ship when nothing hit it", "under 5 cm",
-        fight.correction.p99 < 0.05 && fight.own_error.p99 < 0.05,
-        "%.1f cm; drawn %.1f cm from the server's", 100 * fight.correction.p99,
-        100 * fight.own_error.p99);
+    table_row("Shots that hit the pilot, fired over 0.3 s before", "99% drawn there",
+              mostly_drawn(fight.shots), "%u of %u", fight.shots.drawn, fight.shots.count);
+    table_row("Correction of the own ship when nothing hit it", "under 5 cm",
+              fight.correction.p99 < 0.05 && fight.own_error.p99 < 0.05,
+              "%.1f cm; drawn %.1f cm from the server's", 100 * fight.correction.p99,
+              100 * fight.own_error.p99);
     const Likeness *seen = &fight.piloting;
-    row("Ships within 500 m, as a pilot sees them", "under 1.5 m and 15 degrees",
-        seen->distance.p99 < 1.5 && seen->angle.p99 < 15, "%.2f m, %.1f degrees",
-        seen->distance.p99, seen->angle.p99);
-    row("Their movement in a frame, beyond the true one", "under 0.25 m", seen->jump.p99 < 0.25,
-        "%.2f m; %.2f m at worst", seen->jump.p99, seen->jump.most);
+    table_row("Ships within 500 m, as a pilot sees them", "under 1.5 m and 15 degrees",
+              seen->distance.p99 < 1.5 && seen->angle.p99 < 15, "%.2f m, %.1f degrees",
+              seen->distance.p99, seen->angle.p99);
+    table_row("Their movement in a frame, beyond the true one", "under 0.25 m",
+              seen->jump.p99 < 0.25, "%.2f m; %.2f m at worst", seen->jump.p99, seen->jump.most);
     seen = &fight.spectating;
-    row("The same ships, as a spectator sees them", "under 0.1 m and 1 degree, 120 ms behind",
-        seen->distance.p99 < 0.1 && seen->angle.p99 < 1 && fight.spectator_delay_s.most <= 0.12,
-        "%.3f m, %.2f degrees, %.0f ms at most", seen->distance.p99, seen->angle.p99,
-        1000 * fight.spectator_delay_s.most);
-    row("Inputs that miss their tick", "under 0.5%, with a margin under 60 ms",
-        fight.missed_inputs < 0.005 && fight.input_margin_s < 0.06, "%.2f%%, %.0f ms",
-        100 * fight.missed_inputs, 1000 * fight.input_margin_s);
+    table_row("The same ships, as a spectator sees them", "under 0.1 m and 1 degree, 120 ms behind",
+              seen->distance.p99 < 0.1 && seen->angle.p99 < 1 &&
+                  fight.spectator_delay_s.most <= 0.12,
+              "%.3f m, %.2f degrees, %.0f ms at most", seen->distance.p99, seen->angle.p99,
+              1000 * fight.spectator_delay_s.most);
+    table_row("Inputs that miss their tick", "under 0.5%, with a margin under 60 ms",
+              fight.missed_inputs < 0.005 && fight.input_margin_s < 0.06, "%.2f%%, %.0f ms",
+              100 * fight.missed_inputs, 1000 * fight.input_margin_s);
 }
 
 static void print_default_load(const Trial *trial)
@@ -77,20 +61,20 @@ static void print_default_load(const Trial *trial)
     LinkConditions link = POOR_LINK;
     link.loss = 0;
     Fight fight = measure_fight(trial, (FightDef){.pilots = 16, .link = link});
-    row("Default match, 16 ships", "80 kbit/s down, 64 up",
-        fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0, "%.1f down, %.1f up",
-        fight.kbit_down, fight.kbit_up);
+    table_row("Default match, 16 ships", "80 kbit/s down, 64 up",
+              fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0,
+              "%.1f down, %.1f up", fight.kbit_down, fight.kbit_up);
 
     link = POOR_LINK;
     link.bits_per_second = 48e3;
     fight = measure_fight(trial, (FightDef){.pilots = 16, .watched = 4, .link = link});
-    row("The same on links capped at 48 kbit/s", "the server backs off, and play goes on",
-        fight.dropped == 0 && fight.kills > 0 && fight.missed_inputs < 0.02 &&
-            fight.snapshots_per_second > 10,
-        "%.1f kbit/s down, %.0f snapshots/s, %.2f%% of inputs missed, ships within %.1f m, "
-        "%u kills, %u dropped",
-        fight.kbit_down, fight.snapshots_per_second, 100 * fight.missed_inputs,
-        fight.piloting.distance.p99, fight.kills, fight.dropped);
+    table_row("The same on links capped at 48 kbit/s", "the server backs off, and play goes on",
+              fight.dropped == 0 && fight.kills > 0 && fight.missed_inputs < 0.02 &&
+                  fight.snapshots_per_second > 10,
+              "%.1f kbit/s down, %.0f snapshots/s, %.2f%% of inputs missed, ships within %.1f m, "
+              "%u kills, %u dropped",
+              fight.kbit_down, fight.snapshots_per_second, 100 * fight.missed_inputs,
+              fight.piloting.distance.p99, fight.kills, fight.dropped);
 }
 
 static void print_large_load(Trial trial, uint32_t pilots)
@@ -99,25 +83,30 @@ static void print_large_load(Trial trial, uint32_t pilots)
     trial.rig.server.asteroid_count = 10000;
     trial.duration_s = 40;
     const Joining joining = measure_joining(&trial);
-    row("Joining a match of 256 ships and 10,000 asteroids",
-        "flying, with all within 500 m known, in 2 s; everything in 30 s",
-        joining.flying_s <= 2 && joining.everything_s <= 30, "%.2f s; %.1f s", joining.flying_s,
-        joining.everything_s);
+    table_row("Joining a match of 256 ships and 10,000 asteroids",
+              "flying, with all within 500 m known, in 2 s; everything in 30 s",
+              joining.flying_s <= 2 && joining.everything_s <= 30, "%.2f s; %.1f s",
+              joining.flying_s, joining.everything_s);
 
     LinkConditions link = POOR_LINK;
     link.loss = 0;
     trial.duration_s = 20;
     const Fight fight =
         measure_fight(&trial, (FightDef){.pilots = pilots, .watched = 2, .link = link});
-    row("Playing in it", "256 kbit/s down; nobody dropped; datagrams of at most 1,200 bytes",
-        fight.kbit_down <= 256 && fight.dropped == 0 && fight.largest_datagram <= 1200,
-        "%.1f kbit/s; %u of %u dropped; %zu bytes; ships within %.2f m", fight.kbit_down,
-        fight.dropped, pilots, fight.largest_datagram, fight.piloting.distance.p99);
+    table_row("Playing in it", "256 kbit/s down; nobody dropped; datagrams of at most 1,200 bytes",
+              fight.kbit_down <= 256 && fight.dropped == 0 && fight.largest_datagram <= 1200,
+              "%.1f kbit/s; %u of %u dropped; %zu bytes; ships within %.2f m", fight.kbit_down,
+              fight.dropped, pilots, fight.largest_datagram, fight.piloting.distance.p99);
 }
 
 int main(int argc, char **argv)
 {
-    enum { ALL, FEEL, LOAD, LARGE };
+    enum {
+        ALL,
+        FEEL,
+        LOAD,
+        LARGE
+    };
     static const char *const PARTS[] = {"all", "feel", "load", "large", NULL};
     Trial trial = {.rig = rig_default_def(MEDIUM_SIMULATED)};
     int part = ALL;
@@ -128,7 +117,8 @@ int main(int argc, char **argv)
         {"udp", NULL, "go through ENet and loopback sockets", .on = &udp},
         {"real-time", NULL, "keep to the wall clock", .on = &trial.rig.real_time},
         {"seed", "N", "of the match and the links", .number = &trial.rig.server.seed},
-        {"duration", "T", "of each small trial", .duration_s = &trial.duration_s, .fallback = "120"},
+        {"duration", "T", "of each small trial", .duration_s = &trial.duration_s,
+         .fallback = "120"},
         {"pilots", "N", "clients among the 256 ships", .count = &pilots, .min = 2, .max = 256,
          .fallback = "256"},
     };
@@ -143,13 +133,12 @@ int main(int argc, char **argv)
     }
     trial.rig.medium = udp ? MEDIUM_UDP : MEDIUM_SIMULATED;
     if (part == ALL || part == FEEL) {
-        puts("| On the poor link | Target | Measured |\n|---|---|---|");
+        table_begin("On the poor link");
         print_drills(&trial);
         print_default_match(&trial);
-        puts("");
     }
     if (part != FEEL) {
-        puts("| Load | Target | Measured |\n|---|---|---|");
+        table_begin("Load");
     }
     if (part == ALL || part == LOAD) {
         print_default_load(&trial);
@@ -157,5 +146,5 @@ int main(int argc, char **argv)
     if (part == ALL || part == LARGE) {
         print_large_load(trial, pilots);
     }
-    return all_met ? EXIT_SUCCESS : EXIT_FAILURE;
+    return table_exit_status();
 }

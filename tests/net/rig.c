@@ -3,8 +3,9 @@
 #include <string.h>
 #include <uv.h>
 
-static void keep_line(void *context, const char *line)
+static void keep_line(void *context, const char *event, const char *line)
 {
+    (void)event;
     Rig *rig = context;
     for (; *line != '\0'; line++) {
         LIST_APPEND(rig->log, *line);
@@ -24,7 +25,9 @@ uint32_t rig_logged(const Rig *rig, const char *text)
 
 RigDef rig_default_def(Medium medium)
 {
-    return (RigDef){.server = server_default_def(), .medium = medium};
+    RigDef def = {.server = server_default_def(), .medium = medium};
+    def.server.rules.round = (RoundRules){.results_ticks = TICKS_PER_SECOND};
+    return def;
 }
 
 Rig *rig_create(const RigDef *def)
@@ -139,9 +142,10 @@ static void set_time(Rig *rig, double now_s)
 static void take_server_turn(Rig *rig)
 {
     wiring_before_server(&rig->wiring);
+    call(rig->before_tick);
     rig->next_tick_s = server_advance(rig->server, rig->now_s);
-    wiring_after_server(&rig->wiring);
     call(rig->after_tick);
+    wiring_after_server(&rig->wiring);
 }
 
 static void take_guest_turn(Rig *rig, Guest *guest)
@@ -200,4 +204,15 @@ bool rig_await_play(Rig *rig, double limit_s)
         }
     }
     return true;
+}
+
+uint32_t rig_dropped(const Rig *rig)
+{
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < rig->guests.count; i++) {
+        const Client *client = rig->guests.items[i]->client;
+        count += client != NULL && (client_status(client)->state != CLIENT_PLAYING ||
+                                    client_status(client)->joins != 1);
+    }
+    return count;
 }

@@ -56,11 +56,12 @@ struct Rig {
 
     Server *server;
     double next_tick_s; /* put it off to stall the server */
-    Hook after_tick;
+    Hook before_tick, after_tick;
     LIST_OF(Guest *) guests;
     LIST_OF(char) log; /* the server's lines */
 };
 
+/* A default match, but one endless round with no warm-up. */
 RigDef rig_default_def(Medium medium);
 Rig *rig_create(const RigDef *def);
 void rig_destroy(Rig *rig);
@@ -82,6 +83,9 @@ bool rig_await_play(Rig *rig, double limit_s);
 
 /* The old one goes without a word, and a new one takes its address. */
 void rig_restart_server(Rig *rig);
+
+/* How many clients are not playing, or have had to reconnect. */
+uint32_t rig_dropped(const Rig *rig);
 
 /* How often the text is in the server's log. */
 uint32_t rig_logged(const Rig *rig, const char *text);

@@ -1,0 +1,197 @@
+/* Prints what replication costs, as in docs/network.md, and fails if a target is missed.
+ * The linker sends our own calls of world_step, calloc and realloc through this file. */
+#include <malloc.h>
+
+#include "protocol/cli/command.h"
+#include "tests/net/rig.h"
+#include "tests/net/samples.h"
+#include "tests/net/table.h"
+#include "tests/net/twin.h"
+
+#define FILLING_S 20.0 /* for everyone to be told of the whole field */
+
+static struct {
+    enum {
+        ELSEWHERE,
+        IN_SERVER,
+        IN_STEP,
+        PLACE_COUNT
+    } place;
+    uint64_t allocations[PLACE_COUNT];
+    double start_s, step_s; /* of this tick */
+    double behind_s;        /* as a server with a core to itself would be */
+    uint32_t late_ticks;
+    Samples steps_s, rests_s, twins_s, ticks_s;
+} meter;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+void *__real_calloc(size_t count, size_t size);
+void *__real_realloc(void *memory, size_t size);
+void __real_world_step(World *world, const TickInputs *inputs);
+
+void *__wrap_calloc(size_t count, size_t size)
+{
+    meter.allocations[meter.place]++;
+    return __real_calloc(count, size);
+}
+
+void *__wrap_realloc(void *memory, size_t size)
+{
+    meter.allocations[meter.place]++;
+    return __real_realloc(memory, size);
+}
+
+void __wrap_world_step(World *world, const TickInputs *inputs)
+{
+    if (meter.place == ELSEWHERE) {
+        __real_world_step(world, inputs);
+        return;
+    }
+    meter.place = IN_STEP;
+    const double start_s = cpu_seconds();
+    __real_world_step(world, inputs);
+    meter.step_s = cpu_seconds() - start_s;
+    meter.place = IN_SERVER;
+}
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
+
+static void begin_tick(void *context)
+{
+    (void)context;
+    meter.place = IN_SERVER;
+    meter.start_s = cpu_seconds();
+}
+
+static void end_tick(void *context)
+{
+    (void)context;
+    const double tick_s = cpu_seconds() - meter.start_s;
+    meter.place = ELSEWHERE;
+    meter.late_ticks += meter.behind_s > TICK_SECONDS;
+    meter.behind_s = scalar_max(meter.behind_s + tick_s - TICK_SECONDS, 0);
+    LIST_APPEND(meter.ticks_s, tick_s);
+    LIST_APPEND(meter.steps_s, meter.step_s);
+    LIST_APPEND(meter.rests_s, tick_s - meter.step_s);
+    LIST_APPEND(meter.twins_s, twin_tick());
+}
+
+static double heap_megabytes(void)
+{
+    const struct mallinfo2 heap = mallinfo2();
+    return (double)(heap.uordblks + heap.hblkhd) / 1e6;
+}
+
+/* What destroying the server and its socket gives back. */
+static double destroy_and_weigh(Rig *rig)
+{
+    const double before = heap_megabytes();
+    rig->def.server = server_default_def();
+    rig->def.server.asteroid_count = 0;
+    rig->def.server.max_players = 1;
+    server_destroy(rig->server);
+    transport_destroy(rig->wiring.server);
+    const double megabytes = before - heap_megabytes();
+    rig->wiring.server = loopback_listen(0, 1);
+    rig->server = server_create(&rig->def.server, rig->wiring.server);
+    rig_destroy(rig);
+    return megabytes;
+}
+
+static void print_battle(uint32_t players, uint32_t asteroids, double duration_s)
+{
+    RigDef def = rig_default_def(MEDIUM_UDP);
+    def.server.max_players = players;
+    def.server.asteroid_count = asteroids;
+    Rig *rig = rig_create(&def);
+    for (uint32_t i = 0; i < players; i++) {
+        rig_add_pilot(rig, GOOD_LINK);
+    }
+    rig_run(rig, FILLING_S);
+    twin_start(rig->wiring.server, players);
+    rig->before_tick = (Hook){begin_tick, NULL};
+    rig->after_tick = (Hook){end_tick, NULL};
+    const uint64_t sent = rig->wiring.server->traffic(rig->wiring.server).bytes_sent;
+    rig_run(rig, duration_s);
+    const double kbit =
+        (double)(rig->wiring.server->traffic(rig->wiring.server).bytes_sent - sent) / 125 /
+        duration_s / players;
+    const uint32_t dropped = rig_dropped(rig);
+    const double megabytes = destroy_and_weigh(rig);
+    twin_stop();
+
+    const Spread tick = samples_finish(&meter.ticks_s);
+    const Spread step = samples_finish(&meter.steps_s);
+    const Spread rest = samples_finish(&meter.rests_s);
+    const Spread bare = samples_finish(&meter.twins_s);
+    char subject[64];
+    snprintf(subject, sizeof subject, "%u players, %u asteroids, over UDP", players, asteroids);
+    table_begin(subject);
+    table_row("The server's CPU outside the step", "3 times a bare ENet loop's",
+              rest.mean <= 3 * bare.mean, "%.2f ms a tick against %.2f: %.2f times",
+              1000 * rest.mean, 1000 * bare.mean, rest.mean / bare.mean);
+    table_row("Ticks that would begin late on a core of its own", "under 0.1%",
+              meter.late_ticks < 0.001 * tick.count,
+              "%u of %u; a tick takes %.1f ms (the step %.1f), %.1f at the 99th percentile",
+              meter.late_ticks, tick.count, 1000 * tick.mean, 1000 * step.mean, 1000 * tick.p99);
+    table_row("The server's heap", "under 128 MB", megabytes < 128, "%.0f MB", megabytes);
+    table_row("Allocations by our code", "none outside the step", meter.allocations[IN_SERVER] == 0,
+              "%.0f; %.0f in the step", (double)meter.allocations[IN_SERVER],
+              (double)meter.allocations[IN_STEP]);
+    table_row("Each player", "256 kbit/s down; nobody dropped", kbit <= 256 && dropped == 0,
+              "%.0f kbit/s; %u dropped", kbit, dropped);
+}
+
+static void print_small_match(double duration_s)
+{
+    const RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    Rig *rig = rig_create(&def);
+    for (int i = 0; i < 8; i++) {
+        rig_add_pilot(rig, POOR_LINK);
+    }
+    const double start_s = cpu_seconds();
+    rig_run(rig, duration_s);
+    const double speed = duration_s / (cpu_seconds() - start_s);
+    table_begin("In one process");
+    table_row("A default match and 8 clients on the poor link", "50 times real time",
+              speed >= 50 && rig_dropped(rig) == 0, "%.0f times", speed);
+    rig_destroy(rig);
+}
+
+int main(int argc, char **argv)
+{
+    enum {
+        ALL,
+        SMALL,
+        BATTLE
+    };
+    static const char *const PARTS[] = {"all", "small", "battle", NULL};
+    int part = ALL;
+    uint32_t players = 0;
+    uint32_t asteroids = 0;
+    double duration_s = 0;
+    const Option options[] = {
+        {"only", "PART", "the part to measure", .choice = &part, .choices = PARTS},
+        {"players", "N", "in the battle", .count = &players, .min = 1, .max = SERVER_MAX_PLAYERS,
+         .fallback = "256"},
+        {"asteroids", "N", "in the battle", .count = &asteroids, .max = MATCH_MAX_ASTEROIDS,
+         .fallback = "10000"},
+        {"duration", "T", "of the battle that is measured", .duration_s = &duration_s,
+         .fallback = "20"},
+    };
+    const Command command = {.name = "netcost",
+                             .version = "",
+                             .summary = "Measures what replication costs.",
+                             .options = options,
+                             .option_count = COUNT_OF(options)};
+    int status = EXIT_SUCCESS;
+    if (!command_start(&command, argc, argv, &status)) {
+        return status;
+    }
+    if (part != BATTLE) {
+        print_small_match(120);
+    }
+    if (part != SMALL) {
+        print_battle(players, asteroids, duration_s);
+    }
+    return table_exit_status();
+}
