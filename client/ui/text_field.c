@@ -67,6 +67,17 @@ void text_field_edit(TextField *field, const Input *input)
     }
 }
 
+static TextField starred(const TextField *field)
+{
+    TextField stars = {.selected = field->selected, .placeholder = field->placeholder};
+    size_t count = 0;
+    for (size_t at = 0; field->text[at] != '\0'; at = next_character(field->text, at)) {
+        stars.text[count++] = '*';
+        stars.caret += at < field->caret;
+    }
+    return stars;
+}
+
 bool ui_text_field(Ui *ui, Rect rect, TextField *field, bool focused)
 {
     Canvas *canvas = &ui->canvas;
@@ -76,23 +87,29 @@ bool ui_text_field(Ui *ui, Rect rect, TextField *field, bool focused)
     canvas_fill(canvas, rect, CORNER, (Colour){0, 0, 0, 0.4});
     canvas_outline(canvas, rect, CORNER, 1.5, focused ? COLOUR_ACCENT : COLOUR_RULE);
 
+    const TextField shown = field->secret ? starred(field) : *field;
+
     /* Long text scrolls to keep the caret in view. */
     const TextStyle style = {16, .colour = COLOUR_TEXT};
     const Rect inside = rect_inset(rect, PADDING);
     size_t first = 0;
-    double caret_x = text_width(canvas, style, field->text, field->caret);
+    double caret_x = text_width(canvas, style, shown.text, shown.caret);
     while (caret_x > inside.width - style.size) {
-        first = next_character(field->text, first);
-        caret_x = text_width(canvas, style, field->text + first, field->caret - first);
+        first = next_character(shown.text, first);
+        caret_x = text_width(canvas, style, shown.text + first, shown.caret - first);
     }
     const double top = rect_centre(rect).y - 11;
-    if (focused && field->selected) {
+    if (focused && shown.selected) {
         canvas_fill(canvas, (Rect){inside.x, top, caret_x, 22}, 2,
                     colour_faded(COLOUR_ACCENT, 0.3));
     }
     if (focused && ui->time_s / BLINK_S - floor(ui->time_s / BLINK_S) < 0.6) {
         canvas_fill(canvas, (Rect){inside.x + caret_x, top, 1.5, 22}, 0, COLOUR_TEXT);
     }
-    text_in(canvas, inside, style, "%s", field->text + first);
+    text_in(canvas, inside, style, "%s", shown.text + first);
+    if (shown.text[0] == '\0' && shown.placeholder != NULL) {
+        text_in(canvas, inside, (TextStyle){SIZE_BODY, .colour = colour_faded(COLOUR_MUTED, 0.7)},
+                " %s", shown.placeholder);
+    }
     return ui_clicked(ui, rect);
 }

@@ -9,9 +9,11 @@ enum {
 
 typedef struct {
     char text[TEXT_FIELD_SIZE];
-    size_t size;   /* bytes that it may fill, with the terminator */
-    size_t caret;  /* bytes from the start */
-    bool selected; /* all of it, so that typing replaces it */
+    size_t size;             /* bytes that it may fill, with the terminator */
+    size_t caret;            /* bytes from the start */
+    bool selected;           /* all of it, so that typing replaces it */
+    bool secret;             /* shown as stars */
+    const char *placeholder; /* shown while it is empty; may be NULL */
 } TextField;
 
 TextField text_field_create(const char *text, size_t size);

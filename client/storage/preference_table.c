@@ -1,0 +1,155 @@
+#include "client/storage/preference_table.h"
+
+#include <string.h>
+
+#include "shared/game/bot.h"
+
+const char *const QUALITY_CHOICES[] = {"auto", "low", "medium", "high", NULL};
+const char *const PREFERENCE_SECTIONS[] = {"player", "video",   "sound",      "controls",
+                                           "match",  "servers", KEYS_SECTION, NULL};
+
+bool binding_parse(const char *text, Binding *binding, Error *error)
+{
+    *binding = (Binding){0};
+    for (int i = 0; *text != '\0'; i++) {
+        const size_t length = strcspn(text, ",");
+        char id[2 * KEY_NAME_SIZE];
+        snprintf(id, sizeof id, "%.*s", (int)length, text);
+        if (i == BINDING_KEYS) {
+            return error_set(error, "an action has at most %d keys", BINDING_KEYS);
+        }
+        if (!key_from_id(id, &binding->keys[i])) {
+            return error_set(error, "no key is called '%s'", id);
+        }
+        text += length + strspn(text + length, ", \t");
+    }
+    return true;
+}
+
+/* A gap is written as None, so that each key keeps its column in the menu. */
+static void binding_format(const Binding *binding, char text[BINDING_TEXT_SIZE])
+{
+    int count = BINDING_KEYS;
+    while (count > 1 && binding->keys[count - 1] == NO_KEY) {
+        count--;
+    }
+    size_t length = 0;
+    for (int i = 0; i < count; i++) {
+        char id[KEY_NAME_SIZE];
+        key_id(binding->keys[i], id);
+        length += (size_t)snprintf(text + length, BINDING_TEXT_SIZE - length, "%s%s",
+                                   i > 0 ? ", " : "", id);
+    }
+}
+
+static void add(PreferenceTable *table, const char *section, const Option *options, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        table->sections[table->count] = section;
+        table->options[table->count++] = options[i];
+    }
+}
+
+static void add_text(PreferenceTable *table, const char *section, const char *key, const char *help,
+                     char *home, size_t size)
+{
+    table->texts[table->count] = table->homes[table->count] = home;
+    add(table, section,
+        &(Option){key, "TEXT", help, .text = &table->texts[table->count], .max = size - 1}, 1);
+}
+
+static void add_player(PreferenceTable *table)
+{
+    Preferences *values = &table->values;
+    add_text(table, "player", "name", "your name", values->name, sizeof values->name);
+    add_text(table, "player", "ship", "a ship file or a stock ship", values->ship.text,
+             sizeof values->ship.text);
+    add(table, "player",
+        &(Option){"hints", NULL, "teach the controls in the next flight", .on = &values->hints}, 1);
+}
+
+static void add_senses(PreferenceTable *table)
+{
+    Preferences *values = &table->values;
+    const Option video[] = {
+        {"quality", "WORD", "auto, low, medium or high", .choice = &values->quality,
+         .choices = QUALITY_CHOICES},
+        {"full-screen", .on = &values->full_screen},
+        {"vsync", .on = &values->vsync},
+        {"show-frame-rate", .on = &values->shows_frame_rate},
+        {"cockpit", NULL, "look from the ship, not from behind it", .on = &values->cockpit},
+        {"shake", NULL, "shake the camera when the ship is hit", .on = &values->shakes},
+        {"field-of-view", "N", "degrees from top to bottom", .count = &values->field_of_view,
+         .min = LEAST_FIELD_OF_VIEW, .max = MOST_FIELD_OF_VIEW},
+    };
+    add(table, "video", video, COUNT_OF(video));
+    add(table, "sound",
+        &(Option){"volume", "N", "from 0 to 100", .count = &values->volume_percent, .max = 100}, 1);
+}
+
+static void add_controls(PreferenceTable *table)
+{
+    Controls *controls = &table->values.controls;
+    const Option options[] = {
+        {"mouse-speed", "N", "per cent of the standard", .count = &controls->mouse_percent,
+         .min = LEAST_MOUSE_PERCENT, .max = MOST_MOUSE_PERCENT},
+        {"invert-mouse", .on = &controls->inverts_mouse},
+        {"invert-stick", .on = &controls->inverts_stick},
+        {"dead-zone", "N", "per cent of a stick's travel", .count = &controls->dead_zone_percent,
+         .max = MOST_DEAD_ZONE_PERCENT},
+    };
+    add(table, "controls", options, COUNT_OF(options));
+}
+
+static void add_match(PreferenceTable *table)
+{
+    MatchSetup *match = &table->values.match;
+    const Option options[] = {
+        {"mode", "WORD", "deathmatch or teams", .choice = &match->mode, .choices = MODE_NAMES},
+        {"ships", "N", "bots fill the match up to this many", .count = &match->ships, .min = 1,
+         .max = MOST_LOCAL_SHIPS},
+        {"bot-skill", "WORD", "easy, normal or hard", .choice = &match->bot_skill,
+         .choices = BOT_SKILL_NAMES},
+        {"asteroids", "N", .count = &match->asteroids, .max = MOST_LOCAL_ASTEROIDS},
+        {"minutes", "N", "a round's time limit; 0 for none", .count = &match->minutes,
+         .max = MOST_MINUTES},
+        {"kills", "N", "a round's score limit; 0 for none", .count = &match->kills,
+         .max = MOST_KILLS},
+        {"record", NULL, "keep replays of the latest rounds", .on = &match->records},
+        {"port", "N", "the UDP port to host on; 0 for any free one", .count = &match->port,
+         .max = UINT16_MAX},
+    };
+    add(table, "match", options, COUNT_OF(options));
+    add_text(table, "match", "bind", "the address to host on", match->bind, sizeof match->bind);
+    add_text(table, "match", "server-name", NULL, match->server_name, sizeof match->server_name);
+}
+
+static void add_servers(PreferenceTable *table)
+{
+    static const char *const KEYS[RECENT_SERVER_COUNT] = {"recent-1", "recent-2", "recent-3",
+                                                          "recent-4", "recent-5"};
+    add(table, "servers",
+        &(Option){"search-lan", NULL, "look for servers on the local network",
+                  .on = &table->values.searches_lan},
+        1);
+    for (int i = 0; i < RECENT_SERVER_COUNT; i++) {
+        add_text(table, "servers", KEYS[i], NULL, table->values.recent[i], ADDRESS_SIZE);
+    }
+}
+
+PreferenceTable *preference_table_create(const Preferences *preferences)
+{
+    PreferenceTable *table = memory_allocate(1, sizeof *table);
+    table->values = *preferences;
+    add_player(table);
+    add_senses(table);
+    add_controls(table);
+    add_match(table);
+    add_servers(table);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        binding_format(&preferences->controls.bindings[action], table->bindings[action]);
+        add_text(table, KEYS_SECTION, ACTIONS[action].id, NULL, table->bindings[action],
+                 BINDING_TEXT_SIZE);
+    }
+    return table;
+}

@@ -1,0 +1,230 @@
+#include "client/storage/preferences.h"
+
+#include <string.h>
+
+#include "client/storage/preference_table.h"
+#include "protocol/disk/text_file.h"
+#include "protocol/settings/settings_file.h"
+#include "protocol/transport/udp.h"
+#include "protocol/wire/text.h"
+#include "shared/game/bot.h"
+
+Preferences preferences_standard(void)
+{
+    return (Preferences){
+        .name = "Pilot",
+        .ship = {"fighter"},
+        .hints = true,
+        .vsync = true,
+        .shakes = true,
+        .field_of_view = 62,
+        .volume_percent = 70,
+        .controls = controls_standard(),
+        .match = {.mode = MODE_DEATHMATCH,
+                  .bot_skill = BOT_EASY,
+                  .ships = 8,
+                  .asteroids = 1000,
+                  .minutes = 5,
+                  .kills = 15,
+                  .records = true,
+                  .server_name = "Dogfight",
+                  .bind = "0.0.0.0",
+                  .port = DEFAULT_PORT},
+        .searches_lan = true,
+    };
+}
+
+void preferences_remember_server(Preferences *preferences, const char *address)
+{
+    char newest[ADDRESS_SIZE] = "";
+    text_copy(newest, sizeof newest, address);
+    size_t dropped = 0;
+    while (dropped + 1 < RECENT_SERVER_COUNT && strcmp(preferences->recent[dropped], newest) != 0) {
+        dropped++;
+    }
+    memmove(preferences->recent + 1, preferences->recent, dropped * ADDRESS_SIZE);
+    memcpy(preferences->recent[0], newest, ADDRESS_SIZE);
+}
+
+/* The table's count if there is no such key. */
+static size_t find_option(const PreferenceTable *table, const SettingsEntry *entry)
+{
+    size_t i = 0;
+    while (i < table->count && (strcmp(table->sections[i], entry->section) != 0 ||
+                                strcmp(table->options[i].name, entry->key) != 0)) {
+        i++;
+    }
+    return i;
+}
+
+/* A list of keys is no free text, so a comment may follow it. */
+static bool apply_bindings(SettingsFile *file, PreferenceTable *table, Error *error)
+{
+    const size_t first = table->count - ACTION_COUNT;
+    for (SettingsEntry *entry = file->items; entry != file->items + file->count; entry++) {
+        const size_t option = find_option(table, entry);
+        if (option < first || option == table->count) {
+            continue;
+        }
+        entry->unclear = false;
+        entry->text[0] = '\0';
+        if (!binding_parse(entry->value, &table->values.controls.bindings[option - first], error)) {
+            return error_prefix(error, "line %u: %s", entry->line, entry->key);
+        }
+    }
+    return true;
+}
+
+static bool apply(SettingsFile *file, PreferenceTable *table, Error *error)
+{
+    bool good = file->count == 0 || (settings_check_sections(file, PREFERENCE_SECTIONS, error) &&
+                                     apply_bindings(file, table, error));
+    for (size_t first = 0, end = 0; good && first < table->count; first = end) {
+        while (end < table->count && strcmp(table->sections[end], table->sections[first]) == 0) {
+            end++;
+        }
+        good = settings_apply(file, table->sections[first], table->options + first, end - first,
+                              error);
+    }
+    for (size_t i = 0; good && i < table->count; i++) {
+        if (table->texts[i] != table->homes[i]) {
+            snprintf(table->homes[i], table->options[i].max + 1, "%s", table->texts[i]);
+        }
+    }
+    return good;
+}
+
+bool preferences_load(Preferences *preferences, const Path *file, Error *error)
+{
+    *preferences = preferences_standard();
+    if (!file_exists(file)) {
+        return true;
+    }
+    PreferenceTable *table = preference_table_create(preferences);
+    SettingsFile entries;
+    const bool good = settings_load(&entries, file->text, error) && apply(&entries, table, error);
+    if (good) {
+        *preferences = table->values;
+    }
+    settings_free(&entries);
+    free(table);
+    return good || error_prefix(error, "%s", file->text);
+}
+
+void preferences_print(const Preferences *preferences, FILE *out)
+{
+    PreferenceTable *table = preference_table_create(preferences);
+    fputs("# Dogfight's settings. The game changes only the lines of what you change in it.\n",
+          out);
+    for (size_t i = 0; i < table->count; i++) {
+        if (i == 0 || strcmp(table->sections[i], table->sections[i - 1]) != 0) {
+            fprintf(out, "\n[%s]\n", table->sections[i]);
+        } else if (table->options[i].help == NULL && table->options[i - 1].help != NULL) {
+            fputc('\n', out);
+        }
+        settings_write_option(out, &table->options[i]);
+    }
+    free(table);
+}
+
+static void write_value(FILE *out, const Option *option)
+{
+    char room[OPTION_TEXT_SIZE];
+    settings_write_text(out, option->name, option_format(option, room));
+}
+
+/* Copies the text, but for the lines of the changed options. Those that have none go at the end. */
+static void patch(const char *text, const SettingsFile *entries, const PreferenceTable *table,
+                  bool *changed, FILE *out)
+{
+    uint32_t entry = 0;
+    for (uint32_t line = 1; *text != '\0'; line++) {
+        const size_t length = strcspn(text, "\r\n");
+        const bool has_entry = entry < entries->count && entries->items[entry].line == line;
+        const size_t option = has_entry ? find_option(table, &entries->items[entry++]) : 0;
+        if (has_entry && option < table->count && changed[option]) {
+            write_value(out, &table->options[option]);
+            changed[option] = false;
+        } else {
+            fprintf(out, "%.*s\n", (int)length, text);
+        }
+        text += length;
+        text += *text == '\r';
+        text += *text == '\n';
+    }
+    const char *section = "";
+    for (size_t i = 0; i < table->count; i++) {
+        if (changed[i] && strcmp(section, table->sections[i]) != 0) {
+            section = table->sections[i];
+            fprintf(out, "\n[%s]\n", section);
+        }
+        if (changed[i]) {
+            write_value(out, &table->options[i]);
+        }
+    }
+}
+
+static bool patch_file(const Path *file, const PreferenceTable *table, bool *changed, FILE *out,
+                       Error *error)
+{
+    size_t size = 0;
+    char *text = text_file_read(file->text, SETTINGS_MAX_BYTES, &size, error);
+    const Preferences standard = preferences_standard();
+    PreferenceTable *trial = preference_table_create(&standard);
+    SettingsFile entries = {0};
+    const bool good = text != NULL && settings_parse(&entries, text, size, error) &&
+                      apply(&entries, trial, error);
+    if (good) {
+        patch(text, &entries, table, changed, out);
+    }
+    settings_free(&entries);
+    free(trial);
+    free(text);
+    return good || error_prefix(error, "%s", file->text);
+}
+
+/* Returns whether any has. */
+static bool find_changes(const PreferenceTable *table, const Preferences *before, bool *changed)
+{
+    PreferenceTable *old = preference_table_create(before);
+    bool any = false;
+    for (size_t i = 0; i < table->count; i++) {
+        char rooms[2][OPTION_TEXT_SIZE];
+        changed[i] = strcmp(option_format(&table->options[i], rooms[0]),
+                            option_format(&old->options[i], rooms[1])) != 0;
+        any |= changed[i];
+    }
+    free(old);
+    return any;
+}
+
+static bool create_parent(const Path *file, Error *error)
+{
+    const int length = (int)(path_file_name(file) - file->text);
+    const Path folder = path_format("%.*s", length, file->text);
+    return length == 0 || folder_create(&folder, error);
+}
+
+bool preferences_save(const Preferences *now, const Preferences *before, const Path *file,
+                      Error *error)
+{
+    PreferenceTable *table = preference_table_create(now);
+    bool changed[TABLE_ROOM];
+    bool good = true;
+    if (find_changes(table, before, changed)) {
+        char *text = NULL;
+        size_t size = 0;
+        FILE *out = open_memstream(&text, &size);
+        if (file_exists(file)) {
+            good = patch_file(file, table, changed, out, error);
+        } else {
+            preferences_print(now, out);
+        }
+        fclose(out);
+        const Path target = path_resolve(file->text); /* a link stays a link */
+        good = good && create_parent(&target, error) && file_write(&target, text, size, error);
+        free(text);
+    }
+    free(table);
+    return good;
+}
