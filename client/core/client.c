@@ -271,9 +271,7 @@ const ClientStatus *client_status(const Client *client)
 
 Roster client_roster(const Client *client)
 {
-    const Replica *replica = client->session != NULL ? client->session->replica : NULL;
-    return replica != NULL ? (Roster){replica->roster, replica->population.seat_count}
-                           : (Roster){0};
+    return client->session != NULL ? replica_roster(client->session->replica) : (Roster){0};
 }
 
 NetStatistics client_statistics(const Client *client)

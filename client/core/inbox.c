@@ -1,5 +1,4 @@
 #include <stdio.h>
-#include <string.h>
 
 #include "client/core/state.h"
 #include "protocol/wire/text.h"
@@ -27,18 +26,6 @@ static void hear_challenge(Client *client, const Challenge *challenge)
     client_send(client, &message);
 }
 
-static bool is_seat(const Session *session, SeatId seat, Error *error)
-{
-    return seat == NO_SEAT || seat < session->replica->population.seat_count ||
-           error_set(error, "there is no seat %u", seat);
-}
-
-static bool hear_round(Session *session, const Round *round, Error *error)
-{
-    session->replica->welcome.round = *round;
-    return is_seat(session, round->winner, error);
-}
-
 static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
 {
     Session *earlier = client->session;
@@ -56,113 +43,20 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
     if (client->followed != NO_SEAT) {
         client_follow(client, client->followed);
     }
-    return hear_round(client->session, &welcome->round, error);
-}
-
-static ClientEvent *add_news(Session *session, ClientEventType type, const char *text)
-{
-    ClientEvent *event = &event_queue_add(&session->effects.news, type, 0)->event;
-    text_copy(event->text, CHAT_SIZE, text);
-    return event;
-}
-
-static void announce_change(Session *session, const RosterEntry *was, const SeatNews *is)
-{
-    const bool was_person = was->present && !was->bot;
-    const bool is_person = is->present && !is->bot;
-    char text[CHAT_SIZE] = "";
-    if (was_person != is_person) {
-        snprintf(text, sizeof text, "%s %s", is_person ? is->name : was->name,
-                 is_person ? "joined" : "left");
-    } else if (is_person && strcmp(was->name, is->name) != 0) {
-        snprintf(text, sizeof text, "%s is now %s", was->name, is->name);
-    } else if (is_person && was->away != is->away) {
-        snprintf(text, sizeof text, "%s %s", is->name,
-                 is->away ? "lost the connection" : "is back");
-    }
-    if (text[0] != '\0') {
-        add_news(session, CLIENT_EVENT_NOTICE, text);
-    }
-}
-
-static bool hear_seat(Session *session, const SeatNews *news, Error *error)
-{
-    if (!is_seat(session, news->seat, error)) {
-        return false;
-    }
-    RosterEntry *entry = &session->replica->roster[news->seat];
-    if (news->recent) {
-        announce_change(session, entry, news);
-    }
-    *entry = (RosterEntry){news->present, news->bot,   news->away,   "",
-                           news->team,    news->kills, news->deaths, entry->ping_ms};
-    text_copy(entry->name, NAME_SIZE, news->name);
-    return true;
-}
-
-static bool hear_death(Session *session, const Death *death, Error *error)
-{
-    if (!is_seat(session, death->victim, error) || !is_seat(session, death->killer, error)) {
-        return false;
-    }
-    PendingEvent *pending =
-        event_queue_add(&session->effects.news, CLIENT_EVENT_DEATH, death->tick);
-    pending->event.victim = pending->craft = death->victim;
-    pending->event.seat = death->killer;
-    pending->event.cause = death->cause;
-    return true;
-}
-
-static bool hear_chat(Session *session, const Chat *chat, Error *error)
-{
-    if (!is_seat(session, chat->seat, error)) {
-        return false;
-    }
-    ClientEvent *event = add_news(session, CLIENT_EVENT_CHAT, chat->text);
-    event->seat = chat->seat;
-    text_copy(event->name, NAME_SIZE, chat->name);
-    return true;
+    return session_hear(client->session, &(Message){MESSAGE_ROUND, .round = welcome->round},
+                        client->now_s, error);
 }
 
 static bool hear_in_session(Client *client, const Message *message, Error *error)
 {
-    Session *session = client->session;
-    switch (message->type) {
-    case MESSAGE_SNAPSHOT:
-        client->statistics.snapshots++;
-        return session_take_snapshot(session, &message->packet, client->now_s, error);
-    case MESSAGE_BLUEPRINT:
-        return replica_take_blueprint(session->replica, &message->blueprint, error);
-    case MESSAGE_SEAT:
-        return hear_seat(session, &message->seat, error);
-    case MESSAGE_DEATH:
-        return hear_death(session, &message->death, error);
-    case MESSAGE_CHAT:
-        return hear_chat(session, &message->chat, error);
-    case MESSAGE_ROUND:
-        return hear_round(session, &message->round, error);
-    case MESSAGE_PINGS:
-        for (SeatId seat = 0; seat < session->replica->population.seat_count; seat++) {
-            session->replica->roster[seat].ping_ms =
-                seat < message->pings.size ? message->pings.data[seat] * (uint32_t)PING_UNIT_MS : 0;
-        }
-        return true;
-    case MESSAGE_NOTICE:
-        add_news(session, CLIENT_EVENT_NOTICE, message->text);
-        return true;
-    case MESSAGE_VERDICT:
+    client->statistics.snapshots += message->type == MESSAGE_SNAPSHOT;
+    if (message->type == MESSAGE_VERDICT) {
         if (message->verdict.accepted && client->verdicts_due == 1) {
             client->hello.role.design = client->proposed;
         }
         client->verdicts_due -= client->verdicts_due > 0;
-        add_news(session,
-                 message->verdict.accepted ? CLIENT_EVENT_DESIGN_ACCEPTED
-                                           : CLIENT_EVENT_DESIGN_REFUSED,
-                 message->verdict.text);
-        return true;
-    default:
-        return true;
     }
+    return session_hear(client->session, message, client->now_s, error);
 }
 
 bool client_hear(Client *client, Bytes bytes, Error *error)

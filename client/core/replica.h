@@ -51,6 +51,11 @@ static inline uint64_t replica_latest_tick(const Replica *replica)
     return replica->newest_tick != 0 ? replica->newest_tick : replica->welcome.tick;
 }
 
+static inline Roster replica_roster(const Replica *replica)
+{
+    return (Roster){replica->roster, replica->population.seat_count};
+}
+
 /* These are false for what no honest server sends. */
 bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,
                            Error *error);

@@ -41,6 +41,8 @@ void session_destroy(Session *session);
  * inputs, the roster and unread news. The two have the same number of seats. */
 void session_carry_on(Session *session, const Session *earlier);
 
+/* False if the message is malformed. Those that are not a session's are skipped. */
+bool session_hear(Session *session, const Message *message, double now_s, Error *error);
 bool session_take_snapshot(Session *session, const Packet *packet, double now_s, Error *error);
 
 /* Moves the clock and the prediction on. True if the input was given to a tick. */

@@ -1,0 +1,1 @@
+dogfight_library(SOURCES playback.c USES client_core protocol_replay)

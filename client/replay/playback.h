@@ -1,5 +1,6 @@
-/* Plays a replay file, with no window and no clock of its own. It only interpolates what was
- * recorded, so it plays files made under any rules. Each frame:
+/* Plays a replay file, with no window and no clock of its own. It draws the recorded
+ * snapshots as a spectator would and simulates nothing, so it plays files made under any rules.
+ * Each frame:
  *
  *     playback_advance(playback, paused ? 0 : elapsed_s * speed);
  *     const Scene *scene = playback_scene(playback);
@@ -9,25 +10,17 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "protocol/replay/reader.h"
 
 typedef struct {
-    double time_s;
-    SeatId victim;
-    SeatId killer; /* or NO_SEAT */
-    DeathCause cause;
-    char victim_name[NAME_SIZE];
-    char killer_name[NAME_SIZE]; /* empty without a killer */
-} PlaybackKill;
-
-typedef struct {
-    char server_name[NAME_SIZE];
-    uint64_t recorded_at; /* Unix time; 0 if unknown */
-    double duration_s;    /* of what can be played */
-    bool complete;        /* false if the recording was cut off, or is damaged */
+    ReplayHeader header;
+    uint64_t first_tick;
+    double duration_s; /* of what can be played */
+    bool complete;     /* false if the recording was cut off, or is damaged */
     bool damaged;
-    Error damage; /* where and how; what comes before it plays */
+    Error damage; /* where; what comes before it plays. Playing may find some */
 
-    const PlaybackKill *kills; /* every death, in order */
+    const ReplayKill *kills; /* every death, in order */
     uint32_t kill_count;
 } PlaybackInfo;
 
@@ -35,6 +28,9 @@ typedef struct Playback Playback;
 
 /* NULL for a file with nothing to play. It starts at time 0. */
 Playback *playback_open(const char *path, Error *error);
+
+/* The same from a reader, which it takes over. */
+Playback *playback_create(ReplayReader *reader, Error *error);
 void playback_close(Playback *playback);
 
 const PlaybackInfo *playback_info(const Playback *playback);
@@ -44,7 +40,8 @@ double playback_time(const Playback *playback);
 void playback_advance(Playback *playback, double span_s);
 void playback_seek(Playback *playback, double time_s);
 
-/* As a spectator's: it has no own ship. Never NULL. Both last until the time is next changed. */
+/* As a spectator's: it has no own ship. NULL only if the file has gone bad since it was opened.
+ * Both last until the time is next changed. */
 const Scene *playback_scene(Playback *playback);
 Roster playback_roster(const Playback *playback);
 

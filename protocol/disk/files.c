@@ -90,6 +90,19 @@ bool folder_create(const Path *folder, Error *error)
     return true;
 }
 
+bool folder_check_writable(const Path *folder, Error *error)
+{
+    uv_fs_t request;
+    const Path pattern = path_format("%s/probe.XXXXXX", folder->text);
+    const int file = uv_fs_mkstemp(NULL, &request, pattern.text, NULL);
+    const Path probe = path_format("%s", request.path != NULL ? request.path : "");
+    if (finish(&request, file) < 0) {
+        return error_set(error, "cannot write in %s: %s", folder->text, uv_strerror(file));
+    }
+    FILE_CALL(uv_fs_close, file);
+    return file_remove(&probe, error);
+}
+
 static bool ends_with(const char *text, const char *ending)
 {
     return strlen(text) >= strlen(ending) &&
@@ -107,7 +120,8 @@ void folder_list(const Path *folder, const char *ending, FileList *list)
         uv_stat_t status;
         if (ends_with(found.name, ending) && file_status(&path, &status)) {
             const uv_timespec_t time = status.st_mtim;
-            LIST_APPEND(*list, (FileEntry){path, (double)time.tv_sec + (double)time.tv_nsec / 1e9});
+            LIST_APPEND(*list, (FileEntry){path, (double)time.tv_sec + (double)time.tv_nsec / 1e9,
+                                           status.st_size});
         }
     }
     uv_fs_req_cleanup(&request);

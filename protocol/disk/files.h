@@ -11,6 +11,7 @@ typedef struct {
 typedef struct {
     Path path;
     double modified_s;
+    uint64_t size; /* bytes */
 } FileEntry;
 
 typedef LIST_OF(FileEntry) FileList;
@@ -34,6 +35,9 @@ bool file_is_same(const Path *a, const Path *b);
 
 /* With its parents. */
 bool folder_create(const Path *folder, Error *error);
+
+/* By trying: permissions do not tell of a read-only mount. */
+bool folder_check_writable(const Path *folder, Error *error);
 
 /* Replaces the list with the files whose names end so. A missing folder has none. */
 void folder_list(const Path *folder, const char *ending, FileList *list);

@@ -7,5 +7,7 @@
 #define MAX_TICK (UINT64_C(1) << 48)
 
 void describe_welcome(Fields *fields, void *subject);
+void describe_round_rules(Fields *fields, void *subject);
+void describe_death(Fields *fields, void *subject);
 void describe_round(Fields *fields, void *subject);
 void describe_design(Fields *fields, void *subject);

@@ -117,7 +117,7 @@ static void describe_seat(Fields *fields, void *subject)
     news->deaths = field_any_count(fields, "deaths", news->deaths);
 }
 
-static void describe_death(Fields *fields, void *subject)
+void describe_death(Fields *fields, void *subject)
 {
     Death *death = subject;
     death->tick = field_whole(fields, "tick", death->tick, 0, MAX_TICK);

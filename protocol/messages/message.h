@@ -166,6 +166,9 @@ typedef struct {
     };
 } Message;
 
+/* Whether the rules are within the ranges that a welcome can carry. */
+bool rules_check(const Rules *rules, Error *error);
+
 /* Buffers that are reused from one message to the next. */
 typedef struct MessageCodec MessageCodec;
 

@@ -24,7 +24,7 @@ static void describe_figures(Fields *fields, void *subject)
         (uint8_t)field_count(fields, "faces", part->joining_faces, 0, (1U << DIRECTION_COUNT) - 1);
 }
 
-static void describe_round_rules(Fields *fields, void *subject)
+void describe_round_rules(Fields *fields, void *subject)
 {
     RoundRules *rules = subject;
     rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
@@ -58,6 +58,17 @@ static void describe_rules(Fields *fields, void *subject)
         field_count(fields, "fragment_life", rules->fragment_life_ticks, 0, UINT32_MAX);
     rules->shield_ticks = field_count(fields, "shield", rules->shield_ticks, 0, UINT32_MAX);
     field_map(fields, "round", describe_round_rules, &rules->round);
+}
+
+bool rules_check(const Rules *rules, Error *error)
+{
+    Rules copy = *rules;
+    msgpack_sbuffer bytes = {0};
+    fields_write(&bytes, describe_rules, &copy);
+    const bool in_range = fields_take(&(Bytes){(const uint8_t *)bytes.data, bytes.size},
+                                      describe_rules, &copy, error);
+    msgpack_sbuffer_destroy(&bytes);
+    return in_range || error_prefix(error, "rules");
 }
 
 void describe_round(Fields *fields, void *subject)

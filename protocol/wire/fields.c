@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/wire/text.h"
+#include "protocol/wire/unpack.h"
 
 enum {
     MAX_KEYS = 15 /* what fits in a map's first byte, which is filled in last */
@@ -33,6 +34,19 @@ bool fields_read(const msgpack_object *map, Describe *describe, void *subject, E
     Fields fields = {.input = &map->via.map, .error = error};
     describe(&fields, subject);
     return !fields.failed;
+}
+
+bool fields_take(Bytes *records, Describe *describe, void *subject, Error *error)
+{
+    msgpack_zone zone;
+    if (!msgpack_zone_init(&zone, MSGPACK_ZONE_CHUNK_SIZE)) {
+        abort();
+    }
+    msgpack_object object;
+    const bool read = unpack_object(unpack_split(records), &zone, &object, error) &&
+                      fields_read(&object, describe, subject, error);
+    msgpack_zone_destroy(&zone);
+    return read;
 }
 
 void fields_reject(Fields *fields, const char *key, const char *expected)

@@ -25,6 +25,9 @@ typedef void Describe(Fields *fields, void *subject);
 void fields_write(msgpack_sbuffer *output, Describe *describe, void *subject);
 bool fields_read(const msgpack_object *map, Describe *describe, void *subject, Error *error);
 
+/* Reads the first of a run of maps, and leaves the rest. */
+bool fields_take(Bytes *records, Describe *describe, void *subject, Error *error);
+
 static inline bool fields_reading(const Fields *fields)
 {
     return fields->output == NULL;

@@ -34,17 +34,18 @@ static Layout layout_of(uint8_t first)
 }
 
 /* msgpack-c allocates for a declared count before it has seen the items, so that five bytes can
- * ask for 128 GiB. Every object takes a byte at least, which bounds any honest count. */
-static bool is_one_whole_object(Bytes bytes)
+ * ask for 128 GiB. Every object takes a byte at least, which bounds any honest count.
+ * Returns 0 if the bytes do not start with a whole object. */
+static size_t first_object_size(Bytes bytes)
 {
     uint64_t at = 0;
     for (uint64_t awaited = 1; awaited > 0; awaited--) {
         if (at + awaited > bytes.size) {
-            return false;
+            return 0;
         }
         const Layout layout = layout_of(bytes.data[at++]);
         if (at + layout.count_size > bytes.size) {
-            return false;
+            return 0;
         }
         uint64_t count = layout.count;
         for (int i = 0; i < layout.count_size; i++) {
@@ -53,12 +54,21 @@ static bool is_one_whole_object(Bytes bytes)
         at += layout.fixed_size + (layout.objects_each == 0 ? count : 0);
         awaited += count * layout.objects_each;
     }
-    return at == bytes.size;
+    return at <= bytes.size ? (size_t)at : 0;
+}
+
+Bytes unpack_split(Bytes *rest)
+{
+    const Bytes first = {rest->data, first_object_size(*rest)};
+    if (first.size > 0) {
+        *rest = (Bytes){rest->data + first.size, rest->size - first.size};
+    }
+    return first;
 }
 
 bool unpack_object(Bytes bytes, msgpack_zone *zone, msgpack_object *object, Error *error)
 {
-    if (!is_one_whole_object(bytes)) {
+    if (bytes.size == 0 || first_object_size(bytes) != bytes.size) {
         return error_set(error, "not one whole MessagePack object");
     }
     msgpack_zone_clear(zone);

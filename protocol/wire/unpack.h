@@ -8,3 +8,6 @@
 
 /* The bytes must be one whole object. It points into them and into the zone, which is cleared. */
 bool unpack_object(Bytes bytes, msgpack_zone *zone, msgpack_object *object, Error *error);
+
+/* Takes the first object off a run of them. Empty if it is not whole. */
+Bytes unpack_split(Bytes *rest);

@@ -90,9 +90,3 @@ void server_reconfigure(Server *server, const ServerDef *def)
     server->def.idle_s = def->idle_s;
     seats_request(server, (Request){REQUEST_ROUND_RULES, NO_SEAT, .round_rules = def->rules.round});
 }
-
-void server_observe(Server *server, StepObserver *observer, void *context)
-{
-    server->observer = observer;
-    server->observer_context = context;
-}

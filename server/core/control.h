@@ -38,7 +38,3 @@ void server_end_round(Server *server);
 /* Takes the def's name, password, bots, bot_skill and idle_s at once, and its rules.round from the
  * next round. The rest cannot change. There are never more ships than the match has seats. */
 void server_reconfigure(Server *server, const ServerDef *def);
-
-/* Called after every step, with what entered it. One at a time; NULL for none. */
-typedef void StepObserver(void *context, const World *world, const TickInputs *inputs);
-void server_observe(Server *server, StepObserver *observer, void *context);

@@ -99,9 +99,9 @@ static PilotInput take_player_input(Server *server, Player *player)
     return input;
 }
 
-void seats_step_world(Server *server)
+TickInputs seats_gather_inputs(Server *server)
 {
-    World *world = server->world;
+    const World *world = server->world;
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         Occupant *occupant = &server->occupants[seat];
         if (occupant->player != NULL) {
@@ -117,14 +117,7 @@ void seats_step_world(Server *server)
     for (uint32_t i = 0; i < server->requests.count; i++) {
         /* Only now, because the list of copies could still have moved. */
         Request *request = &server->requests.items[i];
-        const bool has_design = request->type == REQUEST_JOIN || request->type == REQUEST_DESIGN;
-        request->design = has_design ? &server->designs.items[i] : NULL;
+        request->design = request_has_design(request->type) ? &server->designs.items[i] : NULL;
     }
-    const TickInputs inputs = {server->pilots, server->requests.items, server->requests.count,
-                               NULL};
-    world_step(world, &inputs);
-    if (server->observer != NULL) {
-        server->observer(server->observer_context, world, &inputs);
-    }
-    server->requests.count = 0;
+    return (TickInputs){server->pilots, server->requests.items, server->requests.count, NULL};
 }

@@ -83,7 +83,8 @@ static void send_snapshots(Server *server)
         if (connection->feed != NULL) {
             throttle_advance(&connection->channel.throttle, SNAPSHOT_INTERVAL);
             roster_send_news(server, connection);
-            feed_update(connection->feed);
+            feed_update(connection->feed,
+                        load_allows_snapshot(&server->load, server->world->tick, peer));
         }
     }
 }
@@ -93,7 +94,8 @@ static void run_tick(Server *server)
     connections_receive(server);
     connections_check(server);
     bots_balance(server);
-    seats_step_world(server);
+    const TickInputs inputs = seats_gather_inputs(server);
+    world_step(server->world, &inputs);
     rounds_follow_step(server);
     digest_update(server->digest, server->pilots);
     welcome_those_due(server);
@@ -102,6 +104,8 @@ static void run_tick(Server *server)
         send_snapshots(server);
     }
     server->transport->flush(server->transport);
+    cameras_follow_step(server, &inputs);
+    server->requests.count = 0;
     server->statistics.ticks++;
 }
 
@@ -125,6 +129,21 @@ double server_advance(Server *server, double now_s)
     return server->next_tick_s;
 }
 
+void server_note_tick_time(Server *server, double seconds)
+{
+    const uint32_t before = server->load.shedding;
+    load_note_tick(&server->load, seconds);
+    const uint32_t shedding = server->statistics.shedding = server->load.shedding;
+    if (shedding > before) {
+        server_log(server, "overload",
+                   "overloaded: ticks take %.1f ms of %.1f; players now get %d snapshots a second",
+                   1000 * server->load.mean_s, 1000 * TICK_SECONDS,
+                   TICKS_PER_SECOND / SNAPSHOT_INTERVAL / (int)(shedding + 1));
+    } else if (shedding == 0 && before > 0) {
+        server_log(server, "overload", "no longer overloaded");
+    }
+}
+
 void server_stop(Server *server)
 {
     server->stopping = true;
@@ -135,6 +154,11 @@ void server_stop(Server *server)
         }
     }
     server->transport->flush(server->transport);
+}
+
+const char *server_name(const Server *server)
+{
+    return server->name;
 }
 
 const World *server_world(const Server *server)

@@ -43,6 +43,7 @@ typedef struct {
     uint64_t inputs_missed;
     uint64_t input_lead_ticks; /* summed over those on time: how long each waited for its tick */
     uint64_t refusals[REASON_COUNT]; /* connections that the server ended before they joined */
+    uint32_t shedding; /* at present: snapshots left out for each one sent, because of overload */
 } ServerStatistics;
 
 typedef struct Server Server;
@@ -61,9 +62,17 @@ void server_destroy(Server *server);
  * monotonic clock. After a stall the match goes on from where it was, without catching up. */
 double server_advance(Server *server, double now_s);
 
+/* How long a tick really took. When that nears the whole tick, players get fewer snapshots. */
+void server_note_tick_time(Server *server, double seconds);
+
 /* Tells the players that the match is over, and turns away any who come. Advance it a little
  * longer for that to reach them over a lossy link. */
 void server_stop(Server *server);
 
+/* Passes a line to the def's log. */
+void server_log(const Server *server, const char *event, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+const char *server_name(const Server *server);
 const World *server_world(const Server *server);
 ServerStatistics server_statistics(const Server *server);

@@ -1,8 +1,10 @@
 /* The inside of a server, shared by the files of this folder. */
 #pragma once
 
+#include "server/core/camera.h"
 #include "server/core/control.h"
 #include "server/core/input_buffer.h"
+#include "server/core/load.h"
 #include "server/core/rate_limit.h"
 #include "server/core/replication/feed.h"
 #include "shared/game/bot_view.h"
@@ -80,17 +82,14 @@ struct Server {
     LIST_OF(Design) designs; /* per request */
     Lookout lookout;
 
-    StepObserver *observer;
-    void *observer_context;
+    Camera *cameras; /* each names the next */
+    Load load;
 
     bool started;
     bool stopping;
     double next_tick_s;
     ServerStatistics statistics;
 };
-
-void server_log(const Server *server, const char *event, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
 
 /* connections.c: what arrives, and how a connection ends. */
 void connections_receive(Server *server);
@@ -107,6 +106,7 @@ void admission_review_claim(Server *server, Connection *connection);
 bool admission_check_design(const Server *server, const Design *design, Error *error);
 
 /* welcome.c: starting a client's picture of the world afresh. */
+void welcome_send(Server *server, Channel *channel, SeatId seat);
 void welcome_soon(Connection *connection);
 void welcome_those_due(Server *server);
 
@@ -119,8 +119,12 @@ SeatId seats_find(const Server *server, bool with_bot);
 void seats_vacate(Server *server, SeatId seat);
 void seats_take(Server *server, Player *player, const Role *role);
 void seats_give_up(Server *server, Player *player, const char *why);
-void seats_step_world(Server *server);
+TickInputs seats_gather_inputs(Server *server);
 void player_remove(Server *server, Player *player, const char *how);
+
+/* camera.c: what recordings see. */
+void cameras_hear(Server *server, Bytes message);
+void cameras_follow_step(Server *server, const TickInputs *inputs);
 
 /* bots.c: filling the match. */
 void bots_balance(Server *server);

@@ -7,10 +7,9 @@ void welcome_soon(Connection *connection)
     connection->feed = NULL;
 }
 
-static void welcome(Server *server, Connection *connection)
+void welcome_send(Server *server, Channel *channel, SeatId seat)
 {
     const World *world = server->world;
-    const SeatId seat = connection->player->seat;
     Message message = {MESSAGE_WELCOME, .welcome = {.seat = seat,
                                                     .tick = world->tick,
                                                     .seed = world->def.seed,
@@ -21,8 +20,7 @@ static void welcome(Server *server, Connection *connection)
                                                     .round = world->round,
                                                     .sky = digest_sky(server->digest)}};
     text_copy(message.welcome.server_name, NAME_SIZE, server->name);
-    channel_send(&connection->channel, &message);
-    connection->feed = feed_create(server->digest, &connection->channel, seat);
+    channel_send(channel, &message);
 }
 
 /* Only here, once a tick, so that no two welcomes to one client bear the same tick. */
@@ -31,7 +29,9 @@ void welcome_those_due(Server *server)
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         Connection *connection = &server->connections[peer];
         if (connection->player != NULL && connection->feed == NULL) {
-            welcome(server, connection);
+            const SeatId seat = connection->player->seat;
+            welcome_send(server, &connection->channel, seat);
+            connection->feed = feed_create(server->digest, &connection->channel, seat);
         }
     }
 }

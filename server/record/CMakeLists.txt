@@ -1,0 +1,1 @@
+dogfight_library(SOURCES recorder.c tape.c writer.c USES protocol_disk protocol_replay server_core)

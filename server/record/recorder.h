@@ -3,17 +3,8 @@
  * ticks, from the server's thread. */
 #pragma once
 
+#include "protocol/disk/files.h"
 #include "server/core/server.h"
-
-#define REPLAY_EXTENSION ".replay"
-
-typedef struct {
-    const char *server_name; /* copied */
-
-    /* Told when a recording starts, ends or fails, on the server's thread. May be NULL. */
-    void (*log)(void *context, bool failure, const char *line);
-    void *log_context;
-} RecorderDef;
 
 typedef struct {
     const char *path;  /* of the single file that is being recorded, or NULL */
@@ -24,23 +15,29 @@ typedef struct {
 
 typedef struct Recorder Recorder;
 
-/* It becomes the server's observer, and costs nothing until it records. */
-Recorder *recorder_create(Server *server, const RecorderDef *def);
+/* It costs nothing until it records, and tells the server's log what it does. */
+Recorder *recorder_create(Server *server);
+
+/* After every advance of the server. */
+void recorder_update(Recorder *recorder);
 
 /* Finishes its files and waits for the disk. False if any recording failed. Call it before
  * server_destroy. */
 bool recorder_destroy(Recorder *recorder);
 
 /* Records from the present tick into a new file, one at a time. It never overwrites. */
-bool recorder_start(Recorder *recorder, const char *path, Error *error);
+bool recorder_start(Recorder *recorder, const Path *path, Error *error);
 
 /* False if no file was being recorded. */
 bool recorder_stop(Recorder *recorder);
 
 /* From now on, records each round that has a ship in it to a file of its own in the folder, which
  * is made if need be. The oldest such files are removed to keep them within the limit together;
- * other files are left alone. Call it once. */
-bool recorder_keep_rounds(Recorder *recorder, const char *folder, uint64_t limit_bytes,
+ * files that do not end in .round.replay are left alone. Call it once. */
+bool recorder_keep_rounds(Recorder *recorder, const Path *folder, uint64_t limit_bytes,
                           Error *error);
 
-RecorderStatus recorder_status(Recorder *recorder);
+RecorderStatus recorder_status(const Recorder *recorder);
+
+/* A path in the folder that is free, named for the date and time in UTC. */
+Path recorder_name_file(const Path *folder, const char *ending);

@@ -51,6 +51,11 @@ typedef enum {
     REQUEST_TYPE_COUNT
 } RequestType;
 
+static inline bool request_has_design(RequestType type)
+{
+    return type == REQUEST_JOIN || type == REQUEST_DESIGN;
+}
+
 typedef struct {
     RequestType type;
     SeatId seat;

@@ -28,22 +28,39 @@ static void open_round(World *world, StarSystem *system)
     referee_open_round(world);
 }
 
-World *match_create(const MatchDef *def)
+static WorldDef world_def_of(const MatchDef *def, const StarSystem *system)
 {
-    StarSystem system;
-    system_generate(def->seed, &system);
-    World *world = world_create(&(WorldDef){
+    return (WorldDef){
         .rules = def->rules,
         .seed = def->seed,
         .start_tick = def->start_tick,
-        .planet_count = system.planet_count,
+        .planet_count = system->planet_count,
         .asteroid_count = def->asteroid_count,
         .seat_count = def->seat_count,
         .fragment_capacity = FRAGMENTS_AT_LEAST + FRAGMENTS_PER_SEAT * def->seat_count,
         .shot_capacity = SHOTS_AT_LEAST + SHOTS_PER_SEAT * def->seat_count,
-    });
+    };
+}
+
+World *match_create(const MatchDef *def)
+{
+    StarSystem system;
+    system_generate(def->seed, &system);
+    const WorldDef world_def = world_def_of(def, &system);
+    World *world = world_create(&world_def);
     open_round(world, &system);
     return world;
+}
+
+bool match_could_have(const WorldDef *def)
+{
+    StarSystem system;
+    system_generate(def->seed, &system);
+    const WorldDef usual = world_def_of(&(MatchDef){.seat_count = def->seat_count}, &system);
+    return def->rules.match && def->seat_count > 0 && def->seat_count <= MATCH_MAX_SEATS &&
+           def->asteroid_count <= MATCH_MAX_ASTEROIDS && def->planet_count == usual.planet_count &&
+           def->fragment_capacity == usual.fragment_capacity &&
+           def->shot_capacity == usual.shot_capacity;
 }
 
 static void move_to_next_round(World *world)

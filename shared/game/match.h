@@ -20,6 +20,9 @@ typedef struct {
 /* A generated system with an asteroid field at one of its stations, and every seat free. */
 World *match_create(const MatchDef *def);
 
+/* Whether its counts of bodies and seats are those of some match. */
+bool match_could_have(const WorldDef *def);
+
 /* The match's two stages of world_step. */
 void match_prepare(World *world, const TickInputs *inputs);
 void match_update(World *world);

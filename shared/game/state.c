@@ -1,6 +1,7 @@
 #include "shared/game/state.h"
 
 #include "shared/game/craft.h"
+#include "shared/game/match.h"
 
 static void archive_catalogue(Archive *archive, Catalogue *catalogue)
 {
@@ -285,7 +286,7 @@ void world_save(const World *world, SavedWorld *saved)
     write_out(world, saved);
 }
 
-World *world_restore(const SavedWorld *saved, Error *error)
+static World *restore(const SavedWorld *saved, bool only_a_match, Error *error)
 {
     Archive archive = {.loading = saved};
     uint32_t version = 0;
@@ -297,6 +298,10 @@ World *world_restore(const SavedWorld *saved, Error *error)
     }
     WorldDef def = {0};
     archive_def(&archive, &def);
+    if (only_a_match && !match_could_have(&def)) {
+        error_set(error, "the saved world is not that of a match");
+        return NULL;
+    }
     World *world = world_create(&def);
     archive_contents(&archive, world);
     if (archive.failed || archive.position != saved->count) {
@@ -306,4 +311,14 @@ World *world_restore(const SavedWorld *saved, Error *error)
         return NULL;
     }
     return world;
+}
+
+World *world_restore(const SavedWorld *saved, Error *error)
+{
+    return restore(saved, false, error);
+}
+
+World *match_restore(const SavedWorld *saved, Error *error)
+{
+    return restore(saved, true, error);
 }

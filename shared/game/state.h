@@ -14,3 +14,6 @@ void world_save(const World *world, SavedWorld *saved);
 
 /* The restored world continues bit for bit as the saved one would have. */
 World *world_restore(const SavedWorld *saved, Error *error);
+
+/* The same for a world from a file: one of a shape that no match has is refused unbuilt. */
+World *match_restore(const SavedWorld *saved, Error *error);

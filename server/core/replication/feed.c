@@ -162,8 +162,11 @@ static void write_header(Feed *feed, Draft *draft)
     }
 }
 
-static void write_records(Feed *feed, Draft *draft)
+static void write_by_priority(Feed *feed, Draft *draft)
 {
+    if (is_silent(feed)) {
+        return;
+    }
     const Viewer *viewer = &feed->viewer;
     const double whole = 8 * (viewer->channel->throttle.credit - MESSAGE_OVERHEAD - ENVELOPE_SIZE);
     const double room = scalar_max(whole - (double)draft->stream.position, 1);
@@ -181,7 +184,7 @@ static void write_records(Feed *feed, Draft *draft)
     asteroids_write(&feed->asteroids, viewer, draft);
 }
 
-static void send_snapshot(Feed *feed)
+static void send_snapshot(Feed *feed, void (*write)(Feed *, Draft *))
 {
     const uint64_t tick = present_tick(feed);
     Receipt *receipt = receipt_at(feed, tick);
@@ -195,9 +198,7 @@ static void send_snapshot(Feed *feed)
     uint8_t buffer[MAX_BITS_SIZE];
     Draft draft = {.stream = bits_writer(buffer, sizeof buffer - 1), .receipt = receipt};
     write_header(feed, &draft);
-    if (!is_silent(feed)) {
-        write_records(feed, &draft);
-    }
+    write(feed, &draft);
     draft.stream.capacity = 8 * sizeof buffer;
     record_type_code(&draft.stream, RECORD_END);
 
@@ -207,7 +208,7 @@ static void send_snapshot(Feed *feed)
     channel_send_bytes(channel, DELIVERY_UNRELIABLE, message_encode(channel->codec, &message));
 }
 
-void feed_update(Feed *feed)
+void feed_update(Feed *feed, bool may_send)
 {
     Viewer *viewer = &feed->viewer;
     const World *world = viewer->digest->world;
@@ -218,7 +219,39 @@ void feed_update(Feed *feed)
     }
     asteroids_gather(&feed->asteroids, viewer);
     incidents_gather(&feed->incidents, viewer);
-    if (feed->started && viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
-        send_snapshot(feed);
+    if (may_send && feed->started && viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
+        send_snapshot(feed, write_by_priority);
     }
+}
+
+Feed *feed_create_complete(Digest *digest, Channel *channel)
+{
+    Feed *feed = feed_create(digest, channel, NO_SEAT);
+    feed->viewer.sees_all = true;
+    return feed;
+}
+
+static void write_all_that_fits(Feed *feed, Draft *draft)
+{
+    draft->budget = SIZE_MAX;
+    crafts_write(&feed->crafts, &feed->viewer, draft);
+    incidents_write(&feed->incidents, &feed->viewer, draft);
+    asteroids_write(&feed->asteroids, &feed->viewer, draft);
+}
+
+void feed_send_everything(Feed *feed)
+{
+    feed_update(feed, false);
+    crafts_gather(&feed->crafts, &feed->viewer);
+    do {
+        send_snapshot(feed, write_all_that_fits);
+        settle(feed, receipt_at(feed, present_tick(feed)), true);
+    } while (feed->crafts.due.count + feed->incidents.owed.count + feed->asteroids.owed.count > 0);
+}
+
+void feed_start_over(Feed *feed)
+{
+    crafts_start_over(&feed->crafts, &feed->viewer);
+    asteroids_free(&feed->asteroids);
+    asteroids_init(&feed->asteroids, &feed->viewer);
 }

@@ -19,5 +19,14 @@ void feed_follow(Feed *feed, SeatId seat);
  * acknowledges the welcome. */
 void feed_acknowledge(Feed *feed, uint64_t newest_tick, const InputBatch *batch);
 
-/* At every snapshot tick: takes in the digest's news, and sends what the throttle allows. */
-void feed_update(Feed *feed);
+/* At every snapshot tick: takes in the digest's news, and may send what the throttle allows. */
+void feed_update(Feed *feed, bool may_send);
+
+/* A feed for a recording. It covers the whole arena, and its channel loses nothing. */
+Feed *feed_create_complete(Digest *digest, Channel *channel);
+
+/* For such a feed, in place of feed_update: as many snapshots of this tick as it takes. */
+void feed_send_everything(Feed *feed);
+
+/* The next snapshots will need none before them, and still suit one who has had those. */
+void feed_start_over(Feed *feed);

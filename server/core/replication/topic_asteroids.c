@@ -10,7 +10,7 @@
 static double distance_to(const Viewer *viewer, uint32_t id)
 {
     const Bodies *bodies = &viewer->digest->world->physics.bodies;
-    return vec3_distance(bodies->position[bodies->first[BODY_ASTEROID] + id], viewer->position);
+    return viewer_distance(viewer, bodies->position[bodies->first[BODY_ASTEROID] + id]);
 }
 
 static void owe(AsteroidTopic *topic, uint32_t id, double distance, uint8_t copies)

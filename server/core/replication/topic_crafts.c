@@ -30,6 +30,15 @@ void crafts_free(CraftTopic *topic)
     free(topic->due.items);
 }
 
+void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
+{
+    for (uint32_t id = 0; id < viewer->digest->population.craft_count; id++) {
+        CraftProgress *progress = &topic->progress[id];
+        *progress = (CraftProgress){.sent_tick = progress->sent_tick != 0 ? LONG_AGO : 0};
+        topic->blueprints_sent[id] = 0;
+    }
+}
+
 static uint32_t interval_at(double distance, bool is_ship)
 {
     size_t band = 0;
@@ -51,7 +60,7 @@ void crafts_gather(CraftTopic *topic, const Viewer *viewer)
         if (craft->alive ? id == viewer->seat : !haunts) {
             continue;
         }
-        const double distance = craft->alive ? vec3_distance(craft->position, viewer->position) : 0;
+        const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
         const double interval = craft->alive
                                     ? interval_at(distance, id < digest->population.seat_count)
                                     : GONE_INTERVAL;
@@ -73,7 +82,7 @@ static bool provide_blueprint(CraftTopic *topic, const Viewer *viewer, uint32_t 
     if (!detail->makeup.alive || topic->blueprints_sent[slot] == detail->makeup.blueprint) {
         return true;
     }
-    if (id != viewer->seat && !channel_has_room(viewer->channel)) {
+    if (id != viewer->seat && !viewer->sees_all && !channel_has_room(viewer->channel)) {
         return false;
     }
     Message message = {MESSAGE_BLUEPRINT,

@@ -34,6 +34,9 @@ static const Incident *find(const Digest *digest, uint32_t id)
 /* How near it comes to the viewer, in metres. */
 static double nearness(const Viewer *viewer, const Incident *incident)
 {
+    if (viewer->sees_all) {
+        return ALL_SEEING_DISTANCE;
+    }
     const Vec3 offset =
         vec3_sub(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE), viewer->position);
     if (viewer->seat != NO_SEAT && incident->seat == viewer->seat) {

@@ -14,7 +14,17 @@ typedef struct {
     SeatId seat;   /* its own, or NO_SEAT */
     Vec3 position; /* of its ship or the one it follows, or where that last was */
     Vec3 velocity;
+    bool sees_all; /* a recording's */
 } Viewer;
+
+/* m: to one who sees all, everything is near enough to be sent, and nothing so near that it is
+ * sent twice. */
+#define ALL_SEEING_DISTANCE 280.0
+
+static inline double viewer_distance(const Viewer *viewer, Vec3 position)
+{
+    return viewer->sees_all ? ALL_SEEING_DISTANCE : vec3_distance(position, viewer->position);
+}
 
 typedef LIST_OF(uint32_t) IdList;
 
@@ -62,6 +72,7 @@ typedef struct {
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer);
 void crafts_free(CraftTopic *topic);
+void crafts_start_over(CraftTopic *topic, const Viewer *viewer);
 void crafts_gather(CraftTopic *topic, const Viewer *viewer);
 void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft);
 void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered);

@@ -1,0 +1,26 @@
+/* The records of a replay, but for the steps and the picture's messages. */
+#pragma once
+
+#include "protocol/messages/message.h"
+#include "protocol/wire/fields.h"
+#include "shared/game/state.h"
+
+typedef struct {
+    uint32_t format; /* if it is not ours, the rest is not read */
+    uint32_t rules_version;
+    char server_name[NAME_SIZE];
+    uint64_t recorded_at; /* Unix time; 0 if unknown */
+} ReplayHeader;
+
+typedef struct {
+    Death death;
+    char victim_name[NAME_SIZE];
+    char killer_name[NAME_SIZE]; /* empty without a killer */
+} ReplayKill;
+
+/* For fields_write and fields_take. Their subjects: a ReplayHeader, a ReplayKill, a SavedWorld,
+ * and the uint64_t that is the last world's hash. */
+void describe_header(Fields *fields, void *subject);
+void describe_kill(Fields *fields, void *subject);
+void describe_saved_world(Fields *fields, void *subject);
+void describe_end(Fields *fields, void *subject);

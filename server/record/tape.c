@@ -1,0 +1,119 @@
+#include "server/record/tape.h"
+
+#include "protocol/replay/steps.h"
+#include "protocol/wire/text.h"
+#include "server/core/camera.h"
+
+enum {
+    BLOCK_TICKS = TICKS_PER_SECOND /* what a killed server loses */
+};
+
+struct Tape {
+    const Server *server;
+    Camera *camera;
+    BlockSink *sink;
+    void *context;
+    StepTrack track;
+
+    uint32_t tick_count; /* in the blocks that are being filled */
+    ReplayBlock picture, kills, steps;
+};
+
+static void emit(Tape *tape, ReplayBlock *block)
+{
+    if (block->records.size > 0) {
+        block->tick = server_world(tape->server)->tick - tape->tick_count;
+        block->tick_count = tape->tick_count;
+        tape->sink(tape->context, *block);
+        block->records = (msgpack_sbuffer){0};
+    }
+}
+
+static void emit_record(Tape *tape, BlockKind kind, Describe *describe, void *subject)
+{
+    ReplayBlock block = {.kind = kind};
+    fields_write(&block.records, describe, subject);
+    emit(tape, &block);
+}
+
+/* The steps go last, so that whatever verifies can be watched. */
+static void flush(Tape *tape)
+{
+    emit(tape, &tape->picture);
+    emit(tape, &tape->kills);
+    emit(tape, &tape->steps);
+    tape->picture.kind = BLOCK_PICTURE;
+    tape->tick_count = 0;
+}
+
+static void open_chapter(void *context)
+{
+    Tape *tape = context;
+    flush(tape);
+    tape->picture.kind = BLOCK_CHAPTER;
+}
+
+static void keep_message(void *context, Bytes message)
+{
+    Tape *tape = context;
+    msgpack_sbuffer_write(&tape->picture.records, (const char *)message.data, message.size);
+}
+
+static void keep_kill(Tape *tape, const Event *event, uint64_t tick)
+{
+    ReplayKill kill = {.death = {tick, event->victim, event->seat, event->cause}};
+    text_copy(kill.victim_name, NAME_SIZE, server_seat_name(tape->server, event->victim));
+    if (event->seat != NO_SEAT) {
+        text_copy(kill.killer_name, NAME_SIZE, server_seat_name(tape->server, event->seat));
+    }
+    fields_write(&tape->kills.records, describe_kill, &kill);
+}
+
+static void keep_step(void *context, const TickInputs *inputs)
+{
+    Tape *tape = context;
+    const World *world = server_world(tape->server);
+    step_write(&tape->track, inputs, world_checksums(world), &tape->steps.records);
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        if (world->events.items[i].type == EVENT_DEATH) {
+            keep_kill(tape, &world->events.items[i], world->tick);
+        }
+    }
+    if (++tape->tick_count == BLOCK_TICKS) {
+        flush(tape);
+    }
+}
+
+Tape *tape_start(Server *server, uint64_t recorded_at, BlockSink *sink, void *context)
+{
+    const World *world = server_world(server);
+    Tape *tape = memory_allocate(1, sizeof *tape);
+    *tape = (Tape){.server = server,
+                   .sink = sink,
+                   .context = context,
+                   .track = step_track_create(world->def.seat_count),
+                   .kills.kind = BLOCK_KILLS,
+                   .steps.kind = BLOCK_STEPS};
+
+    ReplayHeader header = {REPLAY_FORMAT, RULES_VERSION, "", recorded_at};
+    text_copy(header.server_name, NAME_SIZE, server_name(server));
+    emit_record(tape, BLOCK_HEADER, describe_header, &header);
+
+    SavedWorld saved = {0};
+    world_save(world, &saved);
+    emit_record(tape, BLOCK_WORLD, describe_saved_world, &saved);
+    free(saved.items);
+
+    tape->camera = camera_create(server, &(CameraDef){open_chapter, keep_message, keep_step, tape});
+    return tape;
+}
+
+void tape_finish(Tape *tape)
+{
+    flush(tape);
+    uint64_t hash = world_hash(server_world(tape->server));
+    emit_record(tape, BLOCK_END, describe_end, &hash);
+    camera_destroy(tape->camera);
+    step_track_free(&tape->track);
+    free(tape);
+}
