@@ -1,5 +1,5 @@
 add_subdirectory(record)
-add_subdirectory(soak)
 add_subdirectory(tools)
+add_subdirectory(soak)
 add_subdirectory(hosting)
 add_subdirectory(program)

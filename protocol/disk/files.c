@@ -65,6 +65,15 @@ bool file_exists(const Path *path)
     return file_status(path, &status);
 }
 
+Path path_unused(const Path *stem, const char *ending)
+{
+    Path path = path_format("%s%s", stem->text, ending);
+    for (int copy = 2; file_exists(&path); copy++) {
+        path = path_format("%s_%d%s", stem->text, copy, ending);
+    }
+    return path;
+}
+
 bool file_is_same(const Path *a, const Path *b)
 {
     uv_stat_t first;

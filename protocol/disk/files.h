@@ -28,6 +28,9 @@ const char *path_file_name(const Path *path);
 /* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight. It may not exist yet. */
 Path data_folder(void);
 
+/* The stem and the ending, with a number between them if that file exists. */
+Path path_unused(const Path *stem, const char *ending);
+
 bool file_exists(const Path *path);
 
 /* Whether two paths name one file, as "a" and "A" do on some systems. */

@@ -2,11 +2,9 @@
 
 #include <math.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <uv.h>
 
 typedef struct {
-    uv_loop_t uv;
     uv_timer_t timer;
     uv_signal_t interrupt, terminate;
     uint64_t start_ns;
@@ -20,17 +18,32 @@ static double elapsed_s(const Loop *loop)
     return (double)(uv_hrtime() - loop->start_ns) / 1e9;
 }
 
+static void mask_stop_signals(int how)
+{
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGINT);
+    sigaddset(&signals, SIGTERM);
+    pthread_sigmask(how, &signals, NULL);
+}
+
+void loop_hold_signals(void)
+{
+    mask_stop_signals(SIG_BLOCK);
+}
+
 static void on_signal(uv_signal_t *handle, int number)
 {
     (void)number;
-    ((Loop *)handle->loop->data)->interrupted = true;
+    ((Loop *)handle->data)->interrupted = true;
 }
 
 static void on_timer(uv_timer_t *timer)
 {
-    Loop *loop = timer->loop->data;
+    Loop *loop = timer->data;
     const double next_s = loop->work(loop->context, elapsed_s(loop), loop->interrupted);
     if (next_s == LOOP_DONE) {
+        mask_stop_signals(SIG_BLOCK); /* a second one must not cut the clean-up short */
         uv_close((uv_handle_t *)&loop->timer, NULL);
         uv_close((uv_handle_t *)&loop->interrupt, NULL);
         uv_close((uv_handle_t *)&loop->terminate, NULL);
@@ -38,7 +51,7 @@ static void on_timer(uv_timer_t *timer)
     }
     /* Timers count whole milliseconds, so a repeating one would run at 62 Hz; and one of 0 ms would
      * keep signals from being seen. */
-    uv_update_time(&loop->uv);
+    uv_update_time(timer->loop);
     const double wait_ms = ceil((next_s - elapsed_s(loop)) * 1000);
     uv_timer_start(timer, on_timer, wait_ms > 1 ? (uint64_t)wait_ms : 1, 0);
 }
@@ -46,18 +59,17 @@ static void on_timer(uv_timer_t *timer)
 void loop_run(LoopWork *work, void *context)
 {
     Loop loop = {.work = work, .context = context, .start_ns = uv_hrtime()};
-    if (uv_loop_init(&loop.uv) != 0) {
-        abort();
-    }
-    loop.uv.data = &loop;
-    uv_timer_init(&loop.uv, &loop.timer);
-    uv_signal_init(&loop.uv, &loop.interrupt);
-    uv_signal_init(&loop.uv, &loop.terminate);
+    uv_loop_t *uv = uv_default_loop();
+    loop.timer.data = loop.interrupt.data = loop.terminate.data = &loop;
+    uv_timer_init(uv, &loop.timer);
+    uv_signal_init(uv, &loop.interrupt);
+    uv_signal_init(uv, &loop.terminate);
     uv_signal_start(&loop.interrupt, on_signal, SIGINT);
     uv_signal_start(&loop.terminate, on_signal, SIGTERM);
+    mask_stop_signals(SIG_UNBLOCK);
     uv_timer_start(&loop.timer, on_timer, 0, 0);
-    uv_run(&loop.uv, UV_RUN_DEFAULT);
-    uv_loop_close(&loop.uv);
+    uv_run(uv, UV_RUN_DEFAULT);
+    uv_loop_close(uv);
 }
 
 void loop_reserve_standard_descriptors(void)

@@ -10,7 +10,12 @@
  * `interrupted` is true once SIGINT or SIGTERM has come. */
 typedef double LoopWork(void *context, double now_s, bool interrupted);
 
+/* On libuv's default loop. It returns once the work is done and every other handle is closed. */
 void loop_run(LoopWork *work, void *context);
+
+/* Keeps SIGINT and SIGTERM waiting until the loop runs, so that one during start-up is a clean
+ * stop too. Call it before starting any thread. */
+void loop_hold_signals(void);
 
 /* Call first in main. If standard input, output or error is closed, a socket would take its number
  * and be written to, or make libuv abort. */

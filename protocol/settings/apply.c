@@ -25,6 +25,28 @@ bool settings_check_sections(SettingsFile *file, const char *const *sections, Er
     return true;
 }
 
+void settings_drop_comments(SettingsFile *file, const char *key)
+{
+    for (uint32_t i = 0; i < file->count; i++) {
+        SettingsEntry *entry = &file->items[i];
+        if (strcmp(entry->key, key) == 0) {
+            free(entry->text);
+            entry->text = copy_trimmed(entry->value, strlen(entry->value));
+            entry->unclear = false;
+        }
+    }
+}
+
+uint32_t settings_line_of(const SettingsFile *file, const char *key)
+{
+    for (uint32_t i = 0; i < file->count; i++) {
+        if (strcmp(file->items[i].key, key) == 0) {
+            return file->items[i].line;
+        }
+    }
+    return file->items[0].line;
+}
+
 static const Option *find_option(const char *key, const Option *options, size_t count)
 {
     for (size_t i = 0; i < count; i++) {

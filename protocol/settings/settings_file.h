@@ -45,6 +45,13 @@ void settings_free(SettingsFile *file);
  * join the first of them. */
 bool settings_check_sections(SettingsFile *file, const char *const *sections, Error *error);
 
+/* For a key that an option takes as text, though it is a word or a number: lets a comment follow.
+ */
+void settings_drop_comments(SettingsFile *file, const char *key);
+
+/* The line of that key's first entry, or else of the file's. There must be an entry. */
+uint32_t settings_line_of(const SettingsFile *file, const char *key);
+
 /* Gives the options the values in one section; texts point into the file. An unknown key, a bad
  * value or a key that is set twice is an error: the first is reported, and the good lines still
  * take effect. */

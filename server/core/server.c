@@ -28,7 +28,7 @@ uint32_t server_peer_capacity(const ServerDef *def)
 
 void server_log(const Server *server, const char *event, const char *format, ...)
 {
-    char line[512];
+    char line[1024];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);

@@ -1,1 +1,1 @@
-dogfight_program(dogfight-server SOURCES host.c main.c USES protocol_loop server_core server_tools)
+dogfight_program(dogfight-server SOURCES main.c USES server_hosting server_soak server_tools)

@@ -27,6 +27,7 @@ struct Recorder {
     uint32_t failures;
 
     bool keeps_rounds;
+    bool stopped;
     Path folder;
     uint64_t limit_bytes;
     uint64_t older_bytes;  /* in the folder's finished rounds */
@@ -128,11 +129,8 @@ Path recorder_name_file(const Path *folder, const char *ending)
     const time_t now = time(NULL);
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", gmtime(&now));
-    Path path = path_format("%s/%s%s", folder->text, stamp, ending);
-    for (int copy = 2; file_exists(&path); copy++) {
-        path = path_format("%s/%s_%d%s", folder->text, stamp, copy, ending);
-    }
-    return path;
+    const Path stem = path_format("%s/%s", folder->text, stamp);
+    return path_unused(&stem, ending);
 }
 
 static bool has_pilots(const World *world)
@@ -190,12 +188,12 @@ void recorder_update(Recorder *recorder)
             keep_within_limit(recorder);
         }
     }
-    if (recorder->keeps_rounds) {
+    if (recorder->keeps_rounds && !recorder->stopped) {
         follow_rounds(recorder);
     }
 }
 
-bool recorder_destroy(Recorder *recorder)
+void recorder_destroy(Recorder *recorder)
 {
     while (recorder->recordings.count > 0) {
         collect(recorder, 0);
@@ -203,10 +201,8 @@ bool recorder_destroy(Recorder *recorder)
     if (recorder->keeps_rounds) {
         make_room(recorder, NULL, 0);
     }
-    const bool well = recorder->failures == 0;
     free(recorder->recordings.items);
     free(recorder);
-    return well;
 }
 
 bool recorder_start(Recorder *recorder, const Path *path, Error *error)
@@ -219,6 +215,13 @@ bool recorder_start(Recorder *recorder, const Path *path, Error *error)
 bool recorder_stop(Recorder *recorder)
 {
     return end(find_running(recorder, false));
+}
+
+void recorder_stop_all(Recorder *recorder)
+{
+    recorder_stop(recorder);
+    end(find_running(recorder, true));
+    recorder->stopped = true;
 }
 
 bool recorder_keep_rounds(Recorder *recorder, const Path *folder, uint64_t limit_bytes,

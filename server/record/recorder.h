@@ -21,15 +21,17 @@ Recorder *recorder_create(Server *server);
 /* After every advance of the server. */
 void recorder_update(Recorder *recorder);
 
-/* Finishes its files and waits for the disk. False if any recording failed. Call it before
- * server_destroy. */
-bool recorder_destroy(Recorder *recorder);
+/* Finishes its files and waits for the disk. Call it before server_destroy. */
+void recorder_destroy(Recorder *recorder);
 
 /* Records from the present tick into a new file, one at a time. It never overwrites. */
 bool recorder_start(Recorder *recorder, const Path *path, Error *error);
 
 /* False if no file was being recorded. */
 bool recorder_stop(Recorder *recorder);
+
+/* Ends the rounds' recording too, for good. */
+void recorder_stop_all(Recorder *recorder);
 
 /* From now on, records each round that has a ship in it to a file of its own in the folder, which
  * is made if need be. The oldest such files are removed to keep them within the limit together;

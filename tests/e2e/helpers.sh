@@ -57,9 +57,8 @@ start_server() {
     address=$(sed -n '1s/.*--connect //p' "$scratch/server.out")
 }
 
-# stop_server [SIGNAL]
 stop_server() {
-    kill "-${1:-TERM}" "$server"
+    kill -TERM "$server"
     wait "$server" || fail "the server did not stop cleanly"
 }
 

@@ -1,0 +1,214 @@
+#include "server/hosting/admin.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "protocol/cli/nearest.h"
+#include "protocol/replay/block.h"
+#include "protocol/wire/text.h"
+#include "server/hosting/vitals.h"
+#include "server/hosting/words.h"
+
+static bool status(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)arguments, (void)error;
+    Vitals vitals = {0};
+    vitals_take(&vitals, admin->server);
+    const RecorderStatus recorder = recorder_status(admin->recorder);
+    fprintf(reply,
+            "name: %s\nplayers: %u of %u, and %u bots\nround: %u, %s, %s\ntick: %" PRIu64
+            "\nlate ticks: %" PRIu64 "\nrecording: %s\n",
+            vitals.name, vitals.people, admin->settings->server.max_players, vitals.bots,
+            vitals.round.number, MODE_NAMES[vitals.mode], PHASE_NAMES[vitals.round.phase],
+            vitals.tick, vitals.statistics.late_ticks,
+            recorder.path != NULL ? recorder.path : (recorder.rounds ? "each round" : "no"));
+    free(vitals.players.items);
+    return true;
+}
+
+static bool say(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)reply;
+    char text[COMMAND_LINE_SIZE];
+    words_join(arguments, text);
+    if (text[0] == '\0' || strlen(text) >= CHAT_SIZE) {
+        return error_set(error, "expected a text of 1 to %d bytes", CHAT_SIZE - 1);
+    }
+    server_say(admin->server, text);
+    return true;
+}
+
+static bool bots(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    char text[COMMAND_LINE_SIZE];
+    words_join(arguments, text);
+    uint64_t count = 0;
+    if (!parse_whole_number(text, 0, server_world(admin->server)->def.seat_count, &count, error)) {
+        return false;
+    }
+    admin->settings->server.bots = (uint32_t)count;
+    server_reconfigure(admin->server, &admin->settings->server);
+    fprintf(reply, "bots now fill the match up to %" PRIu64 " ships\n", count);
+    return true;
+}
+
+static bool next_round(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    char text[COMMAND_LINE_SIZE];
+    words_join(arguments, text);
+    if (text[0] != '\0' && strcasecmp(text, "round") != 0) {
+        return error_set(error, "expected 'next round'");
+    }
+    server_end_round(admin->server);
+    fputs("the round is over; the next begins after the results\n", reply);
+    return true;
+}
+
+/* Those that cannot change keep the values in force, and are named. */
+static void keep_fixed_settings(const HostSettings *in_force, HostSettings *fresh, FILE *reply)
+{
+    for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
+        const Option *option = &fresh->options[i];
+        char rooms[2][OPTION_TEXT_SIZE];
+        const char *was = option_format(&in_force->options[i], rooms[0]);
+        if (!host_option_is_live(option) && strcmp(was, option_format(option, rooms[1])) != 0) {
+            fprintf(reply, "; the new %s waits for a restart", option->name);
+            host_settings_force(fresh, option, was);
+        }
+    }
+}
+
+static bool reload(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)arguments;
+    HostSettings *fresh = host_settings_create();
+    if (!host_settings_read(fresh, admin->argc, admin->argv, error) ||
+        !host_settings_resolve(fresh, error) || !admin_load_bans(admin, error)) {
+        host_settings_destroy(fresh);
+        return error_prefix(error, "the old settings stay in force");
+    }
+    fputs("reloaded the settings and the bans", reply);
+    keep_fixed_settings(admin->settings, fresh, reply);
+    fputc('\n', reply);
+    host_settings_destroy(admin->settings);
+    admin->settings = fresh;
+    server_reconfigure(admin->server, &fresh->server);
+    admin_enforce_bans(admin);
+    return true;
+}
+
+static bool record(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    char name[COMMAND_LINE_SIZE];
+    words_join(arguments, name);
+    if (strcasecmp(name, "stop") == 0) {
+        return recorder_stop(admin->recorder) || error_set(error, "no file is being recorded");
+    }
+    const Path folder = path_format("%s/replays", admin->data_folder.text);
+    const Path path = name[0] == '\0'  ? recorder_name_file(&folder, REPLAY_EXTENSION)
+                      : name[0] == '/' ? path_format("%s", name)
+                                       : path_format("%s/%s", folder.text, name);
+    if ((name[0] != '/' && !folder_create(&folder, error)) ||
+        !recorder_start(admin->recorder, &path, error)) {
+        return false;
+    }
+    fprintf(reply, "recording to %s\n", path.text);
+    return true;
+}
+
+static bool stop(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)arguments, (void)error;
+    admin->stop_requested = true;
+    fputs("stopping\n", reply);
+    return true;
+}
+
+static bool health(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)arguments, (void)error;
+    fprintf(reply, "healthy at tick %" PRIu64 "\n", server_world(admin->server)->tick);
+    return true;
+}
+
+static bool help(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    (void)admin, (void)arguments, (void)error;
+    admin_print_commands(reply);
+    return true;
+}
+
+static const struct {
+    const char *name;
+    const char *arguments; /* empty if it takes none */
+    const char *help;
+    AdminCommand *run;
+    bool only_looks; /* so it is not logged */
+} COMMANDS[] = {
+    {"status", "", "the match in brief", status, true},
+    {"players", "", "everyone's number, score, ping, address and key", admin_players, true},
+    {"say", "TEXT", "tell the players", say, false},
+    {"kick", "PLAYER [REASON]", "remove a player, by number or by name", admin_kick, false},
+    {"ban", "WHO [T] [REASON]", "a player, key, address or network; for 30m, 7d or for good",
+     admin_ban, false},
+    {"bans", "", "list them", admin_bans, true},
+    {"unban", "WHO", "a key or an address, or the name that `bans` shows", admin_unban, false},
+    {"bots", "N", "fill the match up to N ships", bots, false},
+    {"next", "round", "end this round now", next_round, false},
+    {"reload", "", "read the settings and the bans again, as SIGHUP does", reload, false},
+    {"record", "[FILE|stop]", "record a replay, by default into the data folder", record, false},
+    {"stop", "", "end the match and exit", stop, false},
+    {"health", "", "answers for as long as ticks run", health, true},
+    {"help", "", "this list", help, true},
+};
+
+void admin_print_commands(FILE *out)
+{
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        fprintf(out, "  %s %-*s %s\n", COMMANDS[i].name, 21 - (int)strlen(COMMANDS[i].name),
+                COMMANDS[i].arguments, COMMANDS[i].help);
+    }
+}
+
+static bool dispatch(Admin *admin, const char *line, FILE *reply, Error *error)
+{
+    char name[COMMAND_LINE_SIZE];
+    char rest[COMMAND_LINE_SIZE];
+    if (strlen(line) >= COMMAND_LINE_SIZE - 1) {
+        return error_set(error, "a command can be at most %d bytes", COMMAND_LINE_SIZE - 2);
+    }
+    word_take(&line, name);
+    words_join(line, rest);
+    Nearest nearest = {.typed = name};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        nearest_offer(&nearest, COMMANDS[i].name);
+        if (nearest.distance > 0) {
+            continue;
+        }
+        if (COMMANDS[i].arguments[0] == '\0' && rest[0] != '\0') {
+            return error_set(error, "%s takes nothing after it", COMMANDS[i].name);
+        }
+        if (!COMMANDS[i].only_looks) {
+            server_log(admin->server, "admin", "admin: %s %s", COMMANDS[i].name, rest);
+        }
+        return COMMANDS[i].run(admin, line, reply, error) ||
+               error_prefix(error, "%s", COMMANDS[i].name);
+    }
+    return error_set(error, "unknown command '%.40s'; %s %s%s", name,
+                     nearest_is_close(&nearest) ? "did you mean" : "try",
+                     nearest_is_close(&nearest) ? nearest.best : "help",
+                     nearest_is_close(&nearest) ? "?" : "");
+}
+
+bool admin_execute(Admin *admin, const char *line, FILE *reply)
+{
+    Error error;
+    if (dispatch(admin, line, reply, &error)) {
+        return true;
+    }
+    char clean[sizeof error.message];
+    text_copy(clean, sizeof clean, error.message);
+    fprintf(reply, "%s\n", clean);
+    return false;
+}

@@ -1,0 +1,23 @@
+/* The ways in for admin commands: a socket that only its owner can open, and standard input. On
+ * the socket a caller sends one line, and gets "ok" or "error" on a line, and then the reply. */
+#pragma once
+
+#include "server/hosting/admin.h"
+
+enum {
+    ADMIN_PATIENCE_S = 4 /* how long a caller waits for the server */
+};
+
+typedef struct AdminPort AdminPort;
+
+/* NULL if it cannot listen, as when another server has the path. */
+AdminPort *admin_port_listen(Admin *admin, const Path *path, Error *error);
+
+/* NULL unless standard input is a terminal or a pipe. It falls quiet at the end of the input. */
+AdminPort *admin_port_read_console(Admin *admin);
+
+/* Accepts NULL. The loop frees it. */
+void admin_port_close(AdminPort *port);
+
+/* A blocking connection to the socket, or -1 with errno set. */
+int admin_connect(const Path *path);

@@ -1,0 +1,54 @@
+/* Who may not join: player keys, and addresses or whole networks. */
+#pragma once
+
+#include "protocol/disk/files.h"
+#include "protocol/identity/identity.h"
+#include "protocol/messages/terms.h"
+
+enum {
+    BAN_TARGET_SIZE = 2 * PUBLIC_KEY_SIZE + 1,
+    BAN_REASON_SIZE = 160,
+    TIME_TEXT_SIZE = 32,
+};
+
+typedef struct {
+    bool is_key;
+    uint8_t key[PUBLIC_KEY_SIZE];
+    uint32_t network; /* host byte order */
+    uint32_t prefix_bits;
+} BanTarget;
+
+typedef struct {
+    BanTarget target;
+    char name[NAME_SIZE]; /* that they last went by, as a reminder */
+    char reason[BAN_REASON_SIZE];
+    int64_t until; /* Unix time; 0 for ever */
+} Ban;
+
+typedef LIST_OF(Ban) BanList;
+
+/* 64 hex digits, or an address such as 192.0.2.7 or 192.0.2.0/24. */
+bool ban_target_parse(const char *text, BanTarget *target);
+void ban_target_text(const BanTarget *target, char text[BAN_TARGET_SIZE]);
+
+BanTarget ban_target_of_key(const uint8_t key[PUBLIC_KEY_SIZE]);
+BanTarget ban_target_of_origin(uint64_t origin); /* a PeerEvent's */
+
+/* The ban that keeps that player out at that time, or NULL. */
+const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
+                     int64_t now);
+
+/* What the player is told. */
+void ban_explain(const Ban *ban, Error *message);
+
+/* False if there was none on just that target. */
+bool bans_remove(BanList *bans, const BanTarget *target);
+
+/* A missing file has no bans. After an error the list is as it was. */
+bool bans_load(BanList *bans, const Path *path, Error *error);
+
+/* Leaves out those that have expired. */
+bool bans_save(const BanList *bans, const Path *path, int64_t now, Error *error);
+
+/* "2026-01-31T20:00:00Z", or "never" for 0. */
+void expiry_text(int64_t time, char text[TIME_TEXT_SIZE]);

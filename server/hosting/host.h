@@ -1,0 +1,8 @@
+/* Hosts a match on a UDP port until its time is up, or a signal or the operator stops it. */
+#pragma once
+
+#include "server/hosting/settings.h"
+
+/* It takes over the settings, which are resolved. The arguments are those that they were read from,
+ * for reloading. Returns the exit status, with an error unless that is 0. */
+int host_match(HostSettings *settings, int argc, char **argv, Error *error);

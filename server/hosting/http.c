@@ -1,0 +1,139 @@
+#include "server/hosting/http.h"
+
+#include <errno.h>
+#include <microhttpd.h>
+#include <string.h>
+#include <uv.h>
+
+#include "protocol/cli/option.h"
+#include "server/hosting/pages.h"
+
+#define STALE_NS 2000000000U /* without a tick: the server is unhealthy */
+
+enum {
+    MAX_CONNECTIONS = 512,
+    CONNECTION_TIMEOUT_S = 5,
+};
+
+struct Http {
+    struct MHD_Daemon *daemon;
+    uv_mutex_t lock;
+    Vitals vitals;
+};
+
+bool http_parse_address(const char *text, UdpAddress *address, Error *error)
+{
+    const char *colon = strrchr(text, ':');
+    char host[256] = "127.0.0.1";
+    if (colon != NULL && colon > text) {
+        snprintf(host, sizeof host, "%.*s", (int)(colon - text), text);
+    }
+    uint64_t port = 0;
+    if (!parse_whole_number(colon != NULL ? colon + 1 : text, 0, UINT16_MAX, &port, error)) {
+        return error_set(error, "expected ADDR:PORT, such as 127.0.0.1:27991, not '%s'", text);
+    }
+    address->port = (uint16_t)port;
+    return udp_resolve_host(host, address, error);
+}
+
+/* Returns the status code. */
+static unsigned write_page(const Vitals *vitals, const char *url, FILE *out, const char **type)
+{
+    if (strcmp(url, "/metrics") == 0) {
+        *type = "text/plain; version=0.0.4; charset=utf-8";
+        page_metrics(vitals, out);
+    } else if (strcmp(url, "/status") == 0) {
+        *type = "application/json";
+        page_status(vitals, out);
+    } else if (strcmp(url, "/healthz") != 0) {
+        fputs("try /metrics, /healthz or /status\n", out);
+        return MHD_HTTP_NOT_FOUND;
+    } else if (uv_hrtime() - vitals->taken_ns > STALE_NS) {
+        fputs("ticks have stopped\n", out);
+        return MHD_HTTP_SERVICE_UNAVAILABLE;
+    } else {
+        fputs("ok\n", out);
+    }
+    return MHD_HTTP_OK;
+}
+
+static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
+                              const char *method, const char *version, const char *upload,
+                              size_t *upload_size, void **state)
+{
+    (void)version, (void)upload, (void)state;
+    *upload_size = 0;
+    Http *http = context;
+    char *body = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&body, &size);
+    const char *type = "text/plain; charset=utf-8";
+    unsigned code = MHD_HTTP_METHOD_NOT_ALLOWED;
+    if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) {
+        uv_mutex_lock(&http->lock);
+        code = write_page(&http->vitals, url, out, &type);
+        uv_mutex_unlock(&http->lock);
+    }
+    fclose(out);
+    struct MHD_Response *response =
+        MHD_create_response_from_buffer(size, body, MHD_RESPMEM_MUST_FREE);
+    MHD_add_response_header(response, "Content-Type", type);
+    MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
+    MHD_add_response_header(response, "Allow", "GET, HEAD");
+    const enum MHD_Result queued = MHD_queue_response(connection, code, response);
+    MHD_destroy_response(response);
+    return queued;
+}
+
+Http *http_start(UdpAddress *address, const Vitals *vitals, Error *error)
+{
+    Http *http = memory_allocate(1, sizeof *http);
+    if (uv_mutex_init(&http->lock) != 0) {
+        abort();
+    }
+    http_publish(http, vitals);
+    const struct sockaddr_in socket_address = {
+        .sin_family = AF_INET, .sin_port = htons(address->port), .sin_addr.s_addr = address->host};
+    http->daemon = MHD_start_daemon(
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, address->port, NULL, NULL, answer, http,
+        MHD_OPTION_SOCK_ADDR, &socket_address, MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS,
+        MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
+    if (http->daemon == NULL) {
+        const char *cause = strerror(errno);
+        char text[UDP_ADDRESS_TEXT_SIZE];
+        udp_address_text(*address, text);
+        error_set(error, "cannot serve HTTP on %s: %s", text, cause);
+        http_stop(http);
+        return NULL;
+    }
+    address->port = MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_BIND_PORT)->port;
+    return http;
+}
+
+void http_stop(Http *http)
+{
+    if (http == NULL) {
+        return;
+    }
+    if (http->daemon != NULL) {
+        MHD_stop_daemon(http->daemon);
+    }
+    uv_mutex_destroy(&http->lock);
+    free(http->vitals.players.items);
+    free(http);
+}
+
+void http_publish(Http *http, const Vitals *vitals)
+{
+    if (uv_mutex_trylock(&http->lock) != 0) {
+        return;
+    }
+    PlayerList players = http->vitals.players;
+    players.count = 0;
+    for (uint32_t i = 0; i < vitals->players.count; i++) {
+        LIST_APPEND(players, vitals->players.items[i]);
+    }
+    http->vitals = *vitals;
+    http->vitals.players = players;
+    uv_mutex_unlock(&http->lock);
+}

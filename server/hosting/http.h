@@ -1,0 +1,20 @@
+/* Serves /metrics, /healthz and /status from a thread of its own. It reads only the vitals that it
+ * is given, so no client can delay a tick, and /healthz still answers when ticks have stopped. */
+#pragma once
+
+#include "protocol/transport/udp.h"
+#include "server/hosting/vitals.h"
+
+typedef struct Http Http;
+
+/* Reads ADDR:PORT. Without the address it is 127.0.0.1, and port 0 takes a free one. */
+bool http_parse_address(const char *text, UdpAddress *address, Error *error);
+
+/* NULL if it cannot listen. It fills in the port that it took. */
+Http *http_start(UdpAddress *address, const Vitals *vitals, Error *error);
+
+/* Accepts NULL. */
+void http_stop(Http *http);
+
+/* Copies the vitals, unless a page is being made from the last ones just now. */
+void http_publish(Http *http, const Vitals *vitals);

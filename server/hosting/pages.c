@@ -1,0 +1,117 @@
+#include "server/hosting/pages.h"
+
+#include <jansson.h>
+#include <string.h>
+#include <uv.h>
+
+static void family(FILE *out, const char *name, const char *type, const char *help)
+{
+    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
+}
+
+static const char *type_of(const char *name)
+{
+    return strstr(name, "_total") != NULL ? "counter" : "gauge";
+}
+
+static void metric(FILE *out, const char *name, double value, const char *help)
+{
+    family(out, name, type_of(name), help);
+    fprintf(out, "%s %.15g\n", name, value);
+}
+
+static void print_tick_times(FILE *out, const TickTimes *times)
+{
+    static const char NAME[] = "dogfight_tick_duration_seconds";
+    family(out, NAME, "histogram", "Time that a tick took, of the 1/60 s that it has.");
+    for (size_t i = 0; i < TICK_BUCKET_COUNT; i++) {
+        fprintf(out, "%s_bucket{le=\"%g\"} %.0f\n", NAME, TICK_BUCKETS[i],
+                (double)times->within[i]);
+    }
+    fprintf(out, "%s_bucket{le=\"+Inf\"} %.0f\n%s_sum %.9f\n%s_count %.0f\n", NAME,
+            (double)times->count, NAME, times->sum_s, NAME, (double)times->count);
+}
+
+static void print_labelled(FILE *out, const Vitals *vitals)
+{
+    static const char *const KINDS[BODY_KIND_COUNT] = {"planet", "asteroid", "craft", "shot"};
+    family(out, "dogfight_bodies", "gauge", "Bodies in the world.");
+    for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
+        fprintf(out, "dogfight_bodies{kind=\"%s\"} %u\n", KINDS[kind], vitals->bodies[kind]);
+    }
+    family(out, "dogfight_refusals_total", "counter", "Connections ended before they joined.");
+    for (int reason = REASON_TIMED_OUT; reason < REASON_COUNT; reason++) {
+        fprintf(out, "dogfight_refusals_total{reason=\"%s\"} %.0f\n", REASON_NAMES[reason],
+                (double)vitals->statistics.refusals[reason]);
+    }
+    family(out, "dogfight_build_info", "gauge", "The version that is running.");
+    fputs("dogfight_build_info{version=\"" DOGFIGHT_VERSION "\"} 1\n", out);
+}
+
+static void print_process(FILE *out)
+{
+    size_t resident = 0;
+    uv_rusage_t usage = {0};
+    uv_resident_set_memory(&resident);
+    uv_getrusage(&usage);
+    metric(out, "process_resident_memory_bytes", (double)resident, "Memory in use.");
+    metric(out, "process_cpu_seconds_total",
+           (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+               (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
+           "Processor time used.");
+}
+
+void page_metrics(const Vitals *vitals, FILE *out)
+{
+    const ServerStatistics *totals = &vitals->statistics;
+    print_tick_times(out, &vitals->tick_times);
+    metric(out, "dogfight_ticks_total", (double)totals->ticks, "Ticks run.");
+    metric(out, "dogfight_late_ticks_total", (double)totals->late_ticks,
+           "Ticks begun more than a whole tick late.");
+    metric(out, "dogfight_overload_level", totals->shedding,
+           "Snapshots left out for each one sent, to keep the tick on time.");
+    metric(out, "dogfight_players", vitals->people, "People in the match, spectators included.");
+    metric(out, "dogfight_max_players", vitals->max_players, "The most people allowed.");
+    metric(out, "dogfight_bots", vitals->bots, "The server's own bots.");
+    metric(out, "dogfight_round", vitals->round.number, "The number of the present round.");
+    metric(out, "dogfight_sent_bytes_total", (double)vitals->traffic.bytes_sent,
+           "Game traffic sent, with IP and UDP headers.");
+    metric(out, "dogfight_received_bytes_total", (double)vitals->traffic.bytes_received,
+           "Game traffic received, with IP and UDP headers.");
+    metric(out, "dogfight_snapshot_loss_ratio", vitals->loss,
+           "The share of recent snapshots lost, as a mean over people.");
+    metric(out, "dogfight_inputs_on_time_total", (double)totals->inputs_on_time,
+           "Inputs that arrived before their tick.");
+    metric(out, "dogfight_inputs_missed_total", (double)totals->inputs_missed,
+           "Ticks for which a pilot's input had not arrived.");
+    metric(out, "dogfight_recorded_bytes_total", (double)vitals->recorded_bytes,
+           "Bytes written to replays.");
+    metric(out, "dogfight_failed_recordings_total", vitals->failed_recordings,
+           "Recordings that ended early.");
+    print_labelled(out, vitals);
+    print_process(out);
+}
+
+void page_status(const Vitals *vitals, FILE *out)
+{
+    json_t *players = json_array();
+    for (uint32_t i = 0; i < vitals->players.count; i++) {
+        const PlayerReport *player = &vitals->players.items[i];
+        json_array_append_new(
+            players,
+            json_pack("{ss sb sb sb ss sI sI si}", "name", player->name, "bot", player->bot,
+                      "spectator", player->seat == NO_SEAT, "away", player->away, "team",
+                      TEAM_NAMES[player->team], "kills", (json_int_t)player->kills, "deaths",
+                      (json_int_t)player->deaths, "ping_ms", (int)(1000 * player->round_trip_s)));
+    }
+    json_t *status = json_pack(
+        "{ss ss sI sI sb ss sI ss sI sb so}", "name", vitals->name, "version", DOGFIGHT_VERSION,
+        "tick", (json_int_t)vitals->tick, "late_ticks", (json_int_t)vitals->statistics.late_ticks,
+        "overloaded", vitals->statistics.shedding > 0, "mode", MODE_NAMES[vitals->mode], "round",
+        (json_int_t)vitals->round.number, "phase", PHASE_NAMES[vitals->round.phase], "max_players",
+        (json_int_t)vitals->max_players, "needs_password", vitals->needs_password, "players",
+        players);
+    json_dumpf(status, out, 0);
+    fputc('\n', out);
+    json_decref(status);
+}

@@ -1,0 +1,47 @@
+#include "server/hosting/queries.h"
+
+#include <stdio.h>
+
+#include "protocol/wire/text.h"
+
+enum {
+    ADDRESS_BURST = 20,
+    ADDRESS_INTERVAL_TICKS = TICKS_PER_SECOND / 4,
+    OVERALL_BURST = 100,
+    OVERALL_INTERVAL_TICKS = 2,
+    MOST_LISTED = 128, /* more than fit in a reply */
+};
+
+Bytes queries_respond(void *context, UdpAddress from, Bytes datagram)
+{
+    Queries *queries = context;
+    const Vitals *vitals = queries->vitals;
+    RateLimit *own =
+        &queries->by_address[random_scramble(from.host) % COUNT_OF(queries->by_address)];
+    Query query;
+    if (!query_read(datagram, &query) ||
+        !rate_allows(own, vitals->tick, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
+        !rate_allows(&queries->overall, vitals->tick, OVERALL_INTERVAL_TICKS, OVERALL_BURST)) {
+        return (Bytes){0};
+    }
+    ServerInfo info = {.version = DOGFIGHT_VERSION,
+                       .protocol = PROTOCOL_VERSION,
+                       .instance = queries->instance,
+                       .people = vitals->people,
+                       .bots = vitals->bots,
+                       .max_players = vitals->max_players,
+                       .needs_password = vitals->needs_password};
+    text_copy(info.name, sizeof info.name, vitals->name);
+    text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->mode]);
+    snprintf(info.map, sizeof info.map, "system-%llu", (unsigned long long)vitals->seed);
+
+    QueryPlayer players[MOST_LISTED];
+    size_t count = 0;
+    for (; count < vitals->players.count && count < MOST_LISTED; count++) {
+        const PlayerReport *player = &vitals->players.items[count];
+        const double ping_ms = player->bot ? 0 : scalar_max(1000 * player->round_trip_s, 1);
+        players[count] = (QueryPlayer){player->name, player->kills, (uint32_t)ping_ms};
+    }
+    queries->reply = query_write_reply(&query, &info, players, count);
+    return (Bytes){queries->reply.bytes, queries->reply.size};
+}

@@ -1,0 +1,19 @@
+/* Answers Quake 3's server queries on the game port. A query's sender is unchecked, so the replies
+ * are limited in rate, for each address and in all: the server is no use as an amplifier. */
+#pragma once
+
+#include "protocol/query/query.h"
+#include "protocol/transport/udp.h"
+#include "server/core/rate_limit.h"
+#include "server/hosting/vitals.h"
+
+typedef struct {
+    const Vitals *vitals;
+    uint32_t instance;
+    RateLimit overall;
+    RateLimit by_address[256];
+    QueryPacket reply;
+} Queries;
+
+/* As a UdpResponder, whose context is the Queries. */
+Bytes queries_respond(void *context, UdpAddress from, Bytes datagram);

@@ -1,0 +1,248 @@
+#include "server/hosting/settings.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "protocol/disk/text_file.h"
+#include "server/hosting/log.h"
+
+#define LONGEST_PHASE_S (7 * 24 * 3600.0)
+#define BYTE_ORDER_MARK "\xef\xbb\xbf"
+
+enum {
+    MAX_PASSWORD_SIZE = 1024,
+    COMMAND_LINE_ONLY = 2, /* the table's first rows */
+};
+
+HostSettings *host_settings_create(void)
+{
+    HostSettings *to = memory_allocate(1, sizeof *to);
+    ServerDef *def = &to->server;
+    *def = server_default_def();
+    const Option options[] = {
+        {"config", "FILE", "an INI file; its [server] section takes the names below",
+         .text = &to->config},
+        {"print-config", NULL, "print such a file, of the values in force, and exit",
+         .on = &to->print_config},
+        {"bind", "ADDR", "IPv4 address to listen on", .text = &to->bind, .fallback = "0.0.0.0"},
+        {"port", "N", "UDP port; 0 takes a free one", .count = &to->port, .max = UINT16_MAX,
+         .fallback = "27990"},
+        {"name", "TEXT", "the name that players see", .text = &def->name, .max = NAME_SIZE - 1,
+         .fallback = "Dogfight"},
+        {"password", "TEXT", "what players must know to join", .text = &to->password,
+         .max = MAX_PASSWORD_SIZE},
+        {"password-file", "FILE", "a file whose first line is the password",
+         .text = &to->password_file},
+        {"max-players", "N", "most connections", .count = &def->max_players, .min = 1,
+         .max = SERVER_MAX_PLAYERS, .fallback = "32"},
+        {"bots", "N", "fill the match up to N ships", .count = &def->bots,
+         .max = SERVER_MAX_PLAYERS, .fallback = "0"},
+        {"bot-skill", "LEVEL", "easy, normal or hard", .choice = &to->bot_skill,
+         .choices = BOT_SKILL_NAMES, .fallback = "normal"},
+        {"mode", "MODE", "deathmatch or teams", .choice = &to->mode, .choices = MODE_NAMES,
+         .fallback = "deathmatch"},
+        {"warm-up", "T", "free flight before each round", .duration_s = &to->warm_up_s,
+         .may_be_zero = true, .fallback = "10s"},
+        {"time-limit", "T", "the longest round; 0 for no limit", .duration_s = &to->time_limit_s,
+         .may_be_zero = true, .fallback = "10m"},
+        {"score-limit", "N", "kills that win a round; 0 for no limit",
+         .count = &def->rules.round.score_limit, .fallback = "25"},
+        {"idle-limit", "T", "a pilot idle this long becomes a spectator; 0 for never",
+         .duration_s = &def->idle_s, .may_be_zero = true, .fallback = "5m"},
+        {"seed", "N", "makes the star system: a whole number, or random", .text = &to->seed,
+         .fallback = "random"},
+        {"asteroids", "N", "size of the field", .count = &def->asteroid_count,
+         .max = MATCH_MAX_ASTEROIDS, .fallback = "1000"},
+        {"max-parts", "N", "most parts in a player's ship", .count = &def->rules.max_parts,
+         .min = 1, .max = DESIGN_MAX_PARTS, .fallback = "256"},
+        {"max-cost", "N", "highest cost of a player's ship", .count = &def->rules.max_cost,
+         .min = 1, .fallback = "1500"},
+        {"duration", "T", "stop after this long: 90, 90s, 10m, 24h; 0 for never",
+         .duration_s = &to->duration_s, .may_be_zero = true},
+        {"empty-limit", "T", "stop this long after the last player has left; 0 for never",
+         .duration_s = &to->empty_limit_s, .may_be_zero = true},
+        {"record", "FILE", "record a replay to a new file", .text = &to->record},
+        {"record-rounds", NULL, "record every round into replays/ in the data folder",
+         .on = &to->record_rounds},
+        {"record-limit", "MB", "megabytes of rounds to keep; the oldest make way",
+         .count = &to->record_limit_mb, .min = 1, .fallback = "1000"},
+        {"http", "ADDR:PORT", "serve /metrics, /healthz and /status there", .text = &to->http},
+        {"log-format", "FORMAT", "text or json", .choice = &to->log_format,
+         .choices = LOG_FORMAT_NAMES, .fallback = "text"},
+        {"data-dir", "DIR", "for bans and replays, in place of ~/.local/share/dogfight",
+         .text = &to->data_dir},
+        {"admin-socket", "PATH", "in place of admin.sock in the data folder",
+         .text = &to->admin_socket},
+        {"start-tick", "N", "number of the first tick", .number = &def->start_tick,
+         .max = MAX_START_TICK, .fallback = "0"},
+    };
+    _Static_assert(COUNT_OF(options) == HOST_OPTION_COUNT, "HOST_OPTION_COUNT is out of date");
+    memcpy(to->options, options, sizeof options);
+    command_set_defaults(&(Command){.options = to->options, .option_count = HOST_OPTION_COUNT});
+    return to;
+}
+
+bool host_option_is_live(const Option *option)
+{
+    static const char *const LIVE[] = {"name",        "password",   "password-file", "bots",
+                                       "bot-skill",   "mode",       "warm-up",       "time-limit",
+                                       "score-limit", "idle-limit", "empty-limit"};
+    size_t i = 0;
+    while (i < COUNT_OF(LIVE) && strcmp(LIVE[i], option->name) != 0) {
+        i++;
+    }
+    return i < COUNT_OF(LIVE);
+}
+
+void host_settings_destroy(HostSettings *settings)
+{
+    settings_free(&settings->file);
+    free(settings->password_from_file);
+    for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
+        free(settings->forced[i]);
+    }
+    free(settings);
+}
+
+/* An empty variable counts as not set, which is what Compose makes of one that is missing. */
+static bool read_environment(const Option *options, size_t count, Error *error)
+{
+    for (size_t i = 0; i < count; i++) {
+        char name[64];
+        snprintf(name, sizeof name, "DOGFIGHT_%s", options[i].name);
+        for (char *at = name; *at != '\0'; at++) {
+            *at = (char)(*at == '-' ? '_' : toupper((unsigned char)*at));
+        }
+        const char *value = getenv(name);
+        if (value != NULL && value[0] != '\0' && !option_assign(&options[i], value, error)) {
+            return error_prefix(error, "%s", name);
+        }
+    }
+    return true;
+}
+
+static bool check_seed(const char *text, uint64_t *seed, Error *error)
+{
+    static const char *const RANDOM[] = {"random", NULL};
+    int choice = 0;
+    if (text[0] == '\0' ||
+        option_assign(&(Option){.choice = &choice, .choices = RANDOM}, text, error)) {
+        uint32_t short_enough_to_type = 0;
+        unguessable_bytes(&short_enough_to_type, sizeof short_enough_to_type);
+        *seed = short_enough_to_type;
+        return true;
+    }
+    return parse_whole_number(text, 0, UINT64_MAX, seed, error) || error_prefix(error, "seed");
+}
+
+static bool read_file(HostSettings *settings, Error *error)
+{
+    static const char *const SECTIONS[] = {"server", NULL};
+    SettingsFile *file = &settings->file;
+    const char *seed_before = settings->seed;
+    if (!settings_load(file, settings->config, error) ||
+        !settings_check_sections(file, SECTIONS, error)) {
+        return false;
+    }
+    settings_drop_comments(file, "seed");
+    settings_drop_comments(file, "bind");
+    settings_drop_comments(file, "http");
+    return settings_apply(file, "server", settings->options + COMMAND_LINE_ONLY,
+                          HOST_OPTION_COUNT - COMMAND_LINE_ONLY, error) &&
+           (settings->seed == seed_before ||
+            check_seed(settings->seed, &settings->server.seed, error) ||
+            error_prefix(error, "line %u", settings_line_of(file, "seed")));
+}
+
+bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error)
+{
+    const Command command = {.options = settings->options,
+                             .option_count = HOST_OPTION_COUNT,
+                             .subcommand_count = 1 /* for the wording of a stray word's error */};
+    /* The flags are read twice: first to find the file, and last to beat it. */
+    if (!read_environment(settings->options, 1, error) ||
+        !command_parse(&command, argc, argv, error)) {
+        return false;
+    }
+    if (settings->config != NULL && settings->config[0] != '\0' && !read_file(settings, error)) {
+        return error_prefix(error, "%s", settings->config);
+    }
+    if (!read_environment(settings->options, HOST_OPTION_COUNT, error) ||
+        !command_parse(&command, argc, argv, error)) {
+        return false;
+    }
+    for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
+        const Option *option = &settings->options[i];
+        if (option->text != NULL && *option->text != NULL && (*option->text)[0] == '\0') {
+            *option->text = option->fallback;
+        }
+    }
+    return true;
+}
+
+static bool read_password(HostSettings *settings, Error *error)
+{
+    if (settings->password != NULL) {
+        return error_set(error, "a password is given too; give one or the other");
+    }
+    size_t size = 0;
+    char *text = text_file_read(settings->password_file, MAX_PASSWORD_SIZE, &size, error);
+    settings->password_from_file = text;
+    if (text == NULL) {
+        return false;
+    }
+    if (strlen(text) != size) {
+        return error_set(error, "not UTF-8 text; save the file as UTF-8");
+    }
+    text +=
+        strncmp(text, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0 ? strlen(BYTE_ORDER_MARK) : 0;
+    text[strcspn(text, "\r\n")] = '\0';
+    settings->server.password = text;
+    return text[0] != '\0' || error_set(error, "its first line is empty");
+}
+
+bool host_settings_resolve(HostSettings *settings, Error *error)
+{
+    ServerDef *def = &settings->server;
+    if (scalar_max(settings->warm_up_s, settings->time_limit_s) > LONGEST_PHASE_S) {
+        return error_set(error, "warm-up and time-limit can be at most 7d");
+    }
+    def->password = settings->password;
+    def->bot_skill = (BotSkill)settings->bot_skill;
+    def->rules.round.mode = (Mode)settings->mode;
+    def->rules.round.warm_up_ticks = (uint32_t)ceil(settings->warm_up_s * TICKS_PER_SECOND);
+    def->rules.round.time_limit_ticks = (uint32_t)ceil(settings->time_limit_s * TICKS_PER_SECOND);
+    if (settings->password_file != NULL && !read_password(settings, error)) {
+        return error_prefix(error, "password-file %s", settings->password_file);
+    }
+    return check_seed(settings->seed, &def->seed, error);
+}
+
+void host_settings_force(HostSettings *settings, const Option *option, const char *value)
+{
+    char **copy = &settings->forced[option - settings->options];
+    free(*copy);
+    *copy = strdup(value);
+    Error ignored; /* the value was this option's own */
+    option_assign(option, *copy, &ignored);
+}
+
+void host_settings_print(const HostSettings *settings, FILE *out)
+{
+    fputs("# Settings for dogfight-server. Use them with --config FILE.\n[server]\n", out);
+    for (size_t i = COMMAND_LINE_ONLY; i < HOST_OPTION_COUNT; i++) {
+        settings_write_option(out, &settings->options[i]);
+    }
+}
+
+Path host_data_folder(const HostSettings *settings)
+{
+    return settings->data_dir != NULL ? path_format("%s", settings->data_dir) : data_folder();
+}
+
+Path host_admin_socket(const HostSettings *settings)
+{
+    return settings->admin_socket != NULL
+               ? path_format("%s", settings->admin_socket)
+               : path_format("%s/admin.sock", host_data_folder(settings).text);
+}

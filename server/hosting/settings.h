@@ -1,0 +1,61 @@
+/* A server's settings. One table gives the flags, the environment variables, the keys of the INI
+ * file's [server] section, and --help. A flag beats a variable, and a variable beats the file. */
+#pragma once
+
+#include "protocol/cli/command.h"
+#include "protocol/disk/files.h"
+#include "protocol/settings/settings_file.h"
+#include "server/core/server.h"
+
+enum {
+    HOST_OPTION_COUNT = 29
+};
+
+/* The options point into it, so it stays where it is. Texts that are not set are NULL. */
+typedef struct {
+    ServerDef server;
+    const char *bind;
+    uint32_t port;
+    double duration_s;    /* 0 for no end */
+    double empty_limit_s; /* 0 for none */
+    const char *http;
+    const char *admin_socket;
+    const char *data_dir;
+    const char *record;
+    bool record_rounds;
+    uint32_t record_limit_mb;
+    int log_format; /* a LogFormat */
+    bool print_config;
+
+    /* As typed; the def above has what they come to. */
+    const char *config, *password, *password_file, *seed;
+    int mode, bot_skill;
+    double warm_up_s, time_limit_s;
+
+    Option options[HOST_OPTION_COUNT];
+    SettingsFile file;
+    char *password_from_file;
+    char *forced[HOST_OPTION_COUNT];
+} HostSettings;
+
+/* With the defaults. */
+HostSettings *host_settings_create(void);
+void host_settings_destroy(HostSettings *settings);
+
+/* Reads the file, the environment and the flags. argv[0] is skipped. */
+bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error);
+
+/* After that, for a server that is to run: reads the password file, and fills in the def. */
+bool host_settings_resolve(HostSettings *settings, Error *error);
+
+/* Gives one of its options a copy of a value from option_format. */
+void host_settings_force(HostSettings *settings, const Option *option, const char *value);
+
+/* A commented file that reads back as these settings. */
+void host_settings_print(const HostSettings *settings, FILE *out);
+
+/* Whether the option can take effect without a restart. */
+bool host_option_is_live(const Option *option);
+
+Path host_data_folder(const HostSettings *settings);
+Path host_admin_socket(const HostSettings *settings);

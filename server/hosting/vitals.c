@@ -1,0 +1,50 @@
+#include "server/hosting/vitals.h"
+
+#include "protocol/wire/text.h"
+
+const double TICK_BUCKETS[TICK_BUCKET_COUNT] = {0.0001, 0.00025, 0.0005, 0.001, 0.002,
+                                                0.004,  0.008,   0.0167, 0.05,  0.25};
+
+const char *const PHASE_NAMES[ROUND_PHASE_COUNT] = {"waiting", "warm_up", "fight", "results"};
+
+void tick_times_add(TickTimes *times, double seconds)
+{
+    for (size_t i = 0; i < TICK_BUCKET_COUNT; i++) {
+        times->within[i] += seconds <= TICK_BUCKETS[i];
+    }
+    times->count++;
+    times->sum_s += seconds;
+}
+
+static void count_bodies(Vitals *vitals, const Bodies *bodies)
+{
+    for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
+        uint32_t count = 0;
+        for (BodyId body = bodies->first[kind]; body < bodies->first[kind + 1]; body++) {
+            count += bodies->alive[body];
+        }
+        vitals->bodies[kind] = count;
+    }
+}
+
+void vitals_take(Vitals *vitals, const Server *server)
+{
+    const World *world = server_world(server);
+    text_copy(vitals->name, NAME_SIZE, server_name(server));
+    vitals->seed = world->def.seed;
+    vitals->tick = world->tick;
+    vitals->mode = world->def.rules.round.mode;
+    vitals->round = world->round;
+    vitals->statistics = server_statistics(server);
+    count_bodies(vitals, &world->physics.bodies);
+
+    server_list_players(server, &vitals->players);
+    vitals->bots = 0;
+    vitals->loss = 0;
+    for (uint32_t i = 0; i < vitals->players.count; i++) {
+        vitals->bots += vitals->players.items[i].bot;
+        vitals->loss += vitals->players.items[i].loss;
+    }
+    vitals->people = vitals->players.count - vitals->bots;
+    vitals->loss /= scalar_max(vitals->people, 1);
+}

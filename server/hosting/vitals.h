@@ -1,0 +1,48 @@
+/* A copy of how the server is doing, which another thread can read at leisure. */
+#pragma once
+
+#include "server/core/control.h"
+#include "server/record/recorder.h"
+
+enum {
+    TICK_BUCKET_COUNT = 10
+};
+
+/* The upper bounds, in seconds. */
+extern const double TICK_BUCKETS[TICK_BUCKET_COUNT];
+
+extern const char *const PHASE_NAMES[ROUND_PHASE_COUNT];
+
+/* How long ticks have taken. Zeroed is empty. */
+typedef struct {
+    uint64_t within[TICK_BUCKET_COUNT]; /* each counts those before it too */
+    uint64_t count;
+    double sum_s;
+} TickTimes;
+
+void tick_times_add(TickTimes *times, double seconds);
+
+typedef struct {
+    char name[NAME_SIZE];
+    uint64_t seed;
+    uint64_t tick;
+    Mode mode;
+    Round round;
+    PlayerList players;
+    uint32_t people, bots;
+    double loss; /* the mean share of people's snapshots that is lost */
+    uint32_t bodies[BODY_KIND_COUNT];
+    ServerStatistics statistics;
+
+    /* The host fills these in. */
+    uint32_t max_players;
+    bool needs_password;
+    TickTimes tick_times;
+    Traffic traffic;
+    uint64_t recorded_bytes;
+    uint32_t failed_recordings;
+    uint64_t taken_ns; /* by uv_hrtime */
+} Vitals;
+
+/* Reuses the list of players. */
+void vitals_take(Vitals *vitals, const Server *server);

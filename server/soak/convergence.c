@@ -1,0 +1,104 @@
+/* A client is always a little behind, so no one look proves it wrong. It has failed to converge
+ * when the same thing stays wrong for seconds on end, on a sound link. */
+#include <string.h>
+
+#include "server/soak/state.h"
+
+#define CRAFT_TOLERANCE 100.0  /* m; a far ship is sent twice a second */
+#define ASTEROID_TOLERANCE 3.0 /* m */
+#define WRONG_ASTEROIDS 0.05   /* the share that may be, having just bounced */
+
+enum {
+    PATIENCE_S = 20,
+    PATIENCE_PER_10000_ASTEROIDS_S = 30, /* a joiner hears of them over that long */
+};
+
+static bool is_near(const World *world, const Scene *scene, BodyId body, Vec3 drawn, double range)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    const double ahead_s = (scene->tick - (double)world->tick) * TICK_SECONDS;
+    const Vec3 there = vec3_add_scaled(bodies->position[body], bodies->velocity[body], ahead_s);
+    return vec3_distance(drawn, there) < range;
+}
+
+/* NULL if the two agree. The drawn one may be NULL. */
+static const char *compare_craft(const World *world, const Scene *scene, BodyId body,
+                                 const SceneCraft *drawn)
+{
+    if (world->physics.bodies.alive[body] != (drawn != NULL)) {
+        return drawn != NULL ? "is a ghost" : "is not shown";
+    }
+    if (drawn == NULL) {
+        return NULL;
+    }
+    if (drawn->generation != world->generation[body] ||
+        drawn->airframe->blocks.count != world_craft(world, body)->airframe.blocks.count) {
+        return "has other parts";
+    }
+    return is_near(world, scene, body, drawn->centre.position, CRAFT_TOLERANCE)
+               ? NULL
+               : "is in the wrong place";
+}
+
+static bool crafts_converge(const World *world, const Scene *scene, Guest *guest, Error *violation)
+{
+    const uint32_t count = world->def.seat_count + world->def.fragment_capacity;
+    uint32_t *places = memory_allocate(count, sizeof *places); /* in the scene, from 1 */
+    for (uint32_t i = 0; i < scene->craft_count; i++) {
+        places[scene->crafts[i].id] = i + 1;
+    }
+    bool holds = true;
+    for (uint32_t id = 0; id < count && holds; id++) {
+        const char *fault = compare_craft(world, scene, world_ship_body(world, id),
+                                          places[id] > 0 ? &scene->crafts[places[id] - 1] : NULL);
+        guest->wrong_crafts[id] = fault != NULL ? guest->wrong_crafts[id] + 1 : 0;
+        holds = guest->wrong_crafts[id] < PATIENCE_S ||
+                error_set(violation, "not converging: craft %u %s", id, fault);
+    }
+    free(places);
+    return holds;
+}
+
+static const char *compare_the_rest(const World *world, const Scene *scene, Roster roster)
+{
+    if (scene->round.number != world->round.number || scene->round.phase != world->round.phase) {
+        return "it is in another round";
+    }
+    for (SeatId seat = 0; seat < roster.seat_count; seat++) {
+        if (roster.seats[seat].present != world->seats[seat].taken) {
+            return "its roster is wrong";
+        }
+    }
+    uint32_t right = 0;
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *drawn = &scene->asteroids[i];
+        right += is_near(world, scene, world->physics.bodies.first[BODY_ASTEROID] + drawn->id,
+                         drawn->motion.position, ASTEROID_TOLERANCE);
+    }
+    return right >= (1 - WRONG_ASTEROIDS) * world->def.asteroid_count - 2
+               ? NULL
+               : "its asteroids are wrong";
+}
+
+bool guest_converges(Soak *soak, Guest *guest, Error *violation)
+{
+    const World *world = server_world(soak->server);
+    const ClientStatus *status = guest->client != NULL ? client_status(guest->client) : NULL;
+    if (status != NULL && strstr(status->reason_text, "the server sent") != NULL) {
+        return error_set(violation, "%s", status->reason_text);
+    }
+    if (status == NULL || soak->result.ticks - guest->troubled_tick <= TICKS_PER_SECOND) {
+        memset(guest->wrong_crafts, 0, world->def.seat_count + world->def.fragment_capacity);
+        guest->wrong_elsewhere = 0;
+        return true;
+    }
+    const Scene *scene = client_scene(guest->client);
+    const char *fault = scene != NULL ? compare_the_rest(world, scene, client_roster(guest->client))
+                                      : "it is not playing";
+    guest->wrong_elsewhere = fault != NULL ? guest->wrong_elsewhere + 1 : 0;
+    if (guest->wrong_elsewhere >=
+        PATIENCE_S + PATIENCE_PER_10000_ASTEROIDS_S * world->def.asteroid_count / 10000) {
+        return error_set(violation, "not converging: %s", fault);
+    }
+    return scene == NULL || crafts_converge(world, scene, guest, violation);
+}

@@ -1,0 +1,177 @@
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "server/soak/state.h"
+#include "shared/game/state.h"
+#include "shared/ship/stock.h"
+
+enum {
+    CHECKPOINT_TICKS = 60 * TICKS_PER_SECOND,
+    RETURN_TICKS = 2 * TICKS_PER_SECOND, /* after a refusal or a kick */
+};
+
+static void create_guest(Soak *soak, Guest *guest)
+{
+    const WorldDef *world = &server_world(soak->server)->def;
+    guest->transport = network_add_client(soak->network, USUAL_LINK);
+    guest->autopilot = autopilot_create(random_next(&soak->random));
+    guest->autopilot.pilot.skill = (BotSkill)random_below(&soak->random, BOT_SKILL_COUNT);
+    guest->return_tick = random_below(&soak->random, TICKS_PER_SECOND);
+    guest->wrong_crafts = memory_allocate(world->seat_count + world->fragment_capacity, 1);
+    for (size_t i = 0; i < IDENTITY_SEED_SIZE; i++) {
+        guest->identity.seed[i] = (uint8_t)random_next(&soak->random);
+    }
+    stock_design((int)random_below(&soak->random, STOCK_COUNT), &guest->design);
+}
+
+Soak *soak_create(const SoakDef *def)
+{
+    /* Some seeds start just short of where a narrower count of ticks would wrap. */
+    static const uint64_t START_TICKS[] = {0, 0, (1U << 16) - 600, (1ULL << 32) - 600};
+    Soak *soak = memory_allocate(1, sizeof *soak);
+    soak->def = *def;
+    soak->result.seed = def->seed;
+    soak->random = (Random){random_scramble(def->seed)};
+
+    ServerDef *server = &soak->server_def;
+    *server = server_default_def();
+    server->name = "Soak";
+    server->seed = def->seed;
+    server->start_tick = START_TICKS[def->seed % COUNT_OF(START_TICKS)];
+    server->asteroid_count = def->asteroids;
+    server->max_players = def->players > server->max_players ? def->players : server->max_players;
+    soak->network = network_create(def->seed, server_peer_capacity(server));
+    soak->server = server_create(server, network_server(soak->network));
+    black_box_checkpoint(&soak->black_box, soak->server);
+
+    soak->guests = memory_allocate(def->players, sizeof(Guest));
+    for (uint32_t i = 0; i < def->players; i++) {
+        create_guest(soak, &soak->guests[i]);
+    }
+    return soak;
+}
+
+static PilotInput wild_input(Random *random)
+{
+    PilotInput input = {0};
+    for (int axis = 0; axis < 3; axis++) {
+        input.move[axis] = (int16_t)((int)random_below(random, UINT16_MAX) + INT16_MIN);
+        input.turn[axis] = (int16_t)((int)random_below(random, UINT16_MAX) + INT16_MIN);
+    }
+    const uint64_t bits = random_next(random);
+    input.groups = (uint16_t)bits;
+    input.target = (uint16_t)(bits >> 16) % 64;
+    input.fire = (bits >> 32 & 1) != 0;
+    input.assist = (bits >> 33 & 7) == 0;
+    input.aim[0] = (bits >> 36 & 3) == 0;
+    input.self_destruct = (bits >> 38 & 255) != 0;
+    return input;
+}
+
+static void run_guest(Soak *soak, Guest *guest)
+{
+    const uint64_t tick = soak->result.ticks;
+    if (guest->client == NULL && tick >= guest->return_tick) {
+        char name[NAME_SIZE];
+        snprintf(name, sizeof name, "Guest %u", (uint32_t)(guest - soak->guests) + 1);
+        guest->client = client_create(
+            &(ClientDef){name, &guest->design, &guest->identity, .reconnect_s = SEAT_GRACE_S},
+            guest->transport);
+        soak->result.joins++;
+    }
+    if (guest->client == NULL || tick < guest->wake_tick) {
+        return;
+    }
+    if (tick < guest->sober_tick) {
+        const PilotInput input = wild_input(&soak->random);
+        client_set_input(guest->client, &input);
+    } else {
+        autopilot_fly(&guest->autopilot, guest->client);
+    }
+    client_update(guest->client, soak->now_s);
+}
+
+/* After the checks, which want to know why they ended. */
+static void see_off_ended(Soak *soak)
+{
+    for (Guest *guest = soak->guests; guest < soak->guests + soak->def.players; guest++) {
+        if (guest->client != NULL && client_status(guest->client)->state == CLIENT_ENDED) {
+            if (client_status(guest->client)->reason == REASON_BAD_DESIGN) {
+                stock_design(STOCK_FIGHTER, &guest->design);
+            }
+            guest_disconnect(guest);
+            guest->return_tick = soak->result.ticks + RETURN_TICKS;
+        }
+    }
+}
+
+static void report_violation(Soak *soak)
+{
+    SoakResult *result = &soak->result;
+    result->violated = true;
+    result->violation_tick = server_world(soak->server)->tick;
+    const Path stem = path_format("%s/soak-%" PRIu64 "-%" PRIu64, soak->def.folder.text,
+                                  result->seed, result->violation_tick);
+    Error error;
+    if (!black_box_save(&soak->black_box, &stem, &result->replay, &error)) {
+        const Error violation = result->violation;
+        error_set(&result->violation, "%s (%s)", violation.message, error.message);
+    }
+}
+
+bool soak_step(Soak *soak)
+{
+    SoakResult *result = &soak->result;
+    if (result->violated || result->ticks >= soak->def.ticks) {
+        return false;
+    }
+    faults_inject(soak);
+    network_set_time(soak->network, soak->now_s);
+    const double next_s = server_advance(soak->server, soak->now_s);
+    for (uint32_t i = 0; i < soak->def.players; i++) {
+        run_guest(soak, &soak->guests[i]);
+    }
+    soak->now_s = next_s;
+    result->ticks++;
+
+    const World *world = server_world(soak->server);
+    result->rounds = world->round.number;
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        result->kills += event->type == EVENT_DEATH && event->seat != NO_SEAT;
+    }
+    if (!checks_hold(soak, &result->violation)) {
+        report_violation(soak);
+        return false;
+    }
+    see_off_ended(soak);
+    if (result->ticks % CHECKPOINT_TICKS == 0) {
+        black_box_checkpoint(&soak->black_box, soak->server);
+    }
+    return true;
+}
+
+const SoakResult *soak_progress(const Soak *soak)
+{
+    return &soak->result;
+}
+
+SoakResult soak_finish(Soak *soak)
+{
+    SoakResult result = soak->result;
+    result.hash = world_hash(server_world(soak->server));
+    result.early_heap = soak->heap.early_least;
+    result.late_heap = heap_watch_recent(&soak->heap);
+    for (uint32_t i = 0; i < soak->def.players; i++) {
+        guest_disconnect(&soak->guests[i]);
+        autopilot_free(&soak->guests[i].autopilot);
+        free(soak->guests[i].wrong_crafts);
+    }
+    black_box_free(&soak->black_box);
+    server_destroy(soak->server);
+    network_destroy(soak->network);
+    free(soak->guests);
+    free(soak->players.items);
+    free(soak);
+    return result;
+}

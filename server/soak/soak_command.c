@@ -1,0 +1,159 @@
+#include "server/soak/soak_command.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <uv.h>
+
+#include "protocol/cli/command.h"
+#include "server/soak/report.h"
+#include "server/tools/output.h"
+
+#define NAME "dogfight-server soak"
+#define PROGRESS_INTERVAL_S 5.0
+#define LARGEST_SEED (UINT64_C(1) << 52) /* so that JSON readers keep it exact */
+
+typedef struct {
+    uint32_t seed_count;
+    double wall_limit_s;
+    const char *junit;
+    const char *report_folder;
+    bool json;
+} Settings;
+
+static volatile sig_atomic_t interrupted;
+
+static void on_signal(int number)
+{
+    (void)number;
+    interrupted = true;
+}
+
+static double clock_s(void)
+{
+    return (double)uv_hrtime() / 1e9;
+}
+
+static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_short)
+{
+    fprintf(stderr, "%s\n", report_command(def, def->seed, def->ticks).message);
+    const double start_s = clock_s();
+    double shown_s = start_s;
+    Soak *soak = soak_create(def);
+    const SoakResult *progress = soak_progress(soak);
+    while (!*cut_short && soak_step(soak)) {
+        const double now_s = clock_s();
+        *cut_short = interrupted || now_s >= deadline_s;
+        if (now_s - shown_s >= PROGRESS_INTERVAL_S) {
+            shown_s = now_s;
+            const double played_s = (double)progress->ticks * TICK_SECONDS;
+            fprintf(stderr,
+                    "  %3.0f%%: %.0f game minutes at %.0f times real time, %" PRIu64 " kills\n",
+                    100 * (double)progress->ticks / (double)def->ticks, played_s / 60,
+                    played_s / (now_s - start_s), progress->kills);
+        }
+    }
+    SoakResult result = soak_finish(soak);
+    result.wall_s = clock_s() - start_s;
+    if (result.violated) {
+        fprintf(stderr, "  violation at tick %" PRIu64 ": %s\n", result.violation_tick,
+                result.violation.message);
+    }
+    return result;
+}
+
+static bool save(const SoakReport *report, void (*format)(const SoakReport *, FILE *), Path path,
+                 Error *error)
+{
+    char *bytes = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&bytes, &size);
+    format(report, out);
+    fclose(out);
+    const bool written = file_write(&path, bytes, size, error);
+    free(bytes);
+    return written;
+}
+
+/* After every seed, so that a crash or a CI time-out leaves those before it. */
+static bool save_reports(const SoakReport *report, const Settings *settings, Error *error)
+{
+    return (settings->junit == NULL ||
+            save(report, report_as_junit, path_format("%s", settings->junit), error)) &&
+           (settings->report_folder == NULL ||
+            save(report, report_as_json, path_format("%s/soak.json", settings->report_folder),
+                 error));
+}
+
+static int run(SoakDef def, const Settings *settings)
+{
+    fprintf(stderr, "Dogfight %s (%s), rules %d, seed %" PRIu64 "\n", DOGFIGHT_VERSION,
+            DOGFIGHT_BUILD, RULES_VERSION, def.seed);
+    const double deadline_s =
+        settings->wall_limit_s > 0 ? clock_s() + settings->wall_limit_s : INFINITY;
+    const struct sigaction action = {.sa_handler = on_signal};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+
+    SoakReport report = {.def = def};
+    Error error;
+    bool saved = true;
+    for (; report.results.count < settings->seed_count && !report.cut_short && saved; def.seed++) {
+        const SoakResult result = run_seed(&def, deadline_s, &report.cut_short);
+        LIST_APPEND(report.results, result);
+        saved = save_reports(&report, settings, &error);
+    }
+    (settings->json ? report_as_json : report_as_text)(&report, stdout);
+    const bool passed = report_violations(&report) == 0 && !interrupted;
+    free(report.results.items);
+    if (!saved) {
+        return command_fail(NAME, EXIT_FAILURE, &error);
+    }
+    return passed ? output_finish(NAME) : EXIT_FAILURE;
+}
+
+int soak_main(int argc, char **argv)
+{
+    uint32_t random_seed = 0;
+    unguessable_bytes(&random_seed, sizeof random_seed);
+    SoakDef def = {.seed = random_seed};
+    Settings settings = {0};
+    double game_time_s = 0;
+    const Option options[] = {
+        {"seed", "N", "decides everything that happens (default: a random one)",
+         .number = &def.seed, .max = LARGEST_SEED},
+        {"seeds", "N", "run that many, counting up from --seed", .count = &settings.seed_count,
+         .min = 1, .max = 10000, .fallback = "1"},
+        {"game-time", "T", "for each seed: 90, 90s, 10m, 24h", .duration_s = &game_time_s,
+         .fallback = "10m"},
+        {"wall-limit", "T", "stop after this much real time, and report on what was run",
+         .duration_s = &settings.wall_limit_s},
+        {"players", "N", "bot clients", .count = &def.players, .min = 1, .max = SERVER_MAX_PLAYERS,
+         .fallback = "8"},
+        {"asteroids", "N", "size of the field", .count = &def.asteroids, .max = MATCH_MAX_ASTEROIDS,
+         .fallback = "1000"},
+        {"report-dir", "DIR", "keep soak.json there, and replays of violations in place of here",
+         .text = &settings.report_folder},
+        {"junit", "FILE", "write a JUnit XML report", .text = &settings.junit},
+        {"json", NULL, "print the report as one JSON object", .on = &settings.json},
+    };
+    const Command command = {
+        .name = NAME,
+        .version = DOGFIGHT_VERSION,
+        .summary =
+            "Plays the real server against real clients on a virtual clock, with faults, and\n"
+            "checks the game all the way. Exits 1 on a violation.",
+        .options = options,
+        .option_count = COUNT_OF(options)};
+    int status = EXIT_SUCCESS;
+    if (!command_start(&command, argc, argv, &status)) {
+        return status;
+    }
+    def.ticks = (uint64_t)scalar_max(scalar_round(game_time_s * TICKS_PER_SECOND), 1);
+    def.folder = path_format("%s", settings.report_folder != NULL ? settings.report_folder : ".");
+    Error error;
+    if (settings.report_folder != NULL &&
+        !(folder_create(&def.folder, &error) && folder_check_writable(&def.folder, &error))) {
+        return command_fail(NAME, EXIT_USAGE, &error);
+    }
+    return run(def, &settings);
+}

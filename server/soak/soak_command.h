@@ -1,0 +1,4 @@
+/* dogfight-server soak */
+#pragma once
+
+int soak_main(int argc, char **argv);

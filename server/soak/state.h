@@ -1,0 +1,59 @@
+/* The inside of a soak, shared by the files of this folder. */
+#pragma once
+
+#include "client/autopilot/autopilot.h"
+#include "protocol/transport/simulated.h"
+#include "server/core/control.h"
+#include "server/soak/black_box.h"
+#include "server/soak/heap.h"
+#include "server/soak/soak.h"
+
+/* A player. Its ticks are the soak's own count of steps. */
+typedef struct {
+    Transport *transport;
+    Client *client; /* NULL while it is gone */
+    Identity identity;
+    Design design;
+    Autopilot autopilot;
+
+    uint64_t return_tick;   /* while it is gone */
+    uint64_t repair_tick;   /* when its link is sound again; 0 while it is */
+    uint64_t wake_tick;     /* it is stalled until then */
+    uint64_t sober_tick;    /* it flies wildly until then */
+    uint64_t troubled_tick; /* the last at which a fault was on it */
+
+    /* Seconds in a row for which its picture has been wrong: of each craft, and of the rest. */
+    uint8_t *wrong_crafts;
+    uint32_t wrong_elsewhere;
+} Guest;
+
+struct Soak {
+    SoakDef def;
+    SoakResult result;
+    Random random;
+    double now_s;
+
+    SimulatedNetwork *network;
+    ServerDef server_def;
+    Server *server;
+    Guest *guests;
+    PlayerList players;
+    BlackBox black_box;
+    HeapWatch heap;
+};
+
+/* What every link is like between faults. */
+#define USUAL_LINK \
+    ((LinkConditions){.delay_s = 0.04, .jitter_s = 0.01, .loss = 0.02, .duplication = 0.005})
+
+/* faults.c: now and then brings one on, and ends those whose time is up. */
+void faults_inject(Soak *soak);
+void guest_disconnect(Guest *guest);
+
+/* designs.c */
+void design_at_random(Design *design, Random *random);
+void design_degenerate(Design *design, Random *random);
+
+/* checks.c and convergence.c: false for a violation. */
+bool checks_hold(Soak *soak, Error *violation);
+bool guest_converges(Soak *soak, Guest *guest, Error *violation);
