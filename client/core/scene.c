@@ -107,7 +107,14 @@ static void stage_asteroids(Session *session, Vec3 centre, double range)
     Backstage *backstage = &session->backstage;
     const Replica *replica = session->replica;
     const GravityField *gravity = gravity_now(session);
-    if (range == INFINITY || fabs(session->tick - backstage->nearby_tick) > NEARBY_TICKS ||
+    backstage->asteroids.count = 0;
+    if (range == INFINITY) {
+        for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
+            stage_asteroid(session, id, gravity, centre, range);
+        }
+        return;
+    }
+    if (fabs(session->tick - backstage->nearby_tick) > NEARBY_TICKS ||
         vec3_distance(centre, backstage->nearby_centre) > NEARBY_SLACK / 2) {
         backstage->nearby.count = 0;
         backstage->nearby_centre = centre;
@@ -120,7 +127,6 @@ static void stage_asteroids(Session *session, Vec3 centre, double range)
             }
         }
     }
-    backstage->asteroids.count = 0;
     for (uint32_t i = 0; i < backstage->nearby.count; i++) {
         stage_asteroid(session, backstage->nearby.items[i], gravity, centre, range);
     }

@@ -67,7 +67,7 @@ void connection_notify(Connection *connection, const char *text)
 void connections_broadcast(Server *server, Message *message)
 {
     const Bytes bytes = message_encode(server->codec, message);
-    cameras_hear(server, bytes);
+    observers_hear(server, bytes);
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         if (server->connections[peer].player != NULL) {
             channel_send_bytes(&server->connections[peer].channel, DELIVERY_RELIABLE, bytes);

@@ -104,7 +104,7 @@ static void run_tick(Server *server)
         send_snapshots(server);
     }
     server->transport->flush(server->transport);
-    cameras_follow_step(server, &inputs);
+    observers_follow_step(server, &inputs);
     server->requests.count = 0;
     server->statistics.ticks++;
 }

@@ -1,10 +1,10 @@
 /* The inside of a server, shared by the files of this folder. */
 #pragma once
 
-#include "server/core/camera.h"
 #include "server/core/control.h"
 #include "server/core/input_buffer.h"
 #include "server/core/load.h"
+#include "server/core/observer.h"
 #include "server/core/rate_limit.h"
 #include "server/core/replication/feed.h"
 #include "shared/game/bot_view.h"
@@ -82,7 +82,7 @@ struct Server {
     LIST_OF(Design) designs; /* per request */
     Lookout lookout;
 
-    Camera *cameras; /* each names the next */
+    Observer *observers; /* each names the next */
     Load load;
 
     bool started;
@@ -122,9 +122,9 @@ void seats_give_up(Server *server, Player *player, const char *why);
 TickInputs seats_gather_inputs(Server *server);
 void player_remove(Server *server, Player *player, const char *how);
 
-/* camera.c: what recordings see. */
-void cameras_hear(Server *server, Bytes message);
-void cameras_follow_step(Server *server, const TickInputs *inputs);
+/* observer.c: what recordings see. */
+void observers_hear(Server *server, Bytes message);
+void observers_follow_step(Server *server, const TickInputs *inputs);
 
 /* bots.c: filling the match. */
 void bots_balance(Server *server);

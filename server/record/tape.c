@@ -2,7 +2,7 @@
 
 #include "protocol/replay/steps.h"
 #include "protocol/wire/text.h"
-#include "server/core/camera.h"
+#include "server/core/observer.h"
 
 enum {
     BLOCK_TICKS = TICKS_PER_SECOND /* what a killed server loses */
@@ -10,7 +10,7 @@ enum {
 
 struct Tape {
     const Server *server;
-    Camera *camera;
+    Observer *observer;
     BlockSink *sink;
     void *context;
     StepTrack track;
@@ -104,7 +104,8 @@ Tape *tape_start(Server *server, uint64_t recorded_at, BlockSink *sink, void *co
     emit_record(tape, BLOCK_WORLD, describe_saved_world, &saved);
     free(saved.items);
 
-    tape->camera = camera_create(server, &(CameraDef){open_chapter, keep_message, keep_step, tape});
+    tape->observer =
+        observer_create(server, &(ObserverDef){open_chapter, keep_message, keep_step, tape});
     return tape;
 }
 
@@ -113,7 +114,7 @@ void tape_finish(Tape *tape)
     flush(tape);
     uint64_t hash = world_hash(server_world(tape->server));
     emit_record(tape, BLOCK_END, describe_end, &hash);
-    camera_destroy(tape->camera);
+    observer_destroy(tape->observer);
     step_track_free(&tape->track);
     free(tape);
 }

@@ -30,8 +30,9 @@ static bool come_near(const Chord *a, const Chord *b)
 {
     const Vec3 offset =
         vec3_sub(vec3_add_scaled(b->position, b->velocity, a->start_s), a->position);
-    const double reach = a->radius + b->radius + 2 * CONTACT_SKIN +
-                         vec3_distance(a->velocity, b->velocity) * TICK_SECONDS;
+    const Vec3 closing = vec3_sub(a->velocity, b->velocity);
+    const double most_speed = fabs(closing.x) + fabs(closing.y) + fabs(closing.z);
+    const double reach = a->radius + b->radius + 2 * CONTACT_SKIN + most_speed * TICK_SECONDS;
     if (vec3_length_squared(offset) > reach * reach) {
         return false;
     }
@@ -135,7 +136,18 @@ static void enrol_living(Cast *cast, BodyId first, BodyId end)
     }
 }
 
-void cast_gather(Cast *cast)
+static bool is_aloof(const Cast *cast, BodyId planet, double confinement)
+{
+    const Chord chord = path_chord(cast->paths, planet);
+    bool aloof = vec3_length(chord_end(chord)) - chord.radius > 2 * confinement;
+    for (BodyId other = 0; aloof && other < cast->paths->bodies->first[BODY_ASTEROID]; other++) {
+        const Chord other_chord = path_chord(cast->paths, other);
+        aloof = other == planet || !come_near(&chord, &other_chord);
+    }
+    return aloof;
+}
+
+void cast_gather(Cast *cast, double confinement)
 {
     const Bodies *bodies = cast->paths->bodies;
     const BodyId first = bodies->first[BODY_ASTEROID];
@@ -148,7 +160,11 @@ void cast_gather(Cast *cast)
     } else {
         call_everyone(cast);
     }
-    enrol_living(cast, 0, first);
+    for (BodyId planet = 0; planet < first; planet++) {
+        if (!is_aloof(cast, planet, confinement)) {
+            enrol_living(cast, planet, planet + 1);
+        }
+    }
     enrol_living(cast, end, bodies->count);
     enrol_called(cast);
 }

@@ -21,8 +21,10 @@ typedef struct {
 void cast_init(Cast *cast, Paths *paths, double boundary_radius);
 void cast_free(Cast *cast);
 
-/* At the start of a tick, when all live bodies but the asteroids have been launched. */
-void cast_gather(Cast *cast);
+/* At the start of a tick, when all live bodies but the asteroids have been launched. All but the
+ * planets are within `confinement` metres of the origin, so a planet far outside that, and near no
+ * other, has no part to play. */
+void cast_gather(Cast *cast, double confinement);
 
 /* After a member's path changed: appends and launches the asteroids that it now comes near. */
 void cast_call_near(Cast *cast, BodyId member);

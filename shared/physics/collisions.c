@@ -266,7 +266,10 @@ void collisions_resolve(Physics *physics)
     const int64_t budget = budget_for(&physics->bodies);
     collisions->stage.budget = budget;
     collisions->resting.pairs.count = 0;
-    cast_gather(&collisions->cast);
+    /* A scenario may start bodies outside its boundary; a match, which has an anchor, never does.
+     */
+    cast_gather(&collisions->cast,
+                physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
     predict_all(collisions);
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */

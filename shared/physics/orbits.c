@@ -85,10 +85,3 @@ Vec3 orbits_arena_acceleration(const Orbits *orbits)
     }
     return acceleration;
 }
-
-Planet planet_in_frame(Planet planet, ArenaFrame frame)
-{
-    planet.position = vec3_sub(planet.position, frame.position);
-    planet.velocity = vec3_sub(planet.velocity, frame.velocity);
-    return planet;
-}

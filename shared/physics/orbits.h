@@ -38,7 +38,12 @@ void orbits_step(Orbits *orbits);
 ArenaFrame orbits_arena_frame(const Orbits *orbits);
 
 /* A planet with its position and velocity in the arena's frame. */
-Planet planet_in_frame(Planet planet, ArenaFrame frame);
+static inline Planet planet_in_frame(Planet planet, ArenaFrame frame)
+{
+    planet.position = vec3_sub(planet.position, frame.position);
+    planet.velocity = vec3_sub(planet.velocity, frame.velocity);
+    return planet;
+}
 
 /* m/s^2 */
 Vec3 orbits_arena_acceleration(const Orbits *orbits);

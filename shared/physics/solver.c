@@ -13,6 +13,7 @@
 
 enum {
     MAX_PASSES = 128,
+    MAX_RESTING_PASSES = 48, /* what they leave, the next tick takes up */
     MIN_PASSES = 6,
     POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
 };
@@ -194,8 +195,9 @@ enum {
 
 static void converge(Solver *solver, unsigned steps)
 {
+    const double most = steps & STEADY ? MAX_RESTING_PASSES : MAX_PASSES;
     const double passes =
-        scalar_clamp((double)POINTS_PER_SOLVE / (solver->points.count + 1), MIN_PASSES, MAX_PASSES);
+        scalar_clamp((double)POINTS_PER_SOLVE / (solver->points.count + 1), MIN_PASSES, most);
     double first_change = 0;
     for (int pass = 0; pass < passes; pass++) {
         double change = 0;

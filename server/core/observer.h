@@ -7,7 +7,7 @@
 /* All are called on the server's thread. */
 typedef struct {
     /* A welcome comes next, and from there on the messages need none before them. One opens when
-     * the camera is made, with each round, and every half minute. */
+     * the observer is made, with each round, and every half minute. */
     void (*open_chapter)(void *context);
 
     void (*message)(void *context, Bytes message);
@@ -16,13 +16,13 @@ typedef struct {
     void (*step)(void *context, const TickInputs *inputs);
 
     void *context;
-} CameraDef;
+} ObserverDef;
 
-typedef struct Camera Camera;
+typedef struct Observer Observer;
 
-/* Call both between ticks. Destroy every camera before its server. */
-Camera *camera_create(Server *server, const CameraDef *def);
-void camera_destroy(Camera *camera);
+/* Call both between ticks. Destroy every observer before its server. */
+Observer *observer_create(Server *server, const ObserverDef *def);
+void observer_destroy(Observer *observer);
 
 /* Of whoever has the seat. */
 const char *server_seat_name(const Server *server, SeatId seat);
