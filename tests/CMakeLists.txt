@@ -2,6 +2,7 @@ pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
 add_library(tests_support STATIC support/suite.c)
 target_link_libraries(tests_support PUBLIC PkgConfig::CHECK shared_math)
+target_compile_definitions(tests_support PRIVATE _XOPEN_SOURCE=700) # for nftw
 target_compile_options(tests_support PUBLIC ${DOGFIGHT_WARNINGS})
 
 add_library(tests_scenes STATIC support/bot_match.c support/designs.c support/scene.c)
@@ -16,6 +17,7 @@ function(dogfight_test path)
     string(REPLACE "/" "_" target "test_${name}")
     add_executable(${target} ${path}_test.c)
     target_link_libraries(${target} PRIVATE tests_support ${arg_USES})
+    target_compile_definitions(${target} PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
     add_test(NAME ${name} COMMAND ${target})
 endfunction()
 
@@ -24,7 +26,6 @@ add_subdirectory(shared)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)
-add_subdirectory(replay)
 add_subdirectory(fuzz)
 add_subdirectory(accuracy)
 add_subdirectory(determinism)

@@ -28,3 +28,7 @@ if(DOGFIGHT_SANITIZE)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
 endif()
+
+if(DOGFIGHT_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

@@ -17,7 +17,14 @@ packages_for() {
         ;;
     tests)
         printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils clang qemu-user \
-            gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64'
+            gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' curl socat qstat \
+            'promtool | prometheus' zstd iproute2 dpkg-dev file
+        ;;
+    fuzz)
+        printf '%s\n' check libglpk-dev clang 'libclang-rt-dev | libclang-common-14-dev'
+        ;;
+    bench)
+        printf '%s\n' check libglpk-dev g++ libode-dev libbullet-dev
         ;;
     lint)
         printf '%s\n' clang-format clang-tidy shellcheck
@@ -38,9 +45,10 @@ list_requirements() {
     cat >&2 <<'TEXT'
 This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, with their headers:
   always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
-                libsodium
-  the client:   GLFW 3.3, glad 2 (the generator), stb, the Inter font, an OpenGL 3.3 driver
-  the tests:    Check, GLPK, jq, Xvfb, xdotool, gcc, clang, aarch64-linux-gnu-gcc, qemu-aarch64
+                libsodium, inih, libmicrohttpd, zstd
+  the client:   GLFW 3.3, glad 2 (the generator), stb, the Inter font, OpenAL Soft, OpenGL 3.3
+  the tests:    Check, GLPK, jq, curl, socat, promtool, quakestat, zstd, Xvfb, xdotool, ImageMagick,
+                gcc, clang, aarch64-linux-gnu-gcc, qemu-aarch64
 TEXT
 }
 

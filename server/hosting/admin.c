@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
+#include <uv.h>
 
 #include "protocol/cli/nearest.h"
 #include "protocol/replay/block.h"
@@ -15,13 +16,15 @@ static bool status(Admin *admin, const char *arguments, FILE *reply, Error *erro
     (void)arguments, (void)error;
     Vitals vitals = {0};
     vitals_take(&vitals, admin->server);
+    size_t resident = 0;
+    uv_resident_set_memory(&resident);
     const RecorderStatus recorder = recorder_status(admin->recorder);
     fprintf(reply,
             "name: %s\nplayers: %u of %u, and %u bots\nround: %u, %s, %s\ntick: %" PRIu64
-            "\nlate ticks: %" PRIu64 "\nrecording: %s\n",
+            "\nlate ticks: %" PRIu64 "\nmemory: %zu kB\nrecording: %s\n",
             vitals.name, vitals.people, admin->settings->server.max_players, vitals.bots,
             vitals.round.number, MODE_NAMES[vitals.mode], PHASE_NAMES[vitals.round.phase],
-            vitals.tick, vitals.statistics.late_ticks,
+            vitals.tick, vitals.statistics.late_ticks, resident / 1000,
             recorder.path != NULL ? recorder.path : (recorder.rounds ? "each round" : "no"));
     free(vitals.players.items);
     return true;

@@ -10,7 +10,8 @@
 
 enum {
     PATIENCE_S = 20,
-    PATIENCE_PER_10000_ASTEROIDS_S = 30, /* a joiner hears of them over that long */
+    UNREACHABLE_TICKS = 4 * TICKS_PER_SECOND, /* most of the time that a client tries for */
+    PATIENCE_PER_10000_ASTEROIDS_S = 30,      /* a joiner hears of them over that long */
 };
 
 static bool is_near(const World *world, const Scene *scene, BodyId body, Vec3 drawn, double range)
@@ -91,6 +92,10 @@ bool guest_converges(Soak *soak, Guest *guest, Error *violation)
         memset(guest->wrong_crafts, 0, world->def.seat_count + world->def.fragment_capacity);
         guest->wrong_elsewhere = 0;
         return true;
+    }
+    if (status->reason == REASON_UNREACHABLE &&
+        soak->result.ticks - guest->troubled_tick > UNREACHABLE_TICKS) {
+        return error_set(violation, "not converging: it cannot join");
     }
     const Scene *scene = client_scene(guest->client);
     const char *fault = scene != NULL ? compare_the_rest(world, scene, client_roster(guest->client))

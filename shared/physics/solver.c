@@ -13,7 +13,7 @@
 
 enum {
     MAX_PASSES = 128,
-    MAX_RESTING_PASSES = 48, /* what they leave, the next tick takes up */
+    MAX_GROUNDED_PASSES = 24, /* a stack needs more, to pass its weight down */
     MIN_PASSES = 6,
     POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
 };
@@ -193,9 +193,19 @@ enum {
     STEADY = 4,
 };
 
+static bool all_on_the_ground(const Solver *solver)
+{
+    bool all = true;
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        all &= solver->contacts.items[i].inverse_mass[0] == 0;
+    }
+    return all;
+}
+
 static void converge(Solver *solver, unsigned steps)
 {
-    const double most = steps & STEADY ? MAX_RESTING_PASSES : MAX_PASSES;
+    const double most =
+        steps & STEADY && all_on_the_ground(solver) ? MAX_GROUNDED_PASSES : MAX_PASSES;
     const double passes =
         scalar_clamp((double)POINTS_PER_SOLVE / (solver->points.count + 1), MIN_PASSES, most);
     double first_change = 0;

@@ -79,3 +79,29 @@ expect_refusal() {
 expect_json() {
     jq -e "$2" "$1" >/dev/null || fail "$2 does not hold of $(head -c 2000 "$1")"
 }
+
+admin() {
+    "$bin/dogfight-server" admin "$@"
+}
+
+# start_bots NAME FLAG... puts bots on the server, and sets $bots to their process id.
+start_bots() {
+    start_background "$1" "$bin/dogfight-bots" --connect "$address" --duration 5m "${@:2}"
+    # shellcheck disable=SC2034 # for the tests
+    bots=$!
+}
+
+# expect_text TEXT COMMAND... It must succeed, and print the text.
+expect_text() {
+    local said
+    said=$("${@:2}") || fail "${*:2} failed"
+    [[ $said == *"$1"* ]] || fail "${*:2}: expected '$1' in: $said"
+}
+
+tick_has_passed() {
+    (($("$bin/dogfight-server" health | grep -o '[0-9]*$') >= $1))
+}
+
+await_tick() {
+    wait_until "tick $1" tick_has_passed "$1"
+}

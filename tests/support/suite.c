@@ -1,11 +1,36 @@
 #include "tests/support/suite.h"
 
+#include <ftw.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 /* Only a hang should reach this, even under sanitizers on a busy machine. */
 enum {
     TIMEOUT_S = 600
 };
+
+static char scratch[] = "/tmp/dogfight-test.XXXXXX";
+
+static int remove_one(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status, (void)type, (void)place;
+    return remove(path);
+}
+
+static void remove_scratch(void)
+{
+    nftw(scratch, remove_one, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+const char *scratch_folder(void)
+{
+    static bool made;
+    if (!made) {
+        ck_assert_ptr_nonnull(mkdtemp(scratch));
+        made = atexit(remove_scratch) == 0;
+    }
+    return scratch;
+}
 
 int run_suite(const char *name, const TTest *const *tests, size_t count)
 {

@@ -2,8 +2,12 @@
 #pragma once
 
 #include <check.h>
+#include <string.h>
 
 #include "shared/math/vec3.h"
+
+/* The test's own folder, which is removed with its files when the test ends. */
+const char *scratch_folder(void);
 
 int run_suite(const char *name, const TTest *const *tests, size_t count);
 
@@ -14,6 +18,9 @@ int run_suite(const char *name, const TTest *const *tests, size_t count);
         const TTest *const tests[] = {__VA_ARGS__};                        \
         return run_suite(__FILE__, tests, sizeof tests / sizeof(TTest *)); \
     }
+
+#define assert_contains(text, part) \
+    ck_assert_msg(strstr(text, part) != NULL, "'%s' is not in '%s'", part, text)
 
 #define assert_vec3_near(actual, expected, tolerance)                                            \
     do {                                                                                         \

@@ -1,0 +1,3 @@
+foreach(test garbage match)
+    dogfight_e2e(${test})
+endforeach()

@@ -1,0 +1,3 @@
+foreach(test commands files run_script)
+    dogfight_e2e(${test})
+endforeach()

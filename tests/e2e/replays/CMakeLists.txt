@@ -1,0 +1,3 @@
+foreach(test recording soak)
+    dogfight_e2e(${test})
+endforeach()

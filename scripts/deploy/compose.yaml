@@ -1,0 +1,58 @@
+# From the project's root, with COMPOSE_FILE=scripts/deploy/compose.yaml:
+#   docker compose up --build                       hosts a match
+#   docker compose --profile crowd up --build       with a crowd of bots on it
+#   docker compose --profile soak run --rm soak     a real-time soak over UDP
+name: dogfight
+
+x-image: &image
+  image: dogfight
+  build:
+    context: ../..
+    args:
+      SANITIZE: ${SANITIZE:-OFF}
+  read_only: true
+  cap_drop: [ALL]
+
+services:
+  server:
+    <<: *image
+    restart: unless-stopped
+    ports: ["27990:27990/udp"]
+    volumes: ["data:/data"]
+    environment:
+      DOGFIGHT_NAME: ${DOGFIGHT_NAME:-Dogfight}
+      DOGFIGHT_PASSWORD: ${DOGFIGHT_PASSWORD:-}
+      DOGFIGHT_BOTS: ${DOGFIGHT_BOTS:-6}
+      DOGFIGHT_MAX_PLAYERS: ${DOGFIGHT_MAX_PLAYERS:-32}
+
+  crowd:
+    <<: *image
+    profiles: [crowd]
+    depends_on:
+      server: {condition: service_healthy}
+    entrypoint: [dogfight-bots]
+    command: [--connect, server, --count, "${CROWD:-16}", "--password=${DOGFIGHT_PASSWORD:-}"]
+    healthcheck: {disable: true}
+
+  # It publishes no port, and stops by itself once the bots have left.
+  soak-server:
+    <<: *image
+    profiles: [soak]
+    volumes: ["data:/data"]
+    environment:
+      DOGFIGHT_DATA_DIR: /data/udp-soak
+      DOGFIGHT_MAX_PLAYERS: ${SOAK_BOTS:-64}
+      DOGFIGHT_EMPTY_LIMIT: 30s
+
+  soak:
+    <<: *image
+    profiles: [soak]
+    depends_on:
+      soak-server: {condition: service_healthy}
+    volumes: ["data:/data"]
+    entrypoint: [dogfight-udp-soak]
+    command: [soak-server, /data/udp-soak, "${SOAK_BOTS:-64}", "${SOAK_SECONDS:-1200}"]
+    healthcheck: {disable: true}
+
+volumes:
+  data:

@@ -1,0 +1,28 @@
+#!/usr/bin/env bash
+# The examples run, the stored formats open, and a file as Windows saves it reads the same.
+# shellcheck source=tests/e2e/helpers.sh
+source "$(dirname "$0")/../helpers.sh"
+
+as_on_windows() {
+    { printf '\xef\xbb\xbf' && sed 's/$/\r/' "$1"; } >"$scratch/windows.json"
+}
+
+for file in "$source_root"/docs/examples/*.json "$source_root"/tests/fixtures/*.json; do
+    command=(simulate --ticks 120)
+    [[ $file != *.ship.json ]] || command=(ship --json)
+    "$bin/dogfight-server" "${command[@]}" "$file" >"$scratch/clean"
+    expect_json "$scratch/clean" '(.bodies // .parts) | length > 0'
+    as_on_windows "$file"
+    "$bin/dogfight-server" "${command[@]}" "$scratch/windows.json" | cmp - "$scratch/clean"
+done
+
+"$bin/dogfight-server" ship --json "$source_root/tests/fixtures/format-1.ship.json" >"$scratch/ship"
+expect_json "$scratch/ship" '(.parts | map(.type) | unique | length) == 10'
+
+"$bin/dogfight-server" simulate "$source_root/docs/examples/figure-eight.json" --ticks 5 --every 2 |
+    jq -s 'map(.tick)' >"$scratch/ticks"
+expect_json "$scratch/ticks" '. == [2, 4, 5]'
+
+echo '{"bodies": [{"kind": "asteroid", "mass": -1, "radius": 1}]}' >"$scratch/bad.json"
+expect_refusal 2 "bad.json" "$bin/dogfight-server" simulate "$scratch/bad.json" --ticks 1
+expect_refusal 2 "missing.json" "$bin/dogfight-server" ship "$scratch/missing.json"

@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# The soak reports for scripts and CI servers, repeats itself, and stops at its limit.
+# shellcheck source=tests/e2e/helpers.sh
+source "$(dirname "$0")/../helpers.sh"
+
+soak() {
+    "$bin/dogfight-server" soak --players 3 --asteroids 100 --json "$@" 2>"$scratch/progress"
+}
+
+soak --seed 7 --seeds 2 --game-time 20s --junit "$scratch/junit.xml" --report-dir "$scratch/reports" \
+    >"$scratch/first"
+head -n 1 "$scratch/progress" | grep -q 'Dogfight .*seed 7' || fail "the seed is not printed first"
+expect_json "$scratch/first" '.ticks == 2400 and .violations == 0 and (.faults | has("outage"))'
+expect_json "$scratch/reports/soak.json" ".hash == $(jq .hash "$scratch/first")"
+grep -q '<testsuite name="soak" tests="2" failures="0"' "$scratch/junit.xml"
+soak --seed 7 --seeds 2 --game-time 20s >"$scratch/second"
+expect_json "$scratch/second" ".hash == $(jq .hash "$scratch/first")"
+soak --game-time 24h --wall-limit 1s >"$scratch/limited"
+expect_json "$scratch/limited" '.cut_short and .violations == 0'
+
+# AddressSanitizer holds freed memory back, which would look like growth.
+ASAN_OPTIONS=quarantine_size_mb=0 start_server
+PATH=$bin:$PATH "$source_root/scripts/deploy/dogfight-udp-soak" "$address" "$XDG_DATA_HOME/dogfight" 3 9
+grep -q '"connected": 3' "$XDG_DATA_HOME/dogfight/udp-soak.txt"

@@ -1,0 +1,104 @@
+/* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N. */
+#include "protocol/disk/files.h"
+#include "protocol/files/ship_file.h"
+#include "protocol/messages/message.h"
+#include "protocol/query/query.h"
+#include "server/record/tape.h"
+#include "shared/ship/stock.h"
+#include "tests/fuzz/target.h"
+#include "tests/net/wiretap.h"
+
+static const char *root;
+
+static void save(const char *target, const void *bytes, size_t size)
+{
+    static int count;
+    const Path folder = path_format("%s/%s", root, target);
+    const Path path = path_format("%s/seed-%d", folder.text, count++);
+    Error error;
+    if (!folder_create(&folder, &error) || !file_write(&path, (char *)bytes, size, &error)) {
+        fprintf(stderr, "%s\n", error.message);
+        exit(EXIT_FAILURE);
+    }
+}
+
+static void save_messages(void)
+{
+    Conversation conversation = conversation_hold();
+    MessageCodec *codec = codec_create();
+    msgpack_sbuffer said = {0};
+    uint32_t counts[MESSAGE_UNKNOWN] = {0};
+    for (uint32_t i = 0; i < conversation.count; i++) {
+        const Bytes bytes = utterance_bytes(&conversation.items[i]);
+        Message message;
+        message_decode(codec, bytes, &message, &(Error){""});
+        if (++counts[message.type] > 10) {
+            continue;
+        }
+        if (!conversation.items[i].from_server) {
+            save("from_client", bytes.data, bytes.size);
+        } else {
+            msgpack_sbuffer_write(&said, (const char *)bytes.data, bytes.size);
+        }
+        if (message.type == MESSAGE_SNAPSHOT) {
+            save("snapshot", message.packet.bits.data, message.packet.bits.size);
+        }
+    }
+    save("from_server", said.data, said.size);
+    msgpack_sbuffer_destroy(&said);
+    codec_destroy(codec);
+    conversation_free(&conversation);
+}
+
+static void keep_plain_block(void *file, ReplayBlock block)
+{
+    msgpack_packer packer = {file, msgpack_sbuffer_write};
+    msgpack_pack_array(&packer, 4);
+    msgpack_pack_uint64(&packer, block.kind);
+    msgpack_pack_uint64(&packer, block.tick);
+    msgpack_pack_uint64(&packer, block.tick_count);
+    msgpack_pack_bin_with_body(&packer, block.records.data, block.records.size);
+    msgpack_sbuffer_destroy(&block.records);
+}
+
+static void save_replay(void)
+{
+    msgpack_sbuffer file = {0};
+    Rig *rig = smallest_match();
+    Tape *tape = tape_start(rig->server, 0, keep_plain_block, &file);
+    client_leave(rig->guests.items[0]->client);
+    rig_run(rig, 0.25);
+    tape_finish(tape);
+    save("replay", file.data, file.size);
+    msgpack_sbuffer_destroy(&file);
+    rig_destroy(rig);
+}
+
+int main(int argc, char **argv)
+{
+    root = argv[argc - 1];
+    save_messages();
+    save_replay();
+    for (int stock = 0; stock < STOCK_COUNT; stock++) {
+        Design design;
+        stock_design(stock, &design);
+        char *text = ship_file_text(&design);
+        save("ship", text, strlen(text));
+        free(text);
+    }
+    for (int wants_players = 0; wants_players < 2; wants_players++) {
+        const Query query = {wants_players, "xyz"};
+        const QueryPacket packets[] = {query_write(&query),
+                                       query_write_reply(&query, &(ServerInfo){.name = "Seed"},
+                                                         &(QueryPlayer){"Ada", 1, 2}, 1)};
+        save("query", packets[0].bytes, packets[0].size);
+        save("query", packets[1].bytes, packets[1].size);
+    }
+    static const char *const COMMANDS[] = {"status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
+                                           "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
+                                           "bots 1\nnext round\nreload\nrecord a\nrecord stop"};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        save("admin", COMMANDS[i], strlen(COMMANDS[i]));
+    }
+    return 0;
+}

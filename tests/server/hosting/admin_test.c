@@ -1,0 +1,178 @@
+#include <arpa/inet.h>
+#include <unistd.h>
+
+#include "server/hosting/admin.h"
+#include "server/hosting/http.h"
+#include "server/hosting/queries.h"
+#include "server/hosting/words.h"
+#include "tests/net/rig.h"
+#include "tests/support/suite.h"
+
+static Admin admin;
+static Rig *rig;
+static char reply[8192];
+
+static void start(void)
+{
+    admin = (Admin){.settings = host_settings_create(),
+                    .data_folder = path_format("%s", scratch_folder())};
+    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    def.server.asteroid_count = 0;
+    def.server.admit = admin_admits;
+    def.server.admit_context = &admin;
+    rig = rig_create(&def);
+    admin.server = rig->server;
+    admin.recorder = recorder_create(rig->server);
+}
+
+static void finish(void)
+{
+    recorder_destroy(admin.recorder);
+    host_settings_destroy(admin.settings);
+    free(admin.bans.items);
+    rig_destroy(rig);
+}
+
+static bool command(const char *line)
+{
+    reply[0] = '\0';
+    FILE *out = fmemopen(reply, sizeof reply, "w");
+    const bool done = admin_execute(&admin, line, out);
+    fclose(out);
+    rig_run(rig, 0.3);
+    return done;
+}
+
+static Guest *join(const char *name)
+{
+    Guest *guest = rig_add_client(rig, (ClientDef){.name = name}, GOOD_LINK);
+    rig_run(rig, 0.5);
+    return guest;
+}
+
+static const ClientStatus *rejoin(Guest *guest)
+{
+    guest_crash(guest);
+    guest_start(guest);
+    rig_run(rig, 0.5);
+    return client_status(guest->client);
+}
+
+START_TEST(a_kick_finds_one_player_or_none)
+{
+    start();
+    Guest *guests[] = {join("2"), join("Twin"), join("twin"), join("Red \"Baron\"")};
+    ck_assert(!command("kick Twin"));
+    assert_contains(reply, "more than one");
+    ck_assert(command("KICK \"red \"\"baron\"\"\"  too   good"));
+    ck_assert_str_eq(client_status(guests[3]->client)->reason_text,
+                     "kicked by the operator: too good");
+    ck_assert(command("kick 2"));
+    ck_assert_int_eq(client_status(guests[0]->client)->state, CLIENT_PLAYING);
+    ck_assert_int_eq(client_status(guests[1]->client)->reason, REASON_KICKED);
+    ck_assert_int_eq(rejoin(guests[1])->state, CLIENT_PLAYING);
+    finish();
+}
+
+START_TEST(a_ban_follows_the_key_until_it_is_lifted)
+{
+    start();
+    Guest *pest = join("Pest");
+    Guest *other = join("Other");
+    ck_assert(!command("ban pest 7days rude"));
+    assert_contains(reply, "expected a duration");
+    ck_assert(command("ban pest 7d rude"));
+    ck_assert_int_eq(client_status(pest->client)->reason, REASON_BANNED);
+    admin.bans.count = 0; /* as after a restart */
+    ck_assert(admin_load_bans(&admin, &(Error){""}));
+    pest->def.name = "Someone else";
+    assert_contains(rejoin(pest)->reason_text, "banned from this server until 20");
+    assert_contains(client_status(pest->client)->reason_text, ": rude");
+    ck_assert_int_eq(client_status(other->client)->state, CLIENT_PLAYING);
+    ck_assert(!command("unban Other") && command("unban Pest"));
+    ck_assert_int_eq(rejoin(pest)->state, CLIENT_PLAYING);
+    finish();
+}
+
+START_TEST(mistakes_are_explained)
+{
+    static const char *const CASES[][2] = {
+        {"stauts", "did you mean status?"},
+        {"bots many", "bots: expected a whole number from 0 to 32"},
+        {"stop now", "takes nothing"},
+        {"record stop", "no file is being recorded"},
+        {"say", "expected a text"},
+        {"kick \x1b[2J", "no player is '?[2J'"},
+    };
+    start();
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ck_assert(!command(CASES[i][0]));
+        assert_contains(reply, CASES[i][1]);
+    }
+    ck_assert(!admin.stop_requested);
+    finish();
+}
+
+START_TEST(any_word_survives_quoting)
+{
+    Random random = {1};
+    for (int trial = 0; trial < 500; trial++) {
+        char words[2][8] = {""};
+        char line[64] = "";
+        FILE *out = fmemopen(line, sizeof line, "w");
+        for (int w = 0; w < 2; w++) {
+            for (uint32_t i = random_below(&random, 8); i-- > 0;) {
+                words[w][i] = "a \"\t"[random_below(&random, 4)];
+            }
+            word_write(words[w], out);
+        }
+        fclose(out);
+        const char *rest = line;
+        char word[COMMAND_LINE_SIZE];
+        for (int w = 0; w < 2; w++) {
+            ck_assert(word_take(&rest, word));
+            ck_assert_str_eq(word, words[w]);
+        }
+        ck_assert(!word_take(&rest, word));
+    }
+}
+
+START_TEST(replies_to_queries_are_limited_for_each_address_and_in_all)
+{
+    Vitals vitals = {.tick = 1};
+    Queries queries = {.vitals = &vitals};
+    const QueryPacket query = query_write(&(Query){0});
+    uint32_t to_one = 0;
+    uint32_t to_all = 0;
+    for (uint32_t i = 0; i < 2000; i++) {
+        const bool replied = queries_respond(&queries, (UdpAddress){i < 1000 ? 1 : i, 1},
+                                             (Bytes){query.bytes, query.size})
+                                 .size > 0;
+        to_one += replied && i < 1000;
+        to_all += replied;
+    }
+    ck_assert_uint_eq(to_one, 20);
+    ck_assert_uint_eq(to_all, 100);
+}
+
+/* Vitals taken at the start of the clock are from a server whose ticks stopped long ago. */
+START_TEST(healthz_fails_when_ticks_stop)
+{
+    UdpAddress address;
+    Error error;
+    ck_assert(http_parse_address(":0", &address, &error));
+    Http *http = http_start(&address, &(Vitals){0}, &error);
+    const int peer = socket(AF_INET, SOCK_STREAM, 0);
+    const struct sockaddr_in to = {
+        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr.s_addr = address.host};
+    ck_assert_int_eq(connect(peer, (const struct sockaddr *)&to, sizeof to), 0);
+    dprintf(peer, "GET /healthz HTTP/1.0\r\n\r\n");
+    ck_assert_int_gt(read(peer, reply, sizeof reply - 1), 0);
+    assert_contains(reply, " 503 ");
+    close(peer);
+    http_stop(http);
+}
+
+TEST_MAIN(a_kick_finds_one_player_or_none, a_ban_follows_the_key_until_it_is_lifted,
+          mistakes_are_explained, any_word_survives_quoting,
+          replies_to_queries_are_limited_for_each_address_and_in_all, healthz_fails_when_ticks_stop)

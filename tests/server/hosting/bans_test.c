@@ -1,0 +1,83 @@
+#include <arpa/inet.h>
+
+#include "server/hosting/bans.h"
+#include "tests/support/suite.h"
+
+static const uint8_t SOME_KEY[PUBLIC_KEY_SIZE] = {0xab, 0xcd};
+static const uint8_t OTHER_KEY[PUBLIC_KEY_SIZE] = {1};
+
+enum {
+    NEW_YEAR_2030 = 1893456000 /* date -ud 2030-01-01 +%s */
+};
+
+static const Ban *find(const BanList *bans, const uint8_t *key, const char *address, int64_t now)
+{
+    return bans_find(bans, key, inet_addr(address), now);
+}
+
+static bool load_text(BanList *bans, const char *text, Error *error)
+{
+    const Path path = path_format("%s/bans.ini", scratch_folder());
+    ck_assert(file_write(&path, (char *)text, strlen(text), error));
+    return bans_load(bans, &path, error);
+}
+
+static void assert_is_the_fixture(const BanList *bans)
+{
+    ck_assert_uint_eq(bans->count, 2);
+    ck_assert_str_eq(find(bans, SOME_KEY, "203.0.113.1", 1)->reason,
+                     "rammed \"friends\" ; twice #1");
+    ck_assert_ptr_nonnull(find(bans, OTHER_KEY, "192.0.2.255", NEW_YEAR_2030 - 1));
+    ck_assert_ptr_null(find(bans, OTHER_KEY, "192.0.2.255", NEW_YEAR_2030));
+    ck_assert_ptr_null(find(bans, OTHER_KEY, "192.0.3.0", 1));
+}
+
+START_TEST(the_first_format_opens_and_is_saved_whole)
+{
+    const Path fixture = path_format(FIXTURES "/format-1.bans.ini");
+    const Path copy = path_format("%s/copy.ini", scratch_folder());
+    BanList bans = {0};
+    Error error;
+    ck_assert_msg(bans_load(&bans, &fixture, &error), "%s", error.message);
+    assert_is_the_fixture(&bans);
+    ck_assert(bans_save(&bans, &copy, 1, &error) && bans_load(&bans, &copy, &error));
+    assert_is_the_fixture(&bans);
+    ck_assert(bans_save(&bans, &copy, NEW_YEAR_2030, &error) && bans_load(&bans, &copy, &error));
+    ck_assert_uint_eq(bans.count, 1);
+    free(bans.items);
+}
+
+START_TEST(a_typed_file_reads_like_a_saved_one)
+{
+    BanList bans = {0};
+    Error error;
+    ck_assert(load_text(
+        &bans, "\xef\xbb\xbf[Him]\r\nUNTIL: 2030-01-01 00:00 # soon\r\nWho = 10.1.2.3 ; home\r\n",
+        &error));
+    ck_assert_int_eq(bans.items[0].until, NEW_YEAR_2030);
+    ck_assert_ptr_nonnull(find(&bans, SOME_KEY, "10.1.2.3", 1));
+    free(bans.items);
+}
+
+START_TEST(a_bad_file_names_its_line_and_changes_nothing)
+{
+    static const char *const CASES[][2] = {
+        {"[a]\nreason = x\nwho = 10.1.2\n", "line 3: who"},
+        {"[a]\nwho = 10.1.2.3\nuntil = 2030-02-30\n", "line 3: until"},
+        {"[a]\nwho = 10.1.2.3\nwho = 10.1.2.4\n", "line 3: who is already set"},
+        {"[a]\nwhom = 10.1.2.3\n", "line 2: unknown key 'whom'; the nearest is who"},
+        {"format = 2\n", "format 2"},
+    };
+    BanList bans = {0};
+    Error error;
+    ck_assert(load_text(&bans, "[a]\nwho = 10.0.0.0/8\n", &error));
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        ck_assert(!load_text(&bans, CASES[i][0], &error));
+        assert_contains(error.message, CASES[i][1]);
+        ck_assert_ptr_nonnull(find(&bans, SOME_KEY, "10.9.9.9", 1));
+    }
+    free(bans.items);
+}
+
+TEST_MAIN(the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
+          a_bad_file_names_its_line_and_changes_nothing)
