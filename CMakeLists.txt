@@ -18,7 +18,10 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)
-add_subdirectory(server/core) # the client hosts with it, and the server's soak runs clients
+# The client hosts with these three, and the server's soak runs clients.
+add_subdirectory(server/core)
+add_subdirectory(server/record)
+add_subdirectory(server/status)
 add_subdirectory(client)
 add_subdirectory(server)
 

@@ -1,4 +1,3 @@
-add_subdirectory(record)
 add_subdirectory(tools)
 add_subdirectory(soak)
 add_subdirectory(hosting)

@@ -88,9 +88,10 @@ typedef struct {
     SeatId seat;
     SeatId victim;
     DeathCause cause;
-    Vec3 position; /* m, arena frame: where the scene shows it, so sparks sit on the hull */
-    Vec3 velocity; /* m/s, of what it happened to */
-    double speed;  /* m/s */
+    Vec3 position;    /* m, arena frame: where the scene shows it, so sparks sit on the hull */
+    Vec3 velocity;    /* m/s, of what it happened to */
+    double speed;     /* m/s */
+    uint8_t gun_type; /* of a shot */
     char name[NAME_SIZE];
     char text[CHAT_SIZE];
 } ClientEvent;

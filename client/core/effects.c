@@ -45,6 +45,7 @@ void effects_add_shot(Effects *effects, const Catalogue *catalogue, SceneShot sh
     if (gun_part != NO_PART) {
         PendingEvent *flash = event_queue_add(&effects->sparks, CLIENT_EVENT_SHOT, tick);
         flash->event.seat = flash->craft = shot.owner;
+        flash->event.gun_type = shot.gun_type;
         flash->event.position = shot.position;
         flash->part = gun_part;
         flash->offset = vec3_limit(shot.velocity, CELL_SIZE / 2);

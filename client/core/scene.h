@@ -53,7 +53,7 @@ typedef struct {
 
     const SceneAsteroid *asteroids;
     uint32_t asteroid_count;
-    const SceneCraft *crafts;
+    const SceneCraft *crafts; /* the ships first */
     uint32_t craft_count;
     const SceneShot *shots;
     uint32_t shot_count;

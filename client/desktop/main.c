@@ -1,15 +1,17 @@
 /* The desktop program: one window, and the loop that feeds the screens and draws them. */
+#include <string.h>
 #include <uv.h>
 
 #include "client/desktop/options.h"
+#include "client/desktop/profile.h"
 #include "client/desktop/window.h"
 #include "client/render/renderer.h"
 #include "client/screens/screens.h"
 #include "protocol/cli/command.h"
-#include "protocol/files/ship_file.h"
-#include "protocol/wire/text.h"
+#include "protocol/loop/loop.h"
 
 #define LONGEST_FRAME_S 0.25
+#define SAVING_INTERVAL_S 2.0
 #define MINIMISED_FRAME_MS 15 /* nothing is drawn, but the match still wants its inputs */
 
 /* Of the frames that showed a match. */
@@ -26,6 +28,9 @@ typedef struct {
     Shell shell;
     Screens screens;
     FlightTotals totals;
+    Profile profile;
+    double saved_s;
+    double mean_frame_s;
 } Desktop;
 
 static double clock_s(void)
@@ -43,9 +48,11 @@ static bool open_first_screen(Desktop *desktop, Error *error)
     shell->ui.time_s = clock_s();
     shell->data_folder = data_folder();
     shell->hangar = hangar_at(&shell->data_folder);
-    text_copy(shell->pilot_name, sizeof shell->pilot_name, options->name);
-    if (!ship_file_load(options->ship, &shell->ship, error)) {
+    if (!profile_load(&desktop->profile, options, shell, error)) {
         return false;
+    }
+    if (options->replay != NULL) {
+        return screens_open_replay(&desktop->screens, options->replay, error);
     }
     if (options->connect != NULL) {
         return screens_open_flight(&desktop->screens, shell, options->connect, error);
@@ -58,6 +65,14 @@ static bool open_first_screen(Desktop *desktop, Error *error)
     return true;
 }
 
+static Quality chosen_quality(const Shell *shell)
+{
+    if (shell->preferences.quality != QUALITY_AUTO) {
+        return (Quality)(shell->preferences.quality - 1);
+    }
+    return window_renders_in_software() ? QUALITY_LOW : QUALITY_HIGH;
+}
+
 static bool open_graphics(Desktop *desktop, Error *error)
 {
     const Options *options = &desktop->options;
@@ -65,17 +80,71 @@ static bool open_graphics(Desktop *desktop, Error *error)
     if (!window_open(&desktop->window, options->width, options->height, &shell->input, error)) {
         return false;
     }
-    shell->quality = options->quality != QUALITY_BY_HARDWARE ? (Quality)options->quality
-                     : window_renders_in_software()          ? QUALITY_LOW
-                                                             : QUALITY_HIGH;
+    shell->quality = chosen_quality(shell);
     canvas_init(&shell->ui.canvas);
     return renderer_init(&desktop->renderer, shell->quality, error);
+}
+
+static void close_graphics(Desktop *desktop)
+{
+    canvas_free(&desktop->shell.ui.canvas);
+    renderer_free(&desktop->renderer);
+    window_close(&desktop->window);
+}
+
+/* A new quality needs a new context, so it waits until the player has finished choosing. */
+static bool apply_quality(Desktop *desktop, Error *error)
+{
+    Shell *shell = &desktop->shell;
+    if (shell->in_settings || chosen_quality(shell) == shell->quality) {
+        return true;
+    }
+    close_graphics(desktop);
+    memset(&shell->ui.canvas, 0, sizeof shell->ui.canvas);
+    memset(&desktop->renderer, 0, sizeof desktop->renderer);
+    input_queue(&shell->input, (InputEvent){.type = INPUT_FOCUS_LOST});
+    return open_graphics(desktop, error);
+}
+
+static void tell_of_profile(Desktop *desktop)
+{
+    Error *warning = &desktop->profile.warning;
+    if (warning->message[0] != '\0') {
+        command_fail(PROGRAM, EXIT_SUCCESS, warning);
+        screens_warn(&desktop->screens, &desktop->shell, "Settings", warning);
+        *warning = (Error){""};
+    }
+}
+
+static void apply_preferences(Desktop *desktop, double now_s)
+{
+    Shell *shell = &desktop->shell;
+    Preferences *preferences = &shell->preferences;
+    preferences->full_screen ^=
+        !shell->in_settings && input_pressed(&shell->input, ACTION_FULL_SCREEN);
+    window_set_full_screen(&desktop->window, preferences->full_screen);
+    window_set_vsync(&desktop->window, preferences->vsync);
+    audio_end_frame(&shell->audio, preferences->volume_percent / 100.0, shell->frame_s);
+    desktop->mean_frame_s = scalar_lerp(desktop->mean_frame_s, shell->frame_s, 0.05);
+    if (preferences->shows_frame_rate) {
+        text_at(&shell->ui.canvas, vec2(shell->ui.canvas.size.x / 2, shell->ui.canvas.size.y - 9),
+                (TextStyle){11, COLOUR_MUTED, ALIGN_CENTRE, .shadow = true}, "%.0f frames/s",
+                1 / desktop->mean_frame_s);
+    }
+    if (now_s - desktop->saved_s > SAVING_INTERVAL_S) {
+        desktop->saved_s = now_s;
+        profile_save(&desktop->profile, shell);
+    }
+    tell_of_profile(desktop);
 }
 
 static bool update(Desktop *desktop, double now_s, Error *error)
 {
     Shell *shell = &desktop->shell;
     Window *window = &desktop->window;
+    if (!apply_quality(desktop, error)) {
+        return false;
+    }
     shell->frame_s = scalar_min(now_s - shell->ui.time_s, LONGEST_FRAME_S);
     shell->pixels = window->pixels;
     input_begin_frame(&shell->input, !window->captured);
@@ -83,9 +152,7 @@ static bool update(Desktop *desktop, double now_s, Error *error)
     if (!screens_frame(&desktop->screens, shell, error)) {
         return false;
     }
-    if (input_pressed(&shell->input, ACTION_FULL_SCREEN)) {
-        window_toggle_full_screen(window);
-    }
+    apply_preferences(desktop, now_s);
     window_capture_pointer(window, shell->captures_pointer);
     window_set_title(window, shell->title);
     return true;
@@ -114,6 +181,7 @@ static bool play(Desktop *desktop, Error *error)
     const Options *options = &desktop->options;
     FlightTotals *totals = &desktop->totals;
     double played_s = 0;
+    audio_open(&desktop->shell.audio);
     do {
         const double start_s = clock_s();
         if (!update(desktop, start_s, error)) {
@@ -150,17 +218,18 @@ static bool report(Desktop *desktop, Error *error)
 
 static void desktop_destroy(Desktop *desktop)
 {
+    profile_save(&desktop->profile, &desktop->shell);
     screens_free(&desktop->screens);
     stage_free(&desktop->shell.stage);
-    canvas_free(&desktop->shell.ui.canvas);
-    renderer_free(&desktop->renderer);
-    window_close(&desktop->window);
+    audio_close(&desktop->shell.audio);
+    close_graphics(desktop);
     input_free(&desktop->shell.input);
     free(desktop);
 }
 
 int main(int argc, char **argv)
 {
+    loop_reserve_standard_descriptors();
     Options options;
     int status = EXIT_SUCCESS;
     if (!options_read(argc, argv, &options, &status)) {

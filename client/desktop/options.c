@@ -33,13 +33,13 @@ static bool read_size(const char *text, Options *options, Error *error)
 
 static bool check_together(const Options *options, Error *error)
 {
-    return options->connect == NULL || options->build == NULL ||
-           error_set(error, "--connect and --build cannot be used together");
+    return (options->connect != NULL) + (options->build != NULL) + (options->replay != NULL) <= 1 ||
+           error_set(error, "only one of --connect, --build and --replay can be given");
 }
 
 bool options_read(int argc, char **argv, Options *options, int *exit_status)
 {
-    *options = (Options){.quality = QUALITY_BY_HARDWARE};
+    *options = (Options){.quality = QUALITY_AS_SAVED};
     const char *size = NULL;
     bool licences = false;
     const char *qualities[QUALITY_COUNT + 1] = {0};
@@ -48,15 +48,15 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status)
     }
     const Option table[] = {
         {"connect", "HOST:PORT", "go straight into flight on a server", .text = &options->connect},
-        {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1,
-         .fallback = "Pilot"},
-        {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship,
-         .fallback = "fighter"},
+        {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1},
+        {"password", "TEXT", "the server's password", .text = &options->password, .max = 1023},
+        {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},
+        {"replay", "FILE", "watch a recording", .text = &options->replay},
         {"build", "[FILE]", "open the builder, on a ship file or a stock ship",
          .text = &options->build, .implied = ""},
         {"size", "WxH", "the window's size", .text = &size, .fallback = "1280x720"},
-        {"quality", "low|medium|high", "the default is high, or low with no graphics card",
-         .choice = &options->quality, .choices = qualities},
+        {"quality", "low|medium|high", "in place of the setting", .choice = &options->quality,
+         .choices = qualities},
         {"duration", "T", "stop after this long", .duration_s = &options->duration_s},
         {"screenshot", "FILE.png", "save the last frame", .text = &options->screenshot},
         {"json", NULL, "at the end, print frames a second and draw calls in flight",

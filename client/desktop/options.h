@@ -6,16 +6,18 @@
 #define PROGRAM "dogfight"
 
 enum {
-    QUALITY_BY_HARDWARE = -1
+    QUALITY_AS_SAVED = -1
 };
 
 typedef struct {
-    const char *connect; /* NULL for none, as are build and screenshot */
+    const char *connect; /* NULL for none, as are the other texts */
     const char *name;
+    const char *password;
     const char *ship;
+    const char *replay;
     const char *build; /* empty for no file */
     int width, height;
-    int quality;       /* a Quality, or QUALITY_BY_HARDWARE */
+    int quality;       /* a Quality, or QUALITY_AS_SAVED */
     double duration_s; /* 0 for no limit */
     const char *screenshot;
     bool json;

@@ -180,7 +180,7 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
     if (gladLoadGL(glfwGetProcAddress) == 0) {
         return fail(error, "cannot load OpenGL 3.3");
     }
-    glfwSwapInterval(1);
+    glfwSwapInterval(window->vsync = true);
     watch_events(window);
     return true;
 }
@@ -227,11 +227,21 @@ void window_set_title(Window *window, const char *title)
     }
 }
 
-void window_toggle_full_screen(Window *window)
+void window_set_vsync(Window *window, bool vsync)
 {
+    if (vsync != window->vsync) {
+        glfwSwapInterval(window->vsync = vsync);
+    }
+}
+
+void window_set_full_screen(Window *window, bool full_screen)
+{
+    if (full_screen == (glfwGetWindowMonitor(window->handle) != NULL)) {
+        return;
+    }
     int *box = window->windowed;
     GLFWmonitor *monitor = glfwGetPrimaryMonitor();
-    if (glfwGetWindowMonitor(window->handle) != NULL) {
+    if (!full_screen) {
         glfwSetWindowMonitor(window->handle, NULL, box[0], box[1], box[2], box[3], GLFW_DONT_CARE);
     } else if (monitor != NULL) {
         const GLFWvidmode *mode = glfwGetVideoMode(monitor);

@@ -12,7 +12,7 @@ typedef struct {
     Controllers controllers;
     Vec2 pixels; /* the last size that was not zero */
     int width;   /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
-    bool captured, focused;
+    bool captured, focused, vsync;
     int windowed[4]; /* the place and size to come back to from full screen */
     char title[256];
     uv_signal_t signals[2];
@@ -28,7 +28,8 @@ bool window_poll(Window *window);
 
 void window_capture_pointer(Window *window, bool captured);
 void window_set_title(Window *window, const char *title);
-void window_toggle_full_screen(Window *window);
+void window_set_full_screen(Window *window, bool full_screen);
+void window_set_vsync(Window *window, bool vsync);
 
 bool window_is_minimised(const Window *window);
 

@@ -1,5 +1,6 @@
 #include "client/flight/scenery.h"
 
+#include "client/flight/targeting.h"
 #include "client/render/planets.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
@@ -17,13 +18,16 @@
 #define DUST_EXPOSURE_S 0.05
 #define DUST_MOTES 420
 
+#define CAMERA_CLEARANCE 3.0 /* m above a planet */
+
 #define FENCE_SPACING 50.0 /* m */
 #define FENCE_REACH 7      /* spacings */
 
 CraftLook scene_craft_look(const SceneCraft *craft)
 {
     return (CraftLook){craft->airframe, craft->grid.position, craft->grid.orientation,
-                       craft->is_ship ? craft->throttles : NULL, team_colour(craft->owner)};
+                       craft->is_ship ? craft->throttles : NULL,
+                       pilot_colour(craft->team, craft->owner)};
 }
 
 static void add_planets(Stage *stage, const Scene *scene)
@@ -52,14 +56,14 @@ void scenery_light_by_planets(Stage *stage)
         vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
 }
 
-static void add_tracer(Stage *stage, const SceneShot *shot, Vec3 viewer_velocity)
+static void add_tracer(Stage *stage, const SceneShot *shot, Team team, Vec3 viewer_velocity)
 {
     const bool heavy = shot->gun_type == PART_CANNON;
     const double range = vec3_distance(shot->position, stage->camera.position);
     const double radius = (heavy ? 2.2 : 1) * (TRACER_RADIUS + range * TRACER_SPREAD);
     const Vec3 tail = vec3_add_scaled(shot->position, vec3_sub(viewer_velocity, shot->velocity),
                                       scalar_min(shot->age_s, TRACER_S));
-    const Vec3 tint = heavy ? vec3(1, 0.25, 0.06) : colour_light(team_colour(shot->owner));
+    const Vec3 tint = heavy ? vec3(1, 0.25, 0.06) : colour_light(pilot_colour(team, shot->owner));
     const Vec3 light = vec3_add_scaled(vec3(1.5, 1.5, 1.5), tint, 16);
     stage_add_glow(stage,
                    (Glow){shot->position, tail, radius, radius * 0.5, light, .tail_share = 0.1});
@@ -118,6 +122,18 @@ static void add_dust(Stage *stage, Vec3 viewer_velocity)
     }
 }
 
+Vec3 scene_above_ground(const Scene *scene, Vec3 position)
+{
+    for (uint32_t i = 0; i < scene->planet_count; i++) {
+        const Planet *planet = &scene->planets[i];
+        const Vec3 offset = vec3_sub(position, planet->position);
+        const double lift = planet->radius + CAMERA_CLEARANCE - vec3_length(offset);
+        position =
+            vec3_add_scaled(position, vec3_normalize_or(offset, VEC3_UP), scalar_max(lift, 0));
+    }
+    return position;
+}
+
 void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, double time_s)
 {
     add_planets(stage, scene);
@@ -136,7 +152,9 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
                            asteroid->radius, asteroid->id);
     }
     for (uint32_t i = 0; i < scene->shot_count; i++) {
-        add_tracer(stage, &scene->shots[i], viewer_velocity);
+        const SceneCraft *shooter = scene_ship(scene, scene->shots[i].owner);
+        add_tracer(stage, &scene->shots[i], shooter != NULL ? shooter->team : TEAM_NONE,
+                   viewer_velocity);
     }
     add_fence(stage, scene->rules->physics.boundary_radius);
     add_dust(stage, viewer_velocity);

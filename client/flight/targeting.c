@@ -7,17 +7,24 @@
 
 bool scene_is_enemy(const Scene *scene, const SceneCraft *craft)
 {
-    return craft->is_ship && craft != scene->own_ship;
+    return craft->is_ship && craft != scene->own_ship &&
+           (scene->own_ship == NULL || !teams_allied(craft->team, scene->own_ship->team));
 }
 
-const SceneCraft *scene_enemy(const Scene *scene, SeatId seat)
+const SceneCraft *scene_ship(const Scene *scene, SeatId seat)
 {
-    for (uint32_t i = 0; i < scene->craft_count; i++) {
-        if (scene->crafts[i].owner == seat && scene_is_enemy(scene, &scene->crafts[i])) {
+    for (uint32_t i = 0; i < scene->craft_count && scene->crafts[i].is_ship; i++) {
+        if (scene->crafts[i].owner == seat) {
             return &scene->crafts[i];
         }
     }
     return NULL;
+}
+
+const SceneCraft *scene_enemy(const Scene *scene, SeatId seat)
+{
+    const SceneCraft *ship = scene_ship(scene, seat);
+    return ship != NULL && scene_is_enemy(scene, ship) ? ship : NULL;
 }
 
 SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over)

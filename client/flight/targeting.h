@@ -1,11 +1,12 @@
-/* Choosing an enemy, and where to shoot at it. All need the scene to have an own ship. */
+/* Finding ships, choosing an enemy, and where to shoot at it. */
 #pragma once
 
 #include "client/core/scene.h"
 
 bool scene_is_enemy(const Scene *scene, const SceneCraft *craft);
 
-/* NULL unless that seat has an enemy ship in the scene. */
+/* NULL unless that seat has a ship in the scene, or an enemy one. */
+const SceneCraft *scene_ship(const Scene *scene, SeatId seat);
 const SceneCraft *scene_enemy(const Scene *scene, SeatId seat);
 
 /* The enemy that is most in line with a direction, near ones preferred. It passes over one seat

@@ -2,8 +2,7 @@
 
 #include "protocol/transport/udp.h"
 
-bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def,
-                     Error *error)
+bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def, Error *error)
 {
     UdpAddress server;
     Transport *socket = udp_resolve(address, &server, error) ? udp_client(server, error) : NULL;
@@ -14,10 +13,12 @@ bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def,
     return true;
 }
 
-void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def)
+void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def,
+                 const Path *replays)
 {
     *connection = (Uplink){.network = network_create(0, server_peer_capacity(server))};
     connection->server = server_create(server, network_server(connection->network));
+    connection->recorder = local_recorder_create(connection->server, replays);
     connection->client = client_create(def, network_add_client(connection->network, PERFECT_LINK));
 }
 
@@ -34,6 +35,7 @@ void uplink_update(Uplink *connection, double now_s, double frame_s)
         connection->local_time_s += step_s;
         network_set_time(connection->network, connection->local_time_s);
         server_advance(connection->server, connection->local_time_s);
+        recorder_update(connection->recorder);
         client_update(connection->client, connection->local_time_s);
     }
 }
@@ -46,10 +48,14 @@ void uplink_close(Uplink *connection)
     client_leave(connection->client);
     client_destroy(connection->client);
     if (connection->server != NULL) {
+        recorder_destroy(connection->recorder);
         server_destroy(connection->server);
         network_destroy(connection->network);
     } else {
         transport_destroy(connection->socket);
+    }
+    if (connection->home != NULL) {
+        home_server_stop(connection->home);
     }
     *connection = (Uplink){0};
 }

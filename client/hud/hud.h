@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/flight/course.h"
 #include "client/input/helm.h"
 #include "client/ui/widgets.h"
 #include "client/view/camera.h"
@@ -15,18 +16,38 @@ typedef struct {
 } HudMemory;
 
 typedef struct {
-    const Scene *scene; /* with an own ship */
+    const Scene *scene;
     Roster roster;
     const Camera *camera; /* its size is the canvas's */
+
+    /* A pilot's, whose scene has an own ship. */
     const Helm *helm;
     const HudMemory *memory;
+    const Course *course;
 } HudView;
 
 /* Over the world: the crosshair, the lead marker, enemies, and arrows to those out of view. */
 void hud_draw_markers(Ui *ui, const HudView *view);
 
-/* Round the edges: speed, hull, fuel, the assist, and warnings. */
+/* A ring and a name, over a ship that is no enemy. */
+void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship);
+
+/* Round the edges: speed, hull, fuel, the assist, the radar, and warnings. */
 void hud_draw_instruments(Ui *ui, const HudView *view);
+void hud_draw_radar(Ui *ui, const HudView *view, Rect panel);
+
+/* Whether the own ship is low on fuel or near the boundary. */
+bool hud_urges_caution(const Scene *scene);
+
+/* For a spectator: everyone's names, and the state of the ship that is followed, if any. */
+void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed);
+
+void hud_draw_map(Ui *ui, const Scene *scene, Roster roster);
+void hud_draw_round(Ui *ui, const Scene *scene);
+void hud_draw_results(Ui *ui, const Scene *scene, Roster roster, SeatId own);
+
+/* With a capital. */
+extern const char *const TEAM_TITLES[TEAM_COUNT];
 
 /* The pilot's own kills, deaths and place; and everyone's. */
 void hud_draw_score(Ui *ui, Roster roster, SeatId own);

@@ -7,6 +7,8 @@
 #define PANEL_HEIGHT 96.0
 #define DIAGRAM_SIZE 72.0
 #define LOW_SHARE 0.25
+#define LOW_FUEL_SHARE 0.12
+#define RADAR_HEIGHT 116.0
 #define WORN_SHARE 0.6
 #define WARNED_EDGE 250.0 /* m from the arena's boundary */
 
@@ -55,10 +57,9 @@ static void draw_damage_diagram(Canvas *canvas, Rect rect, const Airframe *airfr
     }
 }
 
-static void draw_ship_panel(Ui *ui, const Airframe *airframe)
+static void draw_ship_panel(Ui *ui, double top, const Airframe *airframe)
 {
-    const Rect panel = {MARGIN, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, PANEL_WIDTH,
-                        PANEL_HEIGHT};
+    const Rect panel = {MARGIN, top, PANEL_WIDTH, PANEL_HEIGHT};
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, 12);
     draw_damage_diagram(&ui->canvas, rect_cut_left(&inside, DIAGRAM_SIZE, 14), airframe);
@@ -94,12 +95,23 @@ static void draw_speed_panel(Ui *ui, const HudView *view)
     }
 }
 
+static double distance_to_edge(const Scene *scene)
+{
+    return scene->rules->physics.boundary_radius - vec3_length(scene->own_ship->centre.position);
+}
+
+bool hud_urges_caution(const Scene *scene)
+{
+    const double fuel = scene->own_ship->airframe->fuel_share;
+    return !scene->landed &&
+           (distance_to_edge(scene) < WARNED_EDGE || (fuel > 0 && fuel < LOW_FUEL_SHARE));
+}
+
 static void draw_status(Ui *ui, const HudView *view)
 {
     const Scene *scene = view->scene;
     const Airframe *airframe = scene->own_ship->airframe;
-    const double to_edge =
-        scene->rules->physics.boundary_radius - vec3_length(scene->own_ship->centre.position);
+    const double to_edge = distance_to_edge(scene);
     const Vec2 at = {ui->canvas.size.x / 2, ui->canvas.size.y * 0.24};
     TextStyle style = {SIZE_LARGE, COLOUR_DANGER, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true};
 
@@ -107,6 +119,9 @@ static void draw_status(Ui *ui, const HudView *view)
         text_at(&ui->canvas, at, style, "Self-destructing: let go to cancel");
         ui_bar(ui, rect_around(vec2(at.x, at.y + 24), 280, 6), view->memory->self_destruct_share,
                COLOUR_DANGER);
+    } else if (view->course->hazard != NULL) {
+        text_at(&ui->canvas, at, style, "%s ahead: impact in %.1f s", view->course->hazard,
+                view->course->impact_s);
     } else if (scene->landed) {
         style.colour = COLOUR_GOOD;
         text_at(&ui->canvas, at, style, "Landed: refuelling and repairing");
@@ -118,12 +133,38 @@ static void draw_status(Ui *ui, const HudView *view)
     } else if (to_edge < WARNED_EDGE) {
         style.colour = COLOUR_WARNING;
         text_at(&ui->canvas, at, style, "Edge of the arena in %.0f m", scalar_max(to_edge, 0));
+    } else if (airframe->fuel_share < LOW_FUEL_SHARE) {
+        style.colour = COLOUR_WARNING;
+        text_at(&ui->canvas, at, style, "Low on fuel: land on a planet");
+    } else if (scene->own_ship->shielded && !round_is_truce(&scene->round)) {
+        style.colour = COLOUR_ACCENT;
+        text_at(&ui->canvas, at, style, "Shielded until you fire");
     }
 }
 
 void hud_draw_instruments(Ui *ui, const HudView *view)
 {
-    draw_ship_panel(ui, view->scene->own_ship->airframe);
+    draw_ship_panel(ui, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, view->scene->own_ship->airframe);
     draw_speed_panel(ui, view);
     draw_status(ui, view);
+    hud_draw_radar(ui, view,
+                   (Rect){ui->canvas.size.x - MARGIN - PANEL_WIDTH,
+                          ui->canvas.size.y - MARGIN - PANEL_HEIGHT - GAP - RADAR_HEIGHT,
+                          PANEL_WIDTH, RADAR_HEIGHT});
+}
+
+void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
+{
+    for (uint32_t i = 0; i < view->scene->craft_count && view->scene->crafts[i].is_ship; i++) {
+        if (view->scene->crafts[i].owner != followed) {
+            hud_draw_name(ui, view, &view->scene->crafts[i]);
+        }
+    }
+    const SceneCraft *ship = scene_ship(view->scene, followed);
+    text_at(&ui->canvas, vec2(MARGIN, MARGIN + 10),
+            (TextStyle){SIZE_LARGE, COLOUR_TEXT, .weight = WEIGHT_BOLD, .shadow = true}, "%s",
+            followed != NO_SEAT ? roster_name(view->roster, followed) : "Free camera");
+    if (ship != NULL) {
+        draw_ship_panel(ui, MARGIN + 28, ship->airframe);
+    }
 }

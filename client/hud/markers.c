@@ -2,9 +2,8 @@
 #include "client/hud/hud.h"
 #include "client/render/craft.h"
 
-#define RESTING_SIGHT_RANGE                                                               \
-    500.0                  /* m; with a target the crosshair is drawn at the lead's range \
-                            */
+/* m; with a target the crosshair is drawn at the lead's range */
+#define RESTING_SIGHT_RANGE 500.0
 #define NAMED_RANGE 1200.0 /* m */
 #define SLOWEST_MARKED 3.0 /* m/s */
 #define HIT_SHOWN_S 0.3
@@ -71,7 +70,7 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
     const Vec3 offset = vec3_sub(position, own->position);
     const double range = vec3_length(offset);
     const bool targeted = enemy->owner == view->helm->target;
-    const Colour colour = targeted ? COLOUR_WARNING : team_colour(enemy->owner);
+    const Colour colour = targeted ? COLOUR_WARNING : pilot_colour(enemy->team, enemy->owner);
 
     Vec2 at;
     const Rect screen = rect_inset((Rect){0, 0, canvas->size.x, canvas->size.y}, EDGE_MARGIN);
@@ -85,8 +84,9 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
     draw_brackets(canvas, at, half_size, targeted ? 2 : 1.4, colour);
     if (targeted || range < NAMED_RANGE) {
         text_at(canvas, vec2(at.x, at.y - half_size - 11),
-                (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true}, "%s",
-                roster_name(view->roster, enemy->owner));
+                (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true},
+                "%s%s", roster_name(view->roster, enemy->owner),
+                enemy->shielded ? " (shielded)" : "");
         draw_range(canvas, vec2(at.x, at.y + half_size + (targeted ? 19 : 11)), colour, range);
     }
     if (targeted) {
@@ -169,11 +169,48 @@ static void draw_incoming_fire(Ui *ui, const HudView *view)
     }
 }
 
+void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship)
+{
+    const Colour colour = pilot_colour(ship->team, ship->owner);
+    Vec2 at;
+    if (camera_project(view->camera, ship->centre.position, &at)) {
+        const double radius = scalar_clamp(
+            camera_apparent_size(view->camera, ship->centre.position, ship->airframe->radius), 6,
+            120);
+        canvas_ring(&ui->canvas, at, radius, 1.2, colour_faded(colour, 20 / radius));
+        text_at(&ui->canvas, vec2(at.x, at.y - radius - 10),
+                (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, .shadow = true}, "%s",
+                roster_name(view->roster, ship->owner));
+    }
+}
+
+/* Dots for where the ship would coast, and a cross on what it would hit. */
+static void draw_course(Canvas *canvas, const HudView *view)
+{
+    const Course *course = view->course;
+    const Colour colour = course->hazard != NULL ? COLOUR_DANGER : COLOUR_GOOD;
+    const bool moving = vec3_length(view->scene->own_ship->centre.velocity) > SLOWEST_MARKED;
+    Vec2 at;
+    for (uint32_t i = 1; moving && i < course->count; i++) {
+        if (camera_project(view->camera, course->points[i], &at)) {
+            canvas_disc(canvas, at, 1.6, colour_faded(colour, 0.7 - 0.6 * i / COURSE_POINTS));
+        }
+    }
+    if (course->hazard != NULL && camera_project(view->camera, course->hazard_position, &at)) {
+        draw_spokes(canvas, at, DIAGONALS, COUNT_OF(DIAGONALS), vec2(3, 14), COLOUR_DANGER);
+    }
+}
+
 void hud_draw_markers(Ui *ui, const HudView *view)
 {
-    for (uint32_t i = 0; i < view->scene->craft_count; i++) {
-        if (scene_is_enemy(view->scene, &view->scene->crafts[i])) {
-            draw_enemy(ui, view, &view->scene->crafts[i]);
+    const Scene *scene = view->scene;
+    draw_course(&ui->canvas, view);
+    for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
+         craft++) {
+        if (scene_is_enemy(scene, craft)) {
+            draw_enemy(ui, view, craft);
+        } else if (craft->is_ship && craft != scene->own_ship) {
+            hud_draw_name(ui, view, craft);
         }
     }
     draw_sights(ui, view, draw_lead(&ui->canvas, view));

@@ -57,8 +57,10 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
     const RosterEntry *entry = &roster.seats[seat];
     const TextStyle style = {SIZE_BODY, .colour = entry->away ? COLOUR_MUTED : COLOUR_TEXT};
     text_in(canvas, rect_cut_left(&row, 34, 0), style, " %u", place + 1);
-    canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5, team_colour(seat));
-    text_in(canvas, rect_cut_left(&row, row.width - 3 * COLUMN, 0), style, "%s", entry->name);
+    canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5,
+                pilot_colour(entry->team, seat));
+    text_in(canvas, rect_cut_left(&row, row.width - 4 * COLUMN, 0), style, "%s", entry->name);
+    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%s", TEAM_TITLES[entry->team]);
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->kills);
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->deaths);
     if (entry->bot || entry->away) {
@@ -71,7 +73,7 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
 void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title)
 {
     const double rows = scalar_min(place_of(roster, NO_SEAT), LISTED_PLACES + 1);
-    Rect table = ui_dialog(ui, 540, (rows + 1) * ROW, title);
+    Rect table = ui_dialog(ui, 580, (rows + 1) * ROW, title);
     Rect heading = rect_cut_top(&table, ROW, 0);
     ui_caption(ui, rect_cut_left(&heading, heading.width - 3 * COLUMN, 0), "PILOT");
     ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "KILLS");

@@ -27,6 +27,12 @@ Colour team_colour(uint32_t seat)
     return colour_from_hex(TEAMS[seat % COUNT_OF(TEAMS)]);
 }
 
+Colour pilot_colour(Team team, uint32_t seat)
+{
+    return team == TEAM_NONE ? team_colour(seat)
+                             : colour_from_hex(team == TEAM_ORANGE ? 0xff8a2a : 0x3d9bff);
+}
+
 Prop part_prop(Part part, Colour team)
 {
     /* Mirror twins share a seed, and so their plating. */

@@ -3,6 +3,7 @@
 
 #include "client/render/colour.h"
 #include "client/render/stage.h"
+#include "shared/game/round.h"
 #include "shared/ship/airframe.h"
 
 typedef struct {
@@ -18,6 +19,9 @@ Colour paint_colour(Paint paint, Colour team);
 
 /* A pilot's own colour. */
 Colour team_colour(uint32_t seat);
+
+/* The team's if there is one, and else the pilot's own. */
+Colour pilot_colour(Team team, uint32_t seat);
 
 /* A part where its design puts it, undamaged. */
 Prop part_prop(Part part, Colour team);

@@ -9,7 +9,7 @@ typedef struct {
     Gpu gpu;
     ModelStore models;
     QuadStream glows;
-    Sky sky;
+    Backdrop sky;
     Planets planets;
     Film film;
     GLuint frame_uniforms;

@@ -19,10 +19,10 @@ static DistantStar random_star(Random *random)
                          0.002 + 0.00012 / sqrt(rank)};
 }
 
-Sky sky_create(Gpu *gpu)
+Backdrop sky_create(Gpu *gpu)
 {
     const QualityFigures *quality = &QUALITIES[gpu->quality];
-    Sky sky = {0};
+    Backdrop sky = {0};
     Random random = {1};
     for (int i = 0; i < quality->star_count; i++) {
         LIST_APPEND(sky.stars, random_star(&random));
@@ -33,13 +33,13 @@ Sky sky_create(Gpu *gpu)
     return sky;
 }
 
-void sky_free(Sky *sky)
+void sky_free(Backdrop *sky)
 {
     free(sky->stars.items);
     free(sky->glows.items);
 }
 
-void sky_draw_nebula(const Sky *sky, Gpu *gpu, const ModelStore *models)
+void sky_draw_nebula(const Backdrop *sky, Gpu *gpu, const ModelStore *models)
 {
     gpu_use(gpu, PROGRAM_SKY, BLEND_NONE, DEPTH_IGNORE);
     gpu_bind_texture(UNIT_NEBULA, GL_TEXTURE_CUBE_MAP, sky->nebula);
@@ -47,8 +47,8 @@ void sky_draw_nebula(const Sky *sky, Gpu *gpu, const ModelStore *models)
 }
 
 /* A spot in a direction, drawn out by a streak. Angles are in radians. */
-static void add_light(Sky *sky, const Camera *camera, Vec3 direction, Vec3 streak, double radius,
-                      Vec3 light)
+static void add_light(Backdrop *sky, const Camera *camera, Vec3 direction, Vec3 streak,
+                      double radius, Vec3 light)
 {
     const Vec3 head = vec3_add_scaled(camera->position, direction, SKY_DISTANCE);
     const Vec3 tail = vec3_add_scaled(head, streak, SKY_DISTANCE);
@@ -62,7 +62,7 @@ static double star_angular_radius(const Stage *stage)
     return scalar_max(stage->star_radius / distance, LEAST_STAR_RADIUS);
 }
 
-const GlowList *sky_stars(Sky *sky, const Stage *stage)
+const GlowList *sky_stars(Backdrop *sky, const Stage *stage)
 {
     sky->glows.count = 0;
     for (uint32_t i = 0; i < sky->stars.count; i++) {
@@ -78,7 +78,7 @@ const GlowList *sky_stars(Sky *sky, const Stage *stage)
     return &sky->glows;
 }
 
-const GlowList *sky_glare(Sky *sky, const Stage *stage)
+const GlowList *sky_glare(Backdrop *sky, const Stage *stage)
 {
     const Camera *camera = &stage->camera;
     const double strength = 1 - stage_shade_at(stage, camera->position);

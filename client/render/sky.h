@@ -13,14 +13,14 @@ typedef struct {
     GLuint nebula;
     LIST_OF(DistantStar) stars;
     GlowList glows;
-} Sky;
+} Backdrop;
 
-Sky sky_create(Gpu *gpu);
-void sky_free(Sky *sky);
+Backdrop sky_create(Gpu *gpu);
+void sky_free(Backdrop *sky);
 
-void sky_draw_nebula(const Sky *sky, Gpu *gpu, const ModelStore *models);
+void sky_draw_nebula(const Backdrop *sky, Gpu *gpu, const ModelStore *models);
 
 /* Both lists last until the next call of either. The stars go behind everything; the glare, which
  * is made in the eye, goes over everything. */
-const GlowList *sky_stars(Sky *sky, const Stage *stage);
-const GlowList *sky_glare(Sky *sky, const Stage *stage);
+const GlowList *sky_stars(Backdrop *sky, const Stage *stage);
+const GlowList *sky_glare(Backdrop *sky, const Stage *stage);

@@ -6,11 +6,7 @@
 #include "client/flight/targeting.h"
 #include "client/hud/forces.h"
 
-#define WRECK_SLOWING_S 1.5
-#define WRECK_VIEW_RADIUS 22.0 /* m: the camera backs off as if from a ship this large */
-#define CAMERA_CLEARANCE 3.0   /* m above a planet */
 #define WORRYING_SILENCE_S 1.0
-#define FEED_WIDTH 420.0
 
 static void choose_target(Helm *helm, const Scene *scene, const Input *input)
 {
@@ -26,83 +22,16 @@ static void fly(FlightScreen *flight, const Shell *shell)
 {
     const Scene *scene = client_scene(flight->connection.client);
     PilotInput pilot = helm_hands_off(&flight->helm);
-    if (!flight->shows_menu && scene != NULL && scene->own_ship != NULL) {
+    if (flight_has_controls(flight) && scene != NULL && scene->own_ship != NULL) {
         choose_target(&flight->helm, scene, &shell->input);
         pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
                            shell->frame_s);
     }
-    double *destruction = &flight->memory.self_destruct_share;
+    double *destruction = &flight->view.memory.self_destruct_share;
     *destruction = pilot.self_destruct
                        ? *destruction + shell->frame_s / (SELF_DESTRUCT_TICKS * TICK_SECONDS)
                        : 0;
     client_set_input(flight->connection.client, &pilot);
-}
-
-static void track_ship(FlightScreen *flight, const SceneCraft *ship)
-{
-    const bool new_life = !flight->alive || ship->generation != flight->generation;
-    if (new_life) {
-        helm_align(&flight->helm, ship->centre.orientation);
-        flight->generation = ship->generation;
-        flight->fate[0] = '\0';
-    }
-    const Vec3 force = airframe_wrench(ship->airframe, ship->throttles).force;
-    flight->velocity = ship->centre.velocity;
-    flight->subject = (ChaseSubject){
-        .position = ship->centre.position,
-        .acceleration =
-            quat_rotate(ship->centre.orientation, vec3_scale(force, 1 / ship->airframe->mass.mass)),
-        .heading = flight->helm.sight,
-        .radius = ship->airframe->radius,
-    };
-    if (new_life) {
-        const double zoom = flight->chase.zoom;
-        flight->chase = chase_camera_create(&flight->subject);
-        flight->chase.zoom = zoom > 0 ? zoom : flight->chase.zoom;
-    }
-}
-
-static void track_wreck(FlightScreen *flight, double frame_s)
-{
-    ChaseSubject *subject = &flight->subject;
-    flight->velocity = vec3_scale(flight->velocity, 1 - easing_share(frame_s, WRECK_SLOWING_S));
-    subject->position = vec3_add_scaled(subject->position, flight->velocity, frame_s);
-    subject->acceleration = VEC3_ZERO;
-    subject->radius = scalar_max(subject->radius, WRECK_VIEW_RADIUS);
-}
-
-static Vec3 above_ground(const Scene *scene, Vec3 position)
-{
-    for (uint32_t i = 0; i < scene->planet_count; i++) {
-        const Planet *planet = &scene->planets[i];
-        const Vec3 offset = vec3_sub(position, planet->position);
-        const double lift = planet->radius + CAMERA_CLEARANCE - vec3_length(offset);
-        position =
-            vec3_add_scaled(position, vec3_normalize_or(offset, VEC3_UP), scalar_max(lift, 0));
-    }
-    return position;
-}
-
-static Camera move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
-                          double frame_s)
-{
-    const Input *input = &shell->input;
-    if (scene->own_ship != NULL) {
-        track_ship(flight, scene->own_ship);
-    } else {
-        track_wreck(flight, frame_s);
-    }
-    flight->alive = scene->own_ship != NULL;
-    if (!flight->shows_menu && (!flight->alive || input_held(input, ACTION_LOOK_AROUND))) {
-        chase_camera_swing(&flight->chase, helm_look(input, frame_s));
-    } else {
-        chase_camera_settle(&flight->chase, frame_s);
-    }
-    chase_camera_zoom(&flight->chase, flight->shows_menu ? 0 : input->wheel);
-    chase_camera_follow(&flight->chase, &flight->subject, frame_s);
-    Camera camera = chase_camera_view(&flight->chase, shell->ui.canvas.size);
-    camera.position = above_ground(scene, camera.position);
-    return camera;
 }
 
 static void draw_banner(Ui *ui, Colour colour, const char *headline, const char *detail)
@@ -115,44 +44,84 @@ static void draw_banner(Ui *ui, Colour colour, const char *headline, const char 
             (TextStyle){16, COLOUR_TEXT, ALIGN_CENTRE, .shadow = true}, "%s", detail);
 }
 
-static void draw_hud(FlightScreen *flight, Ui *ui, const Scene *scene, const Camera *camera)
+static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *view)
 {
-    const Client *client = flight->connection.client;
-    const HudView view = {scene, client_roster(client), camera, &flight->helm, &flight->memory};
-    if (scene->own_ship != NULL) {
-        const CraftLook look = scene_craft_look(scene->own_ship);
-        if (flight->shows_forces) {
-            forces_draw(ui, camera, &look, flight->velocity);
+    Ui *ui = &shell->ui;
+    const CraftLook look = scene_craft_look(view->scene->own_ship);
+    if (flight->shows_forces) {
+        forces_draw(ui, view->camera, &look, flight->velocity);
+    }
+    hud_draw_markers(ui, view);
+    hud_draw_instruments(ui, view);
+    if (flight_has_controls(flight)) {
+        flight_draw_hints(flight, shell);
+        if (view->course->hazard != NULL) {
+            audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_COLLISION_ALARM, VEC3_ZERO, 0.4, 1});
+        } else if (hud_urges_caution(view->scene)) {
+            audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_CAUTION, VEC3_ZERO, 0.25, 1});
         }
-        hud_draw_markers(ui, &view);
-        hud_draw_instruments(ui, &view);
+    }
+}
+
+static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
+{
+    Ui *ui = &shell->ui;
+    const Client *client = flight->connection.client;
+    const ClientStatus *status = client_status(client);
+    const Course course = scene->own_ship != NULL ? course_predict(scene) : (Course){0};
+    const HudView view = {scene,         client_roster(client), &flight->view.camera,
+                          &flight->helm, &flight->view.memory,  &course};
+    if (scene->own_ship != NULL) {
+        draw_pilots_hud(flight, shell, &view);
+    } else if (status->seat == NO_SEAT) {
+        hud_draw_watched(ui, &view, flight->watcher.free ? NO_SEAT : flight->watcher.followed);
+        flight_draw_hints(flight, shell);
     } else {
         char countdown[32];
         snprintf(countdown, sizeof countdown, "Next life in %.0f",
                  scalar_max(ceil(scene->respawn_s), 1));
-        draw_banner(ui, COLOUR_DANGER, flight->fate, countdown);
+        draw_banner(ui, COLOUR_DANGER, flight->view.fate, countdown);
     }
     if (!flight->test_flight) {
-        hud_draw_score(ui, view.roster, client_status(client)->seat);
+        hud_draw_score(ui, view.roster, status->seat);
     }
     if (client_statistics(client).silence_s > WORRYING_SILENCE_S) {
-        text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, 40),
-                (TextStyle){SIZE_LARGE, COLOUR_WARNING, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true},
-                "No word from the server");
+        draw_banner(ui, COLOUR_WARNING, "No word from the server", "");
     }
-    flight_draw_hints(flight, ui);
-    feed_draw(&flight->feed, ui,
-              (Rect){ui->canvas.size.x - MARGIN - FEED_WIDTH, MARGIN, FEED_WIDTH, 0}, ALIGN_RIGHT);
+    ui->inert = !flight_has_controls(flight);
+    flight->view.is_practice = flight->test_flight;
+    match_view_draw_panels(&flight->view, ui, scene, view.roster, status->seat,
+                           status->server_name);
+    ui->inert = false;
+}
+
+static Camera watch(FlightScreen *flight, const Shell *shell, const Scene *scene)
+{
+    const Input *input = flight_has_controls(flight) ? &shell->input : NULL;
+    const SeatId before = flight->watcher.followed;
+    const Camera camera =
+        watcher_update(&flight->watcher, scene, input,
+                       input != NULL ? helm_look(input, shell->frame_s) : vec2(0, 0),
+                       shell->frame_s, shell->ui.canvas.size);
+    if (flight->watcher.followed != before) {
+        client_follow(flight->connection.client, flight->watcher.followed);
+    }
+    flight->velocity = flight->watcher.velocity;
+    flight->alive = false;
+    return camera;
 }
 
 static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, double frame_s)
 {
-    const Camera camera = move_camera(flight, shell, scene, frame_s);
-    flight->flown_s += frame_s;
-    shell_begin_stage(shell, &camera);
-    scenery_stage(&shell->stage, scene, flight->velocity, flight->flown_s);
-    particles_stage(&flight->particles, &shell->stage);
-    draw_hud(flight, &shell->ui, scene, &camera);
+    Client *client = flight->connection.client;
+    const SeatId own = client_status(client)->seat;
+    const Camera camera = own == NO_SEAT ? watch(flight, shell, scene)
+                                         : flight_move_camera(flight, shell, scene, frame_s);
+    for (ClientEvent event; client_next_event(client, &event);) {
+        match_view_take_event(&flight->view, shell, &event, client_roster(client), own);
+    }
+    match_view_show(&flight->view, shell, scene, camera, flight->velocity, frame_s);
+    draw_hud(flight, shell, scene);
 }
 
 static void show_waiting(FlightScreen *flight, Shell *shell, const ClientStatus *status)
@@ -172,22 +141,25 @@ static void show_waiting(FlightScreen *flight, Shell *shell, const ClientStatus 
 static Route show_overlays(FlightScreen *flight, Shell *shell)
 {
     Ui *ui = &shell->ui;
-    const Client *client = flight->connection.client;
     if (flight->shows_network) {
         network_graph_draw(&flight->graph, ui, vec2(MARGIN, 84));
     }
     if (flight->shows_menu) {
         return flight_menu_frame(flight, shell);
     }
+    if (flight->chatting) {
+        flight_chat_frame(flight, ui);
+        return ROUTE_STAY;
+    }
     if (flight->shows_keys) {
         flight_draw_keys(ui);
-    } else if (input_held(ui->input, ACTION_SCORES)) {
-        hud_draw_scoreboard(ui, client_roster(client), client_status(client)->seat,
-                            client_status(client)->server_name);
     }
-    flight->shows_menu = (ui_key(ui, ACTION_BACK) && !flight->shows_keys) || ui->input->focus_lost;
+    flight->chatting = ui_key(ui, ACTION_CHAT);
+    flight->chat = text_field_create("", CHAT_SIZE);
+    flight->shows_menu = (ui_key(ui, ACTION_MENU) && !flight->shows_keys) || ui->input->focus_lost;
+    shell->preferences.cockpit ^= flight->alive && ui_key(ui, ACTION_CAMERA);
     flight->menu_selected = 0;
-    flight->shows_keys = (flight->shows_keys ^ ui_key(ui, ACTION_HELP)) && !ui_key(ui, ACTION_BACK);
+    flight->shows_keys = (flight->shows_keys ^ ui_key(ui, ACTION_HELP)) && !ui_key(ui, ACTION_MENU);
     flight->shows_forces ^= ui_key(ui, ACTION_FORCES);
     flight->shows_network ^= ui_key(ui, ACTION_NETWORK);
     return flight->test_flight && ui_key(ui, ACTION_TEST_FLIGHT) ? ROUTE_BACK : ROUTE_STAY;
@@ -200,8 +172,6 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     const double frame_s = paused ? 0 : shell->frame_s;
     fly(flight, shell);
     uplink_update(&flight->connection, shell->ui.time_s, frame_s);
-    particles_advance(&flight->particles, frame_s);
-    flight_take_events(flight, &shell->ui);
     const NetStatistics statistics = client_statistics(client);
     network_graph_record(&flight->graph, &statistics, shell->ui.time_s);
 
@@ -209,8 +179,13 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     const Scene *scene = client_scene(client);
     if (scene != NULL) {
         show_match(flight, shell, scene, frame_s);
+        if (flight->address[0] != '\0') {
+            preferences_remember_server(&shell->preferences, flight->address);
+        }
         snprintf(shell->title, sizeof shell->title, "%s — Dogfight",
-                 flight->shows_menu ? "Menu" : status->server_name);
+                 flight->shows_menu ? "Menu"
+                 : flight->chatting ? "Chat"
+                                    : status->server_name);
     } else {
         show_waiting(flight, shell, status);
     }
@@ -222,6 +197,6 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
         return ROUTE_FAILED;
     }
     const Route route = show_overlays(flight, shell);
-    shell->captures_pointer = scene != NULL && !flight->shows_menu;
+    shell->captures_pointer = scene != NULL && flight_has_controls(flight);
     return route;
 }

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "client/flight/uplink.h"
-#include "client/flight/particles.h"
-#include "client/hud/hud.h"
+#include "client/flight/watcher.h"
 #include "client/hud/network_graph.h"
+#include "client/screens/lessons.h"
+#include "client/screens/match_view.h"
+#include "client/screens/settings_dialog.h"
 #include "client/screens/ship_picker.h"
-#include "client/ui/feed.h"
-#include "client/view/chase_camera.h"
 
-/* Zeroed is ready for one of the three ways to start. */
+/* Zeroed is ready for one of the ways to start. */
 typedef struct {
     Uplink connection;
     char address[256]; /* empty for local play */
@@ -21,22 +21,29 @@ typedef struct {
     Vec3 velocity;        /* m/s, of the subject */
     bool alive;
     uint32_t generation; /* of the own ship */
-    double flown_s;      /* since the first life began */
+    Watcher watcher;     /* while it spectates */
 
-    Particles particles;
-    HudMemory memory;
-    Feed feed;
+    MatchView view;
     NetworkGraph graph;
-    char fate[NAME_SIZE + 32]; /* how the last life ended */
+    Lessons lessons;
 
-    bool shows_keys, shows_forces, shows_network, shows_menu;
+    bool shows_keys, shows_forces, shows_network, shows_menu, chatting;
+    TextField chat;
     int menu_selected;
     ShipPicker picker;
+    SettingsDialog settings;
+    char invitation[1024]; /* while it hosts: the addresses to share */
 } FlightScreen;
+
+static inline bool flight_has_controls(const FlightScreen *flight)
+{
+    return !flight->shows_menu && !flight->chatting;
+}
 
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
                         Error *error);
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell);
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error);
 
 /* Alone, and with no limit on cost. */
 void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *design);
@@ -48,7 +55,9 @@ void flight_screen_leave(FlightScreen *flight);
 Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error);
 
 /* The parts of a frame that have files of their own. */
-void flight_take_events(FlightScreen *flight, const Ui *ui);
+Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
+                          double frame_s);
+void flight_chat_frame(FlightScreen *flight, Ui *ui);
 Route flight_menu_frame(FlightScreen *flight, Shell *shell);
 void flight_draw_keys(Ui *ui);
-void flight_draw_hints(const FlightScreen *flight, Ui *ui);
+void flight_draw_hints(FlightScreen *flight, Shell *shell);

@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "client/flight/scenery.h"
-#include "protocol/wire/text.h"
 #include "shared/math/random.h"
 #include "shared/math/trig.h"
 
@@ -20,8 +19,11 @@
 enum {
     CHOICE_PLAY,
     CHOICE_JOIN,
+    CHOICE_HOST,
     CHOICE_SHIP,
     CHOICE_BUILDER,
+    CHOICE_REPLAYS,
+    CHOICE_SETTINGS,
     CHOICE_QUIT,
     CHOICE_COUNT
 };
@@ -36,6 +38,8 @@ void menu_screen_free(MenuScreen *menu)
 {
     showpiece_free(&menu->showpiece);
     ship_picker_free(&menu->picker);
+    join_dialog_close(&menu->join);
+    free(menu->replays.files.items);
 }
 
 static void stage_belt(Stage *stage, double time_s)
@@ -80,7 +84,7 @@ static void stage_backdrop(const MenuScreen *menu, Shell *shell)
 static Route draw_choices(MenuScreen *menu, Shell *shell)
 {
     Ui *ui = &shell->ui;
-    Rect column = {MENU_LEFT, ui->canvas.size.y / 2 - 220, MENU_WIDTH, 0};
+    Rect column = {MENU_LEFT, ui->canvas.size.y / 2 - 280, MENU_WIDTH, 0};
     text_at(&ui->canvas, vec2(column.x - 3, column.y + 30),
             (TextStyle){54, COLOUR_TEXT, .weight = WEIGHT_BOLD, .tracking = 6, .shadow = true},
             "DOGFIGHT");
@@ -91,64 +95,51 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
 
     char ship[DESIGN_NAME_SIZE + 8];
     snprintf(ship, sizeof ship, "Ship: %s", shell->ship.name);
-    const char *const labels[CHOICE_COUNT] = {"Play against bots", "Join a server", ship, "Builder",
-                                              "Quit"};
+    const char *const labels[CHOICE_COUNT] = {
+        "Play against bots", "Join a server", "Host a match", ship,
+        "Builder",           "Replays",       "Settings",     "Quit"};
     const int choice = ui_menu(ui, column, labels, CHOICE_COUNT, &menu->selected);
-    if (choice == CHOICE_JOIN) {
-        menu->joining = true;
-        menu->focused_field = 0;
-        menu->address = text_field_create(menu->address.text, TEXT_FIELD_SIZE);
-        menu->name = text_field_create(shell->pilot_name, NAME_SIZE);
+    if (choice == CHOICE_PLAY || choice == CHOICE_HOST) {
+        match_dialog_open(&menu->match, shell, choice == CHOICE_HOST);
+    } else if (choice == CHOICE_JOIN) {
+        join_dialog_open(&menu->join, shell);
     } else if (choice == CHOICE_SHIP) {
         ship_picker_open(&menu->picker, &shell->hangar);
+    } else if (choice == CHOICE_REPLAYS) {
+        replay_picker_open(&menu->replays, shell);
+    } else if (choice == CHOICE_SETTINGS) {
+        settings_dialog_open(&menu->settings, shell);
     }
-    return choice == CHOICE_PLAY      ? ROUTE_PLAY_BOTS
-           : choice == CHOICE_BUILDER ? ROUTE_BUILDER
-           : choice == CHOICE_QUIT    ? ROUTE_QUIT
-                                      : ROUTE_STAY;
-}
-
-static Route draw_join_dialog(MenuScreen *menu, Shell *shell)
-{
-    Ui *ui = &shell->ui;
-    const char *const captions[] = {"ADDRESS: HOST OR HOST:PORT", "YOUR NAME"};
-    TextField *const fields[] = {&menu->address, &menu->name};
-    Rect inside = ui_dialog(ui, 420, 200, "Join a server");
-    ui_navigate(ui, &menu->focused_field, COUNT_OF(fields));
-    for (int i = 0; i < (int)COUNT_OF(fields); i++) {
-        ui_caption(ui, rect_cut_top(&inside, 18, 4), captions[i]);
-        if (ui_text_field(ui, rect_cut_top(&inside, 42, MARGIN), fields[i],
-                          i == menu->focused_field)) {
-            menu->focused_field = i;
-        }
+    if (choice >= 0) {
+        audio_play(&shell->audio, SOUND_CLICK, VEC3_ZERO, 0.5);
     }
-    const int answer = ui_answer(ui, inside, (const char *[]){"Join", "Cancel"}, 2);
-    menu->joining = answer < 0 || (answer == 0 && menu->address.text[0] == '\0');
-    if (answer != 0 || menu->joining) {
-        return ROUTE_STAY;
-    }
-    text_copy(shell->pilot_name, NAME_SIZE, menu->name.text);
-    return ROUTE_JOIN;
+    return choice == CHOICE_BUILDER ? ROUTE_BUILDER
+           : choice == CHOICE_QUIT  ? ROUTE_QUIT
+                                    : ROUTE_STAY;
 }
 
 Route menu_screen_frame(MenuScreen *menu, Shell *shell)
 {
     stage_backdrop(menu, shell);
     if (menu->problem.message[0] != '\0') {
-        snprintf(shell->title, sizeof shell->title, "Disconnected — Dogfight");
-        if (ui_question(&shell->ui, "Disconnected", menu->problem.message,
+        snprintf(shell->title, sizeof shell->title, "%s — Dogfight", menu->problem_title);
+        if (ui_question(&shell->ui, menu->problem_title, menu->problem.message,
                         (const char *[]){"Back to the menu"}, 1) >= 0) {
             menu->problem = (Error){""};
         }
-        return ROUTE_STAY;
-    }
-    if (menu->picker.open) {
+    } else if (menu->picker.open) {
         const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
         if (berth != NULL) {
-            shell->ship = berth->design;
+            shell_choose_ship(shell, berth);
             menu_screen_enter(menu, shell);
         }
-        return ROUTE_STAY;
+    } else if (menu->settings.open) {
+        settings_dialog_frame(&menu->settings, shell);
+    } else {
+        return menu->match.open     ? match_dialog_frame(&menu->match, shell)
+               : menu->join.open    ? join_dialog_frame(&menu->join, shell)
+               : menu->replays.open ? replay_picker_frame(&menu->replays, shell)
+                                    : draw_choices(menu, shell);
     }
-    return menu->joining ? draw_join_dialog(menu, shell) : draw_choices(menu, shell);
+    return ROUTE_STAY;
 }

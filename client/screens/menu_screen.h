@@ -1,20 +1,24 @@
 /* The first screen: the player's ship cruising past a planet, and the ways to play. */
 #pragma once
 
+#include "client/screens/join_dialog.h"
+#include "client/screens/match_dialog.h"
+#include "client/screens/replay_picker.h"
+#include "client/screens/settings_dialog.h"
 #include "client/screens/ship_picker.h"
 #include "client/screens/showpiece.h"
-#include "client/ui/text_field.h"
 
 /* Zeroed is ready for menu_screen_enter. */
 typedef struct {
     Showpiece showpiece;
     int selected;
     ShipPicker picker;
-    bool joining;
-    int focused_field;
-    TextField address;
-    TextField name;
-    Error problem; /* why the last flight ended; empty for none */
+    MatchDialog match;
+    JoinDialog join;
+    ReplayPicker replays;
+    SettingsDialog settings;
+    const char *problem_title;
+    Error problem; /* to be shown before anything else; empty for none */
 } MenuScreen;
 
 void menu_screen_enter(MenuScreen *menu, const Shell *shell);

@@ -26,8 +26,26 @@ bool screens_open_builder(Screens *screens, const Shell *shell, const char *sour
     return builder_screen_init(&screens->builder, shell, source, error);
 }
 
+bool screens_open_replay(Screens *screens, const char *path, Error *error)
+{
+    const bool opened = replay_screen_open(&screens->replay, path, error);
+    screens->current = opened ? SCREEN_REPLAY : screens->current;
+    return opened;
+}
+
+void screens_warn(Screens *screens, const Shell *shell, const char *title, const Error *warning)
+{
+    if (screens->current == SCREEN_FLIGHT) {
+        feed_post(&screens->flight.view.feed, &shell->ui, COLOUR_WARNING, "%s", warning->message);
+    } else {
+        screens->menu.problem_title = title;
+        screens->menu.problem = *warning;
+    }
+}
+
 void screens_free(Screens *screens)
 {
+    replay_screen_close(&screens->replay);
     menu_screen_free(&screens->menu);
     flight_screen_leave(&screens->flight);
     builder_screen_free(&screens->builder);
@@ -37,6 +55,7 @@ static void go_back(Screens *screens, const Shell *shell)
 {
     const bool to_builder = screens->flight.test_flight;
     flight_screen_leave(&screens->flight);
+    replay_screen_close(&screens->replay);
     if (to_builder) {
         screens->current = SCREEN_BUILDER;
     } else {
@@ -46,7 +65,8 @@ static void go_back(Screens *screens, const Shell *shell)
 
 static void follow(Screens *screens, const Shell *shell, Route route, const Error *failure)
 {
-    Error *problem = &screens->menu.problem;
+    MenuScreen *menu = &screens->menu;
+    Error *problem = &menu->problem;
     switch (route) {
     case ROUTE_STAY:
         break;
@@ -55,6 +75,8 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         break;
     case ROUTE_FAILED:
         *problem = *failure;
+        menu->problem_title = "Disconnected";
+        replay_screen_close(&screens->replay);
         flight_screen_leave(&screens->flight);
         screens_open_menu(screens, shell);
         break;
@@ -62,12 +84,25 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         flight_screen_play_bots(&screens->flight, shell);
         screens->current = SCREEN_FLIGHT;
         break;
+    case ROUTE_HOST:
+        menu->problem_title = "Cannot host";
+        if (flight_screen_host(&screens->flight, shell, problem)) {
+            screens->current = SCREEN_FLIGHT;
+        }
+        break;
+    case ROUTE_REPLAY:
+        menu->problem_title = "Cannot play it";
+        screens_open_replay(
+            screens, menu->replays.files.items[menu->replays.place.selected].path.text, problem);
+        break;
     case ROUTE_JOIN:
-        if (flight_screen_join(&screens->flight, shell, screens->menu.address.text, problem)) {
+        menu->problem_title = "Cannot join";
+        if (flight_screen_join(&screens->flight, shell, menu->join.address.text, problem)) {
             screens->current = SCREEN_FLIGHT;
         }
         break;
     case ROUTE_BUILDER:
+        menu->problem_title = "Builder";
         screens_open_builder(screens, shell, NULL, problem);
         break;
     case ROUTE_TEST_FLIGHT:
@@ -80,14 +115,25 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
     }
 }
 
+static Route draw_current(Screens *screens, Shell *shell, Error *error)
+{
+    switch (screens->current) {
+    case SCREEN_MENU:
+        return menu_screen_frame(&screens->menu, shell);
+    case SCREEN_BUILDER:
+        return builder_screen_frame(&screens->builder, shell);
+    case SCREEN_REPLAY:
+        return replay_screen_frame(&screens->replay, shell, error);
+    default:
+        return flight_screen_frame(&screens->flight, shell, error);
+    }
+}
+
 bool screens_frame(Screens *screens, Shell *shell, Error *error)
 {
-    shell->captures_pointer = false;
+    shell->captures_pointer = shell->in_settings = false;
     snprintf(shell->title, sizeof shell->title, "Dogfight");
-    const Route route = screens->current == SCREEN_MENU ? menu_screen_frame(&screens->menu, shell)
-                        : screens->current == SCREEN_BUILDER
-                            ? builder_screen_frame(&screens->builder, shell)
-                            : flight_screen_frame(&screens->flight, shell, error);
+    const Route route = draw_current(screens, shell, error);
     if (route == ROUTE_FAILED && screens->failure_is_final) {
         return false;
     }
@@ -97,6 +143,7 @@ bool screens_frame(Screens *screens, Shell *shell, Error *error)
 
 bool screens_in_flight(const Screens *screens)
 {
-    return screens->current == SCREEN_FLIGHT &&
-           client_status(screens->flight.connection.client)->state == CLIENT_PLAYING;
+    return screens->current == SCREEN_REPLAY ||
+           (screens->current == SCREEN_FLIGHT &&
+            client_status(screens->flight.connection.client)->state == CLIENT_PLAYING);
 }

@@ -4,19 +4,22 @@
 #include "client/screens/builder_screen.h"
 #include "client/screens/flight_screen.h"
 #include "client/screens/menu_screen.h"
+#include "client/screens/replay_screen.h"
 
 typedef enum {
     SCREEN_MENU,
     SCREEN_FLIGHT,
     SCREEN_BUILDER,
+    SCREEN_REPLAY,
     SCREEN_NONE, /* the player has quit */
 } ScreenId;
 
-/* Zeroed is ready for one of the three ways to open. */
+/* Zeroed is ready for one of the four ways to open. */
 typedef struct {
     ScreenId current;
     MenuScreen menu;
     FlightScreen flight;
+    ReplayScreen replay;
     BuilderScreen builder;
     bool has_builder;
     bool failure_is_final; /* the flight was asked for on the command line */
@@ -24,9 +27,13 @@ typedef struct {
 
 void screens_open_menu(Screens *screens, const Shell *shell);
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
+bool screens_open_replay(Screens *screens, const char *path, Error *error);
 
 /* The source may be NULL, as for builder_screen_init. */
 bool screens_open_builder(Screens *screens, const Shell *shell, const char *source, Error *error);
+
+/* Tells the player of a fault that does not stop the game, on whichever screen is open. */
+void screens_warn(Screens *screens, const Shell *shell, const char *title, const Error *warning);
 
 void screens_free(Screens *screens);
 

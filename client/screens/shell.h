@@ -1,8 +1,10 @@
 /* What every screen works with, and what it can ask for next. */
 #pragma once
 
+#include "client/audio/audio.h"
 #include "client/render/stage.h"
 #include "client/storage/hangar.h"
+#include "client/storage/preferences.h"
 #include "client/ui/widgets.h"
 #include "protocol/messages/terms.h"
 
@@ -10,17 +12,20 @@ typedef struct {
     Input input;
     Ui ui;
     Stage stage;
+    Audio audio;
     Quality quality;
     Vec2 pixels;
     double frame_s; /* since the last frame, but no more than a moment after a stall */
 
     Path data_folder;
     Hangar hangar;
-    char pilot_name[NAME_SIZE];
+    Preferences preferences; /* but the controls in force are the input's */
+    char password[1024];     /* of the server to join or host; never saved */
     Design ship;
 
     /* Set anew in each frame, for the window. */
     bool captures_pointer;
+    bool in_settings;
     char title[256];
 } Shell;
 
@@ -29,7 +34,9 @@ typedef enum {
     ROUTE_BACK,
     ROUTE_FAILED, /* back, with a reason */
     ROUTE_PLAY_BOTS,
+    ROUTE_HOST,
     ROUTE_JOIN,
+    ROUTE_REPLAY,
     ROUTE_BUILDER,
     ROUTE_TEST_FLIGHT,
     ROUTE_QUIT,
@@ -42,4 +49,16 @@ static inline void shell_begin_stage(Shell *shell, const Camera *camera)
                 camera_create(camera->position, camera->orientation, camera_field_of_view(camera),
                               shell->pixels),
                 shell->quality);
+}
+
+static inline void shell_choose_ship(Shell *shell, const Berth *berth)
+{
+    shell->ship = berth->design;
+    shell->preferences.ship = berth->source;
+}
+
+/* Apart from a server's, so that neither's cap removes the other's. */
+static inline Path shell_local_replays(const Shell *shell)
+{
+    return path_format("%s/replays/local", shell->data_folder.text);
 }

@@ -24,6 +24,9 @@ bool udp_resolve_host(const char *host, UdpAddress *address, Error *error);
 /* "127.0.0.1:27990" */
 void udp_address_text(UdpAddress address, char text[UDP_ADDRESS_TEXT_SIZE]);
 
+/* Where this machine reaches a socket that is bound there. */
+UdpAddress udp_own_address(UdpAddress bound);
+
 /* A client's transport, or NULL. Nothing is sent until it dials. */
 Transport *udp_client(UdpAddress server, Error *error);
 

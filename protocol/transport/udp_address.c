@@ -52,3 +52,8 @@ void udp_address_text(UdpAddress address, char text[UDP_ADDRESS_TEXT_SIZE])
     snprintf(text, UDP_ADDRESS_TEXT_SIZE, "%u.%u.%u.%u:%u", octets[0], octets[1], octets[2],
              octets[3], address.port);
 }
+
+UdpAddress udp_own_address(UdpAddress bound)
+{
+    return bound.host != 0 ? bound : (UdpAddress){ENET_HOST_TO_NET_32(0x7f000001), bound.port};
+}

@@ -8,8 +8,8 @@
 #include "protocol/cli/nearest.h"
 #include "protocol/replay/block.h"
 #include "protocol/wire/text.h"
-#include "server/hosting/vitals.h"
 #include "server/hosting/words.h"
+#include "server/status/vitals.h"
 
 static bool status(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {

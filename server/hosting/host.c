@@ -8,10 +8,10 @@
 #include "protocol/loop/loop.h"
 #include "server/hosting/admin_port.h"
 #include "server/hosting/agones.h"
-#include "server/hosting/announce.h"
 #include "server/hosting/http.h"
 #include "server/hosting/log.h"
-#include "server/hosting/queries.h"
+#include "server/status/announce.h"
+#include "server/status/queries.h"
 
 #define FAREWELL_S 0.3         /* it runs on this long, so that a lost farewell can be sent again */
 #define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */
@@ -189,16 +189,14 @@ static void greet(Host *host, UdpAddress http_address)
     if (!udp_check_buffer(host->transport, &warning)) {
         log_line(host->log, "error", warning.message);
     }
-    announce_addresses(udp_local_address(host->transport));
+    announce_addresses(udp_local_address(host->transport), stdout);
 }
 
 /* The recording comes last, so that a failed start leaves no file in the next one's way. */
 static bool open_services(Host *host, UdpAddress http_address, uint16_t agones_port, Error *error)
 {
     refresh_vitals(host);
-    host->queries.vitals = &host->vitals;
-    unguessable_bytes(&host->queries.instance, sizeof host->queries.instance);
-    udp_set_responder(host->transport, queries_respond, &host->queries);
+    queries_answer_on(&host->queries, &host->vitals, host->transport);
     if (host->admin.settings->http != NULL) {
         host->http = http_start(&http_address, &host->vitals, error);
     }

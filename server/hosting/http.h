@@ -3,7 +3,7 @@
 #pragma once
 
 #include "protocol/transport/udp.h"
-#include "server/hosting/vitals.h"
+#include "server/status/vitals.h"
 
 typedef struct Http Http;
 

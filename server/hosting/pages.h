@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "server/hosting/vitals.h"
+#include "server/status/vitals.h"
 
 /* In Prometheus's text format. No label holds a player's text. */
 void page_metrics(const Vitals *vitals, FILE *out);

@@ -1,6 +1,6 @@
 /* A datagram that starts with four bytes of FF: as a query to a server, and as a reply to a menu.
  */
-#include "server/hosting/queries.h"
+#include "server/status/queries.h"
 #include "tests/fuzz/target.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

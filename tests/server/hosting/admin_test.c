@@ -3,8 +3,8 @@
 
 #include "server/hosting/admin.h"
 #include "server/hosting/http.h"
-#include "server/hosting/queries.h"
 #include "server/hosting/words.h"
+#include "server/status/queries.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 

@@ -5,7 +5,7 @@
 #include "protocol/query/query.h"
 #include "protocol/transport/udp.h"
 #include "server/core/rate_limit.h"
-#include "server/hosting/vitals.h"
+#include "server/status/vitals.h"
 
 typedef struct {
     const Vitals *vitals;
@@ -14,6 +14,9 @@ typedef struct {
     RateLimit by_address[256];
     QueryPacket reply;
 } Queries;
+
+/* Both must outlive the transport's use. */
+void queries_answer_on(Queries *queries, const Vitals *vitals, Transport *transport);
 
 /* As a UdpResponder, whose context is the Queries. */
 Bytes queries_respond(void *context, UdpAddress from, Bytes datagram);

@@ -1,4 +1,4 @@
-#include "server/hosting/announce.h"
+#include "server/status/announce.h"
 
 #include <stdio.h>
 #include <uv.h>
@@ -23,12 +23,11 @@ static const char *reach_of(uint32_t host)
     return NULL;
 }
 
-void announce_addresses(UdpAddress bound)
+void announce_addresses(UdpAddress bound, FILE *out)
 {
     char text[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(
-        (UdpAddress){bound.host != 0 ? bound.host : htonl(INADDR_LOOPBACK), bound.port}, text);
-    printf("Join with: dogfight --connect %s\n", text);
+    udp_address_text(udp_own_address(bound), text);
+    fprintf(out, "Join with: dogfight --connect %s\n", text);
 
     uv_interface_address_t *interfaces = NULL;
     int count = 0;
@@ -40,16 +39,17 @@ void announce_addresses(UdpAddress bound)
                 const char *reach = reach_of(address->sin_addr.s_addr);
                 is_public |= reach == NULL;
                 udp_address_text((UdpAddress){address->sin_addr.s_addr, bound.port}, text);
-                printf("From %s (%s): dogfight --connect %s\n", reach != NULL ? reach : "anywhere",
-                       interfaces[i].name, text);
+                fprintf(out, "From %s (%s): dogfight --connect %s\n",
+                        reach != NULL ? reach : "anywhere", interfaces[i].name, text);
             }
         }
         uv_free_interface_addresses(interfaces, count);
         if (!is_public) {
-            printf("From the internet: forward UDP port %u to this machine, and share the public "
-                   "address that leads here.\n",
-                   bound.port);
+            fprintf(out,
+                    "From the internet: forward UDP port %u to this machine, and share the public "
+                    "address that leads here.\n",
+                    bound.port);
         }
     }
-    fflush(stdout);
+    fflush(out);
 }

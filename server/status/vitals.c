@@ -1,4 +1,4 @@
-#include "server/hosting/vitals.h"
+#include "server/status/vitals.h"
 
 #include "protocol/wire/text.h"
 

@@ -1,4 +1,4 @@
-#include "server/hosting/queries.h"
+#include "server/status/queries.h"
 
 #include <stdio.h>
 
@@ -44,4 +44,11 @@ Bytes queries_respond(void *context, UdpAddress from, Bytes datagram)
     }
     queries->reply = query_write_reply(&query, &info, players, count);
     return (Bytes){queries->reply.bytes, queries->reply.size};
+}
+
+void queries_answer_on(Queries *queries, const Vitals *vitals, Transport *transport)
+{
+    *queries = (Queries){.vitals = vitals};
+    unguessable_bytes(&queries->instance, sizeof queries->instance);
+    udp_set_responder(transport, queries_respond, queries);
 }

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "server/core/control.h"
-#include "server/record/recorder.h"
 
 enum {
     TICK_BUCKET_COUNT = 10

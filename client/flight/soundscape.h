@@ -1,0 +1,12 @@
+/* What a match sounds like from a camera. */
+#pragma once
+
+#include "client/audio/audio.h"
+#include "client/core/client.h"
+#include "client/view/camera.h"
+
+/* The own seat is NO_SEAT for a watcher. */
+void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *event, SeatId own);
+
+/* Each frame: the engines of the own ship and of the nearest others. */
+void soundscape_engines(Audio *audio, const Camera *camera, const Scene *scene);
