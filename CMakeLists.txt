@@ -3,6 +3,7 @@ project(Dogfight VERSION 0.1.0 LANGUAGES C)
 
 option(DOGFIGHT_CLIENT "Build the desktop client, which needs GLFW and glad" ON)
 option(DOGFIGHT_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(DOGFIGHT_BENCH "Build the benchmark that needs ODE, Bullet and a C++ compiler" OFF)
 option(DOGFIGHT_FUZZ "Build the libFuzzer targets; needs clang and DOGFIGHT_SANITIZE" OFF)
 option(DOGFIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)

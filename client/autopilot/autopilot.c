@@ -17,8 +17,9 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
     autopilot->obstacles.count = 0;
     for (uint32_t i = 0; i < scene->craft_count; i++) {
         const SceneCraft *craft = &scene->crafts[i];
-        const Sighting ship = {craft->centre.position, craft->centre.velocity,
-                               craft->airframe->radius};
+        const Sighting ship = {
+            craft->centre.position, craft->centre.velocity, craft->airframe->radius,
+            quat_rotate(craft->centre.orientation, VEC3_FORWARD), craft->shielded};
         if (craft == scene->own_ship) {
             continue;
         }
@@ -31,12 +32,12 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
     for (uint32_t i = 0; i < scene->planet_count; i++) {
         const Planet *planet = &scene->planets[i];
         LIST_APPEND(autopilot->obstacles,
-                    (Sighting){planet->position, planet->velocity, planet->radius});
+                    (Sighting){planet->position, planet->velocity, .radius = planet->radius});
     }
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *rock = &scene->asteroids[i];
-        LIST_APPEND(autopilot->obstacles,
-                    (Sighting){rock->motion.position, rock->motion.velocity, rock->radius});
+        LIST_APPEND(autopilot->obstacles, (Sighting){rock->motion.position, rock->motion.velocity,
+                                                     .radius = rock->radius});
     }
     return (BotView){.rules = scene->rules,
                      .airframe = scene->own_ship->airframe,

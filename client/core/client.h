@@ -114,7 +114,8 @@ void client_update(Client *client, double now_s);
 /* What to draw as of the last update, or NULL unless playing. It lasts until the next update. */
 const Scene *client_scene(Client *client);
 
-/* Cheaper, for a bot: planets, ships without their throttles, and the asteroids within range. */
+/* Cheaper, for a bot: planets, the nearest ships without their throttles, and the asteroids within
+ * range, without their orientations. */
 const Scene *client_scene_within(Client *client, double range);
 
 /* Events that are not taken make way for newer ones. */

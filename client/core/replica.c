@@ -20,6 +20,7 @@ Replica *replica_create(const Welcome *welcome)
     replica->blueprints = memory_allocate(craft_count, sizeof(KnownBlueprint));
     replica->tracks = memory_allocate(craft_count, sizeof(Track));
     replica->asteroids = memory_allocate(welcome->asteroid_count, sizeof(KnownAsteroid));
+    replica->whereabouts = memory_allocate(welcome->asteroid_count, sizeof(Whereabouts));
     return replica;
 }
 
@@ -34,6 +35,7 @@ void replica_destroy(Replica *replica)
     free(replica->blueprints);
     free(replica->tracks);
     free(replica->asteroids);
+    free(replica->whereabouts);
     free(replica->incidents.items);
     free(replica);
 }
@@ -102,6 +104,15 @@ Quat asteroid_orientation(const KnownAsteroid *known, double tick)
     return quat_mul(quat_from_angular_velocity(spin, span_s), known->orientation);
 }
 
+static void coast_asteroid(Replica *replica, uint32_t id, uint64_t tick)
+{
+    Coast *coast = &replica->asteroids[id].record.coast;
+    coast_advance(coast, id, &replica->ephemeris, tick);
+    const Vec3 at =
+        vec3_limit(vector_from_steps(coast->position, COAST_POSITION_SCALE), INT16_MAX - 1);
+    replica->whereabouts[id] = (Whereabouts){(int16_t)at.x, (int16_t)at.y, (int16_t)at.z};
+}
+
 static bool read_asteroid(Replica *replica, BitStream *stream, uint64_t tick)
 {
     const uint32_t id = bits_index(stream, 0, replica->population.asteroid_count);
@@ -117,7 +128,7 @@ static bool read_asteroid(Replica *replica, BitStream *stream, uint64_t tick)
                                       : random_orientation(&(Random){id});
         *known = (KnownAsteroid){record, tick, same ? known->record.coast : record.coast,
                                  record.coast.tick, orientation};
-        coast_advance(&known->record.coast, id, &replica->ephemeris, replica->newest_tick);
+        coast_asteroid(replica, id, replica->newest_tick);
     }
     return true;
 }
@@ -146,7 +157,7 @@ static void coast_asteroids(Replica *replica, uint64_t from_tick, uint64_t to_ti
         for (uint32_t id = tick % STRIDE_TICKS; id < replica->population.asteroid_count;
              id += STRIDE_TICKS) {
             if (replica->asteroids[id].told_tick != 0) {
-                coast_advance(&replica->asteroids[id].record.coast, id, &replica->ephemeris, tick);
+                coast_asteroid(replica, id, tick);
             }
         }
     }

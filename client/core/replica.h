@@ -15,6 +15,11 @@ typedef struct {
     Quat orientation; /* at that tick */
 } KnownAsteroid;
 
+/* Where an asteroid last was, in metres: small, so that going through them all is quick. */
+typedef struct {
+    int16_t x, y, z;
+} Whereabouts;
+
 Quat asteroid_orientation(const KnownAsteroid *known, double tick);
 
 typedef struct {
@@ -30,6 +35,7 @@ typedef struct {
     KnownBlueprint *blueprints;
     Track *tracks;
     KnownAsteroid *asteroids;
+    Whereabouts *whereabouts; /* per asteroid */
 
     uint64_t newest_tick;     /* of a snapshot; 0 before the first */
     uint32_t received_before; /* as in an InputBatch */

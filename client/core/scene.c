@@ -2,9 +2,11 @@
 #include "protocol/snapshot/quantise.h"
 #include "shared/physics/sweep.h"
 
-/* A limited scene picks its asteroids afresh this often, with room for them to move meanwhile. */
+/* A limited scene picks what is in it this often, with room for asteroids to move meanwhile. */
 #define NEARBY_TICKS 30.0
-#define NEARBY_SLACK 200.0 /* m */
+#define NEARBY_SLACK 100.0 /* m */
+#define NEARBY_SHIPS 6
+#define ALLY_REMOTENESS 4.0
 
 /* m: the server sends no shots that stay farther off than 300 m, so they are drawn from firing
  * bits. */
@@ -71,16 +73,70 @@ static void stage_craft(Session *session, uint32_t id, bool with_throttles)
 static void stage_crafts(Session *session, bool whole)
 {
     const Replica *replica = session->replica;
+    const Backstage *backstage = &session->backstage;
     session->backstage.crafts.count = 0;
     if (session->prediction.flying) {
         stage_craft(session, replica->welcome.seat, true);
     }
-    const uint32_t count = whole ? replica->population.craft_count : replica->population.seat_count;
-    for (uint32_t id = 0; id < count; id++) {
+    const uint32_t count = whole ? replica->population.craft_count : backstage->nearby_ships.count;
+    for (uint32_t i = 0; i < count; i++) {
+        const uint32_t id = whole ? i : backstage->nearby_ships.items[i];
         if (id != replica->welcome.seat && track_is_visible(&replica->tracks[id], session->tick)) {
             stage_craft(session, id, whole);
         }
     }
+}
+
+/* The nearest few, with allies counted as farther off than they are. */
+static void pick_nearby_ships(Session *session, Vec3 centre)
+{
+    const Replica *replica = session->replica;
+    const SeatId own = replica->welcome.seat;
+    Backstage *backstage = &session->backstage;
+    double ranges[NEARBY_SHIPS + 1];
+    LIST_RESERVE(backstage->nearby_ships, NEARBY_SHIPS + 1);
+    SeatId *ships = backstage->nearby_ships.items;
+    uint32_t count = 0;
+    for (SeatId id = 0; id < replica->population.seat_count; id++) {
+        if (id == own || !track_is_visible(&replica->tracks[id], session->tick)) {
+            continue;
+        }
+        const bool ally =
+            own != NO_SEAT && teams_allied(replica->roster[id].team, replica->roster[own].team);
+        const double range = vec3_distance(track_last_position(&replica->tracks[id]), centre) *
+                             (ally ? ALLY_REMOTENESS : 1);
+        uint32_t at = count;
+        for (; at > 0 && range < ranges[at - 1]; at--) {
+            ranges[at] = ranges[at - 1];
+            ships[at] = ships[at - 1];
+        }
+        ranges[at] = range;
+        ships[at] = id;
+        count += count < NEARBY_SHIPS;
+    }
+    backstage->nearby_ships.count = count;
+}
+
+static void pick_nearby(Session *session, Vec3 centre, double range)
+{
+    Backstage *backstage = &session->backstage;
+    const Replica *replica = session->replica;
+    if (fabs(session->tick - backstage->nearby_tick) <= NEARBY_TICKS &&
+        vec3_distance(centre, backstage->nearby_centre) <= NEARBY_SLACK / 2) {
+        return;
+    }
+    backstage->nearby.count = 0;
+    backstage->nearby_centre = centre;
+    backstage->nearby_tick = session->tick;
+    for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
+        const Whereabouts at = replica->whereabouts[id];
+        const Vec3 position = {at.x, at.y, at.z};
+        if (vec3_length_squared(vec3_sub(position, centre)) <
+            (range + NEARBY_SLACK) * (range + NEARBY_SLACK)) {
+            LIST_APPEND(backstage->nearby, id);
+        }
+    }
+    pick_nearby_ships(session, centre);
 }
 
 static void stage_asteroid(Session *session, uint32_t id, const GravityField *gravity, Vec3 centre,
@@ -97,7 +153,8 @@ static void stage_asteroid(Session *session, uint32_t id, const GravityField *gr
                               record->radius / ASTEROID_RADIUS_SCALE};
     if (vec3_distance(asteroid.motion.position, centre) - asteroid.radius < range) {
         asteroid.motion.spin = vector_from_steps(record->spin, ASTEROID_SPIN_SCALE);
-        asteroid.motion.orientation = asteroid_orientation(known, session->tick);
+        asteroid.motion.orientation =
+            range == INFINITY ? asteroid_orientation(known, session->tick) : QUAT_IDENTITY;
         LIST_APPEND(session->backstage.asteroids, asteroid);
     }
 }
@@ -105,30 +162,13 @@ static void stage_asteroid(Session *session, uint32_t id, const GravityField *gr
 static void stage_asteroids(Session *session, Vec3 centre, double range)
 {
     Backstage *backstage = &session->backstage;
-    const Replica *replica = session->replica;
     const GravityField *gravity = gravity_now(session);
+    const bool whole = range == INFINITY;
+    const uint32_t count =
+        whole ? session->replica->population.asteroid_count : backstage->nearby.count;
     backstage->asteroids.count = 0;
-    if (range == INFINITY) {
-        for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
-            stage_asteroid(session, id, gravity, centre, range);
-        }
-        return;
-    }
-    if (fabs(session->tick - backstage->nearby_tick) > NEARBY_TICKS ||
-        vec3_distance(centre, backstage->nearby_centre) > NEARBY_SLACK / 2) {
-        backstage->nearby.count = 0;
-        backstage->nearby_centre = centre;
-        backstage->nearby_tick = session->tick;
-        for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
-            const Vec3 position = vector_from_steps(replica->asteroids[id].record.coast.position,
-                                                    COAST_POSITION_SCALE);
-            if (vec3_distance(position, centre) < range + NEARBY_SLACK) {
-                LIST_APPEND(backstage->nearby, id);
-            }
-        }
-    }
-    for (uint32_t i = 0; i < backstage->nearby.count; i++) {
-        stage_asteroid(session, backstage->nearby.items[i], gravity, centre, range);
+    for (uint32_t i = 0; i < count; i++) {
+        stage_asteroid(session, whole ? i : backstage->nearby.items[i], gravity, centre, range);
     }
 }
 
@@ -225,9 +265,12 @@ const Scene *session_scene(Session *session, double range)
     const Replica *replica = session->replica;
     const bool flying = session->prediction.flying;
     stage_planets(session);
+    const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position
+                               : backstage->nearby_centre;
+    if (range < INFINITY) {
+        pick_nearby(session, centre, range);
+    }
     stage_crafts(session, range == INFINITY);
-    const Vec3 centre =
-        flying ? backstage->crafts.items[0].centre.position : backstage->nearby_centre;
     stage_asteroids(session, centre, range);
     backstage->shots.count = 0;
     if (range == INFINITY) {

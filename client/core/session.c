@@ -53,6 +53,7 @@ void session_destroy(Session *session)
     free(backstage->shots.items);
     free(backstage->imagined_ticks);
     free(backstage->nearby.items);
+    free(backstage->nearby_ships.items);
     free(session);
 }
 

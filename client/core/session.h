@@ -13,7 +13,8 @@ typedef struct {
     LIST_OF(SceneShot) shots;
     uint64_t *imagined_ticks; /* per seat: when far fire was last drawn from its firing bit */
 
-    /* The asteroids that may be within a limited scene's range. */
+    /* What may be in a limited scene. */
+    LIST_OF(SeatId) nearby_ships;
     LIST_OF(uint32_t) nearby;
     Vec3 nearby_centre;
     double nearby_tick;

@@ -40,6 +40,11 @@ static inline bool track_is_visible(const Track *track, double tick)
            (track->makeup.alive || tick < (double)track->gone_tick);
 }
 
+static inline Vec3 track_last_position(const Track *track)
+{
+    return craft_state_position(&track->states[history_slot(track->newest_tick)]);
+}
+
 /* Between its states, or carried forward from the newest, with new ones blended in. */
 CraftPose track_draw(Track *track, double tick, const GravityField *gravity);
 

@@ -119,7 +119,7 @@ const ActionGroup ACTION_GROUPS[ACTION_GROUP_COUNT] = {
     {"Flight", ACTION_MOVE_FORWARD, ACTION_NEXT_SHIP},
     {"Watching", ACTION_NEXT_SHIP, ACTION_USE_TOOL},
     {"Builder", ACTION_USE_TOOL, ACTION_CONFIRM},
-    {"Menus", ACTION_CONFIRM, ACTION_COUNT},
+    {"Menu", ACTION_CONFIRM, ACTION_COUNT},
 };
 
 void bindings_reset(Binding bindings[ACTION_COUNT])

@@ -156,6 +156,10 @@ static Route show_overlays(FlightScreen *flight, Shell *shell)
     }
     flight->chatting = ui_key(ui, ACTION_CHAT);
     flight->chat = text_field_create("", CHAT_SIZE);
+    if (flight->chatting && input_hinted_key(ui->input, ACTION_CHAT) >= GLFW_KEY_ESCAPE) {
+        text_field_edit(&flight->chat,
+                        ui->input); /* that key prints nothing, so the rest is the line's */
+    }
     flight->shows_menu = (ui_key(ui, ACTION_MENU) && !flight->shows_keys) || ui->input->focus_lost;
     shell->preferences.cockpit ^= flight->alive && ui_key(ui, ACTION_CAMERA);
     flight->menu_selected = 0;

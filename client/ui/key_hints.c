@@ -46,6 +46,8 @@ void ui_key_row(Ui *ui, Vec2 centre, const KeyHint *hints, size_t count)
     for (size_t i = 0; i < count; i++) {
         width += draw_hint(ui, centre, &hints[i], 0, 0) + ROW_SPACING;
     }
+    canvas_fill(&ui->canvas, rect_around(centre, width + 16, CAP_HEIGHT + 10), CORNER,
+                COLOUR_PANEL);
     Vec2 point = {centre.x - width / 2, centre.y};
     for (size_t i = 0; i < count; i++) {
         point.x += draw_hint(ui, point, &hints[i], 0, 1) + ROW_SPACING;

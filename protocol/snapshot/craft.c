@@ -36,11 +36,15 @@ CraftState craft_state_from_pose(const CraftPose *pose)
     return state;
 }
 
+Vec3 craft_state_position(const CraftState *state)
+{
+    return vector_from_steps(state->position, POSITION_SCALE);
+}
+
 CraftPose craft_pose_from_state(const CraftState *state)
 {
     return (CraftPose){
-        .grid = {vector_from_steps(state->position, POSITION_SCALE),
-                 vector_from_steps(state->velocity, VELOCITY_SCALE),
+        .grid = {craft_state_position(state), vector_from_steps(state->velocity, VELOCITY_SCALE),
                  rotation_from_steps(state->orientation),
                  vector_from_steps(state->spin, SPIN_SCALE)},
         .thrust = vector_from_steps(state->thrust, THRUST_SCALE),

@@ -62,6 +62,7 @@ typedef struct {
 
 CraftState craft_state_from_pose(const CraftPose *pose);
 CraftPose craft_pose_from_state(const CraftState *state);
+Vec3 craft_state_position(const CraftState *state);
 
 uint8_t health_level(uint16_t health, uint16_t full_health);
 uint16_t health_from_level(uint8_t level, uint16_t full_health);

@@ -16,12 +16,13 @@ add_compile_options(${DOGFIGHT_EXACT_FLAGS})
 # uv.h needs POSIX declarations that strict C17 hides.
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 
-set(DOGFIGHT_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes -Wvla)
+set(DOGFIGHT_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wvla)
 if(DOGFIGHT_WERROR)
     list(APPEND DOGFIGHT_WARNINGS -Werror)
 endif()
 set(DOGFIGHT_STRICT_WARNINGS ${DOGFIGHT_WARNINGS}
-    -Wpedantic -Wconversion -Wcast-qual -Wmissing-prototypes -Wundef -Wwrite-strings)
+    -Wpedantic -Wconversion -Wcast-qual -Wmissing-prototypes -Wstrict-prototypes
+    -Wundef -Wwrite-strings)
 
 if(DOGFIGHT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

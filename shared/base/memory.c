@@ -9,11 +9,8 @@ void *memory_allocate(size_t count, size_t item_size)
     return items;
 }
 
-void *memory_reserve(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
+void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
 {
-    if (items != NULL && needed <= *capacity) {
-        return items;
-    }
     const uint32_t doubled = *capacity > 0 ? *capacity * 2 : 1;
     *capacity = needed > doubled ? needed : doubled;
     items = realloc(items, *capacity * item_size);

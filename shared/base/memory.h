@@ -10,10 +10,17 @@
 /* Zeroed room for count items. */
 void *memory_allocate(size_t count, size_t item_size) __attribute__((returns_nonnull));
 
+void *memory_grow(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
+    __attribute__((returns_nonnull));
+
 /* Returns items, moved if need be to hold `needed` of them; new room is not zeroed. The capacity
  * only grows, so a buffer that is reused stops allocating. */
-void *memory_reserve(void *items, uint32_t *capacity, uint32_t needed, size_t item_size)
-    __attribute__((returns_nonnull));
+static inline void *memory_reserve(void *items, uint32_t *capacity, uint32_t needed,
+                                   size_t item_size)
+{
+    return items != NULL && needed <= *capacity ? items
+                                                : memory_grow(items, capacity, needed, item_size);
+}
 
 /* A growing array. Zeroed is empty. */
 #define LIST_OF(Type)      \

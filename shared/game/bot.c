@@ -3,13 +3,13 @@
 #include "shared/game/lead.h"
 #include "shared/math/trig.h"
 
-#define AIM_FOLLOW 0.25 /* of the way to the ideal aim, each tick */
-#define AIM_LAG_S 0.14  /* that hand's delay plus the assist's, which the bot leads by */
+#define ASSIST_LAG_S 0.09 /* by which the nose trails the aim */
 
 #define FIGHTING_RANGE 200.0 /* m */
 #define CLOSING_TIME_S 3.0   /* to take up the difference from that range */
-#define FIRING_RANGE 700.0   /* m */
-#define WEAVE_SPEED 30.0     /* m/s */
+#define THREAT_RANGE 650.0   /* m */
+#define THREAT_COSINE 0.97   /* an enemy's nose within 14 degrees */
+#define TREMOR_FOLLOW 0.03   /* of the way to a new random error, each tick */
 
 #define PLANET_RADIUS 50.0 /* m: anything larger is flown round, not dodged */
 #define SAFE_HEIGHT 80.0   /* m above a planet or inside the boundary */
@@ -21,6 +21,26 @@
 enum {
     /* A stranded bot leaves its enemies this long to finish it off. */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
+
+    /* The longest that it holds one course. */
+    WEAVING_TICKS = 4 * TICKS_PER_SECOND,
+    EVADING_TICKS = 3 * TICKS_PER_SECOND / 2,
+};
+
+typedef struct {
+    double aim_follow;    /* of the way to the ideal aim, each tick */
+    double tremor;        /* rad: about how far off it aims */
+    double lead_share;    /* of the lead that a moving target needs */
+    double firing_range;  /* m */
+    double firing_cone;   /* target radii */
+    double weave_speed;   /* m/s */
+    double evading_speed; /* m/s, across the line of an enemy's fire; 0 if it does not notice */
+} Talent;
+
+static const Talent TALENTS[BOT_SKILL_COUNT] = {
+    [BOT_EASY] = {0.12, 2.2 * DEGREE, 0.7, 450, 3, 15, 0},
+    [BOT_NORMAL] = {0.25, 0.7 * DEGREE, 0.95, 600, 1.8, 30, 40},
+    [BOT_HARD] = {0.35, 0, 1, 700, 1.4, 30, 70},
 };
 
 const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1] = {"easy", "normal", "hard", NULL};
@@ -30,7 +50,8 @@ BotPilot bot_create(uint64_t seed)
     return (BotPilot){.skill = BOT_NORMAL, .random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
 }
 
-/* The nearest, counting one behind as three times as far as one ahead. */
+/* The nearest, counting one behind as three times as far as one ahead, and one that cannot
+ * be hurt as four times. */
 static const Sighting *choose_enemy(const BotView *view)
 {
     const Vec3 nose = quat_rotate(view->motion.orientation, VEC3_FORWARD);
@@ -38,7 +59,8 @@ static const Sighting *choose_enemy(const BotView *view)
     double best_cost = HUGE_VAL;
     for (uint32_t i = 0; i < view->enemy_count; i++) {
         const Vec3 offset = vec3_sub(view->enemies[i].position, view->motion.position);
-        const double cost = 2 * vec3_length(offset) - vec3_dot(offset, nose);
+        const double cost = (2 * vec3_length(offset) - vec3_dot(offset, nose)) *
+                            (view->enemies[i].shielded ? 4 : 1);
         if (cost < best_cost) {
             best = &view->enemies[i];
             best_cost = cost;
@@ -60,30 +82,58 @@ static double shot_speed_of(const Airframe *airframe)
     return fastest;
 }
 
-/* Where to fire in `after_s` seconds, from the ship. */
-static Vec3 aim_point(const BotView *view, const Sighting *enemy, double after_s)
+/* Where it means to fire in `after_s` seconds, from the ship. */
+static Vec3 aim_point(const BotPilot *bot, const BotView *view, const Sighting *enemy,
+                      double after_s)
 {
     const Vec3 velocity = vec3_sub(enemy->velocity, view->motion.velocity);
-    Vec3 point =
+    const Vec3 offset =
         vec3_add_scaled(vec3_sub(enemy->position, view->motion.position), velocity, after_s);
-    lead_point(point, velocity, shot_speed_of(view->airframe), &point);
-    return point;
+    Vec3 point = offset;
+    lead_point(offset, velocity, shot_speed_of(view->airframe), &point);
+    point = vec3_lerp(offset, point, TALENTS[bot->skill].lead_share);
+    return vec3_add_scaled(point, bot->tremor, vec3_length(point));
 }
 
-static bool has_a_shot(const BotView *view, const Sighting *enemy)
+static bool has_a_shot(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
-    const Vec3 point = aim_point(view, enemy, 0);
+    const Talent *talent = &TALENTS[bot->skill];
+    const Vec3 point = aim_point(bot, view, enemy, 0);
     const double range = vec3_length(point);
     const double off_angle =
         trig_angle_between(quat_rotate(view->motion.orientation, VEC3_FORWARD), point);
-    return range < FIRING_RANGE && off_angle * range < 1.5 * enemy->radius;
+    return !enemy->shielded && range < talent->firing_range &&
+           off_angle * range < talent->firing_cone * enemy->radius;
 }
 
-static Vec3 weave(BotPilot *bot)
+/* An enemy who has it in their sights, or NULL. */
+static const Sighting *find_threat(const BotView *view)
 {
-    if (bot->weave_ticks == 0) {
-        bot->weave = vec3_scale(random_direction(&bot->random), WEAVE_SPEED);
-        bot->weave_ticks = TICKS_PER_SECOND + random_below(&bot->random, 3 * TICKS_PER_SECOND);
+    for (const Sighting *enemy = view->enemies; enemy != view->enemies + view->enemy_count;
+         enemy++) {
+        const Vec3 offset = vec3_sub(view->motion.position, enemy->position);
+        const double range = vec3_length(offset);
+        if (range < THREAT_RANGE && vec3_dot(offset, enemy->nose) > THREAT_COSINE * range) {
+            return enemy;
+        }
+    }
+    return NULL;
+}
+
+/* A lead assumes a steady course, so under fire it changes its own about as often as a shot flies.
+ */
+static Vec3 weave(BotPilot *bot, const BotView *view)
+{
+    const Talent *talent = &TALENTS[bot->skill];
+    const Sighting *threat = talent->evading_speed > 0 ? find_threat(view) : NULL;
+    if (bot->weave_ticks == 0 || (threat != NULL && bot->weave_ticks > EVADING_TICKS)) {
+        const Vec3 way = random_direction(&bot->random);
+        const uint32_t longest = threat != NULL ? EVADING_TICKS : WEAVING_TICKS;
+        bot->weave = threat != NULL
+                         ? vec3_scale(vec3_normalize_or(vec3_reject(way, threat->nose), way),
+                                      talent->evading_speed)
+                         : vec3_scale(way, talent->weave_speed);
+        bot->weave_ticks = longest - random_below(&bot->random, longest / 2);
     }
     bot->weave_ticks--;
     return bot->weave;
@@ -167,17 +217,23 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     const double top_speed = view->rules->assist_speed;
     const Sighting *enemy = choose_enemy(view);
     const Vec3 plan =
-        vec3_add(weave(bot),
+        vec3_add(weave(bot, view),
                  enemy != NULL ? vec3_limit(attack_velocity(view, enemy), top_speed) : VEC3_ZERO);
     const Vec3 velocity = vec3_limit(stay_alive(plan, view), top_speed);
 
-    const Vec3 look = enemy != NULL ? aim_point(view, enemy, AIM_LAG_S) : velocity;
-    bot->aim = quat_slerp(bot->aim, quat_look_at(look, quat_rotate(bot->aim, VEC3_UP)), AIM_FOLLOW);
+    /* Smoothing shrinks a random walk to an eighth or so, which the factor makes up for. */
+    const Talent *talent = &TALENTS[bot->skill];
+    bot->tremor =
+        vec3_lerp(bot->tremor, random_in_ball(&bot->random, 10 * talent->tremor), TREMOR_FOLLOW);
+    const double lag_s = ASSIST_LAG_S + (1 / talent->aim_follow - 1) * TICK_SECONDS;
+    const Vec3 look = enemy != NULL ? aim_point(bot, view, enemy, lag_s) : velocity;
+    bot->aim = quat_slerp(bot->aim, quat_look_at(look, quat_rotate(bot->aim, VEC3_UP)),
+                          talent->aim_follow);
 
     bot->stranded_ticks = is_stranded(view->airframe) ? bot->stranded_ticks + 1 : 0;
     PilotInput input = {
         .assist = true,
-        .fire = enemy != NULL && has_a_shot(view, enemy),
+        .fire = enemy != NULL && has_a_shot(bot, view, enemy),
         .self_destruct = bot->stranded_ticks > PATIENCE_TICKS,
     };
     input_set_wishes(&input, quat_unrotate(orientation, vec3_scale(velocity, 1 / top_speed)),

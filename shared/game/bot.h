@@ -9,6 +9,10 @@ typedef struct {
     Vec3 position; /* m, arena frame */
     Vec3 velocity; /* m/s */
     double radius; /* m */
+
+    /* Of a ship. */
+    Vec3 nose; /* unit */
+    bool shielded;
 } Sighting;
 
 /* Filled from a world on the server, and from snapshots by a bot that plays over the network. */
@@ -37,7 +41,8 @@ extern const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1];
 typedef struct {
     BotSkill skill; /* may be changed at any time */
     Random random;
-    Quat aim; /* trails the ideal aim, as a hand would */
+    Quat aim;    /* trails the ideal aim, as a hand would */
+    Vec3 tremor; /* rad by which its aim is off */
     Vec3 weave;
     uint32_t weave_ticks;
     uint32_t stranded_ticks;

@@ -1,33 +1,81 @@
 #include "shared/game/bot_view.h"
 
-static Sighting sighting_of(const Bodies *bodies, BodyId body)
+#define SHIP_WATCH_RANGE 700.0 /* m; of those farther off it watches only the nearest enemy */
+#define SLACK 60.0             /* m that an asteroid may gain between two looks */
+
+enum {
+    LOOK_INTERVAL_TICKS = TICKS_PER_SECOND / 2
+};
+
+static bool is_enemy(const World *world, SeatId seat, SeatId other)
 {
-    return (Sighting){bodies->position[body], bodies->velocity[body], bodies->radius[body]};
+    return other != NO_SEAT && !teams_allied(world->seats[seat].team, world->seats[other].team);
+}
+
+static void look_round(Watch *watch, const World *world, SeatId seat)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    const Vec3 own = bodies->position[world_ship_body(world, seat)];
+    watch->bodies.count = 0;
+    for (BodyId body = 0; body < bodies->first[BODY_HULL]; body++) {
+        if (body < bodies->first[BODY_ASTEROID] ||
+            vec3_length_squared(vec3_sub(bodies->position[body], own)) <
+                (BOT_LOOKOUT_RANGE + SLACK) * (BOT_LOOKOUT_RANGE + SLACK)) {
+            LIST_APPEND(watch->bodies, body);
+        }
+    }
+    BodyId nearest = NO_BODY;
+    double least = HUGE_VAL;
+    for (SeatId other = 0; other < world->def.seat_count; other++) {
+        const BodyId body = world_ship_body(world, other);
+        const double range = vec3_distance(bodies->position[body], own);
+        if (other == seat || !bodies->alive[body]) {
+            continue;
+        }
+        if (range < SHIP_WATCH_RANGE) {
+            LIST_APPEND(watch->bodies, body);
+        } else if (range < least && is_enemy(world, seat, other)) {
+            least = range;
+            nearest = body;
+        }
+    }
+    if (nearest != NO_BODY) {
+        LIST_APPEND(watch->bodies, nearest);
+    }
+}
+
+static const Watch *watch_of(Lookout *lookout, const World *world, SeatId seat)
+{
+    while (lookout->watches.count <= seat) {
+        LIST_APPEND(lookout->watches, (Watch){0});
+    }
+    Watch *watch = &lookout->watches.items[seat];
+    const uint32_t generation = world->generation[world_ship_body(world, seat)];
+    if (watch->generation != generation || (world->tick + seat) % LOOK_INTERVAL_TICKS == 0) {
+        watch->generation = generation;
+        look_round(watch, world, seat);
+    }
+    return watch;
 }
 
 BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
 {
     const Bodies *bodies = &world->physics.bodies;
     const Motion own = body_motion(bodies, world_ship_body(world, seat));
+    const Watch *watch = watch_of(lookout, world, seat);
     lookout->enemies.count = 0;
     lookout->obstacles.count = 0;
-    for (SeatId other = 0; other < world->def.seat_count; other++) {
-        if (other == seat || !world_has_ship(world, other)) {
-            continue;
-        }
-        const Sighting ship = sighting_of(bodies, world_ship_body(world, other));
-        if (teams_allied(world->seats[seat].team, world->seats[other].team)) {
-            LIST_APPEND(lookout->obstacles, ship);
-        } else {
-            LIST_APPEND(lookout->enemies, ship);
-        }
-    }
-    for (BodyId body = 0; body < bodies->first[BODY_HULL]; body++) {
-        const double range = bodies->radius[body] + BOT_LOOKOUT_RANGE;
-        const bool near =
-            vec3_length_squared(vec3_sub(bodies->position[body], own.position)) < range * range;
-        if (bodies->alive[body] && (near || body_is(bodies, body, BODY_PLANET))) {
-            LIST_APPEND(lookout->obstacles, sighting_of(bodies, body));
+    for (uint32_t i = 0; i < watch->bodies.count; i++) {
+        const BodyId body = watch->bodies.items[i];
+        const SeatId other = world_seat_of(world, body);
+        Sighting seen = {bodies->position[body], bodies->velocity[body],
+                         .radius = bodies->radius[body]};
+        if (bodies->alive[body] && is_enemy(world, seat, other)) {
+            seen.nose = quat_rotate(bodies->orientation[body], VEC3_FORWARD);
+            seen.shielded = world_is_shielded(world, other);
+            LIST_APPEND(lookout->enemies, seen);
+        } else if (bodies->alive[body]) {
+            LIST_APPEND(lookout->obstacles, seen);
         }
     }
     return (BotView){
@@ -43,6 +91,10 @@ BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
 
 void lookout_free(Lookout *lookout)
 {
+    for (uint32_t i = 0; i < lookout->watches.count; i++) {
+        free(lookout->watches.items[i].bodies.items);
+    }
+    free(lookout->watches.items);
     free(lookout->enemies.items);
     free(lookout->obstacles.items);
 }

@@ -4,8 +4,16 @@
 #include "shared/game/bot.h"
 #include "shared/game/world.h"
 
-/* Scratch space, shared by all the bots of a world. Zeroed is empty. */
+/* What was worth watching at a seat's last look round. It looks about twice a second, so that no
+ * tick has every bot going through every body. */
 typedef struct {
+    LIST_OF(BodyId) bodies;
+    uint32_t generation; /* of the seat's ship */
+} Watch;
+
+/* Shared by all the bots of a world. Zeroed is empty. */
+typedef struct {
+    LIST_OF(Watch) watches; /* per seat */
     LIST_OF(Sighting) enemies;
     LIST_OF(Sighting) obstacles;
 } Lookout;

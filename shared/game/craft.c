@@ -21,6 +21,47 @@ void craft_place(World *world, BodyId body, Motion grid)
                        airframe);
 }
 
+static void lift_out_of_planet(World *world, BodyId body, BodyId planet)
+{
+    Bodies *bodies = &world->physics.bodies;
+    const Airframe *airframe = &world_craft(world, body)->airframe;
+    const Vec3 centre = bodies->position[planet];
+    const Vec3 offset = vec3_sub(bodies->position[body], centre);
+    const double ground = bodies->radius[planet] + CELL_SIZE / 2;
+    if (vec3_length(offset) > ground + airframe->radius) {
+        return;
+    }
+    const Vec3 up = vec3_normalize_or(offset, VEC3_UP);
+    const Motion grid = world_grid_motion(world, body);
+    double lift = 0;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 part =
+            vec3_sub(motion_at_offset(grid, airframe->blocks.items[i].centre).position, centre);
+        const double rise_squared = ground * ground - vec3_length_squared(vec3_reject(part, up));
+        lift = rise_squared > 0 ? scalar_max(lift, sqrt(rise_squared) - vec3_dot(part, up)) : lift;
+    }
+    if (lift > CELL_SIZE / 4) {
+        bodies->position[body] = vec3_add_scaled(bodies->position[body], up, lift);
+    }
+}
+
+void craft_find_room(World *world, BodyId body)
+{
+    Bodies *bodies = &world->physics.bodies;
+    const double boundary = world->def.rules.physics.boundary_radius;
+    if (!world->def.rules.match || boundary == 0) {
+        return;
+    }
+    if (vec3_length(bodies->position[body]) > boundary - CELL_SIZE / 2) {
+        bodies->position[body] =
+            vec3_limit(bodies->position[body], scalar_max(boundary - bodies->radius[body], 0));
+    }
+    for (BodyId planet = 0; planet < bodies->first[BODY_ASTEROID]; planet++) {
+        lift_out_of_planet(world, body, planet);
+    }
+    bodies->gravity[body] = gravity_at(&world->physics.gravity, bodies->position[body]);
+}
+
 void craft_reset_throttles(World *world, SeatId seat)
 {
     Ship *ship = &world->ships[seat];
@@ -50,6 +91,7 @@ static void build_piece(World *world, BodyId body, const Wreck *wreck, uint16_t 
     airframe_build(&world_craft(world, body)->airframe, &world->def.rules.catalogue,
                    wreck->blueprint, health, wreck->fuel_share);
     craft_place(world, body, wreck->grid);
+    craft_find_room(world, body);
 }
 
 static void shed_fragments(World *world, const Wreck *wreck, uint16_t first_cluster)

@@ -20,3 +20,7 @@ void craft_reset_throttles(World *world, SeatId seat);
 
 /* Changes the fuel aboard, and the body's mass, centre and inertia with it. */
 void craft_set_fuel(World *world, BodyId body, double fuel_share);
+
+/* In a match, after its parts have changed: moves it inside the boundary and out of any planet. A
+ * repair can grow a part into the ground, and a design's loose part can be anywhere. */
+void craft_find_room(World *world, BodyId body);

@@ -69,6 +69,7 @@ static void repair(World *world, SeatId seat)
         airframe_build(airframe, airframe->catalogue, airframe->blueprint, airframe->health.items,
                        airframe->fuel_share);
         craft_place(world, body, grid);
+        craft_find_room(world, body);
         craft_reset_throttles(world, seat);
     }
     if (mend_parts(airframe) || replaced != NO_PART) {

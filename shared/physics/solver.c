@@ -10,10 +10,12 @@
 
 /* A pass that changes no speed by more than this share of the first pass's change is the last. */
 #define CONVERGED_SHARE 1e-7
+#define RESTING_CHANGE 1e-5 /* m/s: at rest, so is one that changes none by more than this */
 
 enum {
     MAX_PASSES = 128,
-    MAX_GROUNDED_PASSES = 24, /* a stack needs more, to pass its weight down */
+    MAX_LONE_PASSES = 24,      /* a stack needs more, to pass its weight down */
+    MAX_SORTED_CONTACTS = 256, /* among more, finding the lone ones costs more than it saves */
     MIN_PASSES = 6,
     POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
 };
@@ -193,41 +195,57 @@ enum {
     STEADY = 4,
 };
 
-static bool all_on_the_ground(const Solver *solver)
+/* Over a run of the contacts. */
+static void converge(Solver *solver, uint32_t first, uint32_t end, unsigned steps, double passes)
 {
-    bool all = true;
-    for (uint32_t i = 0; i < solver->contacts.count; i++) {
-        all &= solver->contacts.items[i].inverse_mass[0] == 0;
-    }
-    return all;
-}
-
-static void converge(Solver *solver, unsigned steps)
-{
-    const double most =
-        steps & STEADY && all_on_the_ground(solver) ? MAX_GROUNDED_PASSES : MAX_PASSES;
-    const double passes =
-        scalar_clamp((double)POINTS_PER_SOLVE / (solver->points.count + 1), MIN_PASSES, most);
+    const double enough = steps & STEADY ? RESTING_CHANGE : 0;
     double first_change = 0;
     for (int pass = 0; pass < passes; pass++) {
         double change = 0;
-        for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        for (uint32_t i = first; i < end; i++) {
             SolverContact *contact = &solver->contacts.items[i];
-            change = scalar_max(change, steps & PRESS ? press(solver, contact) : 0);
-            change = scalar_max(change, steps & RUB ? rub(solver, contact) : 0);
-            change = scalar_max(change, steps & STEADY ? steady(solver, contact) : 0);
+            if (end - first == 1 || !contact->alone) {
+                change = scalar_max(change, steps & PRESS ? press(solver, contact) : 0);
+                change = scalar_max(change, steps & RUB ? rub(solver, contact) : 0);
+                change = scalar_max(change, steps & STEADY ? steady(solver, contact) : 0);
+                solver->work += contact->point_count;
+            }
         }
-        solver->work += solver->points.count;
         first_change = pass == 0 ? change : first_change;
-        if (change <= CONVERGED_SHARE * first_change) {
+        if (change <= scalar_max(CONVERGED_SHARE * first_change, enough)) {
             break;
         }
     }
 }
 
+/* Most resting contacts are a wreck on the ground, or two pieces of one, and share no moving body
+ * with another. Each of those stops at its own pace, and not at that of the slowest pile. */
 void solver_rest(Solver *solver)
 {
-    converge(solver, PRESS | RUB | STEADY);
+    SolverContact *contacts = solver->contacts.items;
+    const uint32_t count = solver->contacts.count;
+    const bool few = count <= MAX_SORTED_CONTACTS;
+    uint32_t piled_points = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        const BodyId *own = contacts[i].pair.body;
+        bool alone = few;
+        for (uint32_t j = 0; alone && j < count; j++) {
+            const BodyId *other = contacts[j].pair.body;
+            alone =
+                j == i ||
+                (own[1] != other[0] && own[1] != other[1] &&
+                 (contacts[i].inverse_mass[0] == 0 || (own[0] != other[0] && own[0] != other[1])));
+        }
+        contacts[i].alone = alone;
+        piled_points += alone ? 0 : contacts[i].point_count;
+        if (alone) {
+            converge(solver, i, i + 1, PRESS | RUB | STEADY, MAX_LONE_PASSES);
+        }
+    }
+    if (piled_points > 0) {
+        converge(solver, 0, count, PRESS | RUB | STEADY,
+                 scalar_clamp((double)POINTS_PER_SOLVE / piled_points, MIN_PASSES, MAX_PASSES));
+    }
 }
 
 /* Poisson's model: find the impulses that stop the approach, then add `restitution` times as much
@@ -241,7 +259,7 @@ const SolverPoint *solver_bounce(Solver *solver, Vec3 curvature, double restitut
     for (uint32_t i = 0; i < contact->point_count; i++) {
         before[i] = closing_speed(solver->bodies, contact, &points[i]);
     }
-    converge(solver, PRESS);
+    converge(solver, 0, 1, PRESS, MAX_PASSES);
 
     /* Energy is a parabola in the scale of these impulses. Measuring the rebound from its lowest
      * point, which is at 1 if the passes converged, makes a perfect bounce keep energy exactly. */
@@ -262,7 +280,7 @@ const SolverPoint *solver_bounce(Solver *solver, Vec3 curvature, double restitut
         points[i].normal_impulse *= scale;
         hardest = points[i].normal_impulse > hardest->normal_impulse ? &points[i] : hardest;
     }
-    converge(solver, RUB);
+    converge(solver, 0, 1, RUB, MAX_PASSES);
     return hardest;
 }
 

@@ -23,6 +23,7 @@ typedef struct {
     Vec3 rolling_impulse; /* N m s, so far */
     uint32_t first_point;
     uint32_t point_count;
+    bool alone; /* no other contact moves its bodies */
 } SolverContact;
 
 /* Zeroed, with bodies and friction set, is empty. */

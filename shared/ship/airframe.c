@@ -125,6 +125,21 @@ void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *b
     airframe_set_fuel(airframe, fuel_share);
 }
 
+void airframe_reserve(Airframe *airframe)
+{
+    enum {
+        PARTS = 80,
+        THRUSTERS = 32,
+        GUNS = 8,
+    };
+    LIST_RESERVE(airframe->health, PARTS);
+    LIST_RESERVE(airframe->blocks, PARTS);
+    LIST_RESERVE(airframe->thrusters, THRUSTERS);
+    LIST_RESERVE(airframe->guns, GUNS);
+    LIST_RESERVE(airframe->allocator.effects, THRUSTERS);
+    LIST_RESERVE(airframe->allocator.throttles, PUSH_COUNT * THRUSTERS);
+}
+
 void airframe_free(Airframe *airframe)
 {
     blueprint_release(airframe->blueprint);
@@ -217,8 +232,8 @@ double airframe_fuel_flow(const Airframe *airframe, const double *throttles)
 {
     double thrust = 0;
     for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
-        thrust +=
-            airframe_figures(airframe, airframe->thrusters.items[i].part)->thrust * throttles[i];
+        const Vec3 force = airframe->thrusters.items[i].force; /* it lies along an axis */
+        thrust += fabs(force.x + force.y + force.z) * throttles[i];
     }
     return thrust / airframe->catalogue->exhaust_speed;
 }

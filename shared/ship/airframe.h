@@ -48,6 +48,9 @@ typedef struct {
  * cluster, undamaged. Also the way to rebuild after a part's health has gone to or from 0. */
 void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *blueprint,
                     const uint16_t *health, double fuel_share);
+
+/* Makes room for any design of the usual size, so that building one will not allocate. */
+void airframe_reserve(Airframe *airframe);
 void airframe_free(Airframe *airframe);
 
 static inline const PartFigures *airframe_figures(const Airframe *airframe, uint16_t part)

@@ -1,2 +1,12 @@
-add_executable(bench_ships ships.c)
-target_link_libraries(bench_ships PRIVATE tests_scenes)
+foreach(name balance replays ships)
+    add_executable(bench_${name} ${name}.c)
+    target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
+endforeach()
+
+# ODE and Bullet are for comparison only; scripts/bench installs them.
+if(DOGFIGHT_BENCH)
+    enable_language(CXX)
+    pkg_check_modules(RIVALS REQUIRED IMPORTED_TARGET ode bullet)
+    add_executable(bench_speed battle.c bullet.cpp chart.c field.c ode.c ours.c speed.c)
+    target_link_libraries(bench_speed PRIVATE tests_rig tests_scenes PkgConfig::RIVALS)
+endif()

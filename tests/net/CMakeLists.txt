@@ -1,18 +1,18 @@
-add_library(tests_rig STATIC drills.c fight.c joining.c relay.c rig.c samples.c staging.c truth.c
-                             wiretap.c wiring.c witness.c)
+add_library(tests_rig STATIC drills.c fight.c joining.c relay.c rig.c samples.c staging.c table.c
+                             truth.c wiretap.c wiring.c witness.c)
 target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
-add_executable(netcode netcode.c table.c)
+add_executable(netcode netcode.c)
 target_link_libraries(netcode PRIVATE tests_rig)
 
-add_executable(netcost netcost.c table.c twin.c)
+add_executable(netcost netcost.c twin.c)
 target_link_libraries(netcost PRIVATE tests_rig)
 target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)
 
 add_executable(record_conversation record_conversation.c)
 target_link_libraries(record_conversation PRIVATE tests_rig)
 
-foreach(name authority conversation faults link play)
+foreach(name authority conversation faults link play targets)
     dogfight_test(${name} USES tests_rig)
 endforeach()

@@ -1,5 +1,7 @@
 #include "tests/net/samples.h"
 
+#include <time.h>
+
 #include <math.h>
 
 static int compare(const void *a, const void *b)
@@ -24,4 +26,11 @@ Spread samples_finish(Samples *samples)
     free(samples->items);
     *samples = (Samples){0};
     return spread;
+}
+
+double cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 /* Frees the samples. */
 Spread samples_finish(Samples *samples);
+
+/* Of this thread, the kernel's share included. */
+double cpu_seconds(void);

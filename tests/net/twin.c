@@ -1,9 +1,9 @@
 #include "tests/net/twin.h"
 
 #include <enet/enet.h>
-#include <time.h>
 
 #include "shared/base/memory.h"
+#include "tests/net/samples.h"
 
 enum {
     MOST_NOTES = 1 << 16, /* in a tick; reserved, so that listening in allocates nothing */
@@ -23,13 +23,6 @@ static struct {
     uint32_t peer_count;
     LIST_OF(Note) received, sent;
 } twin;
-
-double cpu_seconds(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
-}
 
 /* Nearly all that clients send is inputs, which are unreliable. */
 static bool poll_and_note(Transport *transport, PeerEvent *event)

@@ -10,6 +10,3 @@ void twin_stop(void);
 
 /* Moves what the transport has moved since the last call. Returns its server's CPU seconds. */
 double twin_tick(void);
-
-/* Of this thread, the kernel's share included. */
-double cpu_seconds(void);

@@ -5,6 +5,16 @@
 
 void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count)
 {
+    int stocks[BOT_MATCH_MAX_BOTS];
+    for (SeatId seat = 0; seat < bot_count; seat++) {
+        stocks[seat] = (int)(seat % STOCK_COUNT);
+    }
+    bot_match_start_in(match, seed, bot_count, asteroid_count, stocks);
+}
+
+void bot_match_start_in(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count,
+                        const int *stocks)
+{
     MatchDef def = {.rules = rules_standard(),
                     .seed = seed,
                     .seat_count = bot_count,
@@ -18,27 +28,36 @@ void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_
     Request joins[BOT_MATCH_MAX_BOTS];
     for (SeatId seat = 0; seat < bot_count; seat++) {
         match->bots[seat] = bot_create(seed * BOT_MATCH_MAX_BOTS + seat);
-        joins[seat] = (Request){REQUEST_JOIN, seat, .design = &designs[seat % STOCK_COUNT]};
+        joins[seat] = (Request){REQUEST_JOIN, seat, .design = &designs[stocks[seat]]};
     }
     world_step(
         match->world,
         &(TickInputs){.pilots = match->inputs, .requests = joins, .request_count = bot_count});
 }
 
+void bot_match_think(BotMatch *match)
+{
+    for (SeatId seat = 0; seat < match->bot_count; seat++) {
+        if (world_has_ship(match->world, seat)) {
+            const BotView view = lookout_view(&match->lookout, match->world, seat);
+            match->inputs[seat] = bot_fly(&match->bots[seat], &view);
+        }
+    }
+}
+
+void bot_match_step(BotMatch *match)
+{
+    world_step(match->world, &(TickInputs){.pilots = match->inputs});
+    for (uint32_t i = 0; i < match->world->events.count; i++) {
+        match->event_counts[match->world->events.items[i].type]++;
+    }
+}
+
 void bot_match_run(BotMatch *match, int ticks)
 {
-    World *world = match->world;
     for (int tick = 0; tick < ticks; tick++) {
-        for (SeatId seat = 0; seat < match->bot_count; seat++) {
-            if (world_has_ship(world, seat)) {
-                const BotView view = lookout_view(&match->lookout, world, seat);
-                match->inputs[seat] = bot_fly(&match->bots[seat], &view);
-            }
-        }
-        world_step(world, &(TickInputs){.pilots = match->inputs});
-        for (uint32_t i = 0; i < world->events.count; i++) {
-            match->event_counts[world->events.items[i].type]++;
-        }
+        bot_match_think(match);
+        bot_match_step(match);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "shared/game/bot_view.h"
 
 enum {
-    BOT_MATCH_MAX_BOTS = 256
+    BOT_MATCH_MAX_BOTS = 1024
 };
 
 typedef struct {
@@ -18,5 +18,14 @@ typedef struct {
 
 /* The bots take the stock ships in turn, and join in a first step. */
 void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count);
+
+/* The same with a stock ship given for each bot. */
+void bot_match_start_in(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count,
+                        const int *stocks);
+
+/* The two halves of a tick. */
+void bot_match_think(BotMatch *match);
+void bot_match_step(BotMatch *match);
+
 void bot_match_run(BotMatch *match, int ticks);
 void bot_match_free(BotMatch *match);

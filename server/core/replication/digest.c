@@ -36,6 +36,11 @@ Digest *digest_create(const World *world)
     digest->summaries = memory_allocate(craft_count, sizeof *digest->summaries);
     digest->details = memory_allocate(craft_count, sizeof *digest->details);
     digest->blueprints = memory_allocate(craft_count, sizeof *digest->blueprints);
+    LIST_RESERVE(digest->reborn, craft_count);
+    LIST_RESERVE(digest->deflected, def->asteroid_count / 16 + 16);
+    for (size_t i = 0; i < INCIDENT_TICKS; i++) {
+        LIST_RESERVE(digest->incidents[i], def->seat_count + 32);
+    }
     digest->asteroids = memory_allocate(def->asteroid_count, sizeof *digest->asteroids);
     for (uint32_t id = 0; id < def->asteroid_count; id++) {
         digest->asteroids[id] = record_of(digest, id);
@@ -53,6 +58,7 @@ void digest_destroy(Digest *digest)
     }
     ephemeris_free(&digest->ephemeris);
     free(digest->summaries);
+    free(digest->reborn.items);
     free(digest->details);
     free(digest->blueprints);
     free(digest->asteroids);

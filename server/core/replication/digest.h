@@ -39,6 +39,7 @@ typedef struct {
 
     CraftSummary *summaries;
     CraftDetail *details;
+    LIST_OF(uint32_t) reborn;  /* crafts that appeared or went at the last snapshot */
     BlueprintSlot *blueprints; /* as many as there are crafts */
     uint32_t last_serial;
 

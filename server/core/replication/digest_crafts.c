@@ -77,6 +77,7 @@ static CraftPose pose_of(const World *world, BodyId body, bool firing)
 void digest_crafts(Digest *digest, const PilotInput *pilots)
 {
     const World *world = digest->world;
+    digest->reborn.count = 0;
     for (uint32_t id = 0; id < digest->population.craft_count; id++) {
         const BodyId body = world->physics.bodies.first[BODY_HULL] + id;
         const bool alive = world->physics.bodies.alive[body];
@@ -85,6 +86,7 @@ void digest_crafts(Digest *digest, const PilotInput *pilots)
         if (alive != summary->alive ||
             (alive && world->generation[body] != detail->makeup.generation)) {
             take_new_life(digest, id, body);
+            LIST_APPEND(digest->reborn, id);
         }
         if (!alive) {
             continue;

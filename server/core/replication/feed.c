@@ -4,7 +4,8 @@
 
 /* Of a snapshot's room, what incidents and asteroids may take before the crafts have had theirs. */
 #define INCIDENT_SHARE 0.25
-#define ASTEROID_SHARE 0.4
+#define ASTEROID_SHARE 0.3
+#define JOINERS_ASTEROID_SHARE 0.6
 
 enum {
     RECEIPT_COUNT = 64,
@@ -43,6 +44,12 @@ Feed *feed_create(Digest *digest, Channel *channel, SeatId seat)
     feed->acknowledged_tick = feed->welcome_tick = digest->world->tick;
     crafts_init(&feed->crafts, &feed->viewer);
     asteroids_init(&feed->asteroids, &feed->viewer);
+    incidents_init(&feed->incidents, &feed->viewer);
+    for (size_t i = 0; i < RECEIPT_COUNT; i++) {
+        LIST_RESERVE(feed->receipts[i].crafts, MOST_CRAFTS_SENT);
+        LIST_RESERVE(feed->receipts[i].asteroids, MOST_ASTEROIDS_SENT);
+        LIST_RESERVE(feed->receipts[i].incidents, MOST_INCIDENTS_SENT);
+    }
     return feed;
 }
 
@@ -174,7 +181,9 @@ static void write_by_priority(Feed *feed, Draft *draft)
 
     draft->budget = draft->stream.position + (size_t)(INCIDENT_SHARE * room);
     incidents_write(&feed->incidents, viewer, draft);
-    draft->budget = draft->stream.position + (size_t)(ASTEROID_SHARE * room);
+    const bool joining = feed->asteroids.told_count < viewer->digest->population.asteroid_count;
+    draft->budget = draft->stream.position +
+                    (size_t)((joining ? JOINERS_ASTEROID_SHARE : ASTEROID_SHARE) * room);
     asteroids_write(&feed->asteroids, viewer, draft);
 
     draft->budget = end;
@@ -217,6 +226,7 @@ void feed_update(Feed *feed, bool may_send)
         viewer->position = world->physics.bodies.position[body];
         viewer->velocity = world->physics.bodies.velocity[body];
     }
+    crafts_notice(&feed->crafts, viewer);
     asteroids_gather(&feed->asteroids, viewer);
     incidents_gather(&feed->incidents, viewer);
     if (may_send && feed->started && viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
@@ -246,7 +256,8 @@ void feed_send_everything(Feed *feed)
     do {
         send_snapshot(feed, write_all_that_fits);
         settle(feed, receipt_at(feed, present_tick(feed)), true);
-    } while (feed->crafts.due.count + feed->incidents.owed.count + feed->asteroids.owed.count > 0);
+    } while (feed->crafts.next_due < feed->crafts.due.count || feed->incidents.owed.count > 0 ||
+             feed->asteroids.owed.count > 0);
 }
 
 void feed_start_over(Feed *feed)

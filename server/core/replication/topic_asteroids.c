@@ -4,6 +4,8 @@
 /* A deflection this near goes in two snapshots running: there is no time to hear of a loss. */
 #define URGENT_RANGE 250.0 /* m */
 
+#define NEAR_RANGE 800.0 /* m */
+
 /* The queue is ranked afresh when the viewer has moved this far, as at a respawn. */
 #define RERANK_DISTANCE 250.0 /* m */
 
@@ -13,13 +15,20 @@ static double distance_to(const Viewer *viewer, uint32_t id)
     return viewer_distance(viewer, bodies->position[bodies->first[BODY_ASTEROID] + id]);
 }
 
+/* One that the client has never heard of goes before the bounces of far ones that it knows, which
+ * in a large field would otherwise keep it waiting for ever. */
+static double rank_of(const AsteroidTopic *topic, uint32_t id, double distance)
+{
+    return topic->told[id] || distance < NEAR_RANGE ? distance : NEAR_RANGE + distance / 100;
+}
+
 static void owe(AsteroidTopic *topic, uint32_t id, double distance, uint8_t copies)
 {
     /* An urgent one may be queued twice, to overtake the place it had; the later entry is skipped.
      */
     if (topic->copies_owed[id] < copies) {
         topic->copies_owed[id] = copies;
-        queue_push(&topic->owed, id, distance);
+        queue_push(&topic->owed, id, rank_of(topic, id, distance));
     }
 }
 
@@ -27,7 +36,10 @@ void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
 {
     const uint32_t count = viewer->digest->population.asteroid_count;
     *topic = (AsteroidTopic){.copies_owed = memory_allocate(count, sizeof(uint8_t)),
+                             .told = memory_allocate(count, sizeof(bool)),
                              .ranked_from = viewer->position};
+    LIST_RESERVE(topic->owed, count + count / 8 + MOST_REPEATS);
+    LIST_RESERVE(topic->repeats, MOST_REPEATS);
     for (uint32_t id = 0; id < count; id++) {
         owe(topic, id, distance_to(viewer, id), 1);
     }
@@ -36,6 +48,7 @@ void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
 void asteroids_free(AsteroidTopic *topic)
 {
     free(topic->copies_owed);
+    free(topic->told);
     free(topic->owed.items);
     free(topic->repeats.items);
 }
@@ -43,7 +56,8 @@ void asteroids_free(AsteroidTopic *topic)
 static void rank_afresh(AsteroidTopic *topic, const Viewer *viewer)
 {
     for (uint32_t i = 0; i < topic->owed.count; i++) {
-        topic->owed.items[i].rank = (float)distance_to(viewer, topic->owed.items[i].id);
+        const uint32_t id = topic->owed.items[i].id;
+        topic->owed.items[i].rank = (float)rank_of(topic, id, distance_to(viewer, id));
     }
     queue_reorder(&topic->owed);
     topic->ranked_from = viewer->position;
@@ -68,7 +82,8 @@ void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer)
 void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft)
 {
     const Digest *digest = viewer->digest;
-    for (; topic->owed.count > 0 && draft_has_room(draft); queue_pop(&topic->owed)) {
+    for (; topic->owed.count > 0 && draft_has_room(draft, &draft->receipt->asteroids);
+         queue_pop(&topic->owed)) {
         const uint32_t id = topic->owed.items[0].id;
         if (topic->copies_owed[id] == 0) {
             continue;
@@ -87,6 +102,8 @@ void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft)
             LIST_APPEND(draft->receipt->asteroids, id);
         }
         topic->copies_owed[id] = 0;
+        topic->told_count += !topic->told[id];
+        topic->told[id] = true;
     }
 }
 

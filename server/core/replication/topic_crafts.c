@@ -1,4 +1,6 @@
 /* Ships and fragments are sent again and again, the nearer the more often. */
+#include <string.h>
+
 #include "server/core/replication/topics.h"
 
 /* In snapshots. */
@@ -9,25 +11,36 @@ static const struct {
 } BANDS[] = {{550, 1, 5}, {1500, 3, 20}, {INFINITY, 15, 45}};
 
 #define RANK_DISTANCE 500.0 /* m: when room is short, a craft this far off waits twice as long */
+#define NEWS_RANK 0.25      /* of one that has appeared or gone, where one that is just due has 1 */
+#define JUMP_DISTANCE 100.0 /* m: when the viewer has moved this far, every craft is looked at */
 
 enum {
     GONE_INTERVAL = 15, /* snapshots, until the client confirms that a craft has gone */
-    LONGEST_WAIT = 64,  /* snapshots; waiting longer earns nothing more */
+    LONGEST_REST = 15,  /* snapshots; so one that comes nearer is noticed in half a second */
     LONG_AGO = 1,       /* a tick */
+    RANK_CLASSES = 64,
+    CLASSES_PER_RANK = 8,
 };
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer)
 {
     const uint32_t count = viewer->digest->population.craft_count;
     *topic = (CraftTopic){.progress = memory_allocate(count, sizeof *topic->progress),
+                          .rest = memory_allocate(count, 1),
+                          .classes = memory_allocate(count, 1),
                           .blueprints_sent = memory_allocate(count, sizeof(uint32_t))};
+    LIST_RESERVE(topic->due, count);
+    LIST_RESERVE(topic->unsorted, count);
 }
 
 void crafts_free(CraftTopic *topic)
 {
     free(topic->progress);
+    free(topic->rest);
+    free(topic->classes);
     free(topic->blueprints_sent);
     free(topic->due.items);
+    free(topic->unsorted.items);
 }
 
 void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
@@ -35,7 +48,7 @@ void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
     for (uint32_t id = 0; id < viewer->digest->population.craft_count; id++) {
         CraftProgress *progress = &topic->progress[id];
         *progress = (CraftProgress){.sent_tick = progress->sent_tick != 0 ? LONG_AGO : 0};
-        topic->blueprints_sent[id] = 0;
+        topic->blueprints_sent[id] = topic->rest[id] = 0;
     }
 }
 
@@ -48,30 +61,72 @@ static uint32_t interval_at(double distance, bool is_ship)
     return is_ship ? BANDS[band].ship_interval : BANDS[band].fragment_interval;
 }
 
-void crafts_gather(CraftTopic *topic, const Viewer *viewer)
+void crafts_notice(CraftTopic *topic, const Viewer *viewer)
+{
+    for (uint32_t i = 0; i < viewer->digest->reborn.count; i++) {
+        topic->rest[viewer->digest->reborn.items[i]] = 0;
+    }
+}
+
+/* Queues the craft if it is due, and else lets it rest until it may be. */
+static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
 {
     const Digest *digest = viewer->digest;
-    topic->due.count = 0;
-    for (uint32_t id = 0; id < digest->population.craft_count; id++) {
-        const CraftSummary *craft = &digest->summaries[id];
-        const CraftProgress *progress = &topic->progress[id];
-        const bool haunts =
-            progress->sent_tick != 0 && progress->acknowledged_tick < craft->life_tick;
-        if (craft->alive ? id == viewer->seat : !haunts) {
-            continue;
-        }
-        const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
-        const double interval = craft->alive
-                                    ? interval_at(distance, id < digest->population.seat_count)
-                                    : GONE_INTERVAL;
-        const double since =
-            (double)(digest->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
-        const double waited =
-            progress->sent_tick < craft->life_tick ? LONGEST_WAIT : scalar_min(since, LONGEST_WAIT);
-        if (waited >= interval) {
-            queue_push(&topic->due, id, interval / waited * (1 + distance / RANK_DISTANCE));
+    const CraftSummary *craft = &digest->summaries[id];
+    const CraftProgress *progress = &topic->progress[id];
+    const bool haunts = progress->sent_tick != 0 && progress->acknowledged_tick < craft->life_tick;
+    if (craft->alive ? id == viewer->seat : !haunts) {
+        topic->rest[id] = UINT8_MAX;
+        return;
+    }
+    const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
+    const double interval =
+        craft->alive ? interval_at(distance, id < digest->population.seat_count) : GONE_INTERVAL;
+    const double waited = (double)(digest->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
+    const bool is_news = progress->sent_tick < craft->life_tick;
+    if (is_news || waited >= interval) {
+        const double rank =
+            (is_news ? NEWS_RANK : interval / waited) * (1 + distance / RANK_DISTANCE);
+        topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
+        LIST_APPEND(topic->unsorted, id);
+    } else {
+        topic->rest[id] = (uint8_t)scalar_min(interval - waited - 1, LONGEST_REST);
+    }
+}
+
+static void sort_due(CraftTopic *topic)
+{
+    uint32_t places[RANK_CLASSES + 1] = {0};
+    for (uint32_t i = 0; i < topic->unsorted.count; i++) {
+        places[topic->classes[topic->unsorted.items[i]] + 1]++;
+    }
+    for (int i = 0; i < RANK_CLASSES; i++) {
+        places[i + 1] += places[i];
+    }
+    for (uint32_t i = 0; i < topic->unsorted.count; i++) {
+        const uint32_t id = topic->unsorted.items[i];
+        topic->due.items[places[topic->classes[id]]++] = id;
+    }
+    topic->due.count = topic->unsorted.count;
+    topic->next_due = 0;
+}
+
+void crafts_gather(CraftTopic *topic, const Viewer *viewer)
+{
+    const uint32_t count = viewer->digest->population.craft_count;
+    if (vec3_distance(viewer->position, topic->rested_from) > JUMP_DISTANCE) {
+        topic->rested_from = viewer->position;
+        memset(topic->rest, 0, count);
+    }
+    topic->unsorted.count = 0;
+    for (uint32_t id = 0; id < count; id++) {
+        if (topic->rest[id] > 0) {
+            topic->rest[id]--;
+        } else {
+            consider(topic, viewer, id);
         }
     }
+    sort_due(topic);
 }
 
 /* False if the client lacks the craft's design, and there is no room to send it now. */
@@ -135,8 +190,9 @@ void crafts_write_own(CraftTopic *topic, const Viewer *viewer, Draft *draft)
 
 void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft)
 {
-    for (; topic->due.count > 0 && draft_has_room(draft); queue_pop(&topic->due)) {
-        const uint32_t id = topic->due.items[0].id;
+    for (; topic->next_due < topic->due.count && draft_has_room(draft, &draft->receipt->crafts);
+         topic->next_due++) {
+        const uint32_t id = topic->due.items[topic->next_due];
         if (provide_blueprint(topic, viewer, id) &&
             !write_craft(topic, viewer->digest, id, draft)) {
             return;
@@ -152,6 +208,7 @@ void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered)
             progress->acknowledged_tick = receipt->tick;
         } else if (!delivered && receipt->tick == progress->sent_tick) {
             progress->sent_tick = LONG_AGO;
+            topic->rest[receipt->crafts.items[i]] = 0;
         }
     }
 }

@@ -12,6 +12,7 @@ enum {
     REPEAT_FLAG = 1,
     INDEX_UNIT = 2,
     TICK_UNIT = INDEX_UNIT * MAX_INCIDENTS_PER_TICK,
+    OWED_PER_SEAT = 4,
     OLDEST_WORTH_SENDING = 40, /* ticks */
 };
 
@@ -80,8 +81,17 @@ static void forget_the_old(Queue *owed, const Digest *digest)
             owed->items[kept++] = owed->items[i];
         }
     }
-    owed->count = kept;
-    queue_reorder(owed);
+    if (kept < owed->count) {
+        owed->count = kept;
+        queue_reorder(owed);
+    }
+}
+
+void incidents_init(IncidentTopic *topic, const Viewer *viewer)
+{
+    *topic = (IncidentTopic){0};
+    LIST_RESERVE(topic->owed, OWED_PER_SEAT * viewer->digest->population.seat_count + MOST_REPEATS);
+    LIST_RESERVE(topic->repeats, MOST_REPEATS);
 }
 
 void incidents_free(IncidentTopic *topic)
@@ -107,7 +117,8 @@ void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
 void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft)
 {
     const Digest *digest = viewer->digest;
-    for (; topic->owed.count > 0 && draft_has_room(draft); queue_pop(&topic->owed)) {
+    for (; topic->owed.count > 0 && draft_has_room(draft, &draft->receipt->incidents);
+         queue_pop(&topic->owed)) {
         const Queued first = topic->owed.items[0];
         const size_t start = draft->stream.position;
         Incident incident = *find(digest, first.id);

@@ -28,6 +28,14 @@ static inline double viewer_distance(const Viewer *viewer, Vec3 position)
 
 typedef LIST_OF(uint32_t) IdList;
 
+enum {
+    /* More of each than fit in a snapshot, but for the smallest. */
+    MOST_CRAFTS_SENT = 112,
+    MOST_ASTEROIDS_SENT = 56,
+    MOST_INCIDENTS_SENT = 96,
+    MOST_REPEATS = 128,
+};
+
 /* What a snapshot carried, kept until its fate is known. */
 typedef struct {
     uint64_t tick; /* 0 once settled */
@@ -43,9 +51,10 @@ typedef struct {
     Receipt *receipt;
 } Draft;
 
-static inline bool draft_has_room(const Draft *draft)
+/* The list is the receipt's, which never grows. */
+static inline bool draft_has_room(const Draft *draft, const IdList *carried)
 {
-    return draft->stream.position < draft->budget;
+    return draft->stream.position < draft->budget && carried->count < carried->capacity;
 }
 
 /* Keeps the record that began at `start`, or takes it back if it overran the datagram. */
@@ -66,13 +75,23 @@ typedef struct {
 
 typedef struct {
     CraftProgress *progress;
+    uint8_t *rest;             /* per craft: snapshots for which it need not be looked at */
     uint32_t *blueprints_sent; /* the serial, per slot */
-    Queue due;
+    Vec3 rested_from;          /* where the viewer was when those were set */
+
+    /* Those that are due, in order. Hundreds may be, so they are sorted by counting. */
+    IdList due;
+    uint32_t next_due;
+    uint8_t *classes; /* per craft */
+    IdList unsorted;
 } CraftTopic;
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer);
 void crafts_free(CraftTopic *topic);
 void crafts_start_over(CraftTopic *topic, const Viewer *viewer);
+
+/* The first at every snapshot tick, and the second if a snapshot is sent. */
+void crafts_notice(CraftTopic *topic, const Viewer *viewer);
 void crafts_gather(CraftTopic *topic, const Viewer *viewer);
 void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft);
 void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered);
@@ -82,7 +101,9 @@ void crafts_write_own(CraftTopic *topic, const Viewer *viewer, Draft *draft);
 
 typedef struct {
     uint8_t *copies_owed; /* per asteroid; above 0 while it is queued */
-    Queue owed;           /* nearest first */
+    bool *told;           /* per asteroid: it has been sent at some time */
+    uint32_t told_count;
+    Queue owed; /* nearest first */
     Vec3 ranked_from;
     IdList repeats; /* to queue again for the next snapshot */
 } AsteroidTopic;
@@ -93,12 +114,12 @@ void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer);
 void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft);
 void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt);
 
-/* Zeroed is empty. */
 typedef struct {
     Queue owed; /* nearest first */
     IdList repeats;
 } IncidentTopic;
 
+void incidents_init(IncidentTopic *topic, const Viewer *viewer);
 void incidents_free(IncidentTopic *topic);
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer);
 void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft);

@@ -63,7 +63,6 @@ START_TEST(a_sound_comes_from_its_side_and_falls_with_distance_and_volume)
     ck_assert_double_lt(hear_gun(&audio, vec3(100, 0, 0), 0).right, 1e-5);
     audio_close(&audio);
 }
-END_TEST
 
 START_TEST(a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for)
 {
@@ -78,7 +77,6 @@ START_TEST(a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for)
     ck_assert_double_lt(listen(&audio, 1).left, 1e-5);
     audio_close(&audio);
 }
-END_TEST
 
 START_TEST(distant_fire_does_not_cut_off_a_near_explosion)
 {
@@ -90,7 +88,6 @@ START_TEST(distant_fire_does_not_cut_off_a_near_explosion)
     ck_assert_double_gt(listen(&audio, 1).left, 0.1);
     audio_close(&audio);
 }
-END_TEST
 
 START_TEST(no_sound_is_silent_or_clicks_where_it_ends_or_loops)
 {
@@ -112,7 +109,6 @@ START_TEST(no_sound_is_silent_or_clicks_where_it_ends_or_loops)
         free(samples.items);
     }
 }
-END_TEST
 
 TEST_MAIN(a_sound_comes_from_its_side_and_falls_with_distance_and_volume,
           a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for,

@@ -113,7 +113,6 @@ START_TEST(work_that_was_never_saved_survives_crashes_until_it_is_saved)
     ck_assert_uint_eq(files_in(&desk->document.hangar.drafts), 0);
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(changes_to_a_file_come_back_with_it_and_can_be_undone)
 {
@@ -136,7 +135,6 @@ START_TEST(changes_to_a_file_come_back_with_it_and_can_be_undone)
     ck_assert_uint_eq(files_in(&desk->document.hangar.drafts), 0);
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(nothing_is_overwritten_without_consent)
 {
@@ -156,7 +154,6 @@ START_TEST(nothing_is_overwritten_without_consent)
     ck_assert_uint_eq(parts_in(desk, "ships/Dart.json"), 1);
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(renaming_moves_the_file_and_a_copy_leaves_it)
 {
@@ -173,7 +170,6 @@ START_TEST(renaming_moves_the_file_and_a_copy_leaves_it)
     ck_assert_uint_eq(parts_in(desk, "ships/Copy.json"), 2);
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(a_file_from_elsewhere_is_saved_where_it_is)
 {
@@ -186,7 +182,6 @@ START_TEST(a_file_from_elsewhere_is_saved_where_it_is)
     ck_assert_uint_eq(files_in(&desk->document.hangar.ships), 0);
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(a_bad_file_is_reported_and_changes_nothing)
 {
@@ -200,7 +195,6 @@ START_TEST(a_bad_file_is_reported_and_changes_nothing)
     ck_assert(!document_has_file(&desk->document));
     desk_destroy(desk);
 }
-END_TEST
 
 START_TEST(a_failed_write_is_reported_and_keeps_the_work)
 {
@@ -217,7 +211,6 @@ START_TEST(a_failed_write_is_reported_and_keeps_the_work)
     ck_assert(!add_part(desk) && desk->document.draft_failed);
     desk_destroy(desk);
 }
-END_TEST
 
 TEST_MAIN(work_that_was_never_saved_survives_crashes_until_it_is_saved,
           changes_to_a_file_come_back_with_it_and_can_be_undone,

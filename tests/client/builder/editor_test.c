@@ -36,7 +36,6 @@ START_TEST(mirror_mode_places_paints_groups_and_removes_twins)
     ck_assert_uint_eq(editor.design.part_count, 2);
     editor_free(&editor);
 }
-END_TEST
 
 START_TEST(the_core_moves_but_never_goes_or_doubles)
 {
@@ -48,7 +47,6 @@ START_TEST(the_core_moves_but_never_goes_or_doubles)
     ck_assert_int_eq(part_in(&editor, (Cell){1, 0, 0}).type, PART_CORE);
     editor_free(&editor);
 }
-END_TEST
 
 START_TEST(the_ghost_knows_why_a_part_does_not_fit)
 {
@@ -61,7 +59,6 @@ START_TEST(the_ghost_knows_why_a_part_does_not_fit)
                      FIT_OFF_GRID);
     editor_free(&editor);
 }
-END_TEST
 
 START_TEST(a_design_fills_to_its_limit_and_the_history_keeps_the_latest_steps)
 {
@@ -81,7 +78,6 @@ START_TEST(a_design_fills_to_its_limit_and_the_history_keeps_the_latest_steps)
     ck_assert_uint_eq(editor.design.part_count, 1 + 2 * (z - EDITOR_UNDO_DEPTH));
     editor_free(&editor);
 }
-END_TEST
 
 static bool edit_at_random(Editor *editor, Random *random)
 {
@@ -124,7 +120,6 @@ START_TEST(any_edits_stay_well_formed_and_undo_and_redo_retrace_them)
     free(seen.items);
     editor_free(&editor);
 }
-END_TEST
 
 static Cell cell_holding(Vec3 point)
 {
@@ -166,7 +161,6 @@ START_TEST(a_ray_touches_the_first_part_that_marching_along_it_meets)
     ck_assert_uint_eq(design_touch(design, vec3(0, 99, 40), VEC3_FORWARD).part, NO_PART);
     editor_free(&editor);
 }
-END_TEST
 
 START_TEST(parts_suit_their_face_until_they_are_turned)
 {
@@ -184,7 +178,6 @@ START_TEST(parts_suit_their_face_until_they_are_turned)
     }
     editor_free(&editor);
 }
-END_TEST
 
 TEST_MAIN(mirror_mode_places_paints_groups_and_removes_twins,
           the_core_moves_but_never_goes_or_doubles, the_ghost_knows_why_a_part_does_not_fit,

@@ -25,7 +25,6 @@ START_TEST(the_target_is_the_enemy_ahead_and_then_the_next)
     scene.craft_count = 1;
     ck_assert_uint_eq(targeting_choose(&scene, VEC3_FORWARD, 1), NO_SEAT);
 }
-END_TEST
 
 START_TEST(the_lead_marker_is_where_shot_and_target_meet)
 {
@@ -48,7 +47,6 @@ START_TEST(the_lead_marker_is_where_shot_and_target_meet)
     ck_assert(targeting_lead(&scene, &crafts[1], &lead) && !lead.in_range);
     airframe_free(&airframe);
 }
-END_TEST
 
 TEST_MAIN(the_target_is_the_enemy_ahead_and_then_the_next,
           the_lead_marker_is_where_shot_and_target_meet)

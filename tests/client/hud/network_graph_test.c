@@ -14,7 +14,6 @@ START_TEST(a_spike_of_one_frame_shows_until_it_scrolls_off)
     }
     ck_assert_double_eq_tol(network_graph_sample(&graph, TRACE_ROUND_TRIP, 0), 40, 1e-9);
 }
-END_TEST
 
 START_TEST(a_long_frame_leaves_no_old_samples_behind)
 {
@@ -24,7 +23,6 @@ START_TEST(a_long_frame_leaves_no_old_samples_behind)
     ck_assert_double_eq(network_graph_sample(&graph, TRACE_LOSS, 9), 25);
     ck_assert_double_eq(network_graph_sample(&graph, TRACE_LOSS, 10), 50);
 }
-END_TEST
 
 TEST_MAIN(a_spike_of_one_frame_shows_until_it_scrolls_off,
           a_long_frame_leaves_no_old_samples_behind)

@@ -43,7 +43,6 @@ START_TEST(clicks_in_one_slow_frame_are_each_seen_where_they_were_made)
     ck_assert_int_eq(taps, 3);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(a_drag_is_no_tap_even_if_it_comes_back)
 {
@@ -57,7 +56,6 @@ START_TEST(a_drag_is_no_tap_even_if_it_comes_back)
     ck_assert(input_dragging(&input, ACTION_ORBIT) && !input_tapped(&input, ACTION_REMOVE));
     input_free(&input);
 }
-END_TEST
 
 START_TEST(control_tells_two_actions_on_one_key_apart)
 {
@@ -73,7 +71,6 @@ START_TEST(control_tells_two_actions_on_one_key_apart)
     ck_assert(!input_pressed(&input, ACTION_UNDO) && input_pressed(&input, ACTION_TURN_Z));
     input_free(&input);
 }
-END_TEST
 
 START_TEST(keys_become_wishes_until_the_focus_is_lost)
 {
@@ -98,7 +95,6 @@ START_TEST(keys_become_wishes_until_the_focus_is_lost)
     ck_assert(!pilot.fire && pilot.groups == 0);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(speed_is_matched_only_when_asked)
 {
@@ -113,7 +109,6 @@ START_TEST(speed_is_matched_only_when_asked)
     ck_assert(pilot.target == 6 && !pilot.assist);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(self_destruct_held_through_a_respawn_spares_the_new_ship)
 {
@@ -127,7 +122,6 @@ START_TEST(self_destruct_held_through_a_respawn_spares_the_new_ship)
     ck_assert(!steer(&helm, &input, QUAT_IDENTITY).self_destruct);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(the_mouse_aims_and_capturing_it_does_not)
 {
@@ -143,7 +137,6 @@ START_TEST(the_mouse_aims_and_capturing_it_does_not)
     ck_assert(input_aim(&pilot).x > 0.1 && input_aim(&pilot).y > 0.1);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(the_sight_loops_over_the_poles_without_a_flip)
 {
@@ -163,7 +156,6 @@ START_TEST(the_sight_loops_over_the_poles_without_a_flip)
     }
     input_free(&input);
 }
-END_TEST
 
 START_TEST(the_sight_rolls_with_the_ship_and_keeps_its_aim)
 {
@@ -178,7 +170,6 @@ START_TEST(the_sight_rolls_with_the_ship_and_keeps_its_aim)
     ck_assert_double_lt(quat_angle_between(helm.sight, rolled), 1e-3);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(a_stick_has_a_dead_zone_and_can_be_inverted)
 {
@@ -204,7 +195,6 @@ START_TEST(a_stick_has_a_dead_zone_and_can_be_inverted)
     assert_vec3_near(input_move(&pilot), VEC3_ZERO, 0);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(a_switch_that_is_always_down_is_never_a_fresh_key)
 {
@@ -226,7 +216,6 @@ START_TEST(a_switch_that_is_always_down_is_never_a_fresh_key)
     ck_assert_int_eq(input.fresh_key, button);
     input_free(&input);
 }
-END_TEST
 
 START_TEST(every_key_reads_back_from_its_name)
 {
@@ -242,7 +231,6 @@ START_TEST(every_key_reads_back_from_its_name)
               key == KEY_FIRST_JOYSTICK + KEYS_PER_JOYSTICK + 1);
     ck_assert(!key_from_id("", &key) && !key_from_id("F99", &key));
 }
-END_TEST
 
 START_TEST(a_key_clashes_only_with_actions_in_use_at_the_same_time)
 {
@@ -253,7 +241,6 @@ START_TEST(a_key_clashes_only_with_actions_in_use_at_the_same_time)
     ck_assert_int_eq(bindings_clash(controls.bindings, ACTION_ORBIT, KEY_MOUSE_RIGHT),
                      ACTION_COUNT);
 }
-END_TEST
 
 TEST_MAIN(a_stick_has_a_dead_zone_and_can_be_inverted,
           a_switch_that_is_always_down_is_never_a_fresh_key, every_key_reads_back_from_its_name,

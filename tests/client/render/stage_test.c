@@ -49,7 +49,6 @@ START_TEST(solids_are_closed_and_face_outward)
     ck_assert_double_eq_tol(volume_of(&mesh), PI, 0.1);
     mesh_free(&mesh);
 }
-END_TEST
 
 START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
 {
@@ -69,7 +68,6 @@ START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
     }
     mesh_free(&mesh);
 }
-END_TEST
 
 START_TEST(asteroids_are_culled_and_coarsened_with_distance)
 {
@@ -85,7 +83,6 @@ START_TEST(asteroids_are_culled_and_coarsened_with_distance)
     ck_assert_uint_eq(solids_between(&stage, MODEL_SHELL - ROCK_SHAPES, MODEL_SHELL), 1);
     stage_free(&stage);
 }
-END_TEST
 
 START_TEST(positions_keep_their_precision_far_from_the_origin)
 {
@@ -97,7 +94,6 @@ START_TEST(positions_keep_their_precision_far_from_the_origin)
                      vec3(0.125, 0, -10), 0);
     stage_free(&stage);
 }
-END_TEST
 
 START_TEST(a_planet_shades_only_what_is_behind_it)
 {
@@ -109,7 +105,6 @@ START_TEST(a_planet_shades_only_what_is_behind_it)
     ck_assert_double_eq(stage_shade_at(&stage, vec3(100, 900, 0)), 0);
     stage_free(&stage);
 }
-END_TEST
 
 START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
 {
@@ -140,7 +135,6 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
     stage_free(&stage);
     airframe_free(&airframe);
 }
-END_TEST
 
 TEST_MAIN(solids_are_closed_and_face_outward, parts_keep_to_their_cells_and_rocks_to_their_spheres,
           asteroids_are_culled_and_coarsened_with_distance,

@@ -40,7 +40,6 @@ START_TEST(typing_replaces_the_selection_and_edits_whole_characters)
     }
     ck_assert_str_eq(field.text, "");
 }
-END_TEST
 
 START_TEST(a_character_that_does_not_fit_is_left_out_whole)
 {
@@ -51,7 +50,6 @@ START_TEST(a_character_that_does_not_fit_is_left_out_whole)
     type(&field, 'y');
     ck_assert_str_eq(field.text, "éx");
 }
-END_TEST
 
 TEST_MAIN(typing_replaces_the_selection_and_edits_whole_characters,
           a_character_that_does_not_fit_is_left_out_whole)

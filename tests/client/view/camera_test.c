@@ -35,7 +35,6 @@ START_TEST(projection_culling_and_rays_agree_with_the_matrices_that_draw)
     }
     ck_assert_int_gt(seen, 100);
 }
-END_TEST
 
 START_TEST(zooming_keeps_what_the_cursor_is_on_under_it)
 {
@@ -54,7 +53,6 @@ START_TEST(zooming_keeps_what_the_cursor_is_on_under_it)
     }
     ck_assert_double_lt(vec3_distance(camera.position, point), first_range / 4);
 }
-END_TEST
 
 START_TEST(panning_carries_the_focus_with_the_cursor)
 {
@@ -65,7 +63,6 @@ START_TEST(panning_carries_the_focus_with_the_cursor)
     ck_assert(camera_project(&camera, VEC3_ZERO, &at));
     assert_vec3_near(vec3(at.x, at.y, 0), vec3(740, 310, 0), 1e-6);
 }
-END_TEST
 
 static Quat heading_after_a_tenth_of_a_second(int frames)
 {
@@ -85,7 +82,6 @@ START_TEST(the_chase_camera_trails_alike_at_any_frame_rate)
     ck_assert(turned > 0.5 && turned < 0.95);
     ck_assert_double_lt(quat_angle_between(slow, heading_after_a_tenth_of_a_second(24)), 1e-3);
 }
-END_TEST
 
 TEST_MAIN(projection_culling_and_rays_agree_with_the_matrices_that_draw,
           zooming_keeps_what_the_cursor_is_on_under_it, panning_carries_the_focus_with_the_cursor,

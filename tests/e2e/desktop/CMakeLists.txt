@@ -2,8 +2,8 @@ add_executable(witness witness.c)
 target_link_libraries(witness PRIVATE client_core protocol_cli)
 target_compile_options(witness PRIVATE ${DOGFIGHT_WARNINGS})
 
-foreach(test building drawing flying refusals)
+foreach(test building drawing flying menus nearby refusals)
     dogfight_e2e(${test})
     # Drawing in software takes every core it can get.
-    set_tests_properties(e2e/desktop/${test} PROPERTIES PROCESSORS 2)
+    set_tests_properties(e2e/desktop/${test} PROPERTIES PROCESSORS 2 SKIP_RETURN_CODE 77)
 endforeach()

@@ -9,6 +9,12 @@ export XDG_DATA_HOME="$scratch/données du jeu"
 export LC_ALL=C.UTF-8
 # Mesa leaks, which is not ours to mend.
 export ASAN_OPTIONS=detect_leaks=0
+export ALSOFT_DRIVERS=null
+
+# Nothing may leave loopback.
+settings=$XDG_DATA_HOME/dogfight/settings.ini
+mkdir -p "${settings%/*}"
+printf '[servers]\nsearch-lan = no\n[match]\nbind = 127.0.0.1\n' >"$settings"
 
 start_display() {
     start_background display Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset

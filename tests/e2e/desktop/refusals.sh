@@ -39,5 +39,5 @@ await_title Dogfight
 xdotool mousemove 10 10 key Down Return type "$address"
 xdotool key Return
 await_title "Disconnected — Dogfight"
-xdotool key Return Up Return
+xdotool key Return Up Return Return
 await_title "Against bots — Dogfight"

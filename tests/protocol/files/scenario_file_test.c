@@ -49,7 +49,6 @@ START_TEST(each_fault_is_named_with_its_place)
         free(text);
     }
 }
-END_TEST
 
 /* Often an end of the range, otherwise anywhere in it by order of magnitude. */
 static double extreme(Random *random, double low, double high)
@@ -121,6 +120,5 @@ START_TEST(nothing_in_range_gives_nan_or_hangs)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 TEST_MAIN(each_fault_is_named_with_its_place, nothing_in_range_gives_nan_or_hangs)

@@ -53,7 +53,6 @@ START_TEST(any_design_survives_saving)
         free(text);
     }
 }
-END_TEST
 
 START_TEST(case_a_byte_order_mark_and_crlf_make_no_difference)
 {
@@ -72,7 +71,6 @@ START_TEST(case_a_byte_order_mark_and_crlf_make_no_difference)
     ck_assert(ship_file_load("FIGHTER", &typed, &error));
     ck_assert_str_eq(typed.name, "Fighter");
 }
-END_TEST
 
 START_TEST(each_fault_is_named_and_leaves_the_design_alone)
 {
@@ -110,7 +108,6 @@ START_TEST(each_fault_is_named_and_leaves_the_design_alone)
         ck_assert_str_eq(design.name, "Kept");
     }
 }
-END_TEST
 
 TEST_MAIN(any_design_survives_saving, case_a_byte_order_mark_and_crlf_make_no_difference,
           each_fault_is_named_and_leaves_the_design_alone)

@@ -38,7 +38,6 @@ START_TEST(reads_the_queries_that_monitors_send)
     ck_assert(query_read(BYTES(MARK "getinfo xxx\n"), &query));
     ck_assert_str_eq(query.challenge, "xxx");
 }
-END_TEST
 
 START_TEST(ignores_everything_else)
 {
@@ -54,7 +53,6 @@ START_TEST(ignores_everything_else)
     memset(long_challenge + 12, 'x', 150);
     ck_assert(!query_read((Bytes){(uint8_t *)long_challenge, strlen(long_challenge)}, &query));
 }
-END_TEST
 
 START_TEST(a_status_reply_has_these_bytes)
 {
@@ -68,7 +66,6 @@ START_TEST(a_status_reply_has_these_bytes)
     ck_assert_uint_eq(reply.size, strlen(expected));
     ck_assert_mem_eq(reply.bytes, expected, reply.size);
 }
-END_TEST
 
 START_TEST(info_reads_back_and_other_games_do_not)
 {
@@ -81,7 +78,6 @@ START_TEST(info_reads_back_and_other_games_do_not)
     ck_assert(!query_read_info(BYTES(MARK "infoResponse\n\\hostname\\A\\gamename\\baseq3"), &info,
                                challenge));
 }
-END_TEST
 
 START_TEST(no_name_adds_a_field_or_a_player_or_outgrows_a_datagram)
 {
@@ -107,7 +103,6 @@ START_TEST(no_name_adds_a_field_or_a_player_or_outgrows_a_datagram)
         ck_assert(reply.size <= MAX_DATAGRAM_SIZE && reply.bytes[reply.size - 1] == '\n');
     }
 }
-END_TEST
 
 TEST_MAIN(reads_the_queries_that_monitors_send, ignores_everything_else,
           a_status_reply_has_these_bytes, info_reads_back_and_other_games_do_not,

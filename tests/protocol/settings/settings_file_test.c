@@ -46,7 +46,6 @@ START_TEST(files_as_people_save_them_read_like_the_clean_one)
         ck_assert(max_players == 12 && listed && limit_s == 600 && mode == 1);
     }
 }
-END_TEST
 
 START_TEST(free_text_is_never_cut)
 {
@@ -72,7 +71,6 @@ START_TEST(free_text_is_never_cut)
     ck_assert(read_text(long_line));
     ck_assert_uint_eq(strlen(name), 2000);
 }
-END_TEST
 
 START_TEST(a_mistake_names_its_line_and_the_nearest_choice)
 {
@@ -99,7 +97,6 @@ START_TEST(a_mistake_names_its_line_and_the_nearest_choice)
         ck_assert_msg(strstr(error.message, CASES[i][1]) != NULL, "%s", error.message);
     }
 }
-END_TEST
 
 START_TEST(good_lines_take_effect_beside_bad_ones)
 {
@@ -107,14 +104,12 @@ START_TEST(good_lines_take_effect_beside_bad_ones)
     ck_assert_ptr_nonnull(strstr(error.message, "line 1"));
     ck_assert_uint_eq(max_players, 5);
 }
-END_TEST
 
 START_TEST(an_endless_file_is_refused)
 {
     ck_assert(!settings_load(&file, "/dev/zero", &error));
     ck_assert_ptr_nonnull(strstr(error.message, "larger than the limit"));
 }
-END_TEST
 
 START_TEST(whatever_is_written_reads_back_the_same)
 {
@@ -144,7 +139,6 @@ START_TEST(whatever_is_written_reads_back_the_same)
                   mode == 1);
     }
 }
-END_TEST
 
 TEST_MAIN(files_as_people_save_them_read_like_the_clean_one, free_text_is_never_cut,
           a_mistake_names_its_line_and_the_nearest_choice, good_lines_take_effect_beside_bad_ones,

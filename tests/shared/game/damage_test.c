@@ -34,7 +34,6 @@ START_TEST(a_shot_leaves_with_the_velocity_of_the_muzzle)
     assert_vec3_near(shot.velocity, vec3(-2 * muzzle, 7, -600), 1e-12);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_ship_never_shoots_itself_however_it_tumbles)
 {
@@ -48,7 +47,6 @@ START_TEST(a_ship_never_shoots_itself_however_it_tumbles)
     ck_assert_double_eq(airframe_condition(scene_airframe(&scene, 0)), 1);
     scenario_free(&scene);
 }
-END_TEST
 
 static uint64_t shots_to_break(const char *type)
 {
@@ -80,7 +78,6 @@ START_TEST(shots_wear_down_the_part_they_hit_and_the_core_is_death)
     ck_assert_double_eq(shots_to_break("armour"), ceil(parts[PART_ARMOUR].health / damage));
     ck_assert_uint_gt(shots_to_break("armour"), 2 * shots_to_break("hull"));
 }
-END_TEST
 
 START_TEST(opposing_shots_destroy_each_other)
 {
@@ -94,7 +91,6 @@ START_TEST(opposing_shots_destroy_each_other)
     ck_assert_double_eq(airframe_condition(scene_airframe(&scene, 0)), 1);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_wing_shot_off_drifts_away_and_the_ship_handles_worse)
 {
@@ -126,7 +122,6 @@ START_TEST(a_wing_shot_off_drifts_away_and_the_ship_handles_worse)
         vec3_distance(world->physics.bodies.position[wing], scene_motion(&scene, 0).position), 30);
     scenario_free(&scene);
 }
-END_TEST
 
 /* Counts a destroyed part as a loose cube that moves as its place on the ship did. */
 static void add_lost_part(Totals *totals, const Airframe *airframe, uint16_t part, Motion grid)
@@ -177,7 +172,6 @@ START_TEST(breaking_up_keeps_momentum_and_angular_momentum)
         blueprint_release(blueprint);
     }
 }
-END_TEST
 
 START_TEST(a_loose_cluster_is_a_fragment_that_can_be_hit_and_shot_apart)
 {
@@ -200,7 +194,6 @@ START_TEST(a_loose_cluster_is_a_fragment_that_can_be_hit_and_shot_apart)
     ck_assert_double_lt(bodies->velocity[fragment + 1].y, -5);
     scenario_free(&scene);
 }
-END_TEST
 
 static double condition_after_crash(double speed, bool damage)
 {
@@ -223,7 +216,6 @@ START_TEST(crashes_hurt_by_their_speed)
     ck_assert_double_eq(condition_after_crash(150, true), 0);
     ck_assert_double_eq(condition_after_crash(150, false), 1);
 }
-END_TEST
 
 START_TEST(self_destruct_takes_holding_and_credits_the_last_attacker)
 {
@@ -243,7 +235,6 @@ START_TEST(self_destruct_takes_holding_and_credits_the_last_attacker)
     ck_assert(death.seat == 1 && death.cause == DEATH_SELF_DESTRUCT);
     scenario_free(&scene);
 }
-END_TEST
 
 TEST_MAIN(a_shot_leaves_with_the_velocity_of_the_muzzle,
           a_ship_never_shoots_itself_however_it_tumbles,

@@ -47,7 +47,6 @@ START_TEST(a_lone_thruster_pushes_where_it_sits_by_wish_or_by_group)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(fuel_burns_in_proportion_to_thrust)
 {
@@ -59,7 +58,6 @@ START_TEST(fuel_burns_in_proportion_to_thrust)
                             STANDARD_CATALOGUE.parts[PART_TANK].fuel - burnt, 1e-9);
     scenario_free(&scene);
 }
-END_TEST
 
 /* Full, this cross is heaviest along x; empty, along y. */
 START_TEST(spin_is_steady_while_fuel_leaves_and_the_principal_axes_swap)
@@ -82,7 +80,6 @@ START_TEST(spin_is_steady_while_fuel_leaves_and_the_principal_axes_swap)
     ck_assert_double_lt(worst, 1e-8);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(assist_brings_every_stock_ship_to_rest_and_then_burns_nothing)
 {
@@ -99,7 +96,6 @@ START_TEST(assist_brings_every_stock_ship_to_rest_and_then_burns_nothing)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(assist_holds_a_soft_speed_limit_and_raw_flight_has_none)
 {
@@ -114,7 +110,6 @@ START_TEST(assist_holds_a_soft_speed_limit_and_raw_flight_has_none)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(assist_hovers_against_gravity_and_matches_a_target)
 {
@@ -137,7 +132,6 @@ START_TEST(assist_hovers_against_gravity_and_matches_a_target)
     assert_vec3_near(scene_motion(&scene, 1).velocity, vec3(20, 30, 0), 0.01);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(aim_is_reached_without_overshoot_even_at_full_power)
 {
@@ -161,7 +155,6 @@ START_TEST(aim_is_reached_without_overshoot_even_at_full_power)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(assist_adapts_at_once_to_a_lost_engine)
 {
@@ -180,7 +173,6 @@ START_TEST(assist_adapts_at_once_to_a_lost_engine)
     ck_assert_double_eq_tol(vec3_length(scene_motion(&scene, 0).velocity), 100, 2);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_shot_at_the_lead_point_arrives_with_the_target)
 {
@@ -195,7 +187,6 @@ START_TEST(a_shot_at_the_lead_point_arrives_with_the_target)
     }
     ck_assert(!lead_point(vec3(100, 0, 0), vec3(700, 0, 0), 600, &(Vec3){0}));
 }
-END_TEST
 
 TEST_MAIN(a_lone_thruster_pushes_where_it_sits_by_wish_or_by_group,
           fuel_burns_in_proportion_to_thrust,

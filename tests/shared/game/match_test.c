@@ -1,3 +1,4 @@
+#include "shared/game/audit.h"
 #include "shared/game/craft.h"
 #include "shared/game/solo.h"
 #include "shared/ship/stock.h"
@@ -46,7 +47,6 @@ START_TEST(bots_kill_each_other_and_the_field_stays_whole)
     ck_assert_int_gt(replaced, 0);
     bot_match_free(&match);
 }
-END_TEST
 
 START_TEST(a_new_design_waits_for_the_next_life)
 {
@@ -74,7 +74,6 @@ START_TEST(a_new_design_waits_for_the_next_life)
     ck_assert(!world_has_ship(world, 0) && world->seats[0].deaths == 0);
     bot_match_free(&match);
 }
-END_TEST
 
 static uint32_t live_fragments(const World *world)
 {
@@ -101,7 +100,6 @@ START_TEST(fragments_are_capped_and_expire)
     ck_assert_uint_eq(live_fragments(match.world), 0);
     bot_match_free(&match);
 }
-END_TEST
 
 START_TEST(ships_appear_clear_of_everything)
 {
@@ -121,7 +119,6 @@ START_TEST(ships_appear_clear_of_everything)
         bot_match_free(&match);
     }
 }
-END_TEST
 
 START_TEST(landing_under_assist_refuels_and_rebuilds)
 {
@@ -154,7 +151,58 @@ START_TEST(landing_under_assist_refuels_and_rebuilds)
         bot_match_free(&match);
     }
 }
-END_TEST
+
+static void assert_sound(const World *world)
+{
+    Error error;
+    ck_assert_msg(world_audit(world, &error), "%s", error.message);
+}
+
+START_TEST(a_repair_never_grows_a_part_into_the_ground)
+{
+    BotMatch match;
+    bot_match_start(&match, 1, 1, 0);
+    World *world = match.world;
+    Design mast = {0};
+    design_add(&mast, PART_CORE, 0, 0, 0, MINUS_Z);
+    for (int y = -1; y >= -3; y--) {
+        design_add(&mast, PART_HULL, 0, y, 0, MINUS_Z);
+    }
+    request(&match, REQUEST_LEAVE, 0, NULL);
+    request(&match, REQUEST_JOIN, 0, &mast);
+    const BodyId planet = world->physics.orbits.anchor_first;
+    const Bodies *bodies = &world->physics.bodies;
+    Airframe *airframe = &world->crafts[0].airframe;
+    memset(&airframe->health.items[1], 0, 3 * sizeof(uint16_t));
+    craft_break_up(world, world_ship_body(world, 0));
+    craft_place(
+        world, world_ship_body(world, 0),
+        (Motion){vec3_add_scaled(bodies->position[planet], VEC3_UP, bodies->radius[planet] + 1.01),
+                 bodies->velocity[planet], QUAT_IDENTITY, VEC3_ZERO});
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND; tick++) {
+        run_idle(&match, 1);
+        assert_sound(world);
+    }
+    ck_assert_uint_eq(airframe->blocks.count, 4);
+    bot_match_free(&match);
+}
+
+START_TEST(far_flung_loose_parts_appear_inside_the_arena)
+{
+    Design cloud = {0};
+    design_add(&cloud, PART_CORE, 0, 0, 0, MINUS_Z);
+    for (int corner = 0; corner < 8; corner++) {
+        design_add(&cloud, PART_HULL, corner & 1 ? 1024 : -1024, corner & 2 ? 1024 : -1024,
+                   corner & 4 ? 1024 : -1024, MINUS_Z);
+    }
+    BotMatch match;
+    bot_match_start(&match, 1, 1, 0);
+    request(&match, REQUEST_LEAVE, 0, NULL);
+    request(&match, REQUEST_JOIN, 0, &cloud);
+    ck_assert_uint_eq(match.world->next_fragment, 8);
+    assert_sound(match.world);
+    bot_match_free(&match);
+}
 
 START_TEST(a_solo_world_predicts_the_real_one)
 {
@@ -178,8 +226,9 @@ START_TEST(a_solo_world_predicts_the_real_one)
     world_destroy(solo);
     bot_match_free(&match);
 }
-END_TEST
 
-TEST_MAIN(bots_kill_each_other_and_the_field_stays_whole, a_new_design_waits_for_the_next_life,
+TEST_MAIN(a_repair_never_grows_a_part_into_the_ground,
+          far_flung_loose_parts_appear_inside_the_arena,
+          bots_kill_each_other_and_the_field_stays_whole, a_new_design_waits_for_the_next_life,
           fragments_are_capped_and_expire, ships_appear_clear_of_everything,
           landing_under_assist_refuels_and_rebuilds, a_solo_world_predicts_the_real_one)

@@ -90,7 +90,6 @@ START_TEST(a_round_waits_for_two_warms_up_and_runs_to_its_time_limit)
     ck_assert(round->number == 2 && round->phase == ROUND_WARM_UP);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(nobody_is_hurt_in_the_warm_up)
 {
@@ -103,7 +102,6 @@ START_TEST(nobody_is_hurt_in_the_warm_up)
     ck_assert_double_lt(strafe(&match, 0, 1), 1);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(a_new_ship_is_shielded_until_it_fires_or_three_seconds_pass)
 {
@@ -118,7 +116,6 @@ START_TEST(a_new_ship_is_shielded_until_it_fires_or_three_seconds_pass)
     ck_assert_double_lt(strafe(&match, 1, 2), 1);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(the_first_to_the_score_limit_wins)
 {
@@ -135,7 +132,6 @@ START_TEST(the_first_to_the_score_limit_wins)
     ck_assert(match.world->seats[0].kills == 1 && match.world->seats[1].deaths == 1);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(an_even_score_is_a_draw)
 {
@@ -148,7 +144,6 @@ START_TEST(an_even_score_is_a_draw)
     ck_assert(match.world->round.phase == ROUND_RESULTS && match.world->round.winner == NO_SEAT);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(teammates_share_a_score_and_cannot_hurt_each_other)
 {
@@ -165,7 +160,6 @@ START_TEST(teammates_share_a_score_and_cannot_hurt_each_other)
     ck_assert(world->round.phase == ROUND_RESULTS && world->round.winning_team == TEAM_BLUE);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(changing_sides_costs_the_ship_but_no_death)
 {
@@ -180,7 +174,6 @@ START_TEST(changing_sides_costs_the_ship_but_no_death)
     ck_assert(world_has_ship(world, 0) && world->seats[0].deaths == 0);
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(rounds_visit_every_station_and_start_afresh_under_the_new_rules)
 {
@@ -209,7 +202,6 @@ START_TEST(rounds_visit_every_station_and_start_afresh_under_the_new_rules)
     }
     world_destroy(match.world);
 }
-END_TEST
 
 START_TEST(a_world_saved_in_the_results_goes_on_to_the_same_next_round)
 {
@@ -229,7 +221,6 @@ START_TEST(a_world_saved_in_the_results_goes_on_to_the_same_next_round)
     world_destroy(twin.world);
     world_destroy(match.world);
 }
-END_TEST
 
 TEST_MAIN(a_round_waits_for_two_warms_up_and_runs_to_its_time_limit, nobody_is_hurt_in_the_warm_up,
           a_new_ship_is_shielded_until_it_fires_or_three_seconds_pass,

@@ -33,7 +33,6 @@ START_TEST(a_match_restored_again_and_again_equals_one_that_ran_on)
     bot_match_free(&straight);
     bot_match_free(&restored);
 }
-END_TEST
 
 static Scenario resting_and_tumbling(void)
 {
@@ -63,7 +62,6 @@ START_TEST(resting_contacts_and_a_fixed_inertia_survive_restoring)
     scenario_free(&straight);
     scenario_free(&restored);
 }
-END_TEST
 
 START_TEST(the_hash_sees_the_last_bit_of_a_position)
 {
@@ -73,7 +71,6 @@ START_TEST(the_hash_sees_the_last_bit_of_a_position)
     ck_assert_uint_ne(world_hash(scene.world), before);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_cut_or_scrambled_save_is_refused_or_loads_safely)
 {
@@ -105,7 +102,6 @@ START_TEST(a_cut_or_scrambled_save_is_refused_or_loads_safely)
     free(saved.items);
     bot_match_free(&match);
 }
-END_TEST
 
 TEST_MAIN(a_match_restored_again_and_again_equals_one_that_ran_on,
           resting_contacts_and_a_fixed_inertia_survive_restoring,

@@ -23,7 +23,6 @@ START_TEST(every_system_has_all_three_kinds_and_arenas_that_hold_them)
         ck_assert_uint_eq(kinds, 7);
     }
 }
-END_TEST
 
 static Vec3 newton_at(const StarSystem *system, Vec3 position, uint32_t leaving_out)
 {
@@ -62,7 +61,6 @@ START_TEST(arena_gravity_is_newtons_less_the_barycentres)
     }
     gravity_field_free(&field);
 }
-END_TEST
 
 TEST_MAIN(every_system_has_all_three_kinds_and_arenas_that_hold_them,
           arena_gravity_is_newtons_less_the_barycentres)

@@ -14,7 +14,6 @@ START_TEST(inverse_matches_a_worked_example)
     ck_assert(!mat3_inverse((Mat3){{{1, 2, 3}, {4, 5, 6}, {7, 8, 9}}}, &inverse));
     ck_assert(mat3_inverse(mat3_diagonal(vec3(1e-30, 1e-30, 1e-30)), &inverse));
 }
-END_TEST
 
 START_TEST(trs_scales_then_rotates_then_translates)
 {
@@ -22,7 +21,6 @@ START_TEST(trs_scales_then_rotates_then_translates)
     ck_assert_double_eq(m.column[3][0], 10);
     assert_vec3_near(mat4_apply_to_point(m, vec3(1, 1, 1)), vec3(14, 3, -2), 1e-14);
 }
-END_TEST
 
 START_TEST(camera_matrices_map_the_frustum_to_the_unit_cube)
 {
@@ -31,7 +29,6 @@ START_TEST(camera_matrices_map_the_frustum_to_the_unit_cube)
     assert_vec3_near(mat4_apply_to_point(camera, vec3(6, 1, 2)), vec3(1, 1, -1), 1e-13);
     assert_vec3_near(mat4_apply_to_point(camera, vec3(105, -100, 0)), vec3(0, -1, 1), 1e-13);
 }
-END_TEST
 
 START_TEST(principal_axes_recover_a_turned_diagonal)
 {
@@ -50,7 +47,6 @@ START_TEST(principal_axes_recover_a_turned_diagonal)
         }
     }
 }
-END_TEST
 
 TEST_MAIN(inverse_matches_a_worked_example, trs_scales_then_rotates_then_translates,
           camera_matrices_map_the_frustum_to_the_unit_cube,

@@ -19,7 +19,6 @@ START_TEST(rotates_as_rodrigues_formula_does)
         assert_vec3_near(mat3_apply(quat_to_mat3(q), v), rodrigues(v, axis, angle), 1e-14);
     }
 }
-END_TEST
 
 START_TEST(survives_a_round_trip_through_a_matrix_even_at_half_turns)
 {
@@ -30,7 +29,6 @@ START_TEST(survives_a_round_trip_through_a_matrix_even_at_half_turns)
         ck_assert_double_lt(quat_angle_between(quat_from_mat3(quat_to_mat3(q)), q), 1e-14);
     }
 }
-END_TEST
 
 START_TEST(euler_angles_mean_what_a_pilot_means)
 {
@@ -40,7 +38,6 @@ START_TEST(euler_angles_mean_what_a_pilot_means)
     assert_vec3_near(quat_rotate(quat_from_euler(PI / 2, PI / 6, 1), VEC3_FORWARD),
                      vec3(-sqrt(0.75), 0.5, 0), 1e-15);
 }
-END_TEST
 
 START_TEST(slerp_turns_evenly_along_the_shorter_arc)
 {
@@ -56,7 +53,6 @@ START_TEST(slerp_turns_evenly_along_the_shorter_arc)
                          rodrigues(quat_rotate(from, VEC3_UP), axis, angle * share), 1e-13);
     }
 }
-END_TEST
 
 START_TEST(look_at_points_the_nose_and_keeps_the_wings_level)
 {
@@ -72,7 +68,6 @@ START_TEST(look_at_points_the_nose_and_keeps_the_wings_level)
     assert_vec3_near(quat_rotate(quat_look_at(vec3(0, -2, 0), VEC3_UP), VEC3_FORWARD),
                      vec3(0, -1, 0), 1e-15);
 }
-END_TEST
 
 TEST_MAIN(rotates_as_rodrigues_formula_does,
           survives_a_round_trip_through_a_matrix_even_at_half_turns,

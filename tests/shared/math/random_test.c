@@ -7,7 +7,6 @@ START_TEST(matches_the_splitmix64_sequence)
     ck_assert_uint_eq(random_next(&random), 0xe220a8397b1dcdafU);
     ck_assert_uint_eq(random_next(&random), 0x6e789e6aa1b965f4U);
 }
-END_TEST
 
 START_TEST(whole_numbers_are_uniform)
 {
@@ -20,7 +19,6 @@ START_TEST(whole_numbers_are_uniform)
         ck_assert_double_eq_tol(counts[i], 10000, 400);
     }
 }
-END_TEST
 
 /* Over all rotations, any axis has a mean of 0 and a mean square of 1/3 in each coordinate. */
 START_TEST(orientations_are_uniform)
@@ -37,6 +35,5 @@ START_TEST(orientations_are_uniform)
     assert_vec3_near(mean, VEC3_ZERO, 0.015);
     ck_assert_double_eq_tol(mean_square, 1.0 / 3, 0.006);
 }
-END_TEST
 
 TEST_MAIN(matches_the_splitmix64_sequence, whole_numbers_are_uniform, orientations_are_uniform)

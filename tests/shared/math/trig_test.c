@@ -21,7 +21,6 @@ START_TEST(sine_and_cosine_are_within_one_ulp)
     }
     ck_assert_double_le(worst, 1);
 }
-END_TEST
 
 START_TEST(huge_angles_stay_on_the_unit_circle)
 {
@@ -30,7 +29,6 @@ START_TEST(huge_angles_stay_on_the_unit_circle)
         ck_assert_double_eq_tol(result.sin * result.sin + result.cos * result.cos, 1, 1e-15);
     }
 }
-END_TEST
 
 START_TEST(inverse_functions_are_within_two_ulps)
 {
@@ -47,7 +45,6 @@ START_TEST(inverse_functions_are_within_two_ulps)
     }
     ck_assert_double_le(worst, 2);
 }
-END_TEST
 
 START_TEST(inverse_functions_handle_their_edges)
 {
@@ -58,7 +55,6 @@ START_TEST(inverse_functions_handle_their_edges)
     ck_assert_double_eq(trig_acos(-1 - 1e-12), PI);
     ck_assert_double_eq_tol(trig_angle_between(vec3(5, 0, 0), vec3(1, 1e-12, 0)), 1e-12, 1e-26);
 }
-END_TEST
 
 START_TEST(bhaskara_errs_by_its_known_amount)
 {
@@ -71,7 +67,6 @@ START_TEST(bhaskara_errs_by_its_known_amount)
     ck_assert_double_eq_tol(worst, 1.63e-3, 1e-5);
     ck_assert_double_eq_tol(trig_bhaskara_sin(PI / 6), 0.5, 1e-15);
 }
-END_TEST
 
 TEST_MAIN(sine_and_cosine_are_within_one_ulp, huge_angles_stay_on_the_unit_circle,
           inverse_functions_are_within_two_ulps, inverse_functions_handle_their_edges,

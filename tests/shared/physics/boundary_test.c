@@ -21,7 +21,6 @@ START_TEST(bodies_turn_back_when_their_surface_touches_it)
     ck_assert_uint_eq(scene.world->physics.impact_count, 0);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_body_outside_comes_back_in_unhindered)
 {
@@ -34,7 +33,6 @@ START_TEST(a_body_outside_comes_back_in_unhindered)
     assert_vec3_near(scene_motion(&scene, 0).position, vec3(60, 0, 0), 1e-9);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(it_keeps_any_speed_in_without_loss_even_at_a_graze)
 {
@@ -55,7 +53,6 @@ START_TEST(it_keeps_any_speed_in_without_loss_even_at_a_graze)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 TEST_MAIN(bodies_turn_back_when_their_surface_touches_it, a_body_outside_comes_back_in_unhindered,
           it_keeps_any_speed_in_without_loss_even_at_a_graze)

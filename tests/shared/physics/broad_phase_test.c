@@ -90,6 +90,5 @@ START_TEST(finds_exactly_what_brute_force_finds_before_and_after_moves)
     broad_phase_free(&grid);
     free(survey);
 }
-END_TEST
 
 TEST_MAIN(finds_exactly_what_brute_force_finds_before_and_after_moves)

@@ -38,7 +38,6 @@ START_TEST(a_pebble_goes_through_a_hole_but_not_a_seam)
     ck_assert_uint_eq(impacts_on_ring(pebble, 2, 1), 1);
     ck_assert_uint_eq(impacts_on_ring(pebble, 2.99, 2.99), 1);
 }
-END_TEST
 
 START_TEST(a_shot_goes_through_a_hole)
 {
@@ -47,7 +46,6 @@ START_TEST(a_shot_goes_through_a_hole)
     ck_assert_uint_eq(impacts_on_ring(gunner, 0, 0), 0);
     ck_assert_uint_eq(impacts_on_ring(gunner, 2, 0), 1);
 }
-END_TEST
 
 START_TEST(cubes_that_overlap_by_a_corner_hit_and_those_just_clear_miss)
 {
@@ -55,7 +53,6 @@ START_TEST(cubes_that_overlap_by_a_corner_hit_and_those_just_clear_miss)
     ck_assert_uint_ge(impacts_on_ring(cube, 3.95, 3.95), 1);
     ck_assert_uint_eq(impacts_on_ring(cube, 4.02, 3.95), 0);
 }
-END_TEST
 
 /* At 120 pi rad/s the arm is back where it began at the end of each tick. */
 START_TEST(a_fast_spinning_arm_strikes_what_lies_in_its_sweep)
@@ -73,7 +70,6 @@ START_TEST(a_fast_spinning_arm_strikes_what_lies_in_its_sweep)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(cubes_that_meet_face_on_swap_velocities_without_spin)
 {
@@ -88,7 +84,6 @@ START_TEST(cubes_that_meet_face_on_swap_velocities_without_spin)
     assert_vec3_near(scene_motion(&scene, 1).spin, VEC3_ZERO, 1e-4);
     scenario_free(&scene);
 }
-END_TEST
 
 /* j = (1 + e) v / (1/m + 1/M + r^2/I) */
 START_TEST(an_off_centre_hit_gives_the_textbook_spin)
@@ -106,7 +101,6 @@ START_TEST(an_off_centre_hit_gives_the_textbook_spin)
     assert_vec3_near(scene_motion(&scene, 0).spin, vec3(0, 0, impulse * 5.5 / inertia), 1e-9);
     scenario_free(&scene);
 }
-END_TEST
 
 TEST_MAIN(a_pebble_goes_through_a_hole_but_not_a_seam, a_shot_goes_through_a_hole,
           cubes_that_overlap_by_a_corner_hit_and_those_just_clear_miss,

@@ -40,7 +40,6 @@ START_TEST(no_kind_passes_through_another_at_any_speed)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(impacts_keep_momentum_and_never_add_energy)
 {
@@ -74,7 +73,6 @@ START_TEST(impacts_keep_momentum_and_never_add_energy)
     }
     ck_assert_int_gt(impacts, 700);
 }
-END_TEST
 
 /* The whole chain happens in one tick, and its ids run against its order in time. */
 START_TEST(a_chain_of_impacts_in_one_tick_goes_in_time_order)
@@ -97,7 +95,6 @@ START_TEST(a_chain_of_impacts_in_one_tick_goes_in_time_order)
     }
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_perfect_bounce_on_a_planet_never_climbs)
 {
@@ -127,7 +124,6 @@ START_TEST(a_perfect_bounce_on_a_planet_never_climbs)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(extreme_sizes_bounce_with_the_right_speed)
 {
@@ -144,7 +140,6 @@ START_TEST(extreme_sizes_bounce_with_the_right_speed)
     assert_vec3_near(scene_motion(&scene, 3).velocity, vec3(0, -5e6, 0), 1e-6);
     scenario_free(&scene);
 }
-END_TEST
 
 /* The ball would bounce some 80,000 times in one tick. */
 START_TEST(a_rattle_past_the_cap_waits_and_does_not_escape)
@@ -163,7 +158,6 @@ START_TEST(a_rattle_past_the_cap_waits_and_does_not_escape)
     ck_assert_double_eq_tol(fabs(scene_motion(&scene, 2).velocity.x), 1e6, 1e-3);
     scenario_free(&scene);
 }
-END_TEST
 
 TEST_MAIN(no_kind_passes_through_another_at_any_speed, impacts_keep_momentum_and_never_add_energy,
           a_chain_of_impacts_in_one_tick_goes_in_time_order,

@@ -64,7 +64,6 @@ START_TEST(a_ship_dropped_any_way_up_settles_on_the_surface)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(a_landed_ship_takes_off)
 {
@@ -82,7 +81,6 @@ START_TEST(a_landed_ship_takes_off)
     ck_assert_double_eq_tol(seen_from_planet(&scene, 1).velocity.y, lift - 7.8, 0.1);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(a_stack_stands)
 {
@@ -104,7 +102,6 @@ START_TEST(a_stack_stands)
     ck_assert_double_eq_tol(seen_from_planet(&scene, 4).position.y, -303, 0.006);
     scenario_free(&scene);
 }
-END_TEST
 
 START_TEST(bodies_that_start_at_one_point_part_calmly)
 {
@@ -146,7 +143,6 @@ START_TEST(bodies_that_start_at_one_point_part_calmly)
         scenario_free(&scene);
     }
 }
-END_TEST
 
 START_TEST(a_heap_at_one_point_spreads_out_without_speed)
 {
@@ -171,7 +167,6 @@ START_TEST(a_heap_at_one_point_spreads_out_without_speed)
     ck_assert_double_eq(world_totals(scene.world).kinetic_energy, 0);
     scenario_free(&scene);
 }
-END_TEST
 
 TEST_MAIN(a_ship_dropped_any_way_up_settles_on_the_surface, a_landed_ship_takes_off, a_stack_stands,
           bodies_that_start_at_one_point_part_calmly, a_heap_at_one_point_spreads_out_without_speed)

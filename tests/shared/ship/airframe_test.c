@@ -21,7 +21,6 @@ START_TEST(a_rod_has_the_inertia_of_a_solid_box)
     airframe_free(&airframe);
     blueprint_release(blueprint);
 }
-END_TEST
 
 /* Eight points at 1/sqrt(3) of the half width integrate a quadratic over a cube exactly. */
 START_TEST(inertia_matches_quadrature_for_random_ships_and_fuel)
@@ -52,7 +51,6 @@ START_TEST(inertia_matches_quadrature_for_random_ships_and_fuel)
         airframe_free(&airframe);
     }
 }
-END_TEST
 
 /* Passes the least label between touching parts until nothing changes. */
 static void label_by_brute_force(const Design *design, const uint16_t *health, int *labels)
@@ -101,7 +99,6 @@ START_TEST(clusters_match_brute_force)
         blueprint_release(blueprint);
     }
 }
-END_TEST
 
 TEST_MAIN(a_rod_has_the_inertia_of_a_solid_box,
           inertia_matches_quadrature_for_random_ships_and_fuel, clusters_match_brute_force)

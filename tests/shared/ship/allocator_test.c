@@ -87,7 +87,6 @@ START_TEST(clean_pushes_are_the_best_possible_for_random_layouts)
     }
     ck_assert_int_gt(clean_count, 1000);
 }
-END_TEST
 
 START_TEST(stock_ships_stay_clean_as_their_tanks_drain)
 {
@@ -102,7 +101,6 @@ START_TEST(stock_ships_stay_clean_as_their_tanks_drain)
         airframe_free(&airframe);
     }
 }
-END_TEST
 
 START_TEST(throttles_stay_within_limits_for_any_wishes)
 {
@@ -126,7 +124,6 @@ START_TEST(throttles_stay_within_limits_for_any_wishes)
     }
     ck_assert_int_eq(out_of_range, 0);
 }
-END_TEST
 
 START_TEST(wishes_add_and_scale_down_together)
 {
@@ -153,7 +150,6 @@ START_TEST(wishes_add_and_scale_down_together)
     ck_assert_double_gt(turn_first.force.z / forward, scaled.force.z / forward);
     airframe_free(&airframe);
 }
-END_TEST
 
 TEST_MAIN(clean_pushes_are_the_best_possible_for_random_layouts,
           stock_ships_stay_clean_as_their_tanks_drain, throttles_stay_within_limits_for_any_wishes,

@@ -36,7 +36,6 @@ START_TEST(the_24_orientations_are_distinct_rotations)
         }
     }
 }
-END_TEST
 
 START_TEST(stock_ships_are_legal_and_have_no_warnings)
 {
@@ -53,7 +52,6 @@ START_TEST(stock_ships_are_legal_and_have_no_warnings)
         ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0]);
     }
 }
-END_TEST
 
 START_TEST(limits_say_what_is_over)
 {
@@ -66,7 +64,6 @@ START_TEST(limits_say_what_is_over)
     ck_assert(!design_check_limits(&design, &STANDARD_CATALOGUE, 2, 5, &error));
     ck_assert_str_eq(error.message, "the ship costs 60 and the limit is 5");
 }
-END_TEST
 
 START_TEST(the_report_warns_in_plain_words)
 {
@@ -85,7 +82,6 @@ START_TEST(the_report_warns_in_plain_words)
     }
     ck_assert(warns(&design, "3 parts are not attached"));
 }
-END_TEST
 
 START_TEST(nothing_joins_a_wedge_on_its_slope)
 {
@@ -98,7 +94,6 @@ START_TEST(nothing_joins_a_wedge_on_its_slope)
     design_add(&design, PART_HULL, 0, 0, -2, MINUS_Z);
     ck_assert(warns(&design, "2 parts are not attached"));
 }
-END_TEST
 
 TEST_MAIN(the_24_orientations_are_distinct_rotations, stock_ships_are_legal_and_have_no_warnings,
           limits_say_what_is_over, the_report_warns_in_plain_words,

@@ -1,0 +1,83 @@
+#include "client/storage/preferences.h"
+#include "protocol/disk/text_file.h"
+#include "shared/math/random.h"
+#include "tests/support/suite.h"
+
+static Path write_file(const char *text)
+{
+    const Path path = path_format("%s/settings.ini", scratch_folder());
+    ck_assert(file_write(&path, (char *)text, strlen(text), &(Error){""}));
+    return path;
+}
+
+static void assert_file_is(const Path *path, const char *expected)
+{
+    char *text = text_file_read(path->text, 1 << 20, &(size_t){0}, &(Error){""});
+    ck_assert_str_eq(text, expected);
+    free(text);
+}
+
+START_TEST(the_first_format_opens)
+{
+    const Path path = path_format(FIXTURES "/format-1.client.ini");
+    Preferences preferences;
+    Error error;
+    ck_assert_msg(preferences_load(&preferences, &path, &error), "%s", error.message);
+    ck_assert_str_eq(preferences.name, "Zoë #1");
+    ck_assert_str_eq(preferences.recent[0], "example.org:27990");
+    ck_assert_uint_eq(preferences.field_of_view, 80);
+    ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
+}
+
+START_TEST(every_binding_survives_a_save)
+{
+    const Path path = path_format("%s/new/settings.ini", scratch_folder());
+    const Preferences before = preferences_standard();
+    Preferences now = before;
+    Random random = {1};
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (int i = 0; i < BINDING_KEYS; i++) {
+            const int key = (int)random_below(&random, KEY_COUNT);
+            char id[KEY_NAME_SIZE];
+            key_id(key, id);
+            now.controls.bindings[action].keys[i] = id[0] != '\0' ? key : NO_KEY;
+        }
+    }
+    Preferences loaded;
+    Error error;
+    ck_assert(preferences_save(&now, &before, &path, &error));
+    ck_assert_msg(preferences_load(&loaded, &path, &error), "%s", error.message);
+    ck_assert_mem_eq(loaded.controls.bindings, now.controls.bindings, sizeof now.controls.bindings);
+}
+
+START_TEST(a_save_changes_only_the_lines_of_what_changed)
+{
+    const Path path = write_file("# mine\n[Sound]\nVOLUME: 10 ; quiet\n[video]\nvsync = off\n");
+    Preferences before;
+    Error error;
+    ck_assert(preferences_load(&before, &path, &error));
+    Preferences now = before;
+    now.vsync = now.cockpit = true;
+    ck_assert(preferences_save(&now, &before, &path, &error));
+    assert_file_is(
+        &path,
+        "# mine\n[Sound]\nVOLUME: 10 ; quiet\n[video]\nvsync = yes\n\n[video]\ncockpit = yes\n");
+}
+
+START_TEST(a_broken_file_is_reported_by_line_and_kept)
+{
+    static const char BROKEN[] = "[sound]\nvolume = 10\n[keys]\nfire = Trumpet\n";
+    const Path path = write_file(BROKEN);
+    Preferences before;
+    Error error;
+    ck_assert(!preferences_load(&before, &path, &error));
+    assert_contains(error.message, "settings.ini: line 4: fire: no key is called 'Trumpet'");
+    ck_assert_uint_eq(before.volume_percent, preferences_standard().volume_percent);
+    Preferences now = before;
+    now.hints = false;
+    ck_assert(!preferences_save(&now, &before, &path, &error));
+    assert_file_is(&path, BROKEN);
+}
+
+TEST_MAIN(the_first_format_opens, every_binding_survives_a_save,
+          a_save_changes_only_the_lines_of_what_changed, a_broken_file_is_reported_by_line_and_kept)

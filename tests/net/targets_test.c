@@ -1,0 +1,50 @@
+/* A short run of each experiment in `scripts/bench network`. All is on a virtual clock, so a busy
+ * machine changes nothing. */
+#include "tests/net/measures.h"
+#include "tests/support/suite.h"
+
+static Trial trial_of(double duration_s)
+{
+    Trial trial = {rig_default_def(MEDIUM_SIMULATED), duration_s};
+    trial.rig.server.asteroid_count = 300;
+    return trial;
+}
+
+START_TEST(a_fight_on_the_poor_link_is_seen_as_it_is)
+{
+    const Trial trial = trial_of(25);
+    const Fight fight =
+        measure_fight(&trial, (FightDef){6, 3, .spectator = true, .link = POOR_LINK});
+    ck_assert_double_lt(fight.correction.p99, 0.05);
+    ck_assert_double_lt(fight.piloting.distance.p99, 1.5);
+    ck_assert_double_lt(fight.piloting.angle.p99, 15);
+    ck_assert_double_lt(fight.spectating.distance.p99, 0.1);
+    ck_assert_double_le(fight.spectator_delay_s.most, 0.12);
+    ck_assert_double_lt(fight.input_margin_s, 0.06);
+    ck_assert_double_eq_tol(fight.snapshots_per_second, 28.5, 1);
+    ck_assert_uint_le(fight.largest_datagram, 1200);
+}
+
+START_TEST(keys_show_at_once_and_led_shots_hit)
+{
+    const Trial trial = trial_of(20);
+    ck_assert_double_eq(measure_key_press(&trial, 144).most, 1);
+    const Marksmanship shooting = measure_marksmanship(&trial);
+    ck_assert(shooting.volleys > 0 && shooting.hit == shooting.volleys &&
+              shooting.seen == shooting.volleys);
+}
+
+START_TEST(play_goes_on_over_a_narrow_link)
+{
+    Trial trial = trial_of(20);
+    trial.rig.server.bots = 16;
+    LinkConditions link = POOR_LINK;
+    link.bits_per_second = 48e3;
+    const Fight fight = measure_fight(&trial, (FightDef){.pilots = 2, .link = link});
+    ck_assert_uint_eq(fight.dropped, 0);
+    ck_assert_double_lt(fight.kbit_down, 48);
+    ck_assert_double_gt(fight.snapshots_per_second, 10);
+}
+
+TEST_MAIN(a_fight_on_the_poor_link_is_seen_as_it_is, keys_show_at_once_and_led_shots_hit,
+          play_goes_on_over_a_narrow_link)

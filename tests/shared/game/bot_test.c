@@ -1,0 +1,73 @@
+#include "shared/game/craft.h"
+#include "shared/ship/stock.h"
+#include "tests/support/bot_match.h"
+#include "tests/support/designs.h"
+#include "tests/support/suite.h"
+
+static BotMatch match;
+
+START_TEST(hard_outscores_easy)
+{
+    uint32_t kills[2] = {0};
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        bot_match_start_in(&match, seed, 2, 0, (int[]){STOCK_FIGHTER, STOCK_FIGHTER});
+        match.bots[0].skill = BOT_EASY;
+        match.bots[1].skill = BOT_HARD;
+        bot_match_run(&match, 90 * TICKS_PER_SECOND);
+        kills[0] += match.world->seats[0].kills;
+        kills[1] += match.world->seats[1].kills;
+        bot_match_free(&match);
+    }
+    ck_assert_uint_gt(kills[1], 2 * kills[0]);
+}
+
+START_TEST(a_bot_dodges_a_rock_and_pulls_out_of_a_dive)
+{
+    for (uint64_t seed = 0; seed < 8; seed++) {
+        bot_match_start(&match, seed, 1, 1);
+        World *world = match.world;
+        const Bodies *bodies = &world->physics.bodies;
+        const BodyId planet = world->physics.orbits.anchor_first;
+        const Vec3 place =
+            vec3_add(bodies->position[planet], vec3(0, bodies->radius[planet] + 600, 0));
+        craft_place(world, world_ship_body(world, 0),
+                    (Motion){place, vec3(0, -60, 0), .orientation = QUAT_IDENTITY});
+        physics_place_sphere(&world->physics, bodies->first[BODY_ASTEROID],
+                             (Motion){vec3_add(place, vec3(250, 0, 0)), vec3(-80, -60, 0),
+                                      .orientation = QUAT_IDENTITY},
+                             1e6, 10);
+        world->ships[0].shield_end_tick = 0;
+        bot_match_run(&match, 20 * TICKS_PER_SECOND);
+        ck_assert_uint_eq(match.event_counts[EVENT_PART_LOST], 0);
+        bot_match_free(&match);
+    }
+}
+
+START_TEST(a_bot_turns_a_lopsided_ship_to_its_enemy)
+{
+    Random random = {4};
+    int facing = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        bot_match_start(&match, seed, 2, 0);
+        World *world = match.world;
+        world->def.rules.damage = false;
+        Design design;
+        design_grow(&design, &random, 40, 18);
+        Blueprint *blueprint = blueprint_create(&design, &world->def.rules.catalogue);
+        const Bodies *bodies = &world->physics.bodies;
+        Motion motion = body_motion(bodies, world_ship_body(world, 0));
+        motion.orientation = random_orientation(&random);
+        craft_launch_ship(world, 0, blueprint, motion);
+        blueprint_release(blueprint);
+        bot_match_run(&match, 10 * TICKS_PER_SECOND);
+        motion = body_motion(bodies, world_ship_body(world, 0));
+        const Vec3 offset = vec3_sub(bodies->position[world_ship_body(world, 1)], motion.position);
+        facing += vec3_dot(quat_rotate(motion.orientation, VEC3_FORWARD), offset) >
+                  0.95 * vec3_length(offset);
+        bot_match_free(&match);
+    }
+    ck_assert_int_ge(facing, 8);
+}
+
+TEST_MAIN(hard_outscores_easy, a_bot_dodges_a_rock_and_pulls_out_of_a_dive,
+          a_bot_turns_a_lopsided_ship_to_its_enemy)
