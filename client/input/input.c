@@ -101,9 +101,13 @@ static void apply(Input *input, const InputEvent *event)
     }
 }
 
-static bool ends_frame(const InputEvent *event)
+/* Typing ends one too, or a key that moves the focus would take the last letter along. */
+static bool ends_frame(const InputEvent *event, const InputEvent *end)
 {
-    return event->type == INPUT_PRESS || (event->type == INPUT_RELEASE && key_is_mouse(event->key));
+    const bool typing_ends =
+        event->type == INPUT_CHARACTER && (event + 1 == end || event[1].type != INPUT_CHARACTER);
+    return event->type == INPUT_PRESS || typing_ends ||
+           (event->type == INPUT_RELEASE && key_is_mouse(event->key));
 }
 
 void input_begin_frame(Input *input, bool one_at_a_time)
@@ -119,7 +123,7 @@ void input_begin_frame(Input *input, bool one_at_a_time)
     uint32_t taken = 0;
     while (taken < input->queue.count) {
         apply(input, &events[taken++]);
-        if (one_at_a_time && ends_frame(&events[taken - 1])) {
+        if (one_at_a_time && ends_frame(&events[taken - 1], events + input->queue.count)) {
             break;
         }
     }

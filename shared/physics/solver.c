@@ -14,7 +14,7 @@
 
 enum {
     MAX_PASSES = 128,
-    MAX_LONE_PASSES = 24,      /* a stack needs more, to pass its weight down */
+    MAX_WRECK_PASSES = 24,     /* it may creep by millimetres a second, where a ship must not */
     MAX_SORTED_CONTACTS = 256, /* among more, finding the lone ones costs more than it saves */
     MIN_PASSES = 6,
     POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
@@ -218,6 +218,13 @@ static void converge(Solver *solver, uint32_t first, uint32_t end, unsigned step
     }
 }
 
+static bool is_wreckage(const Bodies *bodies, BodyId body)
+{
+    const Airframe *airframe =
+        body_is(bodies, body, BODY_HULL) ? body_hull(bodies, body)->airframe : NULL;
+    return airframe != NULL && airframe->health.items[airframe->blueprint->core] == 0;
+}
+
 /* Most resting contacts are a wreck on the ground, or two pieces of one, and share no moving body
  * with another. Each of those stops at its own pace, and not at that of the slowest pile. */
 void solver_rest(Solver *solver)
@@ -239,7 +246,8 @@ void solver_rest(Solver *solver)
         contacts[i].alone = alone;
         piled_points += alone ? 0 : contacts[i].point_count;
         if (alone) {
-            converge(solver, i, i + 1, PRESS | RUB | STEADY, MAX_LONE_PASSES);
+            converge(solver, i, i + 1, PRESS | RUB | STEADY,
+                     is_wreckage(solver->bodies, own[1]) ? MAX_WRECK_PASSES : MAX_PASSES);
         }
     }
     if (piled_points > 0) {

@@ -25,8 +25,10 @@ START_TEST(only_what_will_soon_hit_hard_is_warned_of)
         {.motion = {{900, 0, 0}, {-80, 0, 0}}, .radius = 5},  /* is far off */
         {.motion = {{0, 0, 173}, {0, 0, -80}}, .radius = 5},
     };
-    Scene scene = {
-        .gravity = &(GravityField){0}, .asteroids = rocks, .asteroid_count = 3, .own_ship = &own};
+    Scene scene = {.gravity = &(GravityField){.uniform = VEC3_ZERO},
+                   .asteroids = rocks,
+                   .asteroid_count = 3,
+                   .own_ship = &own};
     ck_assert_ptr_null(course_predict(&scene).hazard);
     scene.asteroid_count = 4;
     ck_assert_double_eq_tol(course_predict(&scene).impact_s, 2, 1e-9);

@@ -4,9 +4,9 @@
 source "$(dirname "$0")/display.sh"
 
 unset DISPLAY WAYLAND_DISPLAY
-"$bin/dogfight" --help | grep -q -e --screenshot
-"$bin/dogfight" --version | grep -q '^dogfight [0-9]'
-"$bin/dogfight" --licences | grep -q "OPEN FONT LICENSE"
+expect_text --screenshot "$bin/dogfight" --help
+expect_text "dogfight 0." "$bin/dogfight" --version
+expect_text "OPEN FONT LICENSE" "$bin/dogfight" --licences
 expect_refusal 2 "unknown flag" "$bin/dogfight" --fly
 expect_refusal 2 "--size" "$bin/dogfight" --size 1280
 expect_refusal 2 "--quality" "$bin/dogfight" --quality ultra
