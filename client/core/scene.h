@@ -25,8 +25,8 @@ typedef struct {
 
     /* Its parts are airframe->blocks, and their health is airframe->health, to within a fifteenth.
      * The revision changes whenever those do. */
-    const Airframe *airframe;
     uint32_t revision;
+    const Airframe *airframe;
 
     Motion grid;             /* of cell 0, 0, 0: draw the parts with this */
     Motion centre;           /* of the centre of mass: aim at this */

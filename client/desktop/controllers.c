@@ -16,7 +16,7 @@ static void read_axes(float *travel, const float *axes, int count)
 static void read_buttons(float *travel, const unsigned char *buttons, int count)
 {
     for (int button = 0; button < count; button++) {
-        push(&travel[button], buttons[button] == GLFW_PRESS);
+        push(&travel[button], buttons[button] == GLFW_PRESS ? 1.0F : 0.0F);
     }
 }
 

@@ -81,7 +81,7 @@ Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene 
     chase_camera_zoom(&flight->chase, flight->shows_menu ? 0 : input->wheel);
     chase_camera_follow(&flight->chase, &flight->subject, frame_s);
     Camera camera = chase_camera_view(&flight->chase, shell->ui.canvas.size);
-    if (flight->alive && shell->preferences.cockpit) {
+    if (scene->own_ship != NULL && shell->preferences.cockpit) {
         camera.position = cockpit_of(scene->own_ship);
     }
     if (shell->preferences.shakes) {

@@ -104,15 +104,24 @@ void host_settings_destroy(HostSettings *settings)
     free(settings);
 }
 
+enum {
+    VARIABLE_SIZE = 64
+};
+
+static void name_variable(const Option *option, char name[VARIABLE_SIZE])
+{
+    snprintf(name, VARIABLE_SIZE, "DOGFIGHT_%s", option->name);
+    for (char *at = name; *at != '\0'; at++) {
+        *at = (char)(*at == '-' ? '_' : toupper((unsigned char)*at));
+    }
+}
+
 /* An empty variable counts as not set, which is what Compose makes of one that is missing. */
 static bool read_environment(const Option *options, size_t count, Error *error)
 {
     for (size_t i = 0; i < count; i++) {
-        char name[64];
-        snprintf(name, sizeof name, "DOGFIGHT_%s", options[i].name);
-        for (char *at = name; *at != '\0'; at++) {
-            *at = (char)(*at == '-' ? '_' : toupper((unsigned char)*at));
-        }
+        char name[VARIABLE_SIZE];
+        name_variable(&options[i], name);
         const char *value = getenv(name);
         if (value != NULL && value[0] != '\0' && !option_assign(&options[i], value, error)) {
             return error_prefix(error, "%s", name);

@@ -119,7 +119,7 @@ static void malformed_message(Soak *soak, Guest *guest)
 static void chatter(Soak *soak, Guest *guest)
 {
     for (uint32_t lines = random_below(&soak->random, 12); lines > 0; lines--) {
-        client_send_chat(guest->client, "\"%s%n\" \\ \xff\x1b[2J \xe2\x80\xae Grüße");
+        client_send_chat(guest->client, "\"%s%n\" \\ \xff\x1b[2J \xe2\x80\xae Grüße \xe2\x80\xac");
     }
     client_rename(guest->client, random_below(&soak->random, 2) == 0 ? "Twin" : "名前\n");
 }

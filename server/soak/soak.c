@@ -63,7 +63,7 @@ static PilotInput wild_input(Random *random)
     input.target = (uint16_t)(bits >> 16) % 64;
     input.fire = (bits >> 32 & 1) != 0;
     input.assist = (bits >> 33 & 7) == 0;
-    input.aim[0] = (bits >> 36 & 3) == 0;
+    input.aim[0] = (int16_t)((bits >> 36 & 3) == 0);
     input.self_destruct = (bits >> 38 & 255) != 0;
     return input;
 }

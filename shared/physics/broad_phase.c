@@ -40,8 +40,9 @@ static int level_from(const BroadPhase *grid, int level)
     return __builtin_ctzll((grid->levels_used | 1ULL << GRID_LEVELS) >> level << level);
 }
 
-#define FOR_EACH_LEVEL(level, grid) \
-    for (int level = level_from(grid, 0); level < GRID_LEVELS; level = level_from(grid, level + 1))
+#define FOR_EACH_LEVEL(level, grid)                               \
+    for (int(level) = level_from(grid, 0); (level) < GRID_LEVELS; \
+         (level) = level_from(grid, (level) + 1))
 
 void broad_phase_clear(BroadPhase *grid, double unit)
 {

@@ -21,8 +21,8 @@ typedef struct {
 } Tally;
 
 typedef struct {
-    uint32_t generation;
     uint64_t born_tick;
+    uint32_t generation;
     bool met; /* it has hit a ship, or been hit */
     bool maimed;
 } Life;
@@ -67,7 +67,7 @@ static void play_match(Tally *tally, uint64_t seed)
             const uint32_t generation = world->generation[world_ship_body(world, seat)];
             const Airframe *airframe = &world->crafts[seat].airframe;
             if (generation != lives[seat].generation) {
-                lives[seat] = (Life){generation, .born_tick = world->tick};
+                lives[seat] = (Life){.generation = generation, .born_tick = world->tick};
             }
             lives[seat].maimed = airframe->blocks.count < airframe->health.count;
         }

@@ -26,7 +26,7 @@ static void save_messages(void)
 {
     Conversation conversation = conversation_hold();
     MessageCodec *codec = codec_create();
-    msgpack_sbuffer said = {0};
+    LIST_OF(uint8_t) said = {0};
     uint32_t counts[MESSAGE_UNKNOWN] = {0};
     for (uint32_t i = 0; i < conversation.count; i++) {
         const Bytes bytes = utterance_bytes(&conversation.items[i]);
@@ -38,14 +38,16 @@ static void save_messages(void)
         if (!conversation.items[i].from_server) {
             save("from_client", bytes.data, bytes.size);
         } else {
-            msgpack_sbuffer_write(&said, (const char *)bytes.data, bytes.size);
+            for (size_t at = 0; at < bytes.size; at++) {
+                LIST_APPEND(said, bytes.data[at]);
+            }
         }
         if (message.type == MESSAGE_SNAPSHOT) {
             save("snapshot", message.packet.bits.data, message.packet.bits.size);
         }
     }
-    save("from_server", said.data, said.size);
-    msgpack_sbuffer_destroy(&said);
+    save("from_server", said.items, said.count);
+    free(said.items);
     codec_destroy(codec);
     conversation_free(&conversation);
 }

@@ -8,6 +8,7 @@ printf '[server]\nname = Old\npassword-file = %s\n' "$scratch/password" >"$scrat
 start_server --config "$scratch/server.ini"
 [[ $(stat -c %a "$XDG_DATA_HOME/dogfight/admin.sock") == 600 ]] || fail "others can open the socket"
 
+# shellcheck disable=SC2120 # expect_refusal passes arguments
 join() {
     "$bin/dogfight-bots" --connect "$address" --duration 3s "$@"
 }

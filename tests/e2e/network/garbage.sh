@@ -3,7 +3,7 @@
 # shellcheck source=tests/e2e/helpers.sh
 source "$(dirname "$0")/../helpers.sh"
 
-start_server
+start_server --seed 1
 start_bots bots --count 2
 await_log "Drone 2 joined"
 for size in 1 7 100 1400 5000 60000; do

@@ -19,6 +19,6 @@ soak --game-time 24h --wall-limit 1s >"$scratch/limited"
 expect_json "$scratch/limited" '.cut_short and .violations == 0'
 
 # AddressSanitizer holds freed memory back, which would look like growth.
-ASAN_OPTIONS=quarantine_size_mb=0 start_server
+ASAN_OPTIONS=quarantine_size_mb=0 start_server --seed 1
 PATH=$bin:$PATH "$source_root/scripts/deploy/dogfight-udp-soak" "$address" "$XDG_DATA_HOME/dogfight" 3 9
 grep -q '"connected": 3' "$XDG_DATA_HOME/dogfight/udp-soak.txt"

@@ -116,9 +116,9 @@ START_TEST(strangers_text_loses_its_controls_and_no_half_characters)
 {
     char text[12];
     text_copy(text, sizeof text,
-              "a\n\x1b\xff\xe2\x80\xae"
+              "a\n\x1b\xff\xe2\x80\xae\xe2\x80\xac"
               "é");
-    ck_assert_str_eq(text, "a????é");
+    ck_assert_str_eq(text, "a?????é");
     text_copy(text, sizeof text, "名前名前");
     ck_assert_str_eq(text, "名前名");
 }
