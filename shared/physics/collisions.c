@@ -6,6 +6,7 @@
 
 enum {
     MAX_IMPACTS_PER_BODY = 1024,
+    MAX_NUDGES_PER_BODY = 32, /* a wedged piece of a wreck would chatter through the whole budget */
 
     /* A tick's budget, in tests of two boxes or blocks. Ordinary play uses under 1% of it. */
     BASE_BUDGET = 8000000,
@@ -247,14 +248,15 @@ static bool begin_impact(Physics *physics, const Prediction *prediction)
         if (pair.body[1] != NO_BODY && !pair_moves(paths->bodies, pair, side)) {
             continue;
         }
-        spent |= paths->of[body].halted || paths->of[body].version >= MAX_IMPACTS_PER_BODY;
+        spent |= paths->of[body].halted || paths->of[body].version >= MAX_IMPACTS_PER_BODY ||
+                 paths->of[body].nudges >= MAX_NUDGES_PER_BODY;
         if (!paths->of[body].halted) {
             path_restart(paths, body, prediction->time_s);
             LIST_APPEND(collisions->changed, body);
         }
     }
     for (uint32_t i = 0; spent && i < collisions->changed.count; i++) {
-        paths->of[collisions->changed.items[i]].halted = true;
+        path_halt(paths, collisions->changed.items[i]);
         physics->halted_count++;
     }
     return !spent;
@@ -266,8 +268,7 @@ void collisions_resolve(Physics *physics)
     const int64_t budget = budget_for(&physics->bodies);
     collisions->stage.budget = budget;
     collisions->resting.pairs.count = 0;
-    /* A scenario may start bodies outside its boundary; a match, which has an anchor, never does.
-     */
+    /* A scenario may start bodies outside its boundary; a match (it has an anchor) never does. */
     cast_gather(&collisions->cast,
                 physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
     predict_all(collisions);

@@ -51,6 +51,9 @@ void impact_between(Physics *physics, Pair pair, double time_s)
     } else {
         solver_rest(solver);
         LIST_APPEND(collisions->resting.pairs, pair);
+        for (int side = 0; side < 2; side++) {
+            stage->paths.of[pair.body[side]].nudges += pair_moves(bodies, pair, side);
+        }
     }
     stage->budget -= SOLVER_POINT_WORK * solver->work;
 }

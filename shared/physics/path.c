@@ -71,9 +71,27 @@ void path_restart(Paths *paths, BodyId body, double time_s)
     Path *path = &paths->of[body];
     const double flown_s = time_s - path->start_s;
     path_advance(paths, body, time_s);
-    /* A chord's velocity is the true one at its middle, which is now later by half the time flown.
-     */
+    /* A chord has the true velocity of its middle, which is now later by half the time flown. */
     paths->bodies->velocity[body] =
         half_kick(paths->bodies->velocity[body], path->acceleration, flown_s);
     path->version++;
+}
+
+void path_halt(Paths *paths, BodyId body)
+{
+    const Bodies *bodies = paths->bodies;
+    Path *path = &paths->of[body];
+    const BodyId planets = body_is(bodies, body, BODY_PLANET) ? 0 : bodies->first[BODY_ASTEROID];
+    double lowest = 1; /* height, in the planet's radii */
+    path->carrier = NO_BODY;
+    for (BodyId planet = 0; planet < planets; planet++) {
+        const double distance =
+            vec3_distance(bodies->position[body], path_position_at(paths, planet, path->start_s));
+        const double height = (distance - bodies->radius[body]) / bodies->radius[planet] - 1;
+        if (height < lowest) {
+            lowest = height;
+            path->carrier = planet;
+        }
+    }
+    path->halted = true;
 }

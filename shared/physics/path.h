@@ -13,7 +13,9 @@
 typedef struct {
     Vec3 acceleration; /* m/s^2 */
     double start_s;
+    BodyId carrier;   /* the planet that a halted body moves with, or NO_BODY */
     uint16_t version; /* how many times the chord has changed */
+    uint8_t nudges;   /* how many of those were too slow to bounce */
     bool halted;      /* waits where it is for the next tick, keeping its velocity */
 } Path;
 
@@ -24,7 +26,8 @@ typedef struct {
 
 static inline Vec3 path_velocity(const Paths *paths, BodyId body)
 {
-    return paths->of[body].halted ? VEC3_ZERO : paths->bodies->velocity[body];
+    const BodyId mover = paths->of[body].halted ? paths->of[body].carrier : body;
+    return mover != NO_BODY ? paths->bodies->velocity[mover] : VEC3_ZERO;
 }
 
 static inline Vec3 path_position_at(const Paths *paths, BodyId body, double time_s)
@@ -95,3 +98,7 @@ void path_advance(Paths *paths, BodyId body, double time_s);
 
 /* Advances, and starts a new chord. */
 void path_restart(Paths *paths, BodyId body, double time_s);
+
+/* Makes the body wait out the tick. Near a planet it waits relative to that, since the planet does
+ * not wait and would roll over it. */
+void path_halt(Paths *paths, BodyId body);

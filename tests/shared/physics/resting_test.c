@@ -103,6 +103,25 @@ START_TEST(a_stack_stands)
     scenario_free(&scene);
 }
 
+START_TEST(a_body_that_waits_out_a_pile_up_is_not_run_over_by_the_planet)
+{
+    SceneText text;
+    scene_begin(&text, "'G': 0, 'restitution': 1");
+    scene_add(&text, "'kind': 'planet', 'mass': 1e15, 'radius': 300, 'velocity': [30, 0, 0]");
+    scene_add(&text, "'kind': 'asteroid', 'mass': 1, 'radius': 1, 'position': [301.5, 0, 0], "
+                     "'velocity': [30, 0, 0]");
+    scene_add(&text, "'kind': 'asteroid', 'mass': 1e8, 'radius': 1, 'position': [304, 0, 0], "
+                     "'velocity': [20, 0, 0]");
+    Scenario scene = scene_end(&text);
+    for (int tick = 0; tick < 2 * TICKS_PER_SECOND; tick++) {
+        scenario_step(&scene);
+        ck_assert_double_gt(seen_from_planet(&scene, 1).position.x, 301 - CONTACT_SKIN);
+        ck_assert_double_gt(seen_from_planet(&scene, 2).position.x, 303 - 2 * CONTACT_SKIN);
+    }
+    ck_assert_uint_gt(scene.world->physics.halted_count, 0);
+    scenario_free(&scene);
+}
+
 START_TEST(bodies_that_start_at_one_point_part_calmly)
 {
     const char *const kinds[] = {
@@ -169,4 +188,5 @@ START_TEST(a_heap_at_one_point_spreads_out_without_speed)
 }
 
 TEST_MAIN(a_ship_dropped_any_way_up_settles_on_the_surface, a_landed_ship_takes_off, a_stack_stands,
+          a_body_that_waits_out_a_pile_up_is_not_run_over_by_the_planet,
           bodies_that_start_at_one_point_part_calmly, a_heap_at_one_point_spreads_out_without_speed)
