@@ -22,6 +22,7 @@ void broad_phase_init(BroadPhase *grid, uint32_t id_count)
     *grid = (BroadPhase){0};
     LIST_RESERVE(grid->entries, id_count);
     LIST_RESERVE(grid->buckets, BUCKETS_PER_BOX * (id_count + 1));
+    LIST_RESERVE(grid->marks, BUCKETS_PER_BOX * (id_count + 1));
     LIST_RESERVE(grid->levels[UNIT_LEVEL].members, id_count);
 }
 
@@ -32,6 +33,7 @@ void broad_phase_free(BroadPhase *grid)
     }
     free(grid->entries.items);
     free(grid->buckets.items);
+    free(grid->marks.items);
 }
 
 /* The first level in use from that one on, or GRID_LEVELS. */
@@ -57,6 +59,9 @@ void broad_phase_clear(BroadPhase *grid, double unit)
 
 static uint8_t level_for(double units)
 {
+    if (units >= 0.125 && units < 1) {
+        return UNIT_LEVEL;
+    }
     int exponent;
     frexp(units, &exponent);
     return (uint8_t)scalar_clamp((exponent + 3 * UNIT_LEVEL + 2) / 3.0, 0, GRID_LEVELS - 1);
@@ -84,15 +89,14 @@ static void size_cells(GridLevel *level)
     level->cells_per_metre = 1 / (2 * level->largest);
 }
 
-static int64_t cell_number(const GridLevel *level, double coordinate)
+/* Rounding toward zero makes cell 0 twice as wide, which does no harm, and is one instruction. */
+static inline int64_t cell_number(const GridLevel *level, double coordinate)
 {
-    const double cells =
-        scalar_clamp(coordinate * level->cells_per_metre, -FARTHEST_CELL, FARTHEST_CELL);
-    const int64_t truncated = (int64_t)cells;
-    return truncated - ((double)truncated > cells);
+    return (int64_t)scalar_clamp(coordinate * level->cells_per_metre, -FARTHEST_CELL,
+                                 FARTHEST_CELL);
 }
 
-static GridCell cell_at(const GridLevel *level, Vec3 point)
+static inline GridCell cell_at(const GridLevel *level, Vec3 point)
 {
     return (GridCell){cell_number(level, point.x), cell_number(level, point.y),
                       cell_number(level, point.z)};
@@ -105,9 +109,24 @@ static uint64_t key_of(GridCell cell, int level)
            (uint64_t)cell.z * 0x165667b19e3779f9U + (uint64_t)level * 0xd6e8feb86659fd93U;
 }
 
+static uint64_t bucket_number(const BroadPhase *grid, uint64_t key)
+{
+    return (key >> 32) * grid->buckets.count >> 32;
+}
+
 static uint32_t *bucket_of(const BroadPhase *grid, uint64_t key)
 {
-    return &grid->buckets.items[(key >> 32) * grid->buckets.count >> 32];
+    return &grid->buckets.items[bucket_number(grid, key)];
+}
+
+static uint8_t mark_of(uint64_t key)
+{
+    return (uint8_t)(1U << (key >> 29 & 7));
+}
+
+static bool may_be_filled(const BroadPhase *grid, uint64_t key)
+{
+    return (grid->marks.items[bucket_number(grid, key)] & mark_of(key)) != 0;
 }
 
 static void link_entry(BroadPhase *grid, uint32_t id)
@@ -121,6 +140,7 @@ static void link_entry(BroadPhase *grid, uint32_t id)
         grid->entries.items[entry->next].previous = id;
     }
     *bucket = id;
+    grid->marks.items[bucket_number(grid, entry->cell)] |= mark_of(entry->cell);
 }
 
 static void remove_entry(BroadPhase *grid, uint32_t id)
@@ -130,6 +150,9 @@ static void remove_entry(BroadPhase *grid, uint32_t id)
                                   : bucket_of(grid, entry->cell)) = entry->next;
     if (entry->next != NO_ENTRY) {
         grid->entries.items[entry->next].previous = entry->previous;
+    }
+    if (*bucket_of(grid, entry->cell) == NO_ENTRY) {
+        grid->marks.items[bucket_number(grid, entry->cell)] = 0;
     }
     GridLevel *level = &grid->levels[entry->level];
     const uint32_t last = level->members.items[--level->members.count];
@@ -143,6 +166,8 @@ static void empty_buckets(BroadPhase *grid)
     grid->buckets.count = BUCKETS_PER_BOX * (grid->box_count + 1);
     LIST_RESERVE(grid->buckets, grid->buckets.count);
     memset(grid->buckets.items, 0xff, grid->buckets.count * sizeof(uint32_t)); /* NO_ENTRY */
+    LIST_RESERVE(grid->marks, grid->buckets.count);
+    memset(grid->marks.items, 0, grid->buckets.count);
 }
 
 void broad_phase_insert(BroadPhase *grid, uint32_t id, Box box)
@@ -201,6 +226,27 @@ static void search_cell(Search *search, uint64_t key)
     }
 }
 
+/* The usual search, of up to two cells along each axis. Its loop has no branch to mispredict. */
+static void search_block(Search *search, GridCell first, GridCell last, int level)
+{
+    const uint64_t first_key = key_of(first, level);
+    const unsigned flat_axes =
+        (first.x == last.x) | (first.y == last.y) << 1 | (first.z == last.z) << 2;
+    uint64_t keys[8];
+    unsigned count = 0;
+#pragma GCC unroll 8
+    for (unsigned corner = 0; corner < 8; corner++) {
+        const uint64_t key =
+            first_key + key_of((GridCell){corner & 1, corner >> 1 & 1, corner >> 2}, 0);
+        keys[count] = key;
+        count += ((corner & flat_axes) == 0) & may_be_filled(search->grid, key);
+    }
+    *search->visitor->budget -= 4;
+    for (unsigned i = 0; i < count; i++) {
+        search_cell(search, keys[i]);
+    }
+}
+
 /* Looks among a level's first `linked` members: through the cells that could hold the low corner of
  * an overlapping box, or straight down the list where that is shorter. */
 static void search_level(Search search, int level_index, uint32_t linked)
@@ -217,13 +263,20 @@ static void search_level(Search search, int level_index, uint32_t linked)
         }
         return;
     }
+    if (((last.x - first.x) | (last.y - first.y) | (last.z - first.z)) <= 1) {
+        search_block(&search, first, last, level_index);
+        return;
+    }
     for (int64_t z = first.z; z <= last.z; z++) {
         for (int64_t y = first.y; y <= last.y; y++) {
             for (int64_t x = first.x; x <= last.x; x++) {
                 if (!may_go_on(&search)) {
                     return;
                 }
-                search_cell(&search, key_of((GridCell){x, y, z}, level_index));
+                const uint64_t key = key_of((GridCell){x, y, z}, level_index);
+                if (may_be_filled(search.grid, key)) {
+                    search_cell(&search, key);
+                }
             }
         }
     }

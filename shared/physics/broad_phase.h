@@ -60,6 +60,9 @@ typedef struct {
 typedef struct {
     LIST_OF(GridEntry) entries; /* by id */
     LIST_OF(uint32_t) buckets;
+    /* By bucket, one bit in eight for each key put in since it was empty. Most cells are empty, and
+     * this small table says so without a visit to the large ones. */
+    LIST_OF(uint8_t) marks;
     GridLevel levels[GRID_LEVELS];
     uint32_t levels_used; /* a bit for each that has had a member */
     uint32_t box_count;

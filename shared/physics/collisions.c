@@ -1,5 +1,7 @@
 #include "shared/physics/collisions.h"
 
+#include <string.h>
+
 #include "shared/physics/hull_contact.h"
 #include "shared/physics/impact.h"
 #include "shared/physics/sweep.h"
@@ -45,6 +47,7 @@ void collisions_destroy(Collisions *collisions)
     resting_free(&collisions->resting);
     solver_free(&collisions->impact_solver);
     free(collisions->changed.items);
+    free(collisions->put_off.items);
     free(collisions->shifts);
     free(collisions);
 }
@@ -84,25 +87,53 @@ static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
                          path_position_at(paths, found, paths->of[seeker].start_s));
 }
 
+/* Two hulls that both changed course find each other twice, and their sweep is the dearest. */
+static bool is_swept_already(Collisions *collisions, const Prediction *asked)
+{
+    const BodyId *body = asked->pair.body;
+    Prediction *last = &collisions->swept[(body[0] * 17 + body[1]) % SWEPT_MEMORY];
+    const bool same = pair_compare(&last->pair, &asked->pair) == 0 &&
+                      last->version[0] == asked->version[0] &&
+                      last->version[1] == asked->version[1];
+    *last = *asked;
+    return same;
+}
+
+static bool are_hulls(const Bodies *bodies, Pair pair)
+{
+    return body_is(bodies, pair.body[0], BODY_HULL) && body_is(bodies, pair.body[1], BODY_HULL);
+}
+
+static void predict(Collisions *collisions, Pair pair)
+{
+    const Paths *paths = &collisions->stage.paths;
+    Prediction prediction = {
+        0, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
+    collisions->stage.budget -= PAIR_WORK;
+    if (can_meet(paths, pair) &&
+        !(are_hulls(paths->bodies, pair) && is_swept_already(collisions, &prediction)) &&
+        pair_sweep(&collisions->stage, pair, &prediction.time_s)) {
+        impact_queue_push(&collisions->queue, prediction);
+        collisions->stage.budget -= PAIR_WORK;
+    }
+}
+
+/* Deep inside something at least about its own size. */
+static bool is_crowded(const Paths *paths, BodyId seeker, BodyId found)
+{
+    const double *radius = paths->bodies->radius;
+    return !body_is(paths->bodies, pair_of(seeker, found).body[1], BODY_SHOT) &&
+           radius[found] > radius[seeker] / 2 &&
+           centre_distance(paths, seeker, found) < 0.75 * (radius[seeker] + radius[found]);
+}
+
 static bool predict_pair(void *context, uint32_t seeker_place, uint32_t found_place)
 {
     Collisions *collisions = context;
     const BodyId seeker = collisions->cast.members.items[seeker_place];
     const BodyId found = collisions->cast.members.items[found_place];
-    const Paths *paths = &collisions->stage.paths;
-    const Pair pair = pair_of(seeker, found);
-    double time_s;
-    collisions->stage.budget -= PAIR_WORK;
-    if (can_meet(paths, pair) && pair_sweep(&collisions->stage, pair, &time_s)) {
-        const Prediction prediction = {
-            time_s, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
-        impact_queue_push(&collisions->queue, prediction);
-        collisions->stage.budget -= PAIR_WORK;
-    }
-    /* Crowded: deep inside something at least about its own size. */
-    const double *radius = paths->bodies->radius;
-    return !body_is(paths->bodies, pair.body[1], BODY_SHOT) && radius[found] > radius[seeker] / 2 &&
-           centre_distance(paths, seeker, found) < 0.75 * (radius[seeker] + radius[found]);
+    predict(collisions, pair_of(seeker, found));
+    return is_crowded(&collisions->stage.paths, seeker, found);
 }
 
 static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, uint32_t found_place)
@@ -117,12 +148,18 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
     const bool slow =
         vec3_distance(bodies->velocity[seeker], bodies->velocity[found]) < RESTING_SPEED;
     const double reach = bodies->radius[seeker] + bodies->radius[found] + (slow ? CONTACT_SKIN : 0);
-    if (!body_is(bodies, pair.body[1], BODY_SHOT) &&
-        centre_distance(paths, seeker, found) <= reach) {
+    const bool may_touch =
+        !body_is(bodies, pair.body[1], BODY_SHOT) && centre_distance(paths, seeker, found) <= reach;
+    if (may_touch) {
         LIST_APPEND(collisions->resting.pairs, pair);
         collisions->stage.budget -= TOUCH_WORK;
     }
-    return predict_pair(context, seeker_place, found_place);
+    if (may_touch && are_hulls(bodies, pair)) {
+        LIST_APPEND(collisions->put_off, pair);
+    } else {
+        predict(collisions, pair);
+    }
+    return is_crowded(paths, seeker, found);
 }
 
 static void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
@@ -268,6 +305,8 @@ void collisions_resolve(Physics *physics)
     const int64_t budget = budget_for(&physics->bodies);
     collisions->stage.budget = budget;
     collisions->resting.pairs.count = 0;
+    collisions->put_off.count = 0;
+    memset(collisions->swept, 0, sizeof collisions->swept);
     /* A scenario may start bodies outside its boundary; a match (it has an anchor) never does. */
     cast_gather(&collisions->cast,
                 physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
@@ -278,6 +317,9 @@ void collisions_resolve(Physics *physics)
     collisions->stage.budget = budget + collisions->reserve;
     rest_chords(collisions);
     predict_changed(collisions, false);
+    for (uint32_t i = 0; i < collisions->put_off.count; i++) {
+        predict(collisions, collisions->put_off.items[i]);
+    }
 
     while (collisions->queue.count > 0) {
         const Prediction next = impact_queue_pop(&collisions->queue);

@@ -5,6 +5,10 @@
 #include "shared/physics/impact_queue.h"
 #include "shared/physics/resting.h"
 
+enum {
+    SWEPT_MEMORY = 256
+};
+
 struct Collisions {
     Stage stage;
     int64_t reserve; /* the end of the budget, kept for halting bodies before they meet */
@@ -15,6 +19,8 @@ struct Collisions {
     Solver impact_solver;
     LIST_OF(BodyId) changed; /* the paths to predict afresh */
     Vec3 *shifts;            /* per body, for resting_separate */
+    LIST_OF(Pair) put_off;   /* hulls that may rest together, which would outdate their sweep */
+    Prediction swept[SWEPT_MEMORY]; /* pairs of hulls lately swept in this tick, by a hash */
 };
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);

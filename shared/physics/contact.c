@@ -24,6 +24,14 @@ ContactPoint contact_between_centres(const Shape *a, const Shape *b)
     };
 }
 
+/* Most probes find no point, so the kilobyte of slots is left for the first one to fill. */
+void picker_begin(PointPicker *picker, const Shape *a, const Shape *b)
+{
+    picker->a = a;
+    picker->b = b;
+    picker->offered = 0;
+}
+
 void picker_offer(PointPicker *picker, const ContactPoint *point)
 {
     if (picker->offered == 0) {

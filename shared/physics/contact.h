@@ -68,5 +68,6 @@ typedef struct {
     uint32_t serial[MANIFOLD_POINTS];
 } PointPicker;
 
+void picker_begin(PointPicker *picker, const Shape *a, const Shape *b);
 void picker_offer(PointPicker *picker, const ContactPoint *point);
 void picker_finish(const PointPicker *picker, Manifold *manifold);

@@ -32,7 +32,7 @@ typedef struct {
     double corner_speed;   /* m/s that spin adds at the blocks' corners, over their centres */
     double acceleration;   /* m/s^2: the most that tumbling can change a closing speed */
     ContactPoint deepest;  /* only its gap and parts are kept */
-    PointPicker picker;
+    PointPicker *picker;
     Probe *probe;
 } Comparison;
 
@@ -83,7 +83,7 @@ static void offer(Comparison *comparison, Vec3 from_other, Vec3 normal, double g
     point.arm[own] = vec3_add(point.arm[1 - own], offset);
     point.part[own] = part;
     point.part[1 - own] = other_part;
-    picker_offer(&comparison->picker, &point);
+    picker_offer(comparison->picker, &point);
 }
 
 /* `outside` runs from a point on the block to the sphere's centre. */
@@ -148,11 +148,21 @@ static void compare_block_with_sphere(Comparison *comparison, const Block *block
     }
 }
 
+/* Only the blocks that can swing near the line of the sphere's flight within a tick matter. */
 static void compare_with_sphere(Comparison *comparison)
 {
     const Airframe *airframe = comparison->hull->airframe;
+    const double sway = comparison->hull->spin_limit * airframe->radius * TICK_SECONDS;
+    const double reach = comparison->other->radius + BLOCK_DIAGONAL / 2 + CONTACT_SKIN + sway;
+    const Vec3 flight = vec3_scale(comparison->other_velocity, TICK_SECONDS);
+    const double per_length_squared = 1 / scalar_max(vec3_length_squared(flight), 1e-12);
     for (uint32_t i = 0; i < airframe->blocks.count; i++) {
-        compare_block_with_sphere(comparison, &airframe->blocks.items[i]);
+        const Block *block = &airframe->blocks.items[i];
+        const Vec3 offset = vec3_sub(block->centre, comparison->other_centre);
+        const double nearest = scalar_clamp(vec3_dot(offset, flight) * per_length_squared, 0, 1);
+        if (vec3_length_squared(vec3_add_scaled(offset, flight, -nearest)) <= reach * reach) {
+            compare_block_with_sphere(comparison, block);
+        }
     }
     comparison->probe->work += 2 * (int64_t)airframe->blocks.count;
 }
@@ -255,6 +265,8 @@ void hull_probe(const Shape *a, const Shape *b, Probe *probe)
     const Mat3 to_world = quat_to_mat3(hull->motion.orientation);
     const Vec3 offset = vec3_sub(other->motion.position, hull->motion.position);
     const Vec3 other_spin = other->airframe != NULL ? other->motion.spin : VEC3_ZERO;
+    PointPicker picker;
+    picker_begin(&picker, a, b);
     Comparison comparison = {
         .hull = hull,
         .other = other,
@@ -269,7 +281,7 @@ void hull_probe(const Shape *a, const Shape *b, Probe *probe)
         .corner_speed =
             (vec3_length(hull->motion.spin) + vec3_length(other_spin)) * BLOCK_DIAGONAL / 2,
         .acceleration = tumbling_acceleration(a) + tumbling_acceleration(b),
-        .picker = {.a = a, .b = b},
+        .picker = &picker,
         .probe = probe,
     };
     probe->clear_s = TICK_SECONDS;
@@ -281,7 +293,7 @@ void hull_probe(const Shape *a, const Shape *b, Probe *probe)
     }
 
     if (comparison.deepest.gap > -ENTANGLED_DEPTH) {
-        picker_finish(&comparison.picker, &probe->manifold);
+        picker_finish(&picker, &probe->manifold);
         return;
     }
     ContactPoint *point = &probe->manifold.points[0];

@@ -2,6 +2,17 @@
 
 #include "shared/physics/rotation.h"
 
+static Quat hull_orientation_at(const Paths *paths, BodyId body, double time_s)
+{
+    const Hull *hull = body_hull(paths->bodies, body);
+    const Path *path = &paths->of[body];
+    const Quat start = paths->bodies->orientation[body];
+    return path->halted || time_s <= path->start_s
+               ? start
+               : rotation_advance(start, hull->angular_momentum, &hull->airframe->mass.principal,
+                                  time_s - path->start_s);
+}
+
 Motion path_motion_at(const Paths *paths, BodyId body, double time_s)
 {
     const Bodies *bodies = paths->bodies;
@@ -10,10 +21,9 @@ Motion path_motion_at(const Paths *paths, BodyId body, double time_s)
                      bodies->orientation[body], path->halted ? VEC3_ZERO : bodies->spin[body]};
     if (body_is(bodies, body, BODY_HULL) && !path->halted && time_s > path->start_s) {
         const Hull *hull = body_hull(bodies, body);
-        const Eigen *principal = &hull->airframe->mass.principal;
-        motion.orientation = rotation_advance(motion.orientation, hull->angular_momentum, principal,
-                                              time_s - path->start_s);
-        motion.spin = rotation_spin(motion.orientation, hull->angular_momentum, principal);
+        motion.orientation = hull_orientation_at(paths, body, time_s);
+        motion.spin = rotation_spin(motion.orientation, hull->angular_momentum,
+                                    &hull->airframe->mass.principal);
     }
     return motion;
 }
@@ -25,6 +35,9 @@ static Vec3 apply_forces(Bodies *bodies, BodyId body)
         return bodies->gravity[body];
     }
     Hull *hull = body_hull(bodies, body);
+    if (vec3_length_squared(hull->thrust.force) + vec3_length_squared(hull->thrust.torque) == 0) {
+        return bodies->gravity[body];
+    }
     const Quat orientation = bodies->orientation[body];
     hull->angular_momentum = half_kick(hull->angular_momentum,
                                        quat_rotate(orientation, hull->thrust.torque), TICK_SECONDS);
@@ -56,9 +69,9 @@ void path_advance(Paths *paths, BodyId body, double time_s)
 {
     Bodies *bodies = paths->bodies;
     if (body_is(bodies, body, BODY_HULL)) {
-        bodies->orientation[body] = path_motion_at(paths, body, time_s).orientation;
+        bodies->orientation[body] = hull_orientation_at(paths, body, time_s);
         body_refresh_spin(bodies, body);
-    } else {
+    } else if (!body_is(bodies, body, BODY_SHOT) || vec3_length_squared(bodies->spin[body]) > 0) {
         bodies->orientation[body] = rotation_of_sphere(
             bodies->orientation[body], bodies->spin[body], time_s - paths->of[body].start_s);
     }

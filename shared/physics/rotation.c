@@ -8,38 +8,108 @@
  * McLachlan, Physical Review Letters 71, 3043 (1993), describes the method. */
 #include "shared/physics/rotation.h"
 
+#include "shared/math/trig.h"
+
 #define MAX_WOBBLE_PER_SUBSTEP 0.02 /* rad */
 
 enum {
     MAX_SUBSTEPS = 64
 };
 
-static Quat wobble(Quat orientation, Vec3 angular_momentum, Vec3 axis, double angle_per_momentum)
+/* cos x, and sin x / x. */
+typedef struct {
+    double cosine, sinc;
+} HalfTurn;
+
+static inline HalfTurn small_half_turn(double squared)
 {
-    const double along = vec3_dot(quat_rotate(orientation, axis), angular_momentum);
-    return quat_mul(orientation, quat_from_axis_angle(axis, along * angle_per_momentum));
+    HalfTurn half = {SMALL_TURN_COSINE[0], SMALL_TURN_SINC[0]};
+#pragma GCC unroll 8
+    for (int term = 1; term < SMALL_TURN_TERMS; term++) {
+        half.cosine = half.cosine * squared + SMALL_TURN_COSINE[term];
+        half.sinc = half.sinc * squared + SMALL_TURN_SINC[term];
+    }
+    return half;
+}
+
+static inline Quat turn_by(Vec3 spin, double seconds)
+{
+    const Vec3 half_turn = vec3_scale(spin, seconds / 2);
+    const double squared = vec3_length_squared(half_turn);
+    if (!(squared < SMALL_TURN_SQUARED)) {
+        return quat_from_angular_velocity(spin, seconds);
+    }
+    const HalfTurn half = small_half_turn(squared);
+    return (Quat){half.cosine, half_turn.x * half.sinc, half_turn.y * half.sinc,
+                  half_turn.z * half.sinc};
+}
+
+/* One Newton step toward unit length undoes the rounding. */
+static inline Quat trued(Quat q)
+{
+    const double factor = 1.5 - 0.5 * quat_dot(q, q);
+    return (Quat){q.w * factor, q.x * factor, q.y * factor, q.z * factor};
+}
+
+/* Along the principal axes, where a turn about one of them mixes only the other two. */
+typedef struct {
+    double momentum[3];
+    double w, v[3]; /* the turn so far */
+} Wobble;
+
+static inline void wobble_about(Wobble *wobble, int axis, double angle_per_momentum)
+{
+    const int a = (axis + 1) % 3;
+    const int b = (axis + 2) % 3;
+    const double x = wobble->momentum[axis] * angle_per_momentum / 2;
+    SinCos half;
+    if (x * x < SMALL_TURN_SQUARED) {
+        const HalfTurn small = small_half_turn(x * x);
+        half = (SinCos){.sin = x * small.sinc, .cos = small.cosine};
+    } else {
+        half = trig_sincos(x);
+    }
+    const Wobble was = *wobble;
+    wobble->w = half.cos * was.w - half.sin * was.v[axis];
+    wobble->v[axis] = half.cos * was.v[axis] + half.sin * was.w;
+    wobble->v[a] = half.cos * was.v[a] + half.sin * was.v[b];
+    wobble->v[b] = half.cos * was.v[b] - half.sin * was.v[a];
+
+    /* The momentum stands still, so the body sees it turn the other way. */
+    const double cosine = 1 - 2 * half.sin * half.sin;
+    const double sine = 2 * half.sin * half.cos;
+    wobble->momentum[a] = cosine * was.momentum[a] + sine * was.momentum[b];
+    wobble->momentum[b] = cosine * was.momentum[b] - sine * was.momentum[a];
 }
 
 Quat rotation_advance(Quat orientation, Vec3 angular_momentum, const Eigen *principal,
                       double seconds)
 {
     const double *moments = principal->values;
-    const Vec3 *axes = principal->axes.column;
     const double light = (1 / moments[0] - 1 / moments[1]) * seconds;
     const double heavy = (1 / moments[2] - 1 / moments[1]) * seconds;
 
     /* The error comes from the two wobbles together, so their geometric mean sets the substep. It
      * is the same all through a free tumble, which keeps the energy from drifting. */
-    const double wobble_angle = vec3_length(angular_momentum) * sqrt(fabs(light * heavy));
-    const int substeps =
-        (int)scalar_clamp(ceil(wobble_angle / MAX_WOBBLE_PER_SUBSTEP), 1, MAX_SUBSTEPS);
-    for (int i = 0; i < substeps; i++) {
-        orientation = wobble(orientation, angular_momentum, axes[0], light / (2 * substeps));
-        orientation = wobble(orientation, angular_momentum, axes[2], heavy / substeps);
-        orientation = wobble(orientation, angular_momentum, axes[0], light / (2 * substeps));
+    const double wobble_squared = vec3_length_squared(angular_momentum) * fabs(light * heavy);
+    int substeps = 1;
+    double share = 1;
+    if (wobble_squared > MAX_WOBBLE_PER_SUBSTEP * MAX_WOBBLE_PER_SUBSTEP) {
+        substeps =
+            (int)scalar_min(ceil(sqrt(wobble_squared) / MAX_WOBBLE_PER_SUBSTEP), MAX_SUBSTEPS);
+        share = 1.0 / substeps;
     }
-    const Quat precession = quat_from_angular_velocity(angular_momentum, seconds / moments[1]);
-    return quat_normalize(quat_mul(precession, orientation));
+    const Vec3 own =
+        mat3_apply_transposed(principal->axes, quat_unrotate(orientation, angular_momentum));
+    Wobble wobble = {{own.x, own.y, own.z}, .w = 1};
+    wobble_about(&wobble, 0, light * share / 2);
+    for (int left = substeps; left > 0; left--) {
+        wobble_about(&wobble, 2, heavy * share);
+        wobble_about(&wobble, 0, left > 1 ? light * share : light * share / 2);
+    }
+    const Vec3 axis = mat3_apply(principal->axes, vec3(wobble.v[0], wobble.v[1], wobble.v[2]));
+    const Quat precessed = quat_mul(turn_by(angular_momentum, seconds / moments[1]), orientation);
+    return trued(quat_mul(precessed, (Quat){wobble.w, axis.x, axis.y, axis.z}));
 }
 
 Vec3 rotation_spin(Quat orientation, Vec3 angular_momentum, const Eigen *principal)
@@ -66,20 +136,5 @@ Mat3 rotation_inverse_inertia(Quat orientation, const Eigen *principal)
 
 Quat rotation_of_sphere(Quat orientation, Vec3 spin, double seconds)
 {
-    const Vec3 half_turn = vec3_scale(spin, seconds / 2);
-    const double squared = vec3_length_squared(half_turn);
-    if (!(squared < SMALL_TURN_SQUARED)) {
-        return quat_normalize(quat_mul(quat_from_angular_velocity(spin, seconds), orientation));
-    }
-    double cosine = SMALL_TURN_COSINE[0];
-    double sinc = SMALL_TURN_SINC[0];
-    for (int term = 1; term < SMALL_TURN_TERMS; term++) {
-        cosine = cosine * squared + SMALL_TURN_COSINE[term];
-        sinc = sinc * squared + SMALL_TURN_SINC[term];
-    }
-    const Quat turn = {cosine, half_turn.x * sinc, half_turn.y * sinc, half_turn.z * sinc};
-    const Quat q = quat_mul(turn, orientation);
-    /* One Newton step toward unit length undoes the rounding. */
-    const double factor = 1.5 - 0.5 * quat_dot(q, q);
-    return (Quat){q.w * factor, q.x * factor, q.y * factor, q.z * factor};
+    return trued(quat_mul(turn_by(spin, seconds), orientation));
 }
