@@ -21,7 +21,8 @@ struct Tape {
 
 static void emit(Tape *tape, ReplayBlock *block)
 {
-    if (block->records.size > 0) {
+    /* A picture of one tick may hold no snapshot, but leaving it out would look like damage. */
+    if (block->records.size > 0 || (block == &tape->picture && tape->tick_count > 0)) {
         block->tick = server_world(tape->server)->tick - tape->tick_count;
         block->tick_count = tape->tick_count;
         tape->sink(tape->context, *block);

@@ -87,6 +87,26 @@ START_TEST(a_recording_from_mid_match_verifies_through_joins_and_rounds)
     rig_destroy(rig);
 }
 
+START_TEST(a_recording_plays_whole_whichever_tick_its_round_ends_on)
+{
+    for (int ticks = 1; ticks <= TICKS_PER_SECOND; ticks++) {
+        const Path path = path_format("%s/%d.replay", scratch_folder(), ticks);
+        Rig *rig = bot_match(1);
+        Recorder *recorder = start_recording(rig, &path);
+        rig_run(rig, (ticks - 0.5) * TICK_SECONDS);
+        server_end_round(rig->server);
+        rig_run(rig, 1.5);
+        recorder_destroy(recorder);
+        rig_destroy(rig);
+
+        Playback *playback = play(path.text);
+        playback_advance(playback, 100);
+        ck_assert_msg(playback_info(playback)->complete, "after %d ticks", ticks);
+        ck_assert_uint_eq(playback_scene(playback)->round.number, 2);
+        playback_close(playback);
+    }
+}
+
 /* Where each ship and asteroid was, and with how many parts, at one tick. */
 typedef struct {
     uint64_t tick;
@@ -323,7 +343,8 @@ START_TEST(the_first_format_still_plays)
     playback_close(playback);
 }
 
-TEST_MAIN(a_recording_from_mid_match_verifies_through_joins_and_rounds,
+TEST_MAIN(a_recording_plays_whole_whichever_tick_its_round_ends_on,
+          a_recording_from_mid_match_verifies_through_joins_and_rounds,
           playing_and_seeking_show_the_match_as_it_was,
           a_file_cut_off_anywhere_verifies_and_plays_what_it_holds,
           any_changed_byte_is_damage_and_what_comes_before_still_plays,
