@@ -207,10 +207,11 @@ static bool may_go_on(const Search *search)
     return search->crowd < CROWD_LIMIT && --*search->visitor->budget > 0;
 }
 
-static void try_entry(Search *search, uint32_t id)
+static inline void try_entry(Search *search, uint32_t id, uint64_t key)
 {
     const GridEntry *entries = search->grid->entries.items;
-    if (id != search->seeker && boxes_overlap(search->box, &entries[id].box)) {
+    if (boxes_overlap(search->box, &entries[id].box) && entries[id].cell == key &&
+        id != search->seeker) {
         search->crowd += search->visitor->visit(search->visitor->context, search->seeker, id);
     }
 }
@@ -220,9 +221,7 @@ static void search_cell(Search *search, uint64_t key)
     const GridEntry *entries = search->grid->entries.items;
     for (uint32_t id = *bucket_of(search->grid, key); id != NO_ENTRY && may_go_on(search);
          id = entries[id].next) {
-        if (entries[id].cell == key) {
-            try_entry(search, id);
-        }
+        try_entry(search, id, key);
     }
 }
 
@@ -259,7 +258,8 @@ static void search_level(Search search, int level_index, uint32_t linked)
                          (double)(last.z - first.z + 1);
     if (cells >= linked) {
         for (uint32_t i = 0; i < linked && may_go_on(&search); i++) {
-            try_entry(&search, level->members.items[i]);
+            const uint32_t id = level->members.items[i];
+            try_entry(&search, id, search.grid->entries.items[id].cell);
         }
         return;
     }

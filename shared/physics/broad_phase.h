@@ -9,10 +9,13 @@ typedef struct {
     Vec3 low, high;
 } Box;
 
+/* One branch, which can be predicted; a test for each side would be six coin tosses. */
 static inline bool boxes_overlap(const Box *a, const Box *b)
 {
-    return a->low.x <= b->high.x && b->low.x <= a->high.x && a->low.y <= b->high.y &&
-           b->low.y <= a->high.y && a->low.z <= b->high.z && b->low.z <= a->high.z;
+    const Vec3 before = vec3_sub(b->low, a->high);
+    const Vec3 behind = vec3_sub(a->low, b->high);
+    return scalar_max(scalar_max(scalar_max(before.x, behind.x), scalar_max(before.y, behind.y)),
+                      scalar_max(before.z, behind.z)) <= 0;
 }
 
 static inline bool box_contains(const Box *outer, const Box *inner)
