@@ -142,3 +142,12 @@ void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned o
         values[i] = bits_signed(stream, values[i], order, limit);
     }
 }
+
+void bits_copy(BitStream *to, BitStream *from, size_t count)
+{
+    while (count > 0) {
+        const unsigned width = count < WIDEST_TRANSFER ? (unsigned)count : WIDEST_TRANSFER;
+        transfer(to, transfer(from, 0, width), width);
+        count -= width;
+    }
+}

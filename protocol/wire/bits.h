@@ -48,3 +48,6 @@ uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t
 int32_t bits_signed(BitStream *stream, int32_t value, unsigned order, int32_t limit);
 void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned order,
                        int32_t limit);
+
+/* Moves that many bits from a reader to a writer. */
+void bits_copy(BitStream *to, BitStream *from, size_t count);

@@ -36,6 +36,7 @@ Digest *digest_create(const World *world)
     digest->summaries = memory_allocate(craft_count, sizeof *digest->summaries);
     digest->details = memory_allocate(craft_count, sizeof *digest->details);
     digest->blueprints = memory_allocate(craft_count, sizeof *digest->blueprints);
+    coded_init(&digest->coded, craft_count, craft_count * CODINGS_PER_CRAFT);
     LIST_RESERVE(digest->reborn, craft_count);
     LIST_RESERVE(digest->deflected, def->asteroid_count / 16 + 16);
     for (size_t i = 0; i < INCIDENT_TICKS; i++) {
@@ -57,6 +58,7 @@ void digest_destroy(Digest *digest)
         free(digest->incidents[i].items);
     }
     ephemeris_free(&digest->ephemeris);
+    coded_free(&digest->coded);
     free(digest->summaries);
     free(digest->reborn.items);
     free(digest->details);

@@ -4,6 +4,7 @@
 #include "protocol/snapshot/asteroid.h"
 #include "protocol/snapshot/craft.h"
 #include "protocol/snapshot/incident.h"
+#include "server/core/replication/coded.h"
 
 /* A design that some craft is built from. Crafts of equal designs share one. */
 typedef struct {
@@ -27,6 +28,10 @@ typedef struct {
     CraftState history[CRAFT_HISTORY];
 } CraftDetail;
 
+enum {
+    CODINGS_PER_CRAFT = MAX_BASELINE_AGE + 2 /* its state against each baseline, and its makeup */
+};
+
 typedef LIST_OF(Incident) IncidentList;
 
 typedef struct {
@@ -42,6 +47,7 @@ typedef struct {
     LIST_OF(uint32_t) reborn;  /* crafts that appeared or went at the last snapshot */
     BlueprintSlot *blueprints; /* as many as there are crafts */
     uint32_t last_serial;
+    CodedRecords coded;
 
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
 } Digest;
@@ -57,3 +63,7 @@ Sky digest_sky(Digest *digest);
 
 /* The part of digest_update that takes each craft's makeup and state. */
 void digest_crafts(Digest *digest, const PilotInput *pilots);
+
+/* A craft's present makeup; and its state, against the one `age` snapshots ago or for 0 none. */
+void digest_write_makeup(Digest *digest, uint32_t id, BitStream *stream);
+void digest_write_state(Digest *digest, uint32_t id, uint32_t age, BitStream *stream);

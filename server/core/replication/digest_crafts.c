@@ -1,5 +1,6 @@
 #include <assert.h>
 
+#include "protocol/snapshot/snapshot.h"
 #include "server/core/replication/digest.h"
 
 static uint32_t hold_blueprint(Digest *digest, Blueprint *blueprint)
@@ -78,6 +79,7 @@ void digest_crafts(Digest *digest, const PilotInput *pilots)
 {
     const World *world = digest->world;
     digest->reborn.count = 0;
+    coded_clear(&digest->coded);
     for (uint32_t id = 0; id < digest->population.craft_count; id++) {
         const BodyId body = world->physics.bodies.first[BODY_HULL] + id;
         const bool alive = world->physics.bodies.alive[body];
@@ -105,4 +107,31 @@ void digest_crafts(Digest *digest, const PilotInput *pilots)
         const CraftPose pose = pose_of(world, body, id < world->def.seat_count && pilots[id].fire);
         detail->history[history_slot(world->tick)] = craft_state_from_pose(&pose);
     }
+}
+
+void digest_write_makeup(Digest *digest, uint32_t id, BitStream *stream)
+{
+    const uint32_t record = (id + 1) * CODINGS_PER_CRAFT - 1;
+    if (!coded_has(&digest->coded, record)) {
+        BitStream fresh = coded_begin(&digest->coded);
+        makeup_code(&fresh, &digest->details[id].makeup, digest->population.seat_count);
+        coded_end(&digest->coded, record, &fresh);
+    }
+    coded_copy(&digest->coded, record, stream);
+}
+
+void digest_write_state(Digest *digest, uint32_t id, uint32_t age, BitStream *stream)
+{
+    const uint32_t record = id * CODINGS_PER_CRAFT + age;
+    if (!coded_has(&digest->coded, record)) {
+        const CraftState *history = digest->details[id].history;
+        const uint64_t tick = digest->world->tick;
+        CraftState state = history[history_slot(tick)];
+        BitStream fresh = coded_begin(&digest->coded);
+        bits_number(&fresh, age, BASELINE_AGE_ORDER, MAX_BASELINE_AGE);
+        craft_state_code(&fresh, &state, &history[history_slot(tick - age * SNAPSHOT_INTERVAL)],
+                         age);
+        coded_end(&digest->coded, record, &fresh);
+    }
+    coded_copy(&digest->coded, record, stream);
 }

@@ -13,6 +13,7 @@ static const struct {
 #define RANK_DISTANCE 500.0 /* m: when room is short, a craft this far off waits twice as long */
 #define NEWS_RANK 0.25      /* of one that has appeared or gone, where one that is just due has 1 */
 #define JUMP_DISTANCE 100.0 /* m: when the viewer has moved this far, every craft is looked at */
+#define SCARCITY_EASING 0.125 /* each snapshot */
 
 enum {
     GONE_INTERVAL = 15, /* snapshots, until the client confirms that a craft has gone */
@@ -54,10 +55,7 @@ void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
 
 static uint32_t interval_at(double distance, bool is_ship)
 {
-    size_t band = 0;
-    while (distance > BANDS[band].range) {
-        band++;
-    }
+    const int band = (distance > BANDS[0].range) + (distance > BANDS[1].range);
     return is_ship ? BANDS[band].ship_interval : BANDS[band].fragment_interval;
 }
 
@@ -84,14 +82,24 @@ static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
         craft->alive ? interval_at(distance, id < digest->population.seat_count) : GONE_INTERVAL;
     const double waited = (double)(digest->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
     const bool is_news = progress->sent_tick < craft->life_tick;
-    if (is_news || waited >= interval) {
-        const double rank =
-            (is_news ? NEWS_RANK : interval / waited) * (1 + distance / RANK_DISTANCE);
-        topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
-        LIST_APPEND(topic->unsorted, id);
-    } else {
-        topic->rest[id] = (uint8_t)scalar_min(interval - waited - 1, LONGEST_REST);
-    }
+    const double remoteness = 1 + distance / RANK_DISTANCE;
+    const double patience = interval * scalar_max(remoteness * topic->scarcity, 1);
+    const double rank = (is_news ? NEWS_RANK : interval / waited) * remoteness;
+    const bool is_due = is_news | (waited >= patience);
+    topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
+    topic->rest[id] = is_news ? 0 : (uint8_t)scalar_clamp(patience - waited - 1, 0, LONGEST_REST);
+    topic->unsorted.items[topic->unsorted.count] = id;
+    topic->unsorted.count += is_due;
+}
+
+/* A craft that ranks well behind the first that did not fit last time need not queue yet. */
+static void note_scarcity(CraftTopic *topic)
+{
+    const bool all_went = topic->next_due == topic->due.count;
+    const double last_rank =
+        all_went ? INFINITY
+                 : (topic->classes[topic->due.items[topic->next_due]] + 1.0) / CLASSES_PER_RANK;
+    topic->scarcity += (1 / last_rank - topic->scarcity) * SCARCITY_EASING;
 }
 
 static void sort_due(CraftTopic *topic)
@@ -118,13 +126,20 @@ void crafts_gather(CraftTopic *topic, const Viewer *viewer)
         topic->rested_from = viewer->position;
         memset(topic->rest, 0, count);
     }
+    note_scarcity(topic);
     topic->unsorted.count = 0;
+    /* Which crafts wake is as good as random, so they are picked out with no branch. */
+    uint8_t *rest = topic->rest;
+    uint32_t *awake = topic->due.items;
+    uint32_t awake_count = 0;
     for (uint32_t id = 0; id < count; id++) {
-        if (topic->rest[id] > 0) {
-            topic->rest[id]--;
-        } else {
-            consider(topic, viewer, id);
-        }
+        const uint8_t left = rest[id];
+        awake[awake_count] = id;
+        awake_count += left == 0;
+        rest[id] = (uint8_t)(left - (left > 0));
+    }
+    for (uint32_t i = 0; i < awake_count; i++) {
+        consider(topic, viewer, awake[i]);
     }
     sort_due(topic);
 }
@@ -154,22 +169,18 @@ static bool write_craft(CraftTopic *topic, Digest *digest, uint32_t id, Draft *d
     const uint64_t tick = digest->world->tick;
     const uint64_t known_tick = topic->progress[id].acknowledged_tick;
     const CraftSummary *summary = &digest->summaries[id];
-    CraftDetail *detail = &digest->details[id];
     BitStream *stream = &draft->stream;
     const size_t start = stream->position;
 
     record_type_code(stream, RECORD_CRAFT);
     bits_index(stream, id, digest->population.craft_count);
     if (bits_flag(stream, known_tick < summary->changed_tick)) {
-        makeup_code(stream, &detail->makeup, digest->population.seat_count);
+        digest_write_makeup(digest, id, stream);
     }
     if (summary->alive) {
         const uint64_t age = (tick - known_tick) / SNAPSHOT_INTERVAL;
         const bool usable = known_tick >= summary->life_tick && age <= MAX_BASELINE_AGE;
-        CraftState state = detail->history[history_slot(tick)];
-        craft_state_code(
-            stream, &state, &detail->history[history_slot(known_tick)],
-            bits_number(stream, usable ? (uint32_t)age : 0, BASELINE_AGE_ORDER, MAX_BASELINE_AGE));
+        digest_write_state(digest, id, usable ? (uint32_t)age : 0, stream);
     }
     if (!draft_keep(draft, start)) {
         return false;
@@ -193,7 +204,9 @@ void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft)
     for (; topic->next_due < topic->due.count && draft_has_room(draft, &draft->receipt->crafts);
          topic->next_due++) {
         const uint32_t id = topic->due.items[topic->next_due];
-        if (provide_blueprint(topic, viewer, id) &&
+        const bool is_known =
+            topic->progress[id].acknowledged_tick >= viewer->digest->summaries[id].life_tick;
+        if ((is_known || provide_blueprint(topic, viewer, id)) &&
             !write_craft(topic, viewer->digest, id, draft)) {
             return;
         }

@@ -82,6 +82,7 @@ typedef struct {
     /* Those that are due, in order. Hundreds may be, so they are sorted by counting. */
     IdList due;
     uint32_t next_due;
+    double scarcity;  /* 1 over the worst rank that has lately found room; 0 if all did */
     uint8_t *classes; /* per craft */
     IdList unsorted;
 } CraftTopic;
