@@ -87,7 +87,7 @@ static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
     const double rank = (is_news ? NEWS_RANK : interval / waited) * remoteness;
     const bool is_due = is_news | (waited >= patience);
     topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
-    topic->rest[id] = is_news ? 0 : (uint8_t)scalar_clamp(patience - waited - 1, 0, LONGEST_REST);
+    topic->rest[id] = (uint8_t)(is_news ? 0 : scalar_clamp(patience - waited - 1, 0, LONGEST_REST));
     topic->unsorted.items[topic->unsorted.count] = id;
     topic->unsorted.count += is_due;
 }
