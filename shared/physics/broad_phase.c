@@ -230,7 +230,7 @@ static void search_block(Search *search, GridCell first, GridCell last, int leve
 {
     const uint64_t first_key = key_of(first, level);
     const unsigned flat_axes =
-        (first.x == last.x) | (first.y == last.y) << 1 | (first.z == last.z) << 2;
+        (unsigned)((first.x == last.x) | (first.y == last.y) << 1 | (first.z == last.z) << 2);
     uint64_t keys[8];
     unsigned count = 0;
 #pragma GCC unroll 8

@@ -50,7 +50,8 @@ static void look_round(void *context)
         knows_all(arrival, world, scene->own_ship->centre.position, NEAR_RANGE)) {
         arrival->result.flying_s = elapsed_s;
     }
-    if (arrival->result.everything_s > elapsed_s && knows_all(arrival, world, VEC3_ZERO, INFINITY)) {
+    if (arrival->result.everything_s > elapsed_s &&
+        knows_all(arrival, world, VEC3_ZERO, INFINITY)) {
         arrival->result.everything_s = elapsed_s;
         arrival->guest->after_frame = (Hook){0};
     }
@@ -63,8 +64,10 @@ Joining measure_joining(const Trial *trial)
     const uint32_t body_count = rig_world(rig)->physics.bodies.count;
     Arrival arrivals[JOINERS];
     for (size_t i = 0; i < JOINERS; i++) {
-        arrivals[i] = (Arrival){rig_add_pilot(rig, POOR_LINK), rig->now_s,
-                                memory_allocate(body_count, sizeof(bool)), {INFINITY, INFINITY}};
+        arrivals[i] = (Arrival){rig_add_pilot(rig, POOR_LINK),
+                                rig->now_s,
+                                memory_allocate(body_count, sizeof(bool)),
+                                {INFINITY, INFINITY}};
         arrivals[i].guest->after_frame = (Hook){look_round, &arrivals[i]};
         rig_run(rig, 0.5);
     }

@@ -29,7 +29,7 @@ typedef struct {
 } Strikes;
 
 typedef struct {
-    Spread own_error; /* m between the own ship as drawn and the server's, when nothing hit it */
+    Spread own_error;  /* m between the own ship as drawn and the server's, when nothing hit it */
     Spread correction; /* m by which a snapshot moved it then */
     Likeness piloting;
     Likeness spectating;

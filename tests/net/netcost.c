@@ -1,4 +1,4 @@
-/* Prints what replication costs, as in docs/network.md, and fails if a target is missed.
+/* Prints what replication costs, as in docs/performance.md, and fails if a target is missed.
  * The linker sends our own calls of world_step, calloc and realloc through this file. */
 #include <malloc.h>
 
@@ -134,9 +134,10 @@ static void print_battle(uint32_t players, uint32_t asteroids, double duration_s
               "%u of %u; a tick takes %.1f ms (the step %.1f), %.1f at the 99th percentile",
               meter.late_ticks, tick.count, 1000 * tick.mean, 1000 * step.mean, 1000 * tick.p99);
     table_row("The server's heap", "under 128 MB", megabytes < 128, "%.0f MB", megabytes);
-    table_row("Allocations by our code", "none outside the step", meter.allocations[IN_SERVER] == 0,
-              "%.0f; %.0f in the step", (double)meter.allocations[IN_SERVER],
-              (double)meter.allocations[IN_STEP]);
+    table_row("Allocations by our code", "none",
+              meter.allocations[IN_SERVER] + meter.allocations[IN_STEP] == 0,
+              "%.0f in the step and %.0f outside it, in %u ticks",
+              (double)meter.allocations[IN_STEP], (double)meter.allocations[IN_SERVER], tick.count);
     table_row("Each player", "256 kbit/s down; nobody dropped", kbit <= 256 && dropped == 0,
               "%.0f kbit/s; %u dropped", kbit, dropped);
 }

@@ -91,7 +91,8 @@ static void judge_jump(Findings *findings, const Truth *truth, const Frame *prev
     for (uint32_t i = 0; i < previous->ships.count; i++) {
         const DrawnShip *was = &previous->ships.items[i];
         Motion real;
-        if (was->seat == ship->seat && truth_at(truth, was->seat, ship->life, previous->tick, &real)) {
+        if (was->seat == ship->seat &&
+            truth_at(truth, was->seat, ship->life, previous->tick, &real)) {
             LIST_APPEND(findings->jumps,
                         vec3_distance(error, vec3_sub(was->grid.position, real.position)));
         }

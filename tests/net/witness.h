@@ -11,7 +11,7 @@ typedef struct {
     Motion grid;
 } DrawnShip;
 
-/* The ships within 500 m of the guest's own, or of the one it follows; and what was nearly on it. */
+/* The ships within 500 m of the guest's own or the one it follows, and what was nearly on it. */
 typedef struct {
     double tick;
     double correction; /* m, if a snapshot came with this frame; else below 0 */
