@@ -2,7 +2,6 @@
 #   docker compose up --build                       hosts a match
 #   docker compose --profile crowd up --build       with a crowd of bots on it
 #   docker compose --profile soak run --rm soak     a real-time soak over UDP
-name: dogfight
 
 x-image: &image
   image: dogfight
@@ -55,4 +54,4 @@ services:
     healthcheck: {disable: true}
 
 volumes:
-  data:
+  data: {name: dogfight}
