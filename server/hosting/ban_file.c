@@ -7,6 +7,8 @@
 #include "protocol/wire/text.h"
 #include "server/hosting/bans.h"
 
+#define DIGITS "0123456789"
+
 enum {
     BANS_FORMAT = 1
 };
@@ -19,12 +21,34 @@ void expiry_text(int64_t time, char text[TIME_TEXT_SIZE])
              gmtime_r(&seconds, &calendar));
 }
 
-/* A date in UTC, with or without a time of day. Standard C has no inverse of gmtime, but these
- * texts sort as their times do, so a bisection finds it. */
+static int two_digits(const char *text)
+{
+    return 10 * (text[0] - '0') + (text[1] - '0');
+}
+
+/* Takes a closing +HH:MM or +HHMM off the length, and returns its seconds east of UTC. */
+static int take_utc_offset(const char *text, size_t *length)
+{
+    const size_t minutes_end = strlen("2030-01-31T12:00");
+    const char *sign = *length > minutes_end ? strpbrk(text + minutes_end, "+-") : NULL;
+    if (sign == NULL || strspn(sign + 1, DIGITS) < 2) {
+        return 0;
+    }
+    const char *minutes = sign + (sign[3] == ':' ? 4 : 3);
+    if (strspn(minutes, DIGITS) != 2 || minutes[2] != '\0') {
+        return 0;
+    }
+    *length = (size_t)(sign - text);
+    return (*sign == '-' ? -60 : 60) * (60 * two_digits(sign + 1) + two_digits(minutes));
+}
+
+/* A date, with or without a time of day, in UTC unless it has an offset. Standard C has no inverse
+ * of gmtime, but these texts sort as their times do, so a bisection finds it. */
 static bool parse_expiry(const char *text, int64_t *time)
 {
     char wanted[TIME_TEXT_SIZE] = "0000-00-00T00:00:00Z";
-    const size_t length = strlen(text);
+    size_t length = strlen(text);
+    const int offset_s = take_utc_offset(text, &length);
     *time = 0;
     if (length == 0 || strcasecmp(text, "never") == 0) {
         return true;
@@ -40,6 +64,7 @@ static bool parse_expiry(const char *text, int64_t *time)
         *time += strcasecmp(found, wanted) <= 0 ? step : 0;
     }
     expiry_text(*time, found);
+    *time -= offset_s;
     return strcasecmp(found, wanted) == 0;
 }
 

@@ -59,11 +59,28 @@ START_TEST(a_typed_file_reads_like_a_saved_one)
     free(bans.items);
 }
 
+START_TEST(an_expiry_may_have_an_offset_from_utc)
+{
+    static const char *const FILES[] = {
+        "[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T00:00:00+00:00\n",
+        "[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T05:30:00+0530\n",
+        "[a]\nwho = 10.1.2.3\nuntil = 2029-12-31 19:00-05:00\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(FILES); i++) {
+        BanList bans = {0};
+        Error error;
+        ck_assert(load_text(&bans, FILES[i], &error));
+        ck_assert_int_eq(bans.items[0].until, NEW_YEAR_2030);
+        free(bans.items);
+    }
+}
+
 START_TEST(a_bad_file_names_its_line_and_changes_nothing)
 {
     static const char *const CASES[][2] = {
         {"[a]\nreason = x\nwho = 10.1.2\n", "line 3: who"},
         {"[a]\nwho = 10.1.2.3\nuntil = 2030-02-30\n", "line 3: until"},
+        {"[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T00:00+5\n", "line 3: until"},
         {"[a]\nwho = 10.1.2.3\nwho = 10.1.2.4\n", "line 3: who is already set"},
         {"[a]\nwhom = 10.1.2.3\n", "line 2: unknown key 'whom'; the nearest is who"},
         {"format = 2\n", "format 2"},
@@ -80,4 +97,4 @@ START_TEST(a_bad_file_names_its_line_and_changes_nothing)
 }
 
 TEST_MAIN(the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
-          a_bad_file_names_its_line_and_changes_nothing)
+          an_expiry_may_have_an_offset_from_utc, a_bad_file_names_its_line_and_changes_nothing)
