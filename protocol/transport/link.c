@@ -5,7 +5,8 @@
 #define QUEUE_LIMIT_S 0.3 /* before the rate cap; what would wait longer is dropped */
 
 enum {
-    RECEIVE_BUFFER = 512 /* datagrams; a peer that does not read loses the rest, as on a socket */
+    RECEIVE_BUFFER = 512, /* datagrams; a peer that does not read loses the rest, as on a socket */
+    USUAL_BACKLOG = 32,   /* datagrams; a list keeps room for these */
 };
 
 size_t datagram_wire_size(const Datagram *datagram)
@@ -18,6 +19,14 @@ void datagram_remove(DatagramList *list, uint32_t index)
 {
     list->count--;
     memmove(&list->items[index], &list->items[index + 1], (list->count - index) * sizeof(Datagram));
+    /* Room kept from each link's worst stall would pass for a leak in a long soak. */
+    if (list->capacity > USUAL_BACKLOG && list->count < list->capacity / 4) {
+        const DatagramList roomy = *list;
+        list->capacity /= 2;
+        list->items = memory_allocate(list->capacity, sizeof(Datagram));
+        memcpy(list->items, roomy.items, list->count * sizeof(Datagram));
+        free(roomy.items);
+    }
 }
 
 static bool chance(Link *link, double share)

@@ -58,5 +58,20 @@ START_TEST(duplicates_and_the_cap_are_as_set)
                             SENT / 10.0, 40);
 }
 
+START_TEST(a_backlog_arrives_in_order_and_its_room_is_given_back)
+{
+    Link link = {0};
+    for (uint32_t i = 0; i < 500; i++) {
+        link_send(&link, &(Datagram){.sequence = i}, 0);
+    }
+    Datagram datagram;
+    for (uint32_t i = 0; i < 500; i++) {
+        ck_assert(link_receive(&link, 1, &datagram));
+        ck_assert_uint_eq(datagram.sequence, i);
+    }
+    ck_assert_uint_lt(link.flying.capacity * sizeof(Datagram), 50000);
+    free(link.flying.items);
+}
+
 TEST_MAIN(jitter_spreads_the_delay_and_reorders, bursts_keep_the_share_that_is_lost,
-          duplicates_and_the_cap_are_as_set)
+          duplicates_and_the_cap_are_as_set, a_backlog_arrives_in_order_and_its_room_is_given_back)
