@@ -5,7 +5,8 @@
 
 enum {
     MATCH_DEFAULT_ASTEROIDS = 1000,
-    MATCH_MAX_ASTEROIDS = 1000000,
+    /* The arena does not grow, so meetings grow as the square: more would stall any core. */
+    MATCH_MAX_ASTEROIDS = 250000,
     MATCH_MAX_SEATS = 4096,
 };
 
