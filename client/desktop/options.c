@@ -52,7 +52,7 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status)
         {"password", "TEXT", "the server's password", .text = &options->password, .max = 1023},
         {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},
         {"replay", "FILE", "watch a recording", .text = &options->replay},
-        {"build", "[FILE]", "open the builder, on a ship file or a stock ship",
+        {"build", "FILE", "open the builder, on a ship file or a stock ship",
          .text = &options->build, .implied = ""},
         {"size", "WxH", "the window's size", .text = &size, .fallback = "1280x720"},
         {"quality", "low|medium|high", "in place of the setting", .choice = &options->quality,
