@@ -5,6 +5,7 @@
 #define SHORTEST_S 3.0
 #define LONGEST_S 12.0
 #define ENOUGH_PRACTICE_S 0.4
+#define ROW_AT 0.118 /* of the screen's height: between the clock and the arrows to enemies */
 
 static const KeyHint LESSONS[] = {
     {"Aim: your ship turns to follow", .gesture = "Mouse"},
@@ -32,7 +33,7 @@ bool lessons_frame(Lessons *lessons, Ui *ui, double frame_s)
     }
     const KeyHint *lesson = &LESSONS[lessons->current];
     const KeyHint with_a_stick = {"Turn", ACTION_PITCH_UP, 4, NULL};
-    ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * 0.15),
+    ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * ROW_AT),
                lesson->count == 0 && ui->input->on_controller ? &with_a_stick : lesson, 1);
     lessons->shown_s += frame_s;
     if (is_practising(lesson, ui->input)) {
