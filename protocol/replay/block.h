@@ -14,7 +14,7 @@ enum {
     REPLAY_FORMAT = 1,
     REPLAY_SIGNATURE_SIZE = 24,
     LABEL_SIZE = 40,
-    MAX_BLOCK_SIZE = 256 << 20, /* bytes unpacked: a world of a million asteroids fits */
+    MAX_BLOCK_SIZE = 256 << 20, /* bytes unpacked: the largest world fits */
 };
 
 extern const uint8_t REPLAY_SIGNATURE[REPLAY_SIGNATURE_SIZE];
