@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "client/autopilot/autopilot.h"
-#include "protocol/loop/loop.h"
+#include "shared/platform/loop/loop.h"
 
 #define RECONNECT_S 20.0
 

@@ -1,9 +1,9 @@
 #include "client/bots/crowd.h"
-#include "protocol/cli/command.h"
 #include "protocol/files/ship_file.h"
-#include "protocol/loop/loop.h"
 #include "protocol/messages/terms.h"
 #include "shared/base/memory.h"
+#include "shared/platform/cli/command.h"
+#include "shared/platform/loop/loop.h"
 
 enum {
     MAX_BOTS = 1024

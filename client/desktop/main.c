@@ -7,8 +7,8 @@
 #include "client/desktop/window.h"
 #include "client/render/renderer.h"
 #include "client/screens/screens.h"
-#include "protocol/cli/command.h"
-#include "protocol/loop/loop.h"
+#include "shared/platform/cli/command.h"
+#include "shared/platform/loop/loop.h"
 
 #define LONGEST_FRAME_S 0.25
 #define SAVING_INTERVAL_S 2.0

@@ -4,9 +4,9 @@
 
 #include "client/assets/assets.h"
 #include "client/render/quality.h"
-#include "protocol/cli/command.h"
 #include "protocol/messages/terms.h"
 #include "shared/base/memory.h"
+#include "shared/platform/cli/command.h"
 
 enum {
     LEAST_SIDE = 160, /* pixels */

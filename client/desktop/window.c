@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "client/ui/canvas.h"
-#include "protocol/disk/files.h"
 #include "shared/base/utf8.h"
+#include "shared/platform/disk/files.h"
 
 enum {
     LONGEST_PASTE = 256 /* bytes */

@@ -2,9 +2,9 @@
  * frame rate and window do not touch the match. */
 #pragma once
 
-#include "protocol/disk/files.h"
 #include "protocol/transport/udp.h"
 #include "server/record/recorder.h"
+#include "shared/platform/disk/files.h"
 
 /* It keeps the latest rounds in the folder, unless that is NULL or cannot be written. */
 Recorder *local_recorder_create(Server *server, const Path *replays);

@@ -2,9 +2,9 @@
 
 #include <stdio.h>
 
-#include "protocol/cli/option.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
+#include "shared/platform/cli/option.h"
 
 void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
 {

@@ -2,7 +2,7 @@
  * ordinary ship files. */
 #pragma once
 
-#include "protocol/disk/files.h"
+#include "shared/platform/disk/files.h"
 #include "shared/ship/design.h"
 
 typedef struct {

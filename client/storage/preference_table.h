@@ -2,7 +2,7 @@
 #pragma once
 
 #include "client/storage/preferences.h"
-#include "protocol/cli/option.h"
+#include "shared/platform/cli/option.h"
 
 #define KEYS_SECTION "keys"
 

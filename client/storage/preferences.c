@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "client/storage/preference_table.h"
-#include "protocol/disk/text_file.h"
-#include "protocol/settings/settings_file.h"
 #include "protocol/transport/udp.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
+#include "shared/platform/disk/text_file.h"
+#include "shared/platform/settings/settings_file.h"
 
 Preferences preferences_standard(void)
 {

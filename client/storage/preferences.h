@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "client/input/input.h"
-#include "protocol/disk/files.h"
 #include "protocol/messages/terms.h"
+#include "shared/platform/disk/files.h"
 
 enum {
     ADDRESS_SIZE = 256,

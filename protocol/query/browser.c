@@ -7,7 +7,7 @@
 #include <string.h>
 #include <uv.h>
 
-#include "protocol/cli/option.h"
+#include "shared/base/number.h"
 
 struct Browser {
     ENetSocket socket;

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "protocol/cli/option.h"
 #include "protocol/wire/text.h"
+#include "shared/base/number.h"
 
 #define MARK "\xff\xff\xff\xff"
 #define GAME_NAME "Dogfight"

@@ -2,8 +2,8 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "protocol/cli/option.h"
 #include "protocol/transport/udp.h"
+#include "shared/base/number.h"
 
 enum {
     HOST_NAME_SIZE = 256

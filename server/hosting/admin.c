@@ -5,11 +5,11 @@
 #include <strings.h>
 #include <uv.h>
 
-#include "protocol/cli/nearest.h"
 #include "protocol/replay/block.h"
 #include "protocol/wire/text.h"
 #include "server/hosting/words.h"
 #include "server/status/vitals.h"
+#include "shared/platform/cli/nearest.h"
 
 static bool status(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {

@@ -3,9 +3,9 @@
 #include <strings.h>
 #include <time.h>
 
-#include "protocol/settings/settings_file.h"
 #include "protocol/wire/text.h"
 #include "server/hosting/bans.h"
+#include "shared/platform/settings/settings_file.h"
 
 #define DIGITS "0123456789"
 

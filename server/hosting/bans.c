@@ -4,7 +4,7 @@
 #include <string.h>
 #include <uv.h>
 
-#include "protocol/cli/option.h"
+#include "shared/platform/cli/option.h"
 
 static uint32_t mask_of(uint32_t prefix_bits)
 {

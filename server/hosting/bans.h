@@ -1,9 +1,9 @@
 /* Who may not join: player keys, and addresses or whole networks. */
 #pragma once
 
-#include "protocol/disk/files.h"
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
+#include "shared/platform/disk/files.h"
 
 enum {
     BAN_TARGET_SIZE = 2 * PUBLIC_KEY_SIZE + 1,

@@ -5,13 +5,13 @@
 #include <string.h>
 #include <uv.h>
 
-#include "protocol/loop/loop.h"
 #include "server/hosting/admin_port.h"
 #include "server/hosting/agones.h"
 #include "server/hosting/http.h"
 #include "server/hosting/log.h"
 #include "server/status/announce.h"
 #include "server/status/queries.h"
+#include "shared/platform/loop/loop.h"
 
 #define FAREWELL_S 0.3         /* it runs on this long, so that a lost farewell can be sent again */
 #define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <uv.h>
 
-#include "protocol/cli/option.h"
 #include "server/hosting/pages.h"
+#include "shared/platform/cli/option.h"
 
 #define STALE_NS 2000000000U /* without a tick: the server is unhealthy */
 

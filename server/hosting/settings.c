@@ -3,8 +3,8 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "protocol/disk/text_file.h"
 #include "server/hosting/log.h"
+#include "shared/platform/disk/text_file.h"
 
 #define LONGEST_PHASE_S (7 * 24 * 3600.0)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"

@@ -2,10 +2,10 @@
  * file's [server] section, and --help. A flag beats a variable, and a variable beats the file. */
 #pragma once
 
-#include "protocol/cli/command.h"
-#include "protocol/disk/files.h"
-#include "protocol/settings/settings_file.h"
 #include "server/core/server.h"
+#include "shared/platform/cli/command.h"
+#include "shared/platform/disk/files.h"
+#include "shared/platform/settings/settings_file.h"
 
 enum {
     HOST_OPTION_COUNT = 29

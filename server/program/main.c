@@ -1,9 +1,9 @@
-#include "protocol/loop/loop.h"
 #include "server/hosting/admin_client.h"
 #include "server/hosting/host.h"
 #include "server/soak/soak_command.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
+#include "shared/platform/loop/loop.h"
 
 #define NAME "dogfight-server"
 

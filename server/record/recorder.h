@@ -3,8 +3,8 @@
  * ticks, from the server's thread. */
 #pragma once
 
-#include "protocol/disk/files.h"
 #include "server/core/server.h"
+#include "shared/platform/disk/files.h"
 
 typedef struct {
     const char *path;  /* of the single file that is being recorded, or NULL */

@@ -1,8 +1,8 @@
 /* A recording in memory, from the last checkpoint, that is written only if something goes wrong. */
 #pragma once
 
-#include "protocol/disk/files.h"
 #include "server/record/tape.h"
+#include "shared/platform/disk/files.h"
 
 /* Zeroed is not recording. */
 typedef struct {

@@ -2,8 +2,8 @@
  * as they will go. Everything that happens follows from the seed. */
 #pragma once
 
-#include "protocol/disk/files.h"
 #include "server/core/server.h"
+#include "shared/platform/disk/files.h"
 
 typedef enum {
     FAULT_LEAVE,

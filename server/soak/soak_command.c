@@ -4,9 +4,9 @@
 #include <signal.h>
 #include <uv.h>
 
-#include "protocol/cli/command.h"
 #include "server/soak/report.h"
 #include "server/tools/output.h"
+#include "shared/platform/cli/command.h"
 
 #define NAME "dogfight-server soak"
 #define PROGRESS_INTERVAL_S 5.0

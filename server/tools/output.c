@@ -3,7 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 
 int output_finish(const char *command_name)
 {

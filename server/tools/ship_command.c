@@ -1,7 +1,7 @@
-#include "protocol/cli/command.h"
 #include "protocol/files/ship_file.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
+#include "shared/platform/cli/command.h"
 #include "shared/ship/report.h"
 
 static json_t *vec3_to_json(Vec3 v)

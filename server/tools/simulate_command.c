@@ -1,10 +1,10 @@
 #include <inttypes.h>
 
-#include "protocol/cli/command.h"
 #include "protocol/files/scenario_file.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
 #include "shared/game/state.h"
+#include "shared/platform/cli/command.h"
 
 /* Seventeen digits read back as the same double. The lines are printed as they are made, because a
  * million bodies would take gigabytes as a JSON tree. */

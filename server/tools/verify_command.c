@@ -1,9 +1,9 @@
 #include <inttypes.h>
 
-#include "protocol/cli/command.h"
 #include "protocol/replay/verify.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
+#include "shared/platform/cli/command.h"
 
 enum {
     EXIT_OTHER_RULES = 3

@@ -1,1 +1,1 @@
-dogfight_library(SOURCES error.c memory.c utf8.c)
+dogfight_library(SOURCES error.c memory.c number.c utf8.c)

@@ -1,8 +1,8 @@
 /* Prints the table in docs/physics.md, and fails if an error is over its limit. */
 #include <math.h>
 
-#include "protocol/cli/command.h"
 #include "shared/base/memory.h"
+#include "shared/platform/cli/command.h"
 #include "tests/accuracy/measures.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 /* Prints the tables of docs/performance.md, and fails if a target is missed. */
 #include "tests/bench/speed.h"
 
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 #include "tests/net/table.h"
 
 int main(int argc, char **argv)

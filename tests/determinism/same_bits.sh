@@ -7,6 +7,7 @@ cd "$(dirname "$0")/../.."
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-"$@" -std=c17 -I. shared/*/*.c tests/support/bot_match.c tests/determinism/rich_match.c \
+mapfile -t sources < <(find shared -name "*.c" -not -path "shared/platform/*")
+"$@" -std=c17 -I. "${sources[@]}" tests/support/bot_match.c tests/determinism/rich_match.c \
     -lm -o "$scratch/rich_match"
 ${RUNNER:+"$RUNNER"} "$scratch/rich_match" | diff tests/determinism/expected.txt -

@@ -1,9 +1,9 @@
 /* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N. */
-#include "protocol/disk/files.h"
 #include "protocol/files/ship_file.h"
 #include "protocol/messages/message.h"
 #include "protocol/query/query.h"
 #include "server/record/tape.h"
+#include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
 #include "tests/fuzz/target.h"
 #include "tests/net/wiretap.h"

@@ -1,5 +1,5 @@
 /* Prints the tables in docs/network.md, and fails if a target is missed. */
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 #include "tests/net/measures.h"
 #include "tests/net/table.h"
 

@@ -2,7 +2,7 @@
  * The linker sends our own calls of world_step, calloc and realloc through this file. */
 #include <malloc.h>
 
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 #include "tests/net/rig.h"
 #include "tests/net/samples.h"
 #include "tests/net/table.h"

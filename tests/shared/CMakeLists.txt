@@ -13,3 +13,5 @@ foreach(name
         game/bot game/damage game/flight game/match game/round game/state game/system)
     dogfight_test(${name} USES tests_scenes)
 endforeach()
+
+dogfight_test(platform/settings_file USES shared_platform_settings)

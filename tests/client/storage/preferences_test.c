@@ -1,6 +1,6 @@
 #include "client/storage/preferences.h"
-#include "protocol/disk/text_file.h"
 #include "shared/math/random.h"
+#include "shared/platform/disk/text_file.h"
 #include "tests/support/suite.h"
 
 static Path write_file(const char *text)

@@ -1,5 +1,5 @@
 add_executable(witness witness.c)
-target_link_libraries(witness PRIVATE client_core protocol_cli)
+target_link_libraries(witness PRIVATE client_core shared_platform_cli)
 target_compile_options(witness PRIVATE ${DOGFIGHT_WARNINGS})
 
 foreach(test building drawing flying menus nearby refusals)

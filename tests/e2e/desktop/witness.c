@@ -5,8 +5,8 @@
 #include <uv.h>
 
 #include "client/core/client.h"
-#include "protocol/cli/command.h"
 #include "protocol/transport/udp.h"
+#include "shared/platform/cli/command.h"
 
 enum {
     UPDATE_MS = 20,

@@ -1,12 +1,12 @@
 #include <unistd.h>
 
 #include "client/replay/playback.h"
-#include "protocol/disk/text_file.h"
 #include "protocol/replay/verify.h"
 #include "server/core/control.h"
 #include "server/record/recorder.h"
 #include "server/record/tape.h"
 #include "server/record/writer.h"
+#include "shared/platform/disk/text_file.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 

@@ -17,7 +17,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "protocol/cli/option.h"
+#include "shared/platform/cli/option.h"
 
 /* Beside EXIT_SUCCESS, and EXIT_FAILURE for a run or a check that failed. */
 enum {

@@ -1,4 +1,4 @@
-#include "protocol/loop/loop.h"
+#include "shared/platform/loop/loop.h"
 
 #include <math.h>
 #include <signal.h>

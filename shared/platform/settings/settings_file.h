@@ -17,8 +17,8 @@
 
 #include <stdio.h>
 
-#include "protocol/cli/option.h"
 #include "shared/base/memory.h"
+#include "shared/platform/cli/option.h"
 
 enum {
     SETTINGS_MAX_BYTES = 4 << 20

@@ -4,9 +4,9 @@
 #include <ini.h>
 #include <string.h>
 
-#include "protocol/disk/text_file.h"
-#include "protocol/settings/value.h"
 #include "shared/base/utf8.h"
+#include "shared/platform/disk/text_file.h"
+#include "shared/platform/settings/value.h"
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 

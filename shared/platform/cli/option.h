@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "shared/base/error.h"
+#include "shared/base/number.h"
 
 /* Exactly one of the pointers is set: it gives the option its type and receives its value. */
 typedef struct {
@@ -39,7 +39,3 @@ enum {
 const char *option_format(const Option *option, char room[OPTION_TEXT_SIZE]);
 
 bool parse_duration(const char *text, double *duration_s, Error *error);
-
-/* Digits only: no sign, space or suffix. */
-bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *value,
-                        Error *error);

@@ -1,30 +1,16 @@
-#include "protocol/cli/option.h"
+#include "shared/platform/cli/option.h"
 
 #include <ctype.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "protocol/cli/nearest.h"
 #include "shared/base/memory.h"
+#include "shared/platform/cli/nearest.h"
 
 #define DIGITS "0123456789"
 #define LONGEST_DURATION_S (10 * 366 * 24 * 3600.0)
-
-bool parse_whole_number(const char *text, uint64_t min, uint64_t max, uint64_t *value, Error *error)
-{
-    const bool digits_only = text[0] != '\0' && text[strspn(text, DIGITS)] == '\0';
-    errno = 0;
-    const uint64_t parsed = strtoull(text, NULL, 10);
-    if (!digits_only || errno != 0 || parsed < min || parsed > max) {
-        return error_set(error, "expected a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                         min, max, text);
-    }
-    *value = parsed;
-    return true;
-}
 
 static const struct {
     char letter;

@@ -1,4 +1,4 @@
-#include "protocol/disk/text_file.h"
+#include "shared/platform/disk/text_file.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -1,4 +1,4 @@
-#include "protocol/settings/value.h"
+#include "shared/platform/settings/value.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 /* What follows the `=` of a line: its quotes and its comment. */
 #pragma once
 
-#include "protocol/settings/settings_file.h"
+#include "shared/platform/settings/settings_file.h"
 
 /* A new string, without the blanks at its ends. */
 char *copy_trimmed(const char *text, size_t length);

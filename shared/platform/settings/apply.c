@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "protocol/cli/nearest.h"
-#include "protocol/settings/value.h"
+#include "shared/platform/cli/nearest.h"
+#include "shared/platform/settings/value.h"
 
 bool settings_check_sections(SettingsFile *file, const char *const *sections, Error *error)
 {

@@ -1,4 +1,4 @@
-#include "protocol/disk/files.h"
+#include "shared/platform/disk/files.h"
 
 #include <stdarg.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 #include <string.h>
 
-#include "protocol/settings/settings_file.h"
 #include "shared/math/random.h"
+#include "shared/platform/settings/settings_file.h"
 #include "tests/support/suite.h"
 
 static const char *name;

@@ -1,4 +1,4 @@
-#include "protocol/cli/nearest.h"
+#include "shared/platform/cli/nearest.h"
 
 #include <ctype.h>
 #include <string.h>

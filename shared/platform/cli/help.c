@@ -1,4 +1,4 @@
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 
 enum {
     LABEL_WIDTH = 22

@@ -1,7 +1,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "protocol/settings/value.h"
+#include "shared/platform/settings/value.h"
 
 static bool reads_back_bare(const char *text)
 {

@@ -1,9 +1,9 @@
-#include "protocol/cli/command.h"
+#include "shared/platform/cli/command.h"
 
 #include <assert.h>
 #include <string.h>
 
-#include "protocol/cli/nearest.h"
+#include "shared/platform/cli/nearest.h"
 
 enum {
     MAX_OPTIONS = 64

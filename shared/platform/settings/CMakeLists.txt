@@ -1,0 +1,2 @@
+pkg_check_modules(INIH REQUIRED IMPORTED_TARGET inih)
+dogfight_library(SOURCES apply.c read.c value.c write.c USES shared_platform_cli shared_platform_disk PkgConfig::INIH)

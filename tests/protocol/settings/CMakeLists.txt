@@ -1,1 +1,0 @@
-dogfight_test(settings_file USES protocol_settings)
