@@ -7,7 +7,7 @@
 #include "protocol/files/ship_file.h"
 #include "shared/ship/stock.h"
 
-static void start(Document *document, const Design *design, const Path *file)
+static void start(Document *document, const Design *design, const FilePath *file)
 {
     document->saved = *design;
     document->file = *file;
@@ -19,7 +19,7 @@ static void start(Document *document, const Design *design, const Path *file)
 
 void document_new(Document *document)
 {
-    start(document, &(Design){"Untitled", 1, {{.type = PART_CORE}}}, &(Path){""});
+    start(document, &(Design){"Untitled", 1, {{.type = PART_CORE}}}, &(FilePath){""});
 }
 
 void document_init(Document *document, const Hangar *hangar)
@@ -43,9 +43,9 @@ bool document_is_modified(const Document *document)
     return !design_same_parts(&document->editor.design, &document->saved);
 }
 
-static bool is_in_folder(const Path *file, const Path *folder)
+static bool is_in_folder(const FilePath *file, const FilePath *folder)
 {
-    const Path twin = path_format("%s/%s", folder->text, path_file_name(file));
+    const FilePath twin = path_format("%s/%s", folder->text, path_file_name(file));
     return file_is_same(file, &twin);
 }
 
@@ -56,7 +56,7 @@ static bool open_file(Document *document, const char *source, Error *error)
         return false;
     }
     const bool is_stock = name_index(source, STOCK_NAMES, STOCK_COUNT) >= 0;
-    const Path file = is_stock ? (Path){""} : path_resolve(source);
+    const FilePath file = is_stock ? (FilePath){""} : path_resolve(source);
     start(document, &design, &file);
     Error no_draft;
     if (ship_file_load(document->draft.text, &design, &no_draft)) {
@@ -65,16 +65,16 @@ static bool open_file(Document *document, const char *source, Error *error)
     return true;
 }
 
-static bool open_draft(Document *document, const Path *draft, Error *error)
+static bool open_draft(Document *document, const FilePath *draft, Error *error)
 {
     Design design;
     if (!ship_file_load(draft->text, &design, error)) {
         return false;
     }
-    const Path origin = hangar_draft_origin(&document->hangar, draft);
+    const FilePath origin = hangar_draft_origin(&document->hangar, draft);
     Error no_origin;
     if (!open_file(document, origin.text, &no_origin)) {
-        start(document, &design, &(Path){""});
+        start(document, &design, &(FilePath){""});
         document->saved.part_count = 0; /* so that it counts as modified until it is saved */
         document->draft = *draft;
     }
@@ -83,7 +83,7 @@ static bool open_draft(Document *document, const Path *draft, Error *error)
 
 bool document_open(Document *document, const char *path_or_stock_name, Error *error)
 {
-    const Path path = path_format("%s", path_or_stock_name);
+    const FilePath path = path_format("%s", path_or_stock_name);
     return is_in_folder(&path, &document->hangar.drafts)
                ? open_draft(document, &path, error)
                : open_file(document, path_or_stock_name, error);
@@ -100,7 +100,7 @@ bool document_resume(Document *document)
     return resumed;
 }
 
-static bool write_design(const Path *path, const Design *design, Error *error)
+static bool write_design(const FilePath *path, const Design *design, Error *error)
 {
     char *text = ship_file_text(design);
     const bool written = file_write(path, text, strlen(text), error);
@@ -123,7 +123,7 @@ bool document_keep_draft(Document *document, Error *error)
 }
 
 /* Whether writing to a path would replace anything but what this document last saw there. */
-static bool would_overwrite(const Document *document, const Path *path, Error *error)
+static bool would_overwrite(const Document *document, const FilePath *path, Error *error)
 {
     if (!file_exists(path)) {
         return false;
@@ -153,8 +153,8 @@ SaveResult document_save(Document *document, SaveRequest request, Error *error)
         snprintf(design.name, sizeof design.name, "%s", request.name);
     }
     const bool in_place = saves_in_place(document, request);
-    const Path named = hangar_ship_path(&document->hangar, design.name);
-    const Path path = path_resolve(in_place ? document->file.text : named.text);
+    const FilePath named = hangar_ship_path(&document->hangar, design.name);
+    const FilePath path = path_resolve(in_place ? document->file.text : named.text);
     const bool same_file = file_is_same(&path, &document->file);
     if (request.keep_old && same_file) {
         error_set(error, "A copy needs a name of its own.");
@@ -168,8 +168,8 @@ SaveResult document_save(Document *document, SaveRequest request, Error *error)
         return SAVE_FAILED;
     }
 
-    const Path old_file = document->file;
-    const Path old_draft = document->draft;
+    const FilePath old_file = document->file;
+    const FilePath old_draft = document->draft;
     document->editor.design = document->saved = design;
     document->file = path_resolve(path.text);
     document->draft = hangar_draft_path(&document->hangar, &path);

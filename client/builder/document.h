@@ -8,9 +8,9 @@
 typedef struct {
     Hangar hangar;
     Editor editor;
-    Path file;    /* empty until it is first saved */
-    Design saved; /* as it was opened or last saved */
-    Path draft;
+    FilePath file; /* empty until it is first saved */
+    Design saved;  /* as it was opened or last saved */
+    FilePath draft;
     uint32_t drafted_revision;
     bool draft_failed; /* the changes are in memory alone */
 } Document;

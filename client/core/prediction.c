@@ -33,7 +33,7 @@ static const Vec3 *target_velocity(const Replica *replica, const PilotInput *inp
 {
     const SeatId target = input->target - 1U;
     if (target >= replica->population.seat_count || target == replica->welcome.seat ||
-        !replica->tracks[target].makeup.alive) {
+        !replica->tracks[target].structure.alive) {
         return NULL;
     }
     const Track *track = &replica->tracks[target];
@@ -135,7 +135,7 @@ uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *e
         prediction->next_tick = end_tick;
     }
     const Track *track = &replica->tracks[replica->welcome.seat];
-    const bool can_fly = replica->header.has_ship && track->makeup.alive && track->built;
+    const bool can_fly = replica->header.has_ship && track->structure.alive && track->built;
     if (can_fly && (!prediction->flying || clock_went_back ||
                     prediction->basis_tick != replica->newest_tick)) {
         reconcile(prediction, replica, track);

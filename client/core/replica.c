@@ -45,7 +45,7 @@ static bool build(Replica *replica, Track *track)
 {
     for (uint32_t slot = 0; track->outdated && slot < replica->population.craft_count; slot++) {
         const KnownBlueprint *known = &replica->blueprints[slot];
-        if (known->blueprint != NULL && known->serial == track->makeup.blueprint) {
+        if (known->blueprint != NULL && known->serial == track->structure.blueprint) {
             return track_build(track, &replica->welcome.rules.catalogue, known->blueprint);
         }
     }
@@ -75,12 +75,12 @@ bool replica_take_blueprint(Replica *replica, const BlueprintNews *news, Error *
 static bool read_craft(Replica *replica, BitStream *stream, uint64_t tick)
 {
     Track *track = &replica->tracks[bits_index(stream, 0, replica->population.craft_count)];
-    Makeup makeup = {.alive = true};
-    const bool has_makeup = bits_flag(stream, false);
-    if (has_makeup) {
-        makeup_code(stream, &makeup, replica->population.seat_count);
+    CraftStructure structure = {.alive = true};
+    const bool has_structure = bits_flag(stream, false);
+    if (has_structure) {
+        craft_structure_code(stream, &structure, replica->population.seat_count);
     }
-    if (makeup.alive) {
+    if (structure.alive) {
         const uint32_t age = bits_number(stream, 0, BASELINE_AGE_ORDER, MAX_BASELINE_AGE);
         const uint64_t baseline_tick = tick - (uint64_t)age * SNAPSHOT_INTERVAL;
         CraftState state = {0};
@@ -91,8 +91,8 @@ static bool read_craft(Replica *replica, BitStream *stream, uint64_t tick)
         }
         track_take_state(track, &state, tick);
     }
-    if (has_makeup && !stream->failed) {
-        track_take_makeup(track, &makeup, tick);
+    if (has_structure && !stream->failed) {
+        track_take_structure(track, &structure, tick);
     }
     return build(replica, track);
 }

@@ -49,10 +49,10 @@ static void stage_craft(Session *session, uint32_t id, bool with_throttles)
     Track *track = &session->replica->tracks[id];
     const CraftPose pose = draw_craft(session, id);
     SceneCraft craft = {.id = id,
-                        .generation = track->makeup.generation,
-                        .owner = track->makeup.owner,
-                        .team = session->replica->roster[track->makeup.owner].team,
-                        .shielded = track->makeup.shielded,
+                        .generation = track->structure.generation,
+                        .owner = track->structure.owner,
+                        .team = session->replica->roster[track->structure.owner].team,
+                        .shielded = track->structure.shielded,
                         .is_ship = id < session->replica->population.seat_count,
                         .firing = pose.firing,
                         .airframe = &track->airframe,

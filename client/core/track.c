@@ -15,28 +15,28 @@ void track_free(Track *track)
     free(track->throttles.items);
 }
 
-void track_take_makeup(Track *track, const Makeup *makeup, uint64_t tick)
+void track_take_structure(Track *track, const CraftStructure *structure, uint64_t tick)
 {
-    if (tick <= track->makeup_tick) {
+    if (tick <= track->structure_tick) {
         return;
     }
-    track->makeup_tick = tick;
-    if (!makeup->alive) {
-        track->gone_tick = track->makeup.alive ? tick : track->gone_tick;
-        track->makeup.alive = false;
+    track->structure_tick = tick;
+    if (!structure->alive) {
+        track->gone_tick = track->structure.alive ? tick : track->gone_tick;
+        track->structure.alive = false;
         return;
     }
-    if (!track->makeup.alive || makeup->generation != track->makeup.generation ||
-        makeup->blueprint != track->makeup.blueprint ||
-        makeup->part_count != track->makeup.part_count) {
+    if (!track->structure.alive || structure->generation != track->structure.generation ||
+        structure->blueprint != track->structure.blueprint ||
+        structure->part_count != track->structure.part_count) {
         track->born_tick = tick;
         track->built = false;
         track->drawn_tick = 0;
         track->correction = (Correction){0};
     }
-    track->outdated |=
-        !track->built || memcmp(makeup->levels, track->makeup.levels, makeup->part_count) != 0;
-    track->makeup = *makeup;
+    track->outdated |= !track->built || memcmp(structure->levels, track->structure.levels,
+                                               structure->part_count) != 0;
+    track->structure = *structure;
 }
 
 void track_take_state(Track *track, const CraftState *state, uint64_t tick)
@@ -49,14 +49,14 @@ void track_take_state(Track *track, const CraftState *state, uint64_t tick)
 
 bool track_build(Track *track, const Catalogue *catalogue, Blueprint *blueprint)
 {
-    if (blueprint->part_count != track->makeup.part_count) {
+    if (blueprint->part_count != track->structure.part_count) {
         return false;
     }
     uint16_t health[DESIGN_MAX_PARTS];
     bool any_part = false;
     bool same_parts = track->built;
     for (uint16_t part = 0; part < blueprint->part_count; part++) {
-        health[part] = health_from_level(track->makeup.levels[part],
+        health[part] = health_from_level(track->structure.levels[part],
                                          catalogue->parts[blueprint->parts[part].type].health);
         any_part |= health[part] > 0;
         same_parts = same_parts && (health[part] > 0) == (track->airframe.health.items[part] > 0);

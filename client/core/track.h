@@ -6,12 +6,12 @@
 
 /* Zeroed is a craft never heard of. */
 typedef struct {
-    Makeup makeup;
-    uint64_t makeup_tick;
+    CraftStructure structure;
+    uint64_t structure_tick;
     uint64_t born_tick; /* states before it are of an earlier craft in this slot */
-    uint64_t gone_tick; /* while the makeup is not alive */
+    uint64_t gone_tick; /* while the structure is not alive */
 
-    bool outdated; /* the airframe lags the makeup, as it does until the design has come */
+    bool outdated; /* the airframe lags the structure, as it does until the design has come */
     bool built;    /* the airframe is this craft's */
     Airframe airframe;
     uint32_t revision;
@@ -28,16 +28,16 @@ typedef struct {
 } Track;
 
 void track_free(Track *track);
-void track_take_makeup(Track *track, const Makeup *makeup, uint64_t tick);
+void track_take_structure(Track *track, const CraftStructure *structure, uint64_t tick);
 void track_take_state(Track *track, const CraftState *state, uint64_t tick);
 
-/* Brings the airframe up to the makeup. False if the two do not fit together. */
+/* Brings the airframe up to the structure. False if the two do not fit together. */
 bool track_build(Track *track, const Catalogue *catalogue, Blueprint *blueprint);
 
 static inline bool track_is_visible(const Track *track, double tick)
 {
     return track->built && tick >= (double)track->born_tick &&
-           (track->makeup.alive || tick < (double)track->gone_tick);
+           (track->structure.alive || tick < (double)track->gone_tick);
 }
 
 static inline Vec3 track_last_position(const Track *track)

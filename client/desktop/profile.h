@@ -6,7 +6,7 @@
 #include "client/screens/shell.h"
 
 typedef struct {
-    Path file;
+    FilePath file;
     Preferences saved; /* as the shell had them when they were last read or written */
     Error warning;     /* to show once; empty for none */
     bool warned;

@@ -283,7 +283,7 @@ bool window_save_picture(const Window *window, const char *path, Error *error)
     ByteList png = {0};
     stbi_flip_vertically_on_write(1);
     stbi_write_png_to_func(collect, &png, width, height, 3, pixels, 0);
-    const Path file = path_resolve(path);
+    const FilePath file = path_resolve(path);
     const bool written = file_write(&file, png.items, png.count, error);
     free(png.items);
     free(pixels);

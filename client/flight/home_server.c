@@ -19,7 +19,7 @@ struct HomeServer {
     atomic_bool stopping;
 };
 
-Recorder *local_recorder_create(Server *server, const Path *replays)
+Recorder *local_recorder_create(Server *server, const FilePath *replays)
 {
     Recorder *recorder = recorder_create(server);
     Error ignored; /* a match that cannot be recorded is still worth playing */
@@ -56,7 +56,7 @@ static void run(void *context)
 }
 
 HomeServer *home_server_start(const ServerDef *def, const char *bind, uint16_t port,
-                              const Path *replays, Error *error)
+                              const FilePath *replays, Error *error)
 {
     Transport *transport = udp_listen(bind, port, server_peer_capacity(def), error);
     if (transport == NULL) {

@@ -7,13 +7,13 @@
 #include "shared/platform/disk/files.h"
 
 /* It keeps the latest rounds in the folder, unless that is NULL or cannot be written. */
-Recorder *local_recorder_create(Server *server, const Path *replays);
+Recorder *local_recorder_create(Server *server, const FilePath *replays);
 
 typedef struct HomeServer HomeServer;
 
 /* NULL if it cannot listen. It records its rounds into the folder, unless that is NULL. */
 HomeServer *home_server_start(const ServerDef *def, const char *bind, uint16_t port,
-                              const Path *replays, Error *error);
+                              const FilePath *replays, Error *error);
 
 /* Tells the players, and frees it. */
 void home_server_stop(HomeServer *home);

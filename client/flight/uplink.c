@@ -14,7 +14,7 @@ bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def, 
 }
 
 void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def,
-                 const Path *replays)
+                 const FilePath *replays)
 {
     *connection = (Uplink){.network = network_create(0, server_peer_capacity(server))};
     connection->server = server_create(server, network_server(connection->network));

@@ -24,7 +24,7 @@ bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def, 
 
 /* It records its rounds into the folder, unless that is NULL. */
 void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def,
-                 const Path *replays);
+                 const FilePath *replays);
 
 /* A socket goes by the time, and local play by the length of the frame. */
 void uplink_update(Uplink *connection, double now_s, double frame_s);

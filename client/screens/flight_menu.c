@@ -113,7 +113,7 @@ static void draw_invitation(const FlightScreen *flight, Ui *ui, Rect menu)
 {
     Rect area = {menu.x + menu.width + 48, menu.y, 400, 0};
     for (const char *line = flight->invitation; *line != '\0'; line += strcspn(line, "\n") + 1) {
-        const Path text = path_format("%.*s", (int)strcspn(line, "\n"), line);
+        const FilePath text = path_format("%.*s", (int)strcspn(line, "\n"), line);
         area.y +=
             GAP + text_paragraph(&ui->canvas, area,
                                  (TextStyle){SIZE_BODY, COLOUR_TEXT, .shadow = true}, text.text);

@@ -15,7 +15,7 @@ static void take_controls(FlightScreen *flight)
 static bool dial(FlightScreen *flight, const Shell *shell, const char *address, Error *error)
 {
     /* Without a kept key the player can still fly, but loses the seat in a crash. */
-    const Path key = path_format("%s/identity", shell->data_folder.text);
+    const FilePath key = path_format("%s/identity", shell->data_folder.text);
     Identity identity;
     Error unkept;
     const bool kept = folder_create(&shell->data_folder, &unkept) &&
@@ -59,7 +59,7 @@ static ServerDef server_as_set_up(const MatchSetup *match)
 }
 
 static void play_locally(FlightScreen *flight, const Shell *shell, const ServerDef *server,
-                         const Design *design, const Path *replays)
+                         const Design *design, const FilePath *replays)
 {
     uplink_host(&flight->connection, server,
                 &(ClientDef){.name = shell->preferences.name, .design = design}, replays);
@@ -69,7 +69,7 @@ static void play_locally(FlightScreen *flight, const Shell *shell, const ServerD
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 {
     const MatchSetup *match = &shell->preferences.match;
-    const Path replays = shell_local_replays(shell);
+    const FilePath replays = shell_local_replays(shell);
     ServerDef server = server_as_set_up(match);
     server.name = "Against bots";
     play_locally(flight, shell, &server, &shell->ship, match->records ? &replays : NULL);
@@ -78,7 +78,7 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error)
 {
     const MatchSetup *match = &shell->preferences.match;
-    const Path replays = shell_local_replays(shell);
+    const FilePath replays = shell_local_replays(shell);
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;

@@ -37,12 +37,14 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
     }
     form_choice(&form, "Mode", &match->mode, MODE_NAMES);
     form_number(&form, "Ships, with bots", &match->ships,
-                (Range){1, MOST_LOCAL_SHIPS, 1, "", NULL});
+                (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
     form_choice(&form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);
     form_number(&form, "Asteroids", &match->asteroids,
-                (Range){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
-    form_number(&form, "Time limit", &match->minutes, (Range){0, MOST_MINUTES, 1, " min", "None"});
-    form_number(&form, "Kills to win", &match->kills, (Range){0, MOST_KILLS, 5, "", "No limit"});
+                (SliderRange){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
+    form_number(&form, "Time limit", &match->minutes,
+                (SliderRange){0, MOST_MINUTES, 1, " min", "None"});
+    form_number(&form, "Kills to win", &match->kills,
+                (SliderRange){0, MOST_KILLS, 5, "", "No limit"});
     form_switch(&form, "Keep replays", &match->records);
 
     const int answer = ui_answer(ui, inside, (const char *[]){"Start", "Cancel"}, 2);

@@ -19,8 +19,8 @@ static int newest_first(const void *left, const void *right)
 
 void replay_picker_open(ReplayPicker *picker, const Shell *shell)
 {
-    const Path saved = path_format("%s/replays", shell->data_folder.text);
-    const Path latest = shell_local_replays(shell);
+    const FilePath saved = path_format("%s/replays", shell->data_folder.text);
+    const FilePath latest = shell_local_replays(shell);
     FileList more = {0};
     folder_list(&saved, REPLAY_EXTENSION, &picker->files);
     folder_list(&latest, REPLAY_EXTENSION, &more);
@@ -62,7 +62,7 @@ Route replay_picker_frame(ReplayPicker *picker, Shell *shell)
         }
     }
     if (picker->files.count == 0) {
-        const Path text = path_format(
+        const FilePath text = path_format(
             "Rounds that you play against bots or host appear here, and so do files put in "
             "%s/replays.",
             shell->data_folder.text);

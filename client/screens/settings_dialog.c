@@ -27,12 +27,12 @@ static void game_rows(Form *form, SettingsDialog *dialog, Preferences *to)
     form_text(form, "Your name", &dialog->name);
     dialog->renamed |= strcmp(to->name, dialog->name.text) != 0;
     text_copy(to->name, NAME_SIZE, dialog->name.text);
-    form_number(form, "Volume", &to->volume_percent, (Range){0, 100, 5, "%", "Off"});
+    form_number(form, "Volume", &to->volume_percent, (SliderRange){0, 100, 5, "%", "Off"});
     form_choice(form, "Graphics quality", &to->quality, QUALITY_CHOICES);
     form_switch(form, "Full screen", &to->full_screen);
     form_switch(form, "Wait for the display (vsync)", &to->vsync);
     form_number(form, "Field of view", &to->field_of_view,
-                (Range){LEAST_FIELD_OF_VIEW, MOST_FIELD_OF_VIEW, 2, "°", NULL});
+                (SliderRange){LEAST_FIELD_OF_VIEW, MOST_FIELD_OF_VIEW, 2, "°", NULL});
     form_switch(form, "Cockpit camera", &to->cockpit);
     form_switch(form, "Shake when hit", &to->shakes);
     form_switch(form, "Show the frame rate", &to->shows_frame_rate);
@@ -43,11 +43,11 @@ static void game_rows(Form *form, SettingsDialog *dialog, Preferences *to)
 static void control_rows(Form *form, Controls *to)
 {
     form_number(form, "Mouse speed", &to->mouse_percent,
-                (Range){LEAST_MOUSE_PERCENT, MOST_MOUSE_PERCENT, 10, "%", NULL});
+                (SliderRange){LEAST_MOUSE_PERCENT, MOST_MOUSE_PERCENT, 10, "%", NULL});
     form_switch(form, "Invert the mouse’s pitch", &to->inverts_mouse);
     form_switch(form, "Invert the stick’s pitch", &to->inverts_stick);
     form_number(form, "Dead zone of sticks", &to->dead_zone_percent,
-                (Range){0, MOST_DEAD_ZONE_PERCENT, 1, "%", "None"});
+                (SliderRange){0, MOST_DEAD_ZONE_PERCENT, 1, "%", "None"});
 }
 
 static void bind_key(SettingsDialog *dialog, Binding *bindings, Action action, int key)

@@ -17,7 +17,7 @@ typedef struct {
     Vec2 pixels;
     double frame_s; /* since the last frame, but no more than a moment after a stall */
 
-    Path data_folder;
+    FilePath data_folder;
     Hangar hangar;
     Preferences preferences; /* but the controls in force are the input's */
     char password[1024];     /* of the server to join or host; never saved */
@@ -58,7 +58,7 @@ static inline void shell_choose_ship(Shell *shell, const Berth *berth)
 }
 
 /* Apart from a server's, so that neither's cap removes the other's. */
-static inline Path shell_local_replays(const Shell *shell)
+static inline FilePath shell_local_replays(const Shell *shell)
 {
     return path_format("%s/replays/local", shell->data_folder.text);
 }

@@ -10,16 +10,16 @@
 
 #define ENDING ".json"
 
-Hangar hangar_at(const Path *data_folder)
+Hangar hangar_at(const FilePath *data_folder)
 {
     return (Hangar){path_format("%s/ships", data_folder->text),
                     path_format("%s/drafts", data_folder->text)};
 }
 
-Path hangar_ship_path(const Hangar *hangar, const char *name)
+FilePath hangar_ship_path(const Hangar *hangar, const char *name)
 {
     /* What some file system forbids, and the dot that would hide the file. */
-    Path stem = path_format("%s", name);
+    FilePath stem = path_format("%s", name);
     for (char *at = stem.text; *at != '\0'; at++) {
         if (strchr("/\\:*?\"<>|", *at) != NULL || (at == stem.text && *at == '.')) {
             *at = '_';
@@ -28,14 +28,14 @@ Path hangar_ship_path(const Hangar *hangar, const char *name)
     return path_format("%s/%s" ENDING, hangar->ships.text, stem.text);
 }
 
-static Path numbered_draft(const Hangar *hangar, uint64_t number)
+static FilePath numbered_draft(const Hangar *hangar, uint64_t number)
 {
     return path_format("%s/%016" PRIx64 ENDING, hangar->drafts.text, number);
 }
 
-Path hangar_draft_path(const Hangar *hangar, const Path *file)
+FilePath hangar_draft_path(const Hangar *hangar, const FilePath *file)
 {
-    const Path resolved = path_resolve(file->text);
+    const FilePath resolved = path_resolve(file->text);
     uint64_t hash = 0;
     for (const char *at = resolved.text; *at != '\0'; at++) {
         hash = random_scramble(hash ^ (unsigned char)*at);
@@ -43,18 +43,18 @@ Path hangar_draft_path(const Hangar *hangar, const Path *file)
     return numbered_draft(hangar, hash);
 }
 
-Path hangar_fresh_draft_path(const Hangar *hangar)
+FilePath hangar_fresh_draft_path(const Hangar *hangar)
 {
     return numbered_draft(hangar, random_scramble(uv_hrtime()) ^ (uint64_t)uv_os_getpid());
 }
 
-Path hangar_draft_origin(const Hangar *hangar, const Path *draft)
+FilePath hangar_draft_origin(const Hangar *hangar, const FilePath *draft)
 {
-    Path origin = {""};
+    FilePath origin = {""};
     FileList saved = {0};
     folder_list(&hangar->ships, ENDING, &saved);
     for (uint32_t i = 0; i < saved.count; i++) {
-        const Path its_draft = hangar_draft_path(hangar, &saved.items[i].path);
+        const FilePath its_draft = hangar_draft_path(hangar, &saved.items[i].path);
         if (file_is_same(&its_draft, draft)) {
             origin = saved.items[i].path;
         }
@@ -77,7 +77,7 @@ static int newest_first(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void add_folder(BerthList *list, BerthKind kind, const Path *folder)
+static void add_folder(BerthList *list, BerthKind kind, const FilePath *folder)
 {
     FileList files = {0};
     folder_list(folder, ENDING, &files);

@@ -6,8 +6,8 @@
 #include "shared/ship/design.h"
 
 typedef struct {
-    Path ships;
-    Path drafts;
+    FilePath ships;
+    FilePath drafts;
 } Hangar;
 
 typedef enum {
@@ -18,7 +18,7 @@ typedef enum {
 
 typedef struct {
     BerthKind kind;
-    Path source; /* for ship_file_load */
+    FilePath source; /* for ship_file_load */
     bool readable;
     Error error; /* if it is not */
     Design design;
@@ -26,17 +26,17 @@ typedef struct {
 
 typedef LIST_OF(Berth) BerthList;
 
-Hangar hangar_at(const Path *data_folder);
+Hangar hangar_at(const FilePath *data_folder);
 
 /* Where a ship of this name is saved. Any name is safe. */
-Path hangar_ship_path(const Hangar *hangar, const char *name);
+FilePath hangar_ship_path(const Hangar *hangar, const char *name);
 
 /* Where the unsaved changes to a file are kept, and a new place for work that has no file. */
-Path hangar_draft_path(const Hangar *hangar, const Path *file);
-Path hangar_fresh_draft_path(const Hangar *hangar);
+FilePath hangar_draft_path(const Hangar *hangar, const FilePath *file);
+FilePath hangar_fresh_draft_path(const Hangar *hangar);
 
 /* The saved ship that a draft holds changes to, or an empty path. */
-Path hangar_draft_origin(const Hangar *hangar, const Path *draft);
+FilePath hangar_draft_origin(const Hangar *hangar, const FilePath *draft);
 
 /* Replaces the list with the drafts, newest first, the saved ships by name, and the stock ones. */
 void hangar_list(const Hangar *hangar, BerthList *list);

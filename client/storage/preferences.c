@@ -94,7 +94,7 @@ static bool apply(SettingsFile *file, PreferenceTable *table, Error *error)
     return good;
 }
 
-bool preferences_load(Preferences *preferences, const Path *file, Error *error)
+bool preferences_load(Preferences *preferences, const FilePath *file, Error *error)
 {
     *preferences = preferences_standard();
     if (!file_exists(file)) {
@@ -164,7 +164,7 @@ static void patch(const char *text, const SettingsFile *entries, const Preferenc
     }
 }
 
-static bool patch_file(const Path *file, const PreferenceTable *table, bool *changed, FILE *out,
+static bool patch_file(const FilePath *file, const PreferenceTable *table, bool *changed, FILE *out,
                        Error *error)
 {
     size_t size = 0;
@@ -198,14 +198,14 @@ static bool find_changes(const PreferenceTable *table, const Preferences *before
     return any;
 }
 
-static bool create_parent(const Path *file, Error *error)
+static bool create_parent(const FilePath *file, Error *error)
 {
     const int length = (int)(path_file_name(file) - file->text);
-    const Path folder = path_format("%.*s", length, file->text);
+    const FilePath folder = path_format("%.*s", length, file->text);
     return length == 0 || folder_create(&folder, error);
 }
 
-bool preferences_save(const Preferences *now, const Preferences *before, const Path *file,
+bool preferences_save(const Preferences *now, const Preferences *before, const FilePath *file,
                       Error *error)
 {
     PreferenceTable *table = preference_table_create(now);
@@ -221,7 +221,7 @@ bool preferences_save(const Preferences *now, const Preferences *before, const P
             preferences_print(now, out);
         }
         fclose(out);
-        const Path target = path_resolve(file->text); /* a link stays a link */
+        const FilePath target = path_resolve(file->text); /* a link stays a link */
         good = good && create_parent(&target, error) && file_write(&target, text, size, error);
         free(text);
     }

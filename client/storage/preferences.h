@@ -41,7 +41,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    Path ship;
+    FilePath ship;
     bool hints;
 
     int quality;
@@ -60,11 +60,11 @@ Preferences preferences_standard(void);
 
 /* A missing file gives the standard ones. So does a broken one, with an error that names the file
  * and the line. */
-bool preferences_load(Preferences *preferences, const Path *file, Error *error);
+bool preferences_load(Preferences *preferences, const FilePath *file, Error *error);
 
 /* Writes only what differs from `before`, so that comments, and edits made meanwhile, stay. A
  * broken file is left alone. */
-bool preferences_save(const Preferences *now, const Preferences *before, const Path *file,
+bool preferences_save(const Preferences *now, const Preferences *before, const FilePath *file,
                       Error *error);
 
 /* As a whole file, with comments. */

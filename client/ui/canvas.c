@@ -18,7 +18,7 @@ double canvas_scale_for(Vec2 pixels)
 void canvas_init(Canvas *canvas)
 {
     font_init(&canvas->font);
-    canvas->stream = quad_stream_create((int[]){4, 4, 4, 4, 1, 0}, sizeof(Shape));
+    canvas->stream = quad_stream_create((int[]){4, 4, 4, 4, 1, 0}, sizeof(CanvasShape));
 }
 
 void canvas_free(Canvas *canvas)
@@ -43,10 +43,10 @@ void canvas_finish(Canvas *canvas, Gpu *gpu)
 }
 
 /* The box is in pixels. The shape lasts until the next is added. */
-static Shape *add_shape(Canvas *canvas, ShapeKind kind, Rect box, Vec2 axis, Colour colour)
+static CanvasShape *add_shape(Canvas *canvas, ShapeKind kind, Rect box, Vec2 axis, Colour colour)
 {
     const Vec2 centre = rect_centre(box);
-    const Shape shape = {
+    const CanvasShape shape = {
         .centre = {(float)centre.x, (float)centre.y},
         .half_size = {(float)(box.width / 2), (float)(box.height / 2)},
         .axis = {(float)axis.x, (float)axis.y},
@@ -74,7 +74,7 @@ static Rect snapped(Rect rect)
 static void add_box(Canvas *canvas, Rect pixels, Vec2 axis, double corner_radius, double stroke,
                     Colour colour)
 {
-    Shape *shape = add_shape(canvas, SHAPE_BOX, pixels, axis, colour);
+    CanvasShape *shape = add_shape(canvas, SHAPE_BOX, pixels, axis, colour);
     const double roundest = scalar_min(pixels.width, pixels.height) / 2;
     shape->corner_radius = (float)scalar_min(corner_radius * canvas->scale, roundest);
     shape->stroke = (float)(stroke * canvas->scale);

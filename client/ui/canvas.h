@@ -15,12 +15,12 @@ typedef struct {
     float picture[4];
     float tint[4];
     float kind;
-} Shape;
+} CanvasShape;
 
 typedef struct {
     Font font;
     QuadStream stream;
-    LIST_OF(Shape) shapes;
+    LIST_OF(CanvasShape) shapes;
     Vec2 size;
     double scale; /* pixels per unit */
 } Canvas;

@@ -78,7 +78,7 @@ void form_switch(Form *form, const char *label, bool *on)
     *on = choice;
 }
 
-void form_number(Form *form, const char *label, uint32_t *number, Range range)
+void form_number(Form *form, const char *label, uint32_t *number, SliderRange range)
 {
     Ui *ui = form->list.ui;
     Rect value;

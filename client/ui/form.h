@@ -15,7 +15,7 @@ typedef struct {
     uint32_t least, most, step;
     const char *unit; /* follows the number */
     const char *zero; /* stands for 0; may be NULL */
-} Range;
+} SliderRange;
 
 Form form_begin(Ui *ui, ListPlace *place, Rect area, int row_count);
 
@@ -25,7 +25,7 @@ bool form_at_selection(const Form *form);
 /* The choices end with NULL, and are shown with a capital. */
 void form_choice(Form *form, const char *label, int *choice, const char *const *choices);
 void form_switch(Form *form, const char *label, bool *on);
-void form_number(Form *form, const char *label, uint32_t *number, Range range);
+void form_number(Form *form, const char *label, uint32_t *number, SliderRange range);
 void form_text(Form *form, const char *label, TextField *field);
 
 /* For a row of the caller's own: draws the label, and gives the room beside it. False if it is out

@@ -77,7 +77,7 @@ static bool blame(const char *key, Error *error)
 bool field_format(json_t *object, int newest, Error *error)
 {
     int format = newest;
-    if (!field_whole_number(object, "format", (Range){1, 1e9}, &format, error)) {
+    if (!field_whole_number(object, "format", (NumberRange){1, 1e9}, &format, error)) {
         return false;
     }
     return format <= newest ||
@@ -86,7 +86,7 @@ bool field_format(json_t *object, int newest, Error *error)
                      format, newest);
 }
 
-static bool value_number(json_t *value, Range range, double *number, Error *error)
+static bool value_number(json_t *value, NumberRange range, double *number, Error *error)
 {
     if (!json_is_number(value)) {
         return error_set(error, "expected a number%s",
@@ -98,13 +98,14 @@ static bool value_number(json_t *value, Range range, double *number, Error *erro
                      range.high);
 }
 
-bool field_number(json_t *object, const char *key, Range range, double *number, Error *error)
+bool field_number(json_t *object, const char *key, NumberRange range, double *number, Error *error)
 {
     json_t *value = field_find(object, key);
     return value == NULL || value_number(value, range, number, error) || blame(key, error);
 }
 
-bool field_whole_number(json_t *object, const char *key, Range range, int *number, Error *error)
+bool field_whole_number(json_t *object, const char *key, NumberRange range, int *number,
+                        Error *error)
 {
     double real = *number;
     if (!field_number(object, key, range, &real, error)) {
@@ -124,7 +125,7 @@ bool field_bool(json_t *object, const char *key, bool *flag, Error *error)
     return true;
 }
 
-bool value_numbers(json_t *array, Range range, double *numbers, size_t count, Error *error)
+bool value_numbers(json_t *array, NumberRange range, double *numbers, size_t count, Error *error)
 {
     if (json_array_size(array) != count) {
         return error_set(error, "expected %zu numbers in [ ]", count);
@@ -137,14 +138,14 @@ bool value_numbers(json_t *array, Range range, double *numbers, size_t count, Er
     return true;
 }
 
-bool field_numbers(json_t *object, const char *key, Range range, double *numbers, size_t count,
-                   Error *error)
+bool field_numbers(json_t *object, const char *key, NumberRange range, double *numbers,
+                   size_t count, Error *error)
 {
     json_t *value = field_find(object, key);
     return value == NULL || value_numbers(value, range, numbers, count, error) || blame(key, error);
 }
 
-bool field_vec3(json_t *object, const char *key, Range range, Vec3 *vector, Error *error)
+bool field_vec3(json_t *object, const char *key, NumberRange range, Vec3 *vector, Error *error)
 {
     double numbers[3] = {vector->x, vector->y, vector->z};
     const bool read = field_numbers(object, key, range, numbers, 3, error);

@@ -10,7 +10,7 @@
 
 typedef struct {
     double low, high;
-} Range;
+} NumberRange;
 
 /* NULL if absent. */
 json_t *field_find(json_t *object, const char *key);
@@ -22,17 +22,18 @@ bool fields_check(json_t *object, const char *required, const char *optional, Er
 /* Checks "format", before anything that a newer format might have changed. */
 bool field_format(json_t *object, int newest, Error *error);
 
-bool field_number(json_t *object, const char *key, Range range, double *number, Error *error);
-bool field_whole_number(json_t *object, const char *key, Range range, int *number, Error *error);
+bool field_number(json_t *object, const char *key, NumberRange range, double *number, Error *error);
+bool field_whole_number(json_t *object, const char *key, NumberRange range, int *number,
+                        Error *error);
 bool field_bool(json_t *object, const char *key, bool *flag, Error *error);
 
 /* An array of exactly `count` numbers. */
-bool field_numbers(json_t *object, const char *key, Range range, double *numbers, size_t count,
-                   Error *error);
-bool field_vec3(json_t *object, const char *key, Range range, Vec3 *vector, Error *error);
+bool field_numbers(json_t *object, const char *key, NumberRange range, double *numbers,
+                   size_t count, Error *error);
+bool field_vec3(json_t *object, const char *key, NumberRange range, Vec3 *vector, Error *error);
 
 /* The same for a value that is in hand, such as a row of a matrix. */
-bool value_numbers(json_t *array, Range range, double *numbers, size_t count, Error *error);
+bool value_numbers(json_t *array, NumberRange range, double *numbers, size_t count, Error *error);
 
 /* A string that is one of the names; gives its index. */
 bool field_choice(json_t *object, const char *key, const char *const *names, int count, int *choice,

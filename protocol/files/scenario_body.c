@@ -4,13 +4,13 @@
 #include "protocol/files/ship_file.h"
 
 /* Within these ranges no product that the physics forms can overflow. */
-static const Range MASS = {1e-12, 1e33};
-static const Range RADIUS = {1e-9, 1e10};
-static const Range POSITION = {-1e13, 1e13};
-static const Range VELOCITY = {-3e8, 3e8};
-static const Range SPIN = {-1e6, 1e6};
-static const Range INERTIA = {-1e33, 1e33};
-static const Range WISH = {-1, 1};
+static const NumberRange MASS = {1e-12, 1e33};
+static const NumberRange RADIUS = {1e-9, 1e10};
+static const NumberRange POSITION = {-1e13, 1e13};
+static const NumberRange VELOCITY = {-3e8, 3e8};
+static const NumberRange SPIN = {-1e6, 1e6};
+static const NumberRange INERTIA = {-1e33, 1e33};
+static const NumberRange WISH = {-1, 1};
 
 #define LEAST_MOMENT 1e-12 /* kg m^2, and also as a share of the greatest */
 
@@ -23,7 +23,7 @@ static const char *const KIND_NAMES[] = {
 static bool read_orientation(json_t *object, Quat *orientation, Error *error)
 {
     double q[4] = {1, 0, 0, 0};
-    if (!field_numbers(object, "orientation", (Range){-1e6, 1e6}, q, 4, error)) {
+    if (!field_numbers(object, "orientation", (NumberRange){-1e6, 1e6}, q, 4, error)) {
         return false;
     }
     *orientation = (Quat){q[0], q[1], q[2], q[3]};

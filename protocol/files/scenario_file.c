@@ -27,9 +27,9 @@ typedef struct {
     uint64_t parts;
     uint64_t loose_clusters;
     uint64_t shots;
-} Draft;
+} ScenarioDraft;
 
-static bool read_settings(json_t *root, Draft *draft, Error *error)
+static bool read_settings(json_t *root, ScenarioDraft *draft, Error *error)
 {
     Rules *rules = &draft->def.rules;
     *rules = rules_standard();
@@ -40,15 +40,16 @@ static bool read_settings(json_t *root, Draft *draft, Error *error)
     return field_format(root, SCENARIO_FORMAT, error) &&
            fields_check(root, "bodies", "format, G, restitution, friction, damage, boundary",
                         error) &&
-           field_number(root, "G", (Range){0, 1e12}, &draft->gravitational_constant, error) &&
-           field_number(root, "restitution", (Range){0, 1}, &rules->physics.restitution, error) &&
-           field_number(root, "friction", (Range){0, 1e6}, &rules->physics.friction, error) &&
-           field_number(root, "boundary", (Range){1e-9, 1e14}, &rules->physics.boundary_radius,
+           field_number(root, "G", (NumberRange){0, 1e12}, &draft->gravitational_constant, error) &&
+           field_number(root, "restitution", (NumberRange){0, 1}, &rules->physics.restitution,
                         error) &&
+           field_number(root, "friction", (NumberRange){0, 1e6}, &rules->physics.friction, error) &&
+           field_number(root, "boundary", (NumberRange){1e-9, 1e14},
+                        &rules->physics.boundary_radius, error) &&
            field_bool(root, "damage", &rules->damage, error);
 }
 
-static void count_ship(Draft *draft, const ScenarioBody *ship)
+static void count_ship(ScenarioDraft *draft, const ScenarioBody *ship)
 {
     const Blueprint *blueprint = ship->blueprint;
     Clusters clusters;
@@ -63,7 +64,7 @@ static void count_ship(Draft *draft, const ScenarioBody *ship)
     }
 }
 
-static bool read_body(json_t *object, Draft *draft, Error *error)
+static bool read_body(json_t *object, ScenarioDraft *draft, Error *error)
 {
     LIST_APPEND(draft->bodies, (ScenarioBody){0});
     ScenarioBody *body = &draft->bodies.items[draft->bodies.count - 1];
@@ -81,7 +82,7 @@ static bool read_body(json_t *object, Draft *draft, Error *error)
                      boundary);
 }
 
-static bool read_bodies(json_t *list, Draft *draft, Error *error)
+static bool read_bodies(json_t *list, ScenarioDraft *draft, Error *error)
 {
     if (!json_is_array(list)) {
         return error_set(error, "\"bodies\": expected a list in [ ]");
@@ -108,7 +109,7 @@ static bool read_bodies(json_t *list, Draft *draft, Error *error)
                      draft->def.planet_count, (uint32_t)bodies, MAX_PULLS);
 }
 
-static void place_planets(const Draft *draft, World *world)
+static void place_planets(const ScenarioDraft *draft, World *world)
 {
     Orbits orbits = {
         .planets = memory_allocate(draft->def.planet_count, sizeof(Planet)),
@@ -144,7 +145,7 @@ static uint32_t at_most(uint64_t count, uint32_t most)
     return count < most ? (uint32_t)count : most;
 }
 
-static void build(Draft *draft, Scenario *scenario)
+static void build(ScenarioDraft *draft, Scenario *scenario)
 {
     const uint32_t breakable =
         draft->def.rules.damage ? at_most(draft->parts, MAX_BROKEN_FRAGMENTS) : 0;
@@ -174,7 +175,7 @@ static void build(Draft *draft, Scenario *scenario)
 
 bool scenario_from_json(json_t *root, Scenario *scenario, Error *error)
 {
-    Draft draft = {0};
+    ScenarioDraft draft = {0};
     const bool read = read_settings(root, &draft, error) &&
                       read_bodies(field_find(root, "bodies"), &draft, error);
     if (read) {

@@ -18,7 +18,7 @@ enum {
 static bool read_cell(json_t *object, Cell *cell, Error *error)
 {
     Vec3 at = VEC3_ZERO;
-    if (!field_vec3(object, "at", (Range){-CELL_LIMIT, CELL_LIMIT}, &at, error)) {
+    if (!field_vec3(object, "at", (NumberRange){-CELL_LIMIT, CELL_LIMIT}, &at, error)) {
         return false;
     }
     *cell = (Cell){(int16_t)at.x, (int16_t)at.y, (int16_t)at.z};
@@ -50,7 +50,8 @@ static bool read_part(json_t *object, Part *part, Error *error)
         !field_choice(object, "type", PART_TYPE_NAMES, PART_TYPE_COUNT, &type, error) ||
         !read_cell(object, &part->at, error) ||
         !read_orientation(object, &part->orientation, error) ||
-        !field_whole_number(object, "group", (Range){1, THRUSTER_GROUP_COUNT}, &group, error) ||
+        !field_whole_number(object, "group", (NumberRange){1, THRUSTER_GROUP_COUNT}, &group,
+                            error) ||
         !field_choice(object, "paint", PAINT_NAMES, PAINT_COUNT, &paint, error)) {
         return false;
     }

@@ -65,32 +65,33 @@ uint16_t health_from_level(uint8_t level, uint16_t full_health)
 }
 
 /* As runs of one level. */
-static void code_levels(BitStream *stream, Makeup *makeup)
+static void code_levels(BitStream *stream, CraftStructure *structure)
 {
-    const uint32_t count = makeup->part_count;
+    const uint32_t count = structure->part_count;
     for (uint32_t first = 0; first < count;) {
         uint32_t more = 0;
         while (!bits_reading(stream) && first + more + 1 < count &&
-               makeup->levels[first + more + 1] == makeup->levels[first]) {
+               structure->levels[first + more + 1] == structure->levels[first]) {
             more++;
         }
-        const uint32_t level = bits_index(stream, makeup->levels[first], FULL_LEVEL + 1);
+        const uint32_t level = bits_index(stream, structure->levels[first], FULL_LEVEL + 1);
         more = bits_number(stream, more, 0, count - first - 1);
-        memset(&makeup->levels[first], (int)level, more + 1);
+        memset(&structure->levels[first], (int)level, more + 1);
         first += more + 1;
     }
 }
 
-void makeup_code(BitStream *stream, Makeup *makeup, uint32_t seat_count)
+void craft_structure_code(BitStream *stream, CraftStructure *structure, uint32_t seat_count)
 {
-    makeup->alive = bits_flag(stream, makeup->alive);
-    if (makeup->alive) {
-        makeup->generation = bits_number(stream, makeup->generation, 2, UINT32_MAX);
-        makeup->owner = bits_index(stream, makeup->owner, seat_count);
-        makeup->shielded = bits_flag(stream, makeup->shielded);
-        makeup->blueprint = bits_number(stream, makeup->blueprint, 2, UINT32_MAX);
-        makeup->part_count = (uint16_t)bits_number(stream, makeup->part_count, 6, DESIGN_MAX_PARTS);
-        code_levels(stream, makeup);
+    structure->alive = bits_flag(stream, structure->alive);
+    if (structure->alive) {
+        structure->generation = bits_number(stream, structure->generation, 2, UINT32_MAX);
+        structure->owner = bits_index(stream, structure->owner, seat_count);
+        structure->shielded = bits_flag(stream, structure->shielded);
+        structure->blueprint = bits_number(stream, structure->blueprint, 2, UINT32_MAX);
+        structure->part_count =
+            (uint16_t)bits_number(stream, structure->part_count, 6, DESIGN_MAX_PARTS);
+        code_levels(stream, structure);
     }
 }
 

@@ -36,7 +36,7 @@ typedef struct {
     uint32_t blueprint; /* its serial */
     uint16_t part_count;
     uint8_t levels[DESIGN_MAX_PARTS]; /* health, rounded up: 0 only for a part that is absent */
-} Makeup;
+} CraftStructure;
 
 /* How it moves, in steps. The pose is that of cell 0, 0, 0, which does not jump when a part goes.
  */
@@ -67,7 +67,7 @@ Vec3 craft_state_position(const CraftState *state);
 uint8_t health_level(uint16_t health, uint16_t full_health);
 uint16_t health_from_level(uint8_t level, uint16_t full_health);
 
-void makeup_code(BitStream *stream, Makeup *makeup, uint32_t seat_count);
+void craft_structure_code(BitStream *stream, CraftStructure *structure, uint32_t seat_count);
 
 /* Codes the difference from where a baseline, `age` snapshots older, was heading. Age 0 goes with
  * no baseline. */

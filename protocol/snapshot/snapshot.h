@@ -6,7 +6,8 @@
 
 typedef enum {
     RECORD_END,
-    RECORD_CRAFT, /* its id, a flag and then its makeup; if alive, a baseline's age and a state */
+    RECORD_CRAFT, /* its id, a flag and then its structure; if alive, a baseline's age and a state
+                   */
     RECORD_ASTEROID, /* its id and its record */
     RECORD_INCIDENT,
     RECORD_TYPE_COUNT

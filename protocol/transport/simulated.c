@@ -13,21 +13,21 @@ typedef struct {
     uint32_t dials;
     bool client_open; /* the client expects events */
     PeerId peer;      /* by which the server knows it, while the server expects events */
-} Line;
+} Circuit;
 
 struct SimulatedNetwork {
     Transport transport; /* the server's */
     Random random;
     double now_s;
-    LIST_OF(Line *) lines;
+    LIST_OF(Circuit *) lines;
     bool *peer_taken;
-    Line **line_of_peer; /* NULL where the client has moved on without the server knowing */
-    uint32_t next_line;  /* to poll */
+    Circuit **line_of_peer; /* NULL where the client has moved on without the server knowing */
+    uint32_t next_line;     /* to poll */
 };
 
-static Line *line_of(Transport *transport)
+static Circuit *line_of(Transport *transport)
 {
-    return (Line *)transport;
+    return (Circuit *)transport;
 }
 
 static SimulatedNetwork *network_of(Transport *transport)
@@ -42,7 +42,7 @@ static void flush_nothing(Transport *transport)
 
 static void client_dial(Transport *transport)
 {
-    Line *line = line_of(transport);
+    Circuit *line = line_of(transport);
     line->client_open = true;
     endpoint_reset(&line->client, ++line->dials);
     endpoint_signal(&line->client, SEGMENT_OPEN, line->network->now_s);
@@ -50,7 +50,7 @@ static void client_dial(Transport *transport)
 
 static bool client_poll(Transport *transport, PeerEvent *event)
 {
-    Line *line = line_of(transport);
+    Circuit *line = line_of(transport);
     const double now_s = line->network->now_s;
     for (;;) {
         if (!endpoint_next_reliable(&line->client, event)) {
@@ -72,7 +72,7 @@ static bool client_poll(Transport *transport, PeerEvent *event)
 static void client_send(Transport *transport, PeerId peer, Delivery delivery, Bytes message)
 {
     (void)peer;
-    Line *line = line_of(transport);
+    Circuit *line = line_of(transport);
     endpoint_send(&line->client, delivery, message, line->network->now_s);
 }
 
@@ -85,7 +85,7 @@ static size_t client_backlog(Transport *transport, PeerId peer)
 static void client_hang_up(Transport *transport, PeerId peer)
 {
     (void)peer;
-    Line *line = line_of(transport);
+    Circuit *line = line_of(transport);
     line->client_open = false;
     endpoint_signal(&line->client, SEGMENT_CLOSE, line->network->now_s);
 }
@@ -110,7 +110,7 @@ static void release_peer(SimulatedNetwork *network, PeerId peer)
 }
 
 /* Answers a new dial if there is room. The line's last peer, if any, just falls silent. */
-static void answer(SimulatedNetwork *network, Line *line)
+static void answer(SimulatedNetwork *network, Circuit *line)
 {
     const Datagram *call = &line->server.arrived;
     if (call->kind != DATAGRAM_SEGMENT || call->segment != SEGMENT_OPEN ||
@@ -132,7 +132,7 @@ static void answer(SimulatedNetwork *network, Line *line)
     }
 }
 
-static bool poll_line(SimulatedNetwork *network, Line *line, PeerEvent *event)
+static bool poll_line(SimulatedNetwork *network, Circuit *line, PeerEvent *event)
 {
     for (;;) {
         if (!endpoint_next_reliable(&line->server, event)) {
@@ -178,7 +178,7 @@ static void server_send(Transport *transport, PeerId peer, Delivery delivery, By
 
 static size_t server_backlog(Transport *transport, PeerId peer)
 {
-    const Line *line = network_of(transport)->line_of_peer[peer];
+    const Circuit *line = network_of(transport)->line_of_peer[peer];
     return line != NULL ? endpoint_backlog(&line->server) : 0;
 }
 
@@ -221,7 +221,7 @@ SimulatedNetwork *network_create(uint64_t seed, uint32_t server_peer_capacity)
                                      server_hang_up,       server_traffic, server_forget};
     network->random = (Random){seed};
     network->peer_taken = memory_allocate(server_peer_capacity, sizeof(bool));
-    network->line_of_peer = memory_allocate(server_peer_capacity, sizeof(Line *));
+    network->line_of_peer = memory_allocate(server_peer_capacity, sizeof(Circuit *));
     return network;
 }
 
@@ -250,7 +250,7 @@ Transport *network_server(SimulatedNetwork *network)
 
 Transport *network_add_client(SimulatedNetwork *network, LinkConditions conditions)
 {
-    Line *line = memory_allocate(1, sizeof *line);
+    Circuit *line = memory_allocate(1, sizeof *line);
     line->transport = (Transport){1,
                                   client_dial,
                                   client_poll,
@@ -286,7 +286,7 @@ size_t network_largest_datagram(const SimulatedNetwork *network)
 {
     size_t largest = 0;
     for (uint32_t i = 0; i < network->lines.count; i++) {
-        const Line *line = network->lines.items[i];
+        const Circuit *line = network->lines.items[i];
         largest = line->client.largest_datagram > largest ? line->client.largest_datagram : largest;
         largest = line->server.largest_datagram > largest ? line->server.largest_datagram : largest;
     }

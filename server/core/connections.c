@@ -16,7 +16,7 @@ enum {
 
 void connection_free(Connection *connection)
 {
-    feed_destroy(connection->feed);
+    replicator_destroy(connection->replicator);
     free(connection->claim);
     free(connection->stale_seats);
     *connection = (Connection){0};

@@ -14,7 +14,7 @@ struct Observer {
     Server *server;
     Observer *next;
     Channel channel;
-    Feed *feed;
+    Replicator *replicator;
     uint32_t round_number;
     uint64_t chapter_tick;
     SeatNews *told; /* per seat */
@@ -56,10 +56,10 @@ static void open_chapter(Observer *observer)
     observer->round_number = server->world->round.number;
     welcome_send(server, &observer->channel, NO_SEAT);
     tell_of_seats(observer, true);
-    if (observer->feed == NULL) {
-        observer->feed = feed_create_complete(server->digest, &observer->channel);
+    if (observer->replicator == NULL) {
+        observer->replicator = replicator_create_complete(server->frame, &observer->channel);
     } else {
-        feed_start_over(observer->feed);
+        replicator_start_over(observer->replicator);
     }
 }
 
@@ -86,7 +86,7 @@ void observer_destroy(Observer *observer)
         link = &(*link)->next;
     }
     *link = observer->next;
-    feed_destroy(observer->feed);
+    replicator_destroy(observer->replicator);
     free(observer->told);
     free(observer);
 }
@@ -105,13 +105,13 @@ void observers_follow_step(Server *server, const TickInputs *inputs)
     for (Observer *observer = server->observers; observer != NULL; observer = observer->next) {
         tell_of_seats(observer, false);
         if (observer->round_number != world->round.number) {
-            feed_destroy(observer->feed);
-            observer->feed = NULL;
+            replicator_destroy(observer->replicator);
+            observer->replicator = NULL;
         } else if (is_snapshot_tick(world->tick)) {
-            feed_send_everything(observer->feed);
+            replicator_send_everything(observer->replicator);
         }
         observer->def.step(observer->def.context, inputs);
-        if (observer->feed == NULL || world->tick - observer->chapter_tick >= CHAPTER_TICKS) {
+        if (observer->replicator == NULL || world->tick - observer->chapter_tick >= CHAPTER_TICKS) {
             open_chapter(observer);
         }
     }

@@ -21,8 +21,8 @@ static bool hear_inputs(Server *server, Connection *connection, const Packet *pa
     if (stream.failed) {
         return error_set(error, "inputs: cut short or out of range");
     }
-    if (connection->feed != NULL) {
-        feed_acknowledge(connection->feed, packet->acknowledged, &batch);
+    if (connection->replicator != NULL) {
+        replicator_acknowledge(connection->replicator, packet->acknowledged, &batch);
     }
     for (uint32_t i = 0; i < batch.count && i <= packet->tick; i++) {
         input_buffer_put(&connection->player->inputs, server->world->tick, packet->tick - i,
@@ -112,8 +112,8 @@ bool requests_hear(Server *server, Connection *connection, const Message *messag
         hear_rename(server, connection->player, message->text);
     } else if (message->type == MESSAGE_ROLE) {
         hear_role(server, connection->player, &message->role);
-    } else if (message->type == MESSAGE_FOLLOW && connection->feed != NULL) {
-        feed_follow(connection->feed, message->followed);
+    } else if (message->type == MESSAGE_FOLLOW && connection->replicator != NULL) {
+        replicator_follow(connection->replicator, message->followed);
     }
     return true;
 }

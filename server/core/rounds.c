@@ -26,8 +26,8 @@ static void follow_to_new_arena(Server *server)
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         welcome_soon(&server->connections[peer]);
     }
-    digest_destroy(server->digest);
-    server->digest = digest_create(server->world);
+    frame_destroy(server->frame);
+    server->frame = frame_create(server->world);
 }
 
 void rounds_follow_step(Server *server)

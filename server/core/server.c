@@ -47,7 +47,7 @@ Server *server_create(const ServerDef *def, Transport *transport)
     server->codec = codec_create();
     server->world = match_create(
         &(MatchDef){def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count});
-    server->digest = digest_create(server->world);
+    server->frame = frame_create(server->world);
     server->round = server->world->round;
     server->connections = memory_allocate(transport->peer_capacity, sizeof(Connection));
     server->players = memory_allocate(def->max_players, sizeof(Player));
@@ -63,7 +63,7 @@ void server_destroy(Server *server)
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         connection_free(&server->connections[peer]);
     }
-    digest_destroy(server->digest);
+    frame_destroy(server->frame);
     world_destroy(server->world);
     codec_destroy(server->codec);
     lookout_free(&server->lookout);
@@ -80,11 +80,11 @@ static void send_snapshots(Server *server)
 {
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         Connection *connection = &server->connections[peer];
-        if (connection->feed != NULL) {
+        if (connection->replicator != NULL) {
             throttle_advance(&connection->channel.throttle, SNAPSHOT_INTERVAL);
             roster_send_news(server, connection);
-            feed_update(connection->feed,
-                        load_allows_snapshot(&server->load, server->world->tick, peer));
+            replicator_update(connection->replicator,
+                              load_allows_snapshot(&server->load, server->world->tick, peer));
         }
     }
 }
@@ -97,7 +97,7 @@ static void run_tick(Server *server)
     const TickInputs inputs = seats_gather_inputs(server);
     world_step(server->world, &inputs);
     rounds_follow_step(server);
-    digest_update(server->digest, server->pilots);
+    frame_update(server->frame, server->pilots);
     welcome_those_due(server);
     roster_follow_step(server);
     if (is_snapshot_tick(server->world->tick)) {

@@ -6,7 +6,7 @@
 #include "server/core/load.h"
 #include "server/core/observer.h"
 #include "server/core/rate_limit.h"
-#include "server/core/replication/feed.h"
+#include "server/core/replication/replicator.h"
 #include "shared/game/bot_view.h"
 
 enum {
@@ -45,7 +45,8 @@ struct Connection {
 
     /* Once it has joined. */
     Player *player;
-    Feed *feed;        /* NULL from when it is due a welcome until the end of that tick's step */
+    Replicator
+        *replicator;   /* NULL from when it is due a welcome until the end of that tick's step */
     bool *stale_seats; /* those whose news it lacks */
 };
 
@@ -62,7 +63,7 @@ struct Server {
     Transport *transport;
     MessageCodec *codec;
     World *world;
-    Digest *digest;
+    WorldFrame *frame;
     Round round; /* as clients are told it */
 
     Connection *connections; /* per peer */

@@ -3,8 +3,8 @@
 
 void welcome_soon(Connection *connection)
 {
-    feed_destroy(connection->feed);
-    connection->feed = NULL;
+    replicator_destroy(connection->replicator);
+    connection->replicator = NULL;
 }
 
 void welcome_send(Server *server, Channel *channel, SeatId seat)
@@ -18,7 +18,7 @@ void welcome_send(Server *server, Channel *channel, SeatId seat)
                                                     .asteroid_count = world->def.asteroid_count,
                                                     .rules = world->def.rules,
                                                     .round = world->round,
-                                                    .sky = digest_sky(server->digest)}};
+                                                    .sky = frame_sky(server->frame)}};
     text_copy(message.welcome.server_name, NAME_SIZE, server->name);
     channel_send(channel, &message);
 }
@@ -28,10 +28,10 @@ void welcome_those_due(Server *server)
 {
     for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
         Connection *connection = &server->connections[peer];
-        if (connection->player != NULL && connection->feed == NULL) {
+        if (connection->player != NULL && connection->replicator == NULL) {
             const SeatId seat = connection->player->seat;
             welcome_send(server, &connection->channel, seat);
-            connection->feed = feed_create(server->digest, &connection->channel, seat);
+            connection->replicator = replicator_create(server->frame, &connection->channel, seat);
         }
     }
 }

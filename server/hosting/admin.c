@@ -108,10 +108,10 @@ static bool record(Admin *admin, const char *arguments, FILE *reply, Error *erro
     if (strcasecmp(name, "stop") == 0) {
         return recorder_stop(admin->recorder) || error_set(error, "no file is being recorded");
     }
-    const Path folder = path_format("%s/replays", admin->data_folder.text);
-    const Path path = name[0] == '\0'  ? recorder_name_file(&folder, REPLAY_EXTENSION)
-                      : name[0] == '/' ? path_format("%s", name)
-                                       : path_format("%s/%s", folder.text, name);
+    const FilePath folder = path_format("%s/replays", admin->data_folder.text);
+    const FilePath path = name[0] == '\0'  ? recorder_name_file(&folder, REPLAY_EXTENSION)
+                          : name[0] == '/' ? path_format("%s", name)
+                                           : path_format("%s/%s", folder.text, name);
     if ((name[0] != '/' && !folder_create(&folder, error)) ||
         !recorder_start(admin->recorder, &path, error)) {
         return false;

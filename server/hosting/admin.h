@@ -13,7 +13,7 @@ typedef struct {
     HostSettings *settings; /* those in force; a reload replaces them */
     int argc;               /* where they came from */
     char **argv;
-    Path data_folder;
+    FilePath data_folder;
     BanList bans;
     bool stop_requested;
 } Admin;

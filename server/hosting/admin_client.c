@@ -7,7 +7,7 @@
 #include "server/hosting/admin_port.h"
 #include "server/hosting/words.h"
 
-static int relay_reply(const char *name, FILE *socket, const Path *path)
+static int relay_reply(const char *name, FILE *socket, const FilePath *path)
 {
     char verdict[16];
     Error error;
@@ -27,7 +27,7 @@ static int relay_reply(const char *name, FILE *socket, const Path *path)
     return done ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
-static int call(const char *name, const Path *path, int word_count, char **words)
+static int call(const char *name, const FilePath *path, int word_count, char **words)
 {
     signal(SIGPIPE, SIG_IGN);
     const int descriptor = admin_connect(path);
@@ -74,7 +74,7 @@ static int run(const Command *command, int flag_count, char **flags, int word_co
         error_set(&error, "COMMAND is required; try --help");
         status = command_fail(command->name, EXIT_USAGE, &error);
     } else if (host_settings_read(settings, flag_count, flags, &error)) {
-        const Path path = host_admin_socket(settings);
+        const FilePath path = host_admin_socket(settings);
         status = call(command->name, &path, word_count, words);
     } else {
         status = command_fail(command->name, EXIT_USAGE, &error);

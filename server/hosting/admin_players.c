@@ -82,20 +82,20 @@ bool admin_kick(Admin *admin, const char *arguments, FILE *reply, Error *error)
     return true;
 }
 
-static Path bans_path(const Admin *admin)
+static FilePath bans_path(const Admin *admin)
 {
     return path_format("%s/bans.ini", admin->data_folder.text);
 }
 
 bool admin_load_bans(Admin *admin, Error *error)
 {
-    const Path path = bans_path(admin);
+    const FilePath path = bans_path(admin);
     return bans_load(&admin->bans, &path, error);
 }
 
 static bool save_bans(const Admin *admin, Error *error)
 {
-    const Path path = bans_path(admin);
+    const FilePath path = bans_path(admin);
     return bans_save(&admin->bans, &path, time(NULL), error) ||
            error_prefix(error, "it holds for now, but will not outlast a reload or a restart");
 }

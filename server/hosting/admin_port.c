@@ -138,7 +138,7 @@ static void on_call(uv_stream_t *stream, int status)
     }
 }
 
-int admin_connect(const Path *path)
+int admin_connect(const FilePath *path)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     if (strlen(path->text) >= sizeof address.sun_path) {
@@ -160,7 +160,7 @@ int admin_connect(const Path *path)
 }
 
 /* Removes the socket that a killed server left, and nothing else. */
-static bool clear_path(const Path *path, Error *error)
+static bool clear_path(const FilePath *path, Error *error)
 {
     const int descriptor = admin_connect(path);
     if (descriptor >= 0) {
@@ -175,7 +175,7 @@ static bool clear_path(const Path *path, Error *error)
            file_remove(path, error);
 }
 
-AdminPort *admin_port_listen(Admin *admin, const Path *path, Error *error)
+AdminPort *admin_port_listen(Admin *admin, const FilePath *path, Error *error)
 {
     if (clear_path(path, error)) {
         AdminPort *listener = port_create(admin);

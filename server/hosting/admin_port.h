@@ -11,7 +11,7 @@ enum {
 typedef struct AdminPort AdminPort;
 
 /* NULL if it cannot listen, as when another server has the path. */
-AdminPort *admin_port_listen(Admin *admin, const Path *path, Error *error);
+AdminPort *admin_port_listen(Admin *admin, const FilePath *path, Error *error);
 
 /* NULL unless standard input is a terminal or a pipe. It falls quiet at the end of the input. */
 AdminPort *admin_port_read_console(Admin *admin);
@@ -20,4 +20,4 @@ AdminPort *admin_port_read_console(Admin *admin);
 void admin_port_close(AdminPort *port);
 
 /* A blocking connection to the socket, or -1 with errno set. */
-int admin_connect(const Path *path);
+int admin_connect(const FilePath *path);

@@ -123,7 +123,7 @@ static bool read_bans(SettingsFile *file, BanList *bans, Error *error)
     return true;
 }
 
-bool bans_load(BanList *bans, const Path *path, Error *error)
+bool bans_load(BanList *bans, const FilePath *path, Error *error)
 {
     SettingsFile file = {0};
     BanList loaded = {0};
@@ -135,7 +135,7 @@ bool bans_load(BanList *bans, const Path *path, Error *error)
     return good || error_prefix(error, "%s", path->text);
 }
 
-bool bans_save(const BanList *bans, const Path *path, int64_t now, Error *error)
+bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *error)
 {
     char *bytes = NULL;
     size_t size = 0;

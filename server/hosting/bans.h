@@ -45,10 +45,10 @@ void ban_explain(const Ban *ban, Error *message);
 bool bans_remove(BanList *bans, const BanTarget *target);
 
 /* A missing file has no bans. After an error the list is as it was. */
-bool bans_load(BanList *bans, const Path *path, Error *error);
+bool bans_load(BanList *bans, const FilePath *path, Error *error);
 
 /* Leaves out those that have expired. */
-bool bans_save(const BanList *bans, const Path *path, int64_t now, Error *error);
+bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *error);
 
 /* "2026-01-31T20:00:00Z", or "never" for 0. */
 void expiry_text(int64_t time, char text[TIME_TEXT_SIZE]);

@@ -144,7 +144,7 @@ static bool open_storage(Host *host, Error *error)
 {
     Admin *admin = &host->admin;
     const HostSettings *settings = admin->settings;
-    const Path socket = host_admin_socket(settings);
+    const FilePath socket = host_admin_socket(settings);
     if (!folder_create(&admin->data_folder, error) ||
         !folder_check_writable(&admin->data_folder, error)) {
         error_prefix(error, "the data folder is not writable");
@@ -165,8 +165,8 @@ static bool start_recording(Host *host, Error *error)
 {
     const Admin *admin = &host->admin;
     const HostSettings *settings = admin->settings;
-    const Path folder = path_format("%s/replays", admin->data_folder.text);
-    const Path file = path_format("%s", settings->record != NULL ? settings->record : "");
+    const FilePath folder = path_format("%s/replays", admin->data_folder.text);
+    const FilePath file = path_format("%s", settings->record != NULL ? settings->record : "");
     return (!settings->record_rounds ||
             recorder_keep_rounds(admin->recorder, &folder,
                                  settings->record_limit_mb * UINT64_C(1000000), error)) &&

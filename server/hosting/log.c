@@ -21,9 +21,9 @@ typedef struct {
     time_t time;
     const char *event;
     char text[LINE_SIZE];
-} Line;
+} LogLine;
 
-typedef LIST_OF(Line) LineList;
+typedef LIST_OF(LogLine) LineList;
 
 struct Log {
     LogFormat format;
@@ -35,7 +35,7 @@ struct Log {
     bool closing, closed;
 };
 
-static void write_line(LogFormat format, const Line *line)
+static void write_line(LogFormat format, const LogLine *line)
 {
     struct tm calendar;
     char stamp[32];
@@ -66,7 +66,7 @@ static void run(void *context)
         lines = log->waiting;
         log->waiting = spare;
         if (log->dropped > 0) {
-            Line note = {time(NULL), "error", ""};
+            LogLine note = {time(NULL), "error", ""};
             snprintf(note.text, LINE_SIZE, "%llu lines were dropped: the log was not being read",
                      (unsigned long long)log->dropped);
             LIST_APPEND(lines, note);
@@ -116,7 +116,7 @@ void log_destroy(Log *log)
 void log_line(void *context, const char *event, const char *line)
 {
     Log *log = context;
-    Line entry = {time(NULL), event, ""};
+    LogLine entry = {time(NULL), event, ""};
     text_copy(entry.text, LINE_SIZE, line);
     uv_mutex_lock(&log->lock);
     if (log->waiting.count < MAX_WAITING_LINES) {

@@ -244,12 +244,12 @@ void host_settings_print(const HostSettings *settings, FILE *out)
     }
 }
 
-Path host_data_folder(const HostSettings *settings)
+FilePath host_data_folder(const HostSettings *settings)
 {
     return settings->data_dir != NULL ? path_format("%s", settings->data_dir) : data_folder();
 }
 
-Path host_admin_socket(const HostSettings *settings)
+FilePath host_admin_socket(const HostSettings *settings)
 {
     return settings->admin_socket != NULL
                ? path_format("%s", settings->admin_socket)

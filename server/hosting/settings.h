@@ -57,5 +57,5 @@ void host_settings_print(const HostSettings *settings, FILE *out);
 /* Whether the option can take effect without a restart. */
 bool host_option_is_live(const Option *option);
 
-Path host_data_folder(const HostSettings *settings);
-Path host_admin_socket(const HostSettings *settings);
+FilePath host_data_folder(const HostSettings *settings);
+FilePath host_admin_socket(const HostSettings *settings);

@@ -14,7 +14,7 @@ enum {
 };
 
 typedef struct {
-    Path path;
+    FilePath path;
     Writer *writer;
     Tape *tape; /* NULL once it has ended, while the writer catches up */
     bool of_a_round;
@@ -28,7 +28,7 @@ struct Recorder {
 
     bool keeps_rounds;
     bool stopped;
-    Path folder;
+    FilePath folder;
     uint64_t limit_bytes;
     uint64_t older_bytes;  /* in the folder's finished rounds */
     uint32_t round_number; /* the last that was begun */
@@ -53,7 +53,7 @@ static Recording *find_running(const Recorder *recorder, bool of_a_round)
     return NULL;
 }
 
-static bool begin(Recorder *recorder, const Path *path, bool of_a_round, Error *error)
+static bool begin(Recorder *recorder, const FilePath *path, bool of_a_round, Error *error)
 {
     Writer *writer = writer_create(path->text, error);
     if (writer == NULL) {
@@ -124,12 +124,12 @@ static void make_room(Recorder *recorder, const Recording *running, uint64_t run
     free(files.items);
 }
 
-Path recorder_name_file(const Path *folder, const char *ending)
+FilePath recorder_name_file(const FilePath *folder, const char *ending)
 {
     const time_t now = time(NULL);
     char stamp[32];
     strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", gmtime(&now));
-    const Path stem = path_format("%s/%s", folder->text, stamp);
+    const FilePath stem = path_format("%s/%s", folder->text, stamp);
     return path_unused(&stem, ending);
 }
 
@@ -151,7 +151,7 @@ static void follow_rounds(Recorder *recorder)
     end(find_running(recorder, true));
     recorder->round_number = has_pilots(world) ? world->round.number : 0;
     if (recorder->round_number != 0) {
-        const Path path = recorder_name_file(&recorder->folder, ROUND_ENDING);
+        const FilePath path = recorder_name_file(&recorder->folder, ROUND_ENDING);
         Error error;
         if (!begin(recorder, &path, true, &error)) {
             server_log(recorder->server, "error", "%s", error.message);
@@ -205,7 +205,7 @@ void recorder_destroy(Recorder *recorder)
     free(recorder);
 }
 
-bool recorder_start(Recorder *recorder, const Path *path, Error *error)
+bool recorder_start(Recorder *recorder, const FilePath *path, Error *error)
 {
     const Recording *running = find_running(recorder, false);
     return running != NULL ? error_set(error, "already recording to %s", running->path.text)
@@ -224,7 +224,7 @@ void recorder_stop_all(Recorder *recorder)
     recorder->stopped = true;
 }
 
-bool recorder_keep_rounds(Recorder *recorder, const Path *folder, uint64_t limit_bytes,
+bool recorder_keep_rounds(Recorder *recorder, const FilePath *folder, uint64_t limit_bytes,
                           Error *error)
 {
     if (!folder_create(folder, error) || !folder_check_writable(folder, error)) {

@@ -25,7 +25,7 @@ void recorder_update(Recorder *recorder);
 void recorder_destroy(Recorder *recorder);
 
 /* Records from the present tick into a new file, one at a time. It never overwrites. */
-bool recorder_start(Recorder *recorder, const Path *path, Error *error);
+bool recorder_start(Recorder *recorder, const FilePath *path, Error *error);
 
 /* False if no file was being recorded. */
 bool recorder_stop(Recorder *recorder);
@@ -36,10 +36,10 @@ void recorder_stop_all(Recorder *recorder);
 /* From now on, records each round that has a ship in it to a file of its own in the folder, which
  * is made if need be. The oldest such files are removed to keep them within the limit together;
  * files that do not end in .round.replay are left alone. Call it once. */
-bool recorder_keep_rounds(Recorder *recorder, const Path *folder, uint64_t limit_bytes,
+bool recorder_keep_rounds(Recorder *recorder, const FilePath *folder, uint64_t limit_bytes,
                           Error *error);
 
 RecorderStatus recorder_status(const Recorder *recorder);
 
 /* A path in the folder that is free, named for the date and time in UTC. */
-Path recorder_name_file(const Path *folder, const char *ending);
+FilePath recorder_name_file(const FilePath *folder, const char *ending);

@@ -32,10 +32,10 @@ void black_box_checkpoint(BlackBox *box, Server *server)
     box->tape = tape_start(server, 0, keep_block, box);
 }
 
-bool black_box_save(BlackBox *box, const Path *stem, Path *written, Error *error)
+bool black_box_save(BlackBox *box, const FilePath *stem, FilePath *written, Error *error)
 {
     stop(box);
-    const Path path = path_unused(stem, REPLAY_EXTENSION);
+    const FilePath path = path_unused(stem, REPLAY_EXTENSION);
     Writer *writer = writer_create(path.text, error);
     if (writer == NULL) {
         return false;
@@ -45,6 +45,6 @@ bool black_box_save(BlackBox *box, const Path *stem, Path *written, Error *error
     }
     box->blocks.count = 0;
     const WriterStatus status = writer_finish(writer);
-    *written = status.failed ? (Path){""} : path;
+    *written = status.failed ? (FilePath){""} : path;
     return !status.failed || error_set(error, "%s: %s", path.text, status.failure.message);
 }

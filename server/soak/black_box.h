@@ -14,6 +14,6 @@ typedef struct {
 void black_box_checkpoint(BlackBox *box, Server *server);
 
 /* Ends the recording, and writes it to a new file whose name starts with the stem. */
-bool black_box_save(BlackBox *box, const Path *stem, Path *written, Error *error);
+bool black_box_save(BlackBox *box, const FilePath *stem, FilePath *written, Error *error);
 
 void black_box_free(BlackBox *box);

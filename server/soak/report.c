@@ -86,7 +86,7 @@ void report_as_text(const SoakReport *report, FILE *out)
 
 static json_t *text_of(const char *text)
 {
-    char clean[sizeof(Path)];
+    char clean[sizeof(FilePath)];
     text_copy(clean, sizeof clean, text);
     return json_string(clean);
 }
@@ -126,7 +126,7 @@ void report_as_json(const SoakReport *report, FILE *out)
 
 static void print_xml_text(const char *text, FILE *out)
 {
-    char clean[sizeof(Path)];
+    char clean[sizeof(FilePath)];
     text_copy(clean, sizeof clean, text);
     for (const char *at = clean; *at != '\0'; at++) {
         fprintf(out, *at == '<' || *at == '>' || *at == '&' || *at == '"' ? "&#%d;" : "%c", *at);

@@ -110,8 +110,8 @@ static void report_violation(Soak *soak)
     SoakResult *result = &soak->result;
     result->violated = true;
     result->violation_tick = server_world(soak->server)->tick;
-    const Path stem = path_format("%s/soak-%" PRIu64 "-%" PRIu64, soak->def.folder.text,
-                                  result->seed, result->violation_tick);
+    const FilePath stem = path_format("%s/soak-%" PRIu64 "-%" PRIu64, soak->def.folder.text,
+                                      result->seed, result->violation_tick);
     Error error;
     if (!black_box_save(&soak->black_box, &stem, &result->replay, &error)) {
         const Error violation = result->violation;

@@ -33,7 +33,7 @@ typedef struct {
     uint64_t ticks;
     uint32_t players;
     uint32_t asteroids;
-    Path folder; /* for the replay of a violation */
+    FilePath folder; /* for the replay of a violation */
 } SoakDef;
 
 typedef struct {
@@ -50,7 +50,8 @@ typedef struct {
     bool violated; /* it stops at the first */
     uint64_t violation_tick;
     Error violation;
-    Path replay;   /* from the last checkpoint to the violation; empty if it could not be written */
+    FilePath
+        replay;    /* from the last checkpoint to the violation; empty if it could not be written */
     double wall_s; /* for the caller to fill in */
 } SoakResult;
 

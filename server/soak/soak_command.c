@@ -61,8 +61,8 @@ static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_shor
     return result;
 }
 
-static bool save(const SoakReport *report, void (*format)(const SoakReport *, FILE *), Path path,
-                 Error *error)
+static bool save(const SoakReport *report, void (*format)(const SoakReport *, FILE *),
+                 FilePath path, Error *error)
 {
     char *bytes = NULL;
     size_t size = 0;

@@ -28,8 +28,9 @@ enum {
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 {
     Collisions *collisions = memory_allocate(1, sizeof *collisions);
-    collisions->stage = (Stage){{bodies, memory_allocate(bodies->count, sizeof(Path))}, rules, 0};
-    cast_init(&collisions->cast, &collisions->stage.paths, rules.boundary_radius);
+    collisions->step =
+        (StepContext){{bodies, memory_allocate(bodies->count, sizeof(Path))}, rules, 0};
+    active_set_init(&collisions->active, &collisions->step.paths, rules.boundary_radius);
     const uint32_t asteroids = bodies->first[BODY_HULL] - bodies->first[BODY_ASTEROID];
     broad_phase_init(&collisions->grid, bodies->count - asteroids + asteroids / 16);
     collisions->impact_solver = (Solver){.bodies = bodies, .friction = rules.friction};
@@ -40,8 +41,8 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 
 void collisions_destroy(Collisions *collisions)
 {
-    free(collisions->stage.paths.of);
-    cast_free(&collisions->cast);
+    free(collisions->step.paths.of);
+    active_set_free(&collisions->active);
     broad_phase_free(&collisions->grid);
     free(collisions->queue.items);
     resting_free(&collisions->resting);
@@ -88,10 +89,10 @@ static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
 }
 
 /* Two hulls that both changed course find each other twice, and their sweep is the dearest. */
-static bool is_swept_already(Collisions *collisions, const Prediction *asked)
+static bool is_swept_already(Collisions *collisions, const PredictedImpact *asked)
 {
     const BodyId *body = asked->pair.body;
-    Prediction *last = &collisions->swept[(body[0] * 17 + body[1]) % SWEPT_MEMORY];
+    PredictedImpact *last = &collisions->swept[(body[0] * 17 + body[1]) % SWEPT_MEMORY];
     const bool same = pair_compare(&last->pair, &asked->pair) == 0 &&
                       last->version[0] == asked->version[0] &&
                       last->version[1] == asked->version[1];
@@ -106,15 +107,15 @@ static bool are_hulls(const Bodies *bodies, Pair pair)
 
 static void predict(Collisions *collisions, Pair pair)
 {
-    const Paths *paths = &collisions->stage.paths;
-    Prediction prediction = {
+    const Paths *paths = &collisions->step.paths;
+    PredictedImpact prediction = {
         0, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
-    collisions->stage.budget -= PAIR_WORK;
+    collisions->step.budget -= PAIR_WORK;
     if (can_meet(paths, pair) &&
         !(are_hulls(paths->bodies, pair) && is_swept_already(collisions, &prediction)) &&
-        pair_sweep(&collisions->stage, pair, &prediction.time_s)) {
+        pair_sweep(&collisions->step, pair, &prediction.time_s)) {
         impact_queue_push(&collisions->queue, prediction);
-        collisions->stage.budget -= PAIR_WORK;
+        collisions->step.budget -= PAIR_WORK;
     }
 }
 
@@ -130,18 +131,18 @@ static bool is_crowded(const Paths *paths, BodyId seeker, BodyId found)
 static bool predict_pair(void *context, uint32_t seeker_place, uint32_t found_place)
 {
     Collisions *collisions = context;
-    const BodyId seeker = collisions->cast.members.items[seeker_place];
-    const BodyId found = collisions->cast.members.items[found_place];
+    const BodyId seeker = collisions->active.members.items[seeker_place];
+    const BodyId found = collisions->active.members.items[found_place];
     predict(collisions, pair_of(seeker, found));
-    return is_crowded(&collisions->stage.paths, seeker, found);
+    return is_crowded(&collisions->step.paths, seeker, found);
 }
 
 static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, uint32_t found_place)
 {
     Collisions *collisions = context;
-    const BodyId seeker = collisions->cast.members.items[seeker_place];
-    const BodyId found = collisions->cast.members.items[found_place];
-    const Paths *paths = &collisions->stage.paths;
+    const BodyId seeker = collisions->active.members.items[seeker_place];
+    const BodyId found = collisions->active.members.items[found_place];
+    const Paths *paths = &collisions->step.paths;
     const Pair pair = pair_of(seeker, found);
     /* The skin is for slow pairs. A fast one inside it may be about to miss. */
     const Bodies *bodies = paths->bodies;
@@ -152,7 +153,7 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
         !body_is(bodies, pair.body[1], BODY_SHOT) && centre_distance(paths, seeker, found) <= reach;
     if (may_touch) {
         LIST_APPEND(collisions->resting.pairs, pair);
-        collisions->stage.budget -= TOUCH_WORK;
+        collisions->step.budget -= TOUCH_WORK;
     }
     if (may_touch && are_hulls(bodies, pair)) {
         LIST_APPEND(collisions->put_off, pair);
@@ -164,9 +165,9 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
 
 static void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
 {
-    const Paths *paths = &collisions->stage.paths;
+    const Paths *paths = &collisions->step.paths;
     const Bodies *bodies = paths->bodies;
-    const double boundary = collisions->stage.rules.boundary_radius;
+    const double boundary = collisions->step.rules.boundary_radius;
     const Chord chord = path_chord(paths, body);
     if (boundary == 0 || body_is(bodies, body, BODY_PLANET) ||
         !chord_ends_outside(chord, boundary)) {
@@ -189,30 +190,29 @@ static void predict_boundary(Collisions *collisions, BodyId body, bool just_refl
     if (start_s + after_s <= TICK_SECONDS) {
         impact_queue_push(
             &collisions->queue,
-            (Prediction){start_s + after_s, {{body, NO_BODY}}, {paths->of[body].version}});
+            (PredictedImpact){start_s + after_s, {{body, NO_BODY}}, {paths->of[body].version}});
     }
 }
 
 static void predict_all(Collisions *collisions)
 {
-    const Paths *paths = &collisions->stage.paths;
-    const Cast *cast = &collisions->cast;
+    const Paths *paths = &collisions->step.paths;
+    const ActiveSet *active = &collisions->active;
     broad_phase_clear(&collisions->grid, GRID_UNIT);
-    for (uint32_t place = 0; place < cast->members.count; place++) {
-        const BodyId body = cast->members.items[place];
+    for (uint32_t place = 0; place < active->members.count; place++) {
+        const BodyId body = active->members.items[place];
         broad_phase_add(&collisions->grid, place, chord_box(path_chord(paths, body)));
         predict_boundary(collisions, body, false);
     }
-    const PairVisitor visitor = {predict_pair_and_note_touch, collisions,
-                                 &collisions->stage.budget};
+    const PairVisitor visitor = {predict_pair_and_note_touch, collisions, &collisions->step.budget};
     broad_phase_pairs(&collisions->grid, &visitor);
 }
 
 static void rest_chords(Collisions *collisions)
 {
-    Paths *paths = &collisions->stage.paths;
+    Paths *paths = &collisions->step.paths;
     resting_sort(&collisions->resting);
-    resting_solve(&collisions->resting, &collisions->stage, 0);
+    resting_solve(&collisions->resting, &collisions->step, 0);
     resting_separate(&collisions->resting, collisions->shifts);
     collisions->changed.count = 0;
     for (uint32_t i = 0; i < collisions->resting.pairs.count; i++) {
@@ -229,36 +229,36 @@ static void rest_chords(Collisions *collisions)
 /* Brings the grid into line with a member's new path, and with the asteroids that it may meet. */
 static void refile(Collisions *collisions, BodyId body)
 {
-    const Paths *paths = &collisions->stage.paths;
-    Cast *cast = &collisions->cast;
-    broad_phase_move(&collisions->grid, cast->place[body], chord_box(path_chord(paths, body)));
-    uint32_t place = cast->members.count;
+    const Paths *paths = &collisions->step.paths;
+    ActiveSet *active = &collisions->active;
+    broad_phase_move(&collisions->grid, active->place[body], chord_box(path_chord(paths, body)));
+    uint32_t place = active->members.count;
     if (paths->bodies->alive[body]) {
-        cast_call_near(cast, body);
+        active_set_wake_near(active, body);
     }
-    for (; place < cast->members.count; place++) {
+    for (; place < active->members.count; place++) {
         broad_phase_insert(&collisions->grid, place,
-                           chord_box(path_chord(paths, cast->members.items[place])));
+                           chord_box(path_chord(paths, active->members.items[place])));
     }
 }
 
 static void predict_changed(Collisions *collisions, bool just_reflected)
 {
-    const Paths *paths = &collisions->stage.paths;
+    const Paths *paths = &collisions->step.paths;
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
         refile(collisions, collisions->changed.items[i]);
     }
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
         const BodyId body = collisions->changed.items[i];
-        const PairVisitor visitor = {predict_pair, collisions, &collisions->stage.budget};
+        const PairVisitor visitor = {predict_pair, collisions, &collisions->step.budget};
         if (paths->bodies->alive[body]) {
-            broad_phase_neighbours(&collisions->grid, collisions->cast.place[body], &visitor);
+            broad_phase_neighbours(&collisions->grid, collisions->active.place[body], &visitor);
             predict_boundary(collisions, body, just_reflected);
         }
     }
 }
 
-static bool still_holds(const Paths *paths, const Prediction *prediction)
+static bool still_holds(const Paths *paths, const PredictedImpact *prediction)
 {
     for (int side = 0; side < 2; side++) {
         const BodyId body = prediction->pair.body[side];
@@ -272,13 +272,13 @@ static bool still_holds(const Paths *paths, const Prediction *prediction)
 
 /* Brings the bodies that the impact can move up to its time. False if they have had their share of
  * the tick: then they wait where they are, so that they pass through nothing. */
-static bool begin_impact(Physics *physics, const Prediction *prediction)
+static bool begin_impact(Physics *physics, const PredictedImpact *prediction)
 {
     Collisions *collisions = physics->collisions;
-    Paths *paths = &collisions->stage.paths;
+    Paths *paths = &collisions->step.paths;
     const Pair pair = prediction->pair;
-    collisions->stage.budget -= IMPACT_WORK;
-    bool spent = collisions->stage.budget <= collisions->reserve;
+    collisions->step.budget -= IMPACT_WORK;
+    bool spent = collisions->step.budget <= collisions->reserve;
     collisions->changed.count = 0;
     for (int side = 0; side < 2 && pair.body[side] != NO_BODY; side++) {
         const BodyId body = pair.body[side];
@@ -303,18 +303,18 @@ void collisions_resolve(Physics *physics)
 {
     Collisions *collisions = physics->collisions;
     const int64_t budget = budget_for(&physics->bodies);
-    collisions->stage.budget = budget;
+    collisions->step.budget = budget;
     collisions->resting.pairs.count = 0;
     collisions->put_off.count = 0;
     memset(collisions->swept, 0, sizeof collisions->swept);
     /* A scenario may start bodies outside its boundary; a match (it has an anchor) never does. */
-    cast_gather(&collisions->cast,
-                physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
+    active_set_gather(&collisions->active,
+                      physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
     predict_all(collisions);
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */
     collisions->reserve = budget;
-    collisions->stage.budget = budget + collisions->reserve;
+    collisions->step.budget = budget + collisions->reserve;
     rest_chords(collisions);
     predict_changed(collisions, false);
     for (uint32_t i = 0; i < collisions->put_off.count; i++) {
@@ -322,8 +322,8 @@ void collisions_resolve(Physics *physics)
     }
 
     while (collisions->queue.count > 0) {
-        const Prediction next = impact_queue_pop(&collisions->queue);
-        if (!still_holds(&collisions->stage.paths, &next)) {
+        const PredictedImpact next = impact_queue_pop(&collisions->queue);
+        if (!still_holds(&collisions->step.paths, &next)) {
             continue;
         }
         const bool at_boundary = next.pair.body[1] == NO_BODY;
@@ -352,6 +352,6 @@ void collisions_settle(Physics *physics)
                                           .point = physics->bodies.position[body[1]],
                                       });
     }
-    collisions->stage.budget = budget_for(&physics->bodies);
-    resting_solve(resting, &collisions->stage, TICK_SECONDS);
+    collisions->step.budget = budget_for(&physics->bodies);
+    resting_solve(resting, &collisions->step, TICK_SECONDS);
 }

@@ -1,7 +1,7 @@
 /* All the contacts of one tick, between its two half kicks. */
 #pragma once
 
-#include "shared/physics/cast.h"
+#include "shared/physics/active_set.h"
 #include "shared/physics/impact_queue.h"
 #include "shared/physics/resting.h"
 
@@ -10,24 +10,24 @@ enum {
 };
 
 struct Collisions {
-    Stage stage;
+    StepContext step;
     int64_t reserve; /* the end of the budget, kept for halting bodies before they meet */
-    Cast cast;
-    BroadPhase grid; /* by place in the cast */
+    ActiveSet active;
+    BroadPhase grid; /* by place in the active set */
     ImpactQueue queue;
     Resting resting;
     Solver impact_solver;
     LIST_OF(BodyId) changed; /* the paths to predict afresh */
     Vec3 *shifts;            /* per body, for resting_separate */
     LIST_OF(Pair) put_off;   /* hulls that may rest together, which would outdate their sweep */
-    Prediction swept[SWEPT_MEMORY]; /* pairs of hulls lately swept in this tick, by a hash */
+    PredictedImpact swept[SWEPT_MEMORY]; /* pairs of hulls lately swept in this tick, by a hash */
 };
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);
 void collisions_destroy(Collisions *collisions);
 
 /* Every live body but the asteroids must be at the start of a fresh Path. Leaves each member of
- * the cast on its last chord. */
+ * the active set on its last chord. */
 void collisions_resolve(Physics *physics);
 
 /* After the last half kick: takes out the velocity that it gave to bodies at rest. */

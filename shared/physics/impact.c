@@ -24,14 +24,14 @@ static void record(Physics *physics, Pair pair, const ContactPoint *point, doubl
 void impact_between(Physics *physics, Pair pair, double time_s)
 {
     Collisions *collisions = physics->collisions;
-    Stage *stage = &collisions->stage;
+    StepContext *step = &collisions->step;
     Bodies *bodies = &physics->bodies;
     Manifold manifold;
-    pair_touch(stage, pair, time_s, &manifold);
+    pair_touch(step, pair, time_s, &manifold);
     if (manifold.count == 0) {
         return; /* a long sweep broke off here, and goes on from here */
     }
-    const double speed = pair_closing_speed(stage, pair, &manifold, time_s);
+    const double speed = pair_closing_speed(step, pair, &manifold, time_s);
     if (body_is(bodies, pair.body[1], BODY_SHOT)) {
         record(physics, pair, &manifold.points[0], speed, 0);
         bodies->alive[pair.body[1]] = false;
@@ -42,20 +42,20 @@ void impact_between(Physics *physics, Pair pair, double time_s)
     Solver *solver = &collisions->impact_solver;
     solver_clear(solver);
     solver_add(solver, pair, &manifold);
-    if (speed > pair_resting_speed(stage, pair)) {
-        const Vec3 curvature = vec3_sub(path_curvature_at(&stage->paths, pair.body[0], time_s),
-                                        path_curvature_at(&stage->paths, pair.body[1], time_s));
-        const SolverPoint *hardest = solver_bounce(solver, curvature, stage->rules.restitution);
+    if (speed > pair_resting_speed(step, pair)) {
+        const Vec3 curvature = vec3_sub(path_curvature_at(&step->paths, pair.body[0], time_s),
+                                        path_curvature_at(&step->paths, pair.body[1], time_s));
+        const SolverPoint *hardest = solver_bounce(solver, curvature, step->rules.restitution);
         record(physics, pair, &hardest->at, speed,
                solver_normal_impulse(solver, &solver->contacts.items[0]));
     } else {
         solver_rest(solver);
         LIST_APPEND(collisions->resting.pairs, pair);
         for (int side = 0; side < 2; side++) {
-            stage->paths.of[pair.body[side]].nudges += pair_moves(bodies, pair, side);
+            step->paths.of[pair.body[side]].nudges += pair_moves(bodies, pair, side);
         }
     }
-    stage->budget -= SOLVER_POINT_WORK * solver->work;
+    step->budget -= SOLVER_POINT_WORK * solver->work;
 }
 
 void impact_with_boundary(Physics *physics, BodyId body, double time_s)
@@ -63,7 +63,7 @@ void impact_with_boundary(Physics *physics, BodyId body, double time_s)
     Bodies *bodies = &physics->bodies;
     const Vec3 outward = vec3_normalize_or(bodies->position[body],
                                            vec3_normalize_or(bodies->velocity[body], VEC3_UP));
-    const Vec3 curvature = path_curvature_at(&physics->collisions->stage.paths, body, time_s);
+    const Vec3 curvature = path_curvature_at(&physics->collisions->step.paths, body, time_s);
     const double speed = vec3_dot(vec3_add(bodies->velocity[body], curvature), outward);
     if (speed > 0) {
         bodies->velocity[body] = vec3_add_scaled(bodies->velocity[body], outward, -2 * speed);

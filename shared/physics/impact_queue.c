@@ -1,6 +1,6 @@
 #include "shared/physics/impact_queue.h"
 
-static bool comes_before(const Prediction *a, const Prediction *b)
+static bool comes_before(const PredictedImpact *a, const PredictedImpact *b)
 {
     if (a->time_s != b->time_s) {
         return a->time_s < b->time_s;
@@ -8,7 +8,7 @@ static bool comes_before(const Prediction *a, const Prediction *b)
     return pair_compare(&a->pair, &b->pair) < 0;
 }
 
-void impact_queue_push(ImpactQueue *queue, Prediction prediction)
+void impact_queue_push(ImpactQueue *queue, PredictedImpact prediction)
 {
     uint32_t hole = queue->count;
     LIST_APPEND(*queue, prediction);
@@ -19,11 +19,11 @@ void impact_queue_push(ImpactQueue *queue, Prediction prediction)
     queue->items[hole] = prediction;
 }
 
-Prediction impact_queue_pop(ImpactQueue *queue)
+PredictedImpact impact_queue_pop(ImpactQueue *queue)
 {
-    Prediction *items = queue->items;
-    const Prediction first = items[0];
-    const Prediction last = items[--queue->count];
+    PredictedImpact *items = queue->items;
+    const PredictedImpact first = items[0];
+    const PredictedImpact last = items[--queue->count];
     uint32_t hole = 0;
     for (uint32_t child = 1; child < queue->count; child = 2 * hole + 1) {
         if (child + 1 < queue->count && comes_before(&items[child + 1], &items[child])) {

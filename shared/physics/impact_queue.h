@@ -7,11 +7,11 @@ typedef struct {
     double time_s;
     Pair pair;           /* the second body is NO_BODY for the boundary */
     uint16_t version[2]; /* of the paths it was predicted from; it is void if either has changed */
-} Prediction;
+} PredictedImpact;
 
-typedef LIST_OF(Prediction) ImpactQueue;
+typedef LIST_OF(PredictedImpact) ImpactQueue;
 
-void impact_queue_push(ImpactQueue *queue, Prediction prediction);
+void impact_queue_push(ImpactQueue *queue, PredictedImpact prediction);
 
 /* The queue must not be empty. */
-Prediction impact_queue_pop(ImpactQueue *queue);
+PredictedImpact impact_queue_pop(ImpactQueue *queue);

@@ -57,15 +57,15 @@ static double skin_of(const Bodies *bodies, Pair pair)
     return has_hull(bodies, pair) ? CONTACT_SKIN : sphere_skin(smaller);
 }
 
-void pair_touch(Stage *stage, Pair pair, double time_s, Manifold *manifold)
+void pair_touch(StepContext *step, Pair pair, double time_s, Manifold *manifold)
 {
-    const Bodies *bodies = stage->paths.bodies;
-    const Shape a = shape_at(&stage->paths, pair.body[0], time_s);
-    const Shape b = shape_at(&stage->paths, pair.body[1], time_s);
+    const Bodies *bodies = step->paths.bodies;
+    const Shape a = shape_at(&step->paths, pair.body[0], time_s);
+    const Shape b = shape_at(&step->paths, pair.body[1], time_s);
     if (has_hull(bodies, pair)) {
         Probe probe;
         hull_probe(&a, &b, &probe);
-        stage->budget -= probe.work;
+        step->budget -= probe.work;
         *manifold = probe.manifold;
         return;
     }
@@ -87,50 +87,51 @@ static double fastest_closing(const Manifold *manifold, const Motion *a, const M
     return fastest;
 }
 
-double pair_closing_speed(const Stage *stage, Pair pair, const Manifold *manifold, double time_s)
+double pair_closing_speed(const StepContext *step, Pair pair, const Manifold *manifold,
+                          double time_s)
 {
     Motion motions[2];
     for (int side = 0; side < 2; side++) {
-        motions[side] = path_motion_at(&stage->paths, pair.body[side], time_s);
-        motions[side].velocity = vec3_add(
-            motions[side].velocity, path_curvature_at(&stage->paths, pair.body[side], time_s));
+        motions[side] = path_motion_at(&step->paths, pair.body[side], time_s);
+        motions[side].velocity = vec3_add(motions[side].velocity,
+                                          path_curvature_at(&step->paths, pair.body[side], time_s));
     }
     return fastest_closing(manifold, &motions[0], &motions[1]);
 }
 
-double pair_resting_speed(const Stage *stage, Pair pair)
+double pair_resting_speed(const StepContext *step, Pair pair)
 {
     /* Even a perfect bounce rests if the forces on the pair would undo it within the tick. */
-    const Path *paths = stage->paths.of;
+    const Path *paths = step->paths.of;
     const double pressing =
         vec3_distance(paths[pair.body[0]].acceleration, paths[pair.body[1]].acceleration);
-    return scalar_max(stage->rules.restitution < 1 ? RESTING_SPEED : 0, pressing * TICK_SECONDS);
+    return scalar_max(step->rules.restitution < 1 ? RESTING_SPEED : 0, pressing * TICK_SECONDS);
 }
 
 /* Bodies that already touch meet again only if they close faster than this. */
-static double least_impact_speed(const Stage *stage, Pair pair)
+static double least_impact_speed(const StepContext *step, Pair pair)
 {
-    const Bodies *bodies = stage->paths.bodies;
+    const Bodies *bodies = step->paths.bodies;
     if (body_is(bodies, pair.body[1], BODY_SHOT)) {
         return -DBL_MAX;
     }
     const double creep = CREEP_SHARE * skin_of(bodies, pair) / TICK_SECONDS;
     const double rounding = 1e-13 * (vec3_length(bodies->velocity[pair.body[0]]) +
                                      vec3_length(bodies->velocity[pair.body[1]]));
-    return scalar_min(creep, pair_resting_speed(stage, pair)) + rounding;
+    return scalar_min(creep, pair_resting_speed(step, pair)) + rounding;
 }
 
 /* Steps through the time that the bounding spheres overlap, never so far that blocks could meet. */
-static bool sweep_blocks(Stage *stage, Pair pair, double end_s, double *time_s)
+static bool sweep_blocks(StepContext *step, Pair pair, double end_s, double *time_s)
 {
-    const Paths *paths = &stage->paths;
-    const double least_speed = least_impact_speed(stage, pair);
-    for (int step = 0; step < MAX_SWEEP_STEPS && stage->budget > 0; step++) {
+    const Paths *paths = &step->paths;
+    const double least_speed = least_impact_speed(step, pair);
+    for (int stride = 0; stride < MAX_SWEEP_STEPS && step->budget > 0; stride++) {
         const Shape a = shape_at(paths, pair.body[0], *time_s);
         const Shape b = shape_at(paths, pair.body[1], *time_s);
         Probe probe;
         hull_probe(&a, &b, &probe);
-        stage->budget -= probe.work + SWEEP_STEP_WORK;
+        step->budget -= probe.work + SWEEP_STEP_WORK;
         if (fastest_closing(&probe.manifold, &a.motion, &b.motion) > least_speed) {
             return true;
         }
@@ -142,9 +143,9 @@ static bool sweep_blocks(Stage *stage, Pair pair, double end_s, double *time_s)
     return true;
 }
 
-bool pair_sweep(Stage *stage, Pair pair, double *time_s)
+bool pair_sweep(StepContext *step, Pair pair, double *time_s)
 {
-    const Paths *paths = &stage->paths;
+    const Paths *paths = &step->paths;
     const Bodies *bodies = paths->bodies;
     const BodyId a = pair.body[0];
     const BodyId b = pair.body[1];
@@ -160,9 +161,9 @@ bool pair_sweep(Stage *stage, Pair pair, double *time_s)
     }
     *time_s = scalar_min(from_s + overlap.enter_s, TICK_SECONDS);
     if (has_hull(bodies, pair)) {
-        return sweep_blocks(stage, pair, from_s + overlap.leave_s, time_s);
+        return sweep_blocks(step, pair, from_s + overlap.leave_s, time_s);
     }
     const double distance = vec3_length(offset);
     const bool touching = distance - reach <= skin_of(bodies, pair);
-    return !touching || -vec3_dot(offset, velocity) > least_impact_speed(stage, pair) * distance;
+    return !touching || -vec3_dot(offset, velocity) > least_impact_speed(step, pair) * distance;
 }

@@ -17,7 +17,7 @@ typedef struct {
     Paths paths;
     PhysicsRules rules;
     int64_t budget; /* the work left for this tick, in tests of two boxes or blocks */
-} Stage;
+} StepContext;
 
 static inline Pair pair_of(BodyId a, BodyId b)
 {
@@ -31,13 +31,14 @@ int pair_compare(const void *left, const void *right);
 bool pair_moves(const Bodies *bodies, Pair pair, int side);
 
 /* The points that touch at that time, if any. */
-void pair_touch(Stage *stage, Pair pair, double time_s, Manifold *manifold);
+void pair_touch(StepContext *step, Pair pair, double time_s, Manifold *manifold);
 
 /* The fastest true closing speed among the points, in m/s. */
-double pair_closing_speed(const Stage *stage, Pair pair, const Manifold *manifold, double time_s);
+double pair_closing_speed(const StepContext *step, Pair pair, const Manifold *manifold,
+                          double time_s);
 
 /* Up to this closing speed the pair rests and does not bounce. */
-double pair_resting_speed(const Stage *stage, Pair pair);
+double pair_resting_speed(const StepContext *step, Pair pair);
 
 /* When they next need attention in this tick: an impact, or where a long search broke off. */
-bool pair_sweep(Stage *stage, Pair pair, double *time_s);
+bool pair_sweep(StepContext *step, Pair pair, double *time_s);

@@ -100,7 +100,7 @@ static void launch_planets(Physics *physics)
         const Vec3 final_velocity = planet_in_frame(physics->orbits.planets[body], frame).velocity;
         const Vec3 acceleration =
             vec3_scale(vec3_sub(final_velocity, bodies->velocity[body]), TICKS_PER_SECOND);
-        physics->collisions->stage.paths.of[body] = (Path){.acceleration = acceleration};
+        physics->collisions->step.paths.of[body] = (Path){.acceleration = acceleration};
         bodies->velocity[body] = half_kick(bodies->velocity[body], acceleration, TICK_SECONDS);
     }
 }
@@ -110,7 +110,7 @@ static void launch_hulls_and_shots(Physics *physics)
     const Bodies *bodies = &physics->bodies;
     for (BodyId body = bodies->first[BODY_HULL]; body < bodies->count; body++) {
         if (bodies->alive[body]) {
-            path_launch(&physics->collisions->stage.paths, body);
+            path_launch(&physics->collisions->step.paths, body);
         }
     }
 }
@@ -119,7 +119,7 @@ static void launch_hulls_and_shots(Physics *physics)
 static void finish_planets(Physics *physics, ArenaFrame frame)
 {
     Bodies *bodies = &physics->bodies;
-    Paths *paths = &physics->collisions->stage.paths;
+    Paths *paths = &physics->collisions->step.paths;
     for (BodyId body = 0; body < physics->orbits.count; body++) {
         const double last_chord_s = TICK_SECONDS - paths->of[body].start_s;
         path_advance(paths, body, TICK_SECONDS);
@@ -139,18 +139,18 @@ static void finish_planets(Physics *physics, ArenaFrame frame)
 static void finish_light_bodies(Physics *physics)
 {
     Bodies *bodies = &physics->bodies;
-    Paths *paths = &physics->collisions->stage.paths;
-    const Cast *cast = &physics->collisions->cast;
-    for (uint32_t i = 0; i < cast->members.count; i++) {
-        const BodyId body = cast->members.items[i];
+    Paths *paths = &physics->collisions->step.paths;
+    const ActiveSet *active = &physics->collisions->active;
+    for (uint32_t i = 0; i < active->members.count; i++) {
+        const BodyId body = active->members.items[i];
         if (bodies->alive[body] && !body_is(bodies, body, BODY_PLANET)) {
             path_finish(paths, body, &physics->gravity);
         }
     }
     const BodyId end = bodies->first[BODY_HULL];
     for (BodyId body = bodies->first[BODY_ASTEROID]; body < end; body++) {
-        body = coasting_advance(bodies, cast->coasting, &physics->gravity, body);
-        if (body < end && cast->coasting[body]) {
+        body = coasting_advance(bodies, active->coasting, &physics->gravity, body);
+        if (body < end && active->coasting[body]) {
             path_launch(paths, body);
             path_finish(paths, body, &physics->gravity);
         }
@@ -160,7 +160,7 @@ static void finish_light_bodies(Physics *physics)
 static void keep_struck_planets(Physics *physics, ArenaFrame frame)
 {
     for (BodyId body = 0; body < physics->orbits.count; body++) {
-        if (physics->collisions->stage.paths.of[body].version > 0) {
+        if (physics->collisions->step.paths.of[body].version > 0) {
             physics->orbits.planets[body].velocity =
                 vec3_add(physics->bodies.velocity[body], frame.velocity);
         }

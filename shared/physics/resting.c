@@ -8,14 +8,14 @@ enum {
     PARTING_PASSES = 3
 };
 
-static bool rests(Stage *stage, Pair pair, double time_s, Manifold *manifold)
+static bool rests(StepContext *step, Pair pair, double time_s, Manifold *manifold)
 {
-    pair_touch(stage, pair, time_s, manifold);
+    pair_touch(step, pair, time_s, manifold);
     if (manifold->count == 0) {
         return false;
     }
-    const double closing = pair_closing_speed(stage, pair, manifold, time_s);
-    const double resting_speed = pair_resting_speed(stage, pair);
+    const double closing = pair_closing_speed(step, pair, manifold, time_s);
+    const double resting_speed = pair_resting_speed(step, pair);
     return closing <= resting_speed && closing >= -RESTING_SPEED - resting_speed;
 }
 
@@ -36,14 +36,14 @@ void resting_sort(Resting *resting)
     resting->pairs.count = kept;
 }
 
-void resting_solve(Resting *resting, Stage *stage, double time_s)
+void resting_solve(Resting *resting, StepContext *step, double time_s)
 {
     solver_clear(&resting->solver);
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < resting->pairs.count && stage->budget > 0; i++) {
+    for (uint32_t i = 0; i < resting->pairs.count && step->budget > 0; i++) {
         const Pair pair = resting->pairs.items[i];
         Manifold manifold;
-        if (rests(stage, pair, time_s, &manifold)) {
+        if (rests(step, pair, time_s, &manifold)) {
             solver_add(&resting->solver, pair, &manifold);
             resting->pairs.items[kept++] = pair;
         }

@@ -15,7 +15,7 @@ typedef struct {
 void resting_sort(Resting *resting);
 
 /* Keeps the pairs that rest at that time, and stops them closing. */
-void resting_solve(Resting *resting, Stage *stage, double time_s);
+void resting_solve(Resting *resting, StepContext *step, double time_s);
 
 /* After a solve: moves overlapping bodies apart, gently and without giving them speed. `shifts` is
  * scratch space, one per body. */

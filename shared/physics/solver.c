@@ -137,7 +137,7 @@ static double closing_speed(const Bodies *bodies, const SolverContact *contact,
 
 /* Each of these three returns the largest change of speed that it made. */
 
-static double press(Solver *solver, const SolverContact *contact)
+static double solve_normal(Solver *solver, const SolverContact *contact)
 {
     double largest = 0;
     for (uint32_t i = 0; i < contact->point_count; i++) {
@@ -151,7 +151,7 @@ static double press(Solver *solver, const SolverContact *contact)
     return largest;
 }
 
-static double rub(Solver *solver, const SolverContact *contact)
+static double solve_friction(Solver *solver, const SolverContact *contact)
 {
     double largest = 0;
     for (uint32_t i = 0; solver->friction > 0 && i < contact->point_count; i++) {
@@ -169,7 +169,7 @@ static double rub(Solver *solver, const SolverContact *contact)
     return largest;
 }
 
-static double steady(Solver *solver, SolverContact *contact)
+static double solve_rolling(Solver *solver, SolverContact *contact)
 {
     Bodies *bodies = solver->bodies;
     const BodyId *body = contact->pair.body;
@@ -190,24 +190,28 @@ static double steady(Solver *solver, SolverContact *contact)
 }
 
 enum {
-    PRESS = 1,
-    RUB = 2,
-    STEADY = 4,
+    NORMAL = 1,
+    FRICTION = 2,
+    ROLLING = 4,
 };
 
 /* Over a run of the contacts. */
-static void converge(Solver *solver, uint32_t first, uint32_t end, unsigned steps, double passes)
+static void converge(Solver *solver, uint32_t first, uint32_t end, unsigned constraints,
+                     double passes)
 {
-    const double enough = steps & STEADY ? RESTING_CHANGE : 0;
+    const double enough = constraints & ROLLING ? RESTING_CHANGE : 0;
     double first_change = 0;
     for (int pass = 0; pass < passes; pass++) {
         double change = 0;
         for (uint32_t i = first; i < end; i++) {
             SolverContact *contact = &solver->contacts.items[i];
             if (end - first == 1 || !contact->alone) {
-                change = scalar_max(change, steps & PRESS ? press(solver, contact) : 0);
-                change = scalar_max(change, steps & RUB ? rub(solver, contact) : 0);
-                change = scalar_max(change, steps & STEADY ? steady(solver, contact) : 0);
+                change =
+                    scalar_max(change, constraints & NORMAL ? solve_normal(solver, contact) : 0);
+                change = scalar_max(change,
+                                    constraints & FRICTION ? solve_friction(solver, contact) : 0);
+                change =
+                    scalar_max(change, constraints & ROLLING ? solve_rolling(solver, contact) : 0);
                 solver->work += contact->point_count;
             }
         }
@@ -246,12 +250,12 @@ void solver_rest(Solver *solver)
         contacts[i].alone = alone;
         piled_points += alone ? 0 : contacts[i].point_count;
         if (alone) {
-            converge(solver, i, i + 1, PRESS | RUB | STEADY,
+            converge(solver, i, i + 1, NORMAL | FRICTION | ROLLING,
                      is_wreckage(solver->bodies, own[1]) ? MAX_WRECK_PASSES : MAX_PASSES);
         }
     }
     if (piled_points > 0) {
-        converge(solver, 0, count, PRESS | RUB | STEADY,
+        converge(solver, 0, count, NORMAL | FRICTION | ROLLING,
                  scalar_clamp((double)POINTS_PER_SOLVE / piled_points, MIN_PASSES, MAX_PASSES));
     }
 }
@@ -267,7 +271,7 @@ const SolverPoint *solver_bounce(Solver *solver, Vec3 curvature, double restitut
     for (uint32_t i = 0; i < contact->point_count; i++) {
         before[i] = closing_speed(solver->bodies, contact, &points[i]);
     }
-    converge(solver, 0, 1, PRESS, MAX_PASSES);
+    converge(solver, 0, 1, NORMAL, MAX_PASSES);
 
     /* Energy is a parabola in the scale of these impulses. Measuring the rebound from its lowest
      * point, which is at 1 if the passes converged, makes a perfect bounce keep energy exactly. */
@@ -288,7 +292,7 @@ const SolverPoint *solver_bounce(Solver *solver, Vec3 curvature, double restitut
         points[i].normal_impulse *= scale;
         hardest = points[i].normal_impulse > hardest->normal_impulse ? &points[i] : hardest;
     }
-    converge(solver, 0, 1, RUB, MAX_PASSES);
+    converge(solver, 0, 1, FRICTION, MAX_PASSES);
     return hardest;
 }
 

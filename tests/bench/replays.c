@@ -28,7 +28,7 @@ static Spread tick_times(Rig *rig, double minutes)
 
 int main(void)
 {
-    const Path path = path_format("/tmp/dogfight-bench-%d.replay", (int)uv_os_getpid());
+    const FilePath path = path_format("/tmp/dogfight-bench-%d.replay", (int)uv_os_getpid());
     RigDef def = {.server = server_default_def()};
     def.server.bots = 16;
     Rig *rig = rig_create(&def);

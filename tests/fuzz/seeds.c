@@ -13,8 +13,8 @@ static const char *root;
 static void save(const char *target, const void *bytes, size_t size)
 {
     static int count;
-    const Path folder = path_format("%s/%s", root, target);
-    const Path path = path_format("%s/seed-%d", folder.text, count++);
+    const FilePath folder = path_format("%s/%s", root, target);
+    const FilePath path = path_format("%s/seed-%d", folder.text, count++);
     Error error;
     if (!folder_create(&folder, &error) || !file_write(&path, (char *)bytes, size, &error)) {
         fprintf(stderr, "%s\n", error.message);

@@ -4,10 +4,10 @@ target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
 add_executable(netcode netcode.c)
-target_link_libraries(netcode PRIVATE tests_rig)
+target_link_libraries(netcode PRIVATE tests_rig shared_platform_cli)
 
 add_executable(netcost netcost.c twin.c)
-target_link_libraries(netcost PRIVATE tests_rig)
+target_link_libraries(netcost PRIVATE tests_rig shared_platform_cli)
 target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)
 
 add_executable(record_conversation record_conversation.c)

@@ -11,7 +11,7 @@
 
 static double distance_to(const Viewer *viewer, uint32_t id)
 {
-    const Bodies *bodies = &viewer->digest->world->physics.bodies;
+    const Bodies *bodies = &viewer->frame->world->physics.bodies;
     return viewer_distance(viewer, bodies->position[bodies->first[BODY_ASTEROID] + id]);
 }
 
@@ -34,7 +34,7 @@ static void owe(AsteroidTopic *topic, uint32_t id, double distance, uint8_t copi
 
 void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
 {
-    const uint32_t count = viewer->digest->population.asteroid_count;
+    const uint32_t count = viewer->frame->population.asteroid_count;
     *topic = (AsteroidTopic){.copies_owed = memory_allocate(count, sizeof(uint8_t)),
                              .told = memory_allocate(count, sizeof(bool)),
                              .ranked_from = viewer->position};
@@ -72,34 +72,34 @@ void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer)
         owe(topic, topic->repeats.items[i], distance_to(viewer, topic->repeats.items[i]), 1);
     }
     topic->repeats.count = 0;
-    for (uint32_t i = 0; i < viewer->digest->deflected.count; i++) {
-        const uint32_t id = viewer->digest->deflected.items[i];
+    for (uint32_t i = 0; i < viewer->frame->deflected.count; i++) {
+        const uint32_t id = viewer->frame->deflected.items[i];
         const double distance = distance_to(viewer, id);
         owe(topic, id, distance, distance < URGENT_RANGE ? 2 : 1);
     }
 }
 
-void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft)
+void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
-    const Digest *digest = viewer->digest;
-    for (; topic->owed.count > 0 && draft_has_room(draft, &draft->receipt->asteroids);
+    const WorldFrame *frame = viewer->frame;
+    for (; topic->owed.count > 0 && record_has_room(writer, &writer->receipt->asteroids);
          queue_pop(&topic->owed)) {
         const uint32_t id = topic->owed.items[0].id;
         if (topic->copies_owed[id] == 0) {
             continue;
         }
-        const size_t start = draft->stream.position;
-        AsteroidRecord record = digest->asteroids[id];
-        record_type_code(&draft->stream, RECORD_ASTEROID);
-        bits_index(&draft->stream, id, digest->population.asteroid_count);
-        asteroid_code(&draft->stream, &record, digest->world->tick);
-        if (!draft_keep(draft, start)) {
+        const size_t start = writer->stream.position;
+        AsteroidRecord record = frame->asteroids[id];
+        record_type_code(&writer->stream, RECORD_ASTEROID);
+        bits_index(&writer->stream, id, frame->population.asteroid_count);
+        asteroid_code(&writer->stream, &record, frame->world->tick);
+        if (!record_keep(writer, start)) {
             return;
         }
         if (topic->copies_owed[id] > 1) {
             LIST_APPEND(topic->repeats, id);
         } else {
-            LIST_APPEND(draft->receipt->asteroids, id);
+            LIST_APPEND(writer->receipt->asteroids, id);
         }
         topic->copies_owed[id] = 0;
         topic->told_count += !topic->told[id];

@@ -25,7 +25,7 @@ enum {
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer)
 {
-    const uint32_t count = viewer->digest->population.craft_count;
+    const uint32_t count = viewer->frame->population.craft_count;
     *topic = (CraftTopic){.progress = memory_allocate(count, sizeof *topic->progress),
                           .rest = memory_allocate(count, 1),
                           .classes = memory_allocate(count, 1),
@@ -46,7 +46,7 @@ void crafts_free(CraftTopic *topic)
 
 void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
 {
-    for (uint32_t id = 0; id < viewer->digest->population.craft_count; id++) {
+    for (uint32_t id = 0; id < viewer->frame->population.craft_count; id++) {
         CraftProgress *progress = &topic->progress[id];
         *progress = (CraftProgress){.sent_tick = progress->sent_tick != 0 ? LONG_AGO : 0};
         topic->blueprints_sent[id] = topic->rest[id] = 0;
@@ -61,16 +61,16 @@ static uint32_t interval_at(double distance, bool is_ship)
 
 void crafts_notice(CraftTopic *topic, const Viewer *viewer)
 {
-    for (uint32_t i = 0; i < viewer->digest->reborn.count; i++) {
-        topic->rest[viewer->digest->reborn.items[i]] = 0;
+    for (uint32_t i = 0; i < viewer->frame->reborn.count; i++) {
+        topic->rest[viewer->frame->reborn.items[i]] = 0;
     }
 }
 
 /* Queues the craft if it is due, and else lets it rest until it may be. */
 static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
 {
-    const Digest *digest = viewer->digest;
-    const CraftSummary *craft = &digest->summaries[id];
+    const WorldFrame *frame = viewer->frame;
+    const CraftSummary *craft = &frame->summaries[id];
     const CraftProgress *progress = &topic->progress[id];
     const bool haunts = progress->sent_tick != 0 && progress->acknowledged_tick < craft->life_tick;
     if (craft->alive ? id == viewer->seat : !haunts) {
@@ -79,8 +79,8 @@ static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
     }
     const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
     const double interval =
-        craft->alive ? interval_at(distance, id < digest->population.seat_count) : GONE_INTERVAL;
-    const double waited = (double)(digest->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
+        craft->alive ? interval_at(distance, id < frame->population.seat_count) : GONE_INTERVAL;
+    const double waited = (double)(frame->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
     const bool is_news = progress->sent_tick < craft->life_tick;
     const double remoteness = 1 + distance / RANK_DISTANCE;
     const double patience = interval * scalar_max(remoteness * topic->scarcity, 1);
@@ -121,7 +121,7 @@ static void sort_due(CraftTopic *topic)
 
 void crafts_gather(CraftTopic *topic, const Viewer *viewer)
 {
-    const uint32_t count = viewer->digest->population.craft_count;
+    const uint32_t count = viewer->frame->population.craft_count;
     if (vec3_distance(viewer->position, topic->rested_from) > JUMP_DISTANCE) {
         topic->rested_from = viewer->position;
         memset(topic->rest, 0, count);
@@ -147,67 +147,67 @@ void crafts_gather(CraftTopic *topic, const Viewer *viewer)
 /* False if the client lacks the craft's design, and there is no room to send it now. */
 static bool provide_blueprint(CraftTopic *topic, const Viewer *viewer, uint32_t id)
 {
-    const CraftDetail *detail = &viewer->digest->details[id];
+    const CraftDetail *detail = &viewer->frame->details[id];
     const uint32_t slot = detail->blueprint_slot;
-    if (!detail->makeup.alive || topic->blueprints_sent[slot] == detail->makeup.blueprint) {
+    if (!detail->structure.alive || topic->blueprints_sent[slot] == detail->structure.blueprint) {
         return true;
     }
     if (id != viewer->seat && !viewer->sees_all && !channel_has_room(viewer->channel)) {
         return false;
     }
     Message message = {MESSAGE_BLUEPRINT,
-                       .blueprint = {.slot = slot, .serial = detail->makeup.blueprint}};
-    blueprint_to_design(viewer->digest->blueprints[slot].blueprint, &message.blueprint.design);
+                       .blueprint = {.slot = slot, .serial = detail->structure.blueprint}};
+    blueprint_to_design(viewer->frame->blueprints[slot].blueprint, &message.blueprint.design);
     channel_send(viewer->channel, &message);
-    topic->blueprints_sent[slot] = detail->makeup.blueprint;
+    topic->blueprints_sent[slot] = detail->structure.blueprint;
     return true;
 }
 
 /* False if it does not fit. */
-static bool write_craft(CraftTopic *topic, Digest *digest, uint32_t id, Draft *draft)
+static bool write_craft(CraftTopic *topic, WorldFrame *frame, uint32_t id, SnapshotWriter *writer)
 {
-    const uint64_t tick = digest->world->tick;
+    const uint64_t tick = frame->world->tick;
     const uint64_t known_tick = topic->progress[id].acknowledged_tick;
-    const CraftSummary *summary = &digest->summaries[id];
-    BitStream *stream = &draft->stream;
+    const CraftSummary *summary = &frame->summaries[id];
+    BitStream *stream = &writer->stream;
     const size_t start = stream->position;
 
     record_type_code(stream, RECORD_CRAFT);
-    bits_index(stream, id, digest->population.craft_count);
+    bits_index(stream, id, frame->population.craft_count);
     if (bits_flag(stream, known_tick < summary->changed_tick)) {
-        digest_write_makeup(digest, id, stream);
+        frame_write_structure(frame, id, stream);
     }
     if (summary->alive) {
         const uint64_t age = (tick - known_tick) / SNAPSHOT_INTERVAL;
         const bool usable = known_tick >= summary->life_tick && age <= MAX_BASELINE_AGE;
-        digest_write_state(digest, id, usable ? (uint32_t)age : 0, stream);
+        frame_write_state(frame, id, usable ? (uint32_t)age : 0, stream);
     }
-    if (!draft_keep(draft, start)) {
+    if (!record_keep(writer, start)) {
         return false;
     }
     topic->progress[id].sent_tick = tick;
-    LIST_APPEND(draft->receipt->crafts, id);
+    LIST_APPEND(writer->receipt->crafts, id);
     return true;
 }
 
-void crafts_write_own(CraftTopic *topic, const Viewer *viewer, Draft *draft)
+void crafts_write_own(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
     const SeatId id = viewer->seat;
-    if (topic->progress[id].acknowledged_tick < viewer->digest->summaries[id].changed_tick) {
+    if (topic->progress[id].acknowledged_tick < viewer->frame->summaries[id].changed_tick) {
         provide_blueprint(topic, viewer, id);
-        write_craft(topic, viewer->digest, id, draft);
+        write_craft(topic, viewer->frame, id, writer);
     }
 }
 
-void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft)
+void crafts_write(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
-    for (; topic->next_due < topic->due.count && draft_has_room(draft, &draft->receipt->crafts);
+    for (; topic->next_due < topic->due.count && record_has_room(writer, &writer->receipt->crafts);
          topic->next_due++) {
         const uint32_t id = topic->due.items[topic->next_due];
         const bool is_known =
-            topic->progress[id].acknowledged_tick >= viewer->digest->summaries[id].life_tick;
+            topic->progress[id].acknowledged_tick >= viewer->frame->summaries[id].life_tick;
         if ((is_known || provide_blueprint(topic, viewer, id)) &&
-            !write_craft(topic, viewer->digest, id, draft)) {
+            !write_craft(topic, viewer->frame, id, writer)) {
             return;
         }
     }

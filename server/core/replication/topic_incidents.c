@@ -22,14 +22,14 @@ static uint32_t id_of(const Incident *incident)
 }
 
 /* NULL if it is too old. */
-static const Incident *find(const Digest *digest, uint32_t id)
+static const Incident *find(const WorldFrame *frame, uint32_t id)
 {
-    const uint64_t tick = digest->world->tick;
+    const uint64_t tick = frame->world->tick;
     const uint32_t age = ((uint32_t)tick * TICK_UNIT - id / TICK_UNIT * TICK_UNIT) / TICK_UNIT;
     if (age > OLDEST_WORTH_SENDING) {
         return NULL;
     }
-    return &digest->incidents[(tick - age) % INCIDENT_TICKS].items[id % TICK_UNIT / INDEX_UNIT];
+    return &frame->incidents[(tick - age) % INCIDENT_TICKS].items[id % TICK_UNIT / INDEX_UNIT];
 }
 
 /* How near it comes to the viewer, in metres. */
@@ -49,7 +49,7 @@ static double nearness(const Viewer *viewer, const Incident *incident)
     if (incident->type != INCIDENT_SHOT) {
         return vec3_length(offset);
     }
-    const Catalogue *catalogue = &viewer->digest->world->def.rules.catalogue;
+    const Catalogue *catalogue = &viewer->frame->world->def.rules.catalogue;
     const double life_s = catalogue->parts[incident->gun_type].shot_life_ticks * TICK_SECONDS;
     const Vec3 velocity =
         vec3_sub(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE), viewer->velocity);
@@ -59,7 +59,7 @@ static double nearness(const Viewer *viewer, const Incident *incident)
 
 static void owe(IncidentTopic *topic, const Viewer *viewer, uint32_t id)
 {
-    const Incident *incident = find(viewer->digest, id);
+    const Incident *incident = find(viewer->frame, id);
     const double distance = incident != NULL ? nearness(viewer, incident) : INFINITY;
     if (distance < NOTICE_RANGE) {
         queue_push(&topic->owed, id, distance);
@@ -73,11 +73,11 @@ static void owe_again(IncidentTopic *topic, const Viewer *viewer, const IdList *
     }
 }
 
-static void forget_the_old(Queue *owed, const Digest *digest)
+static void forget_the_old(Queue *owed, const WorldFrame *frame)
 {
     uint32_t kept = 0;
     for (uint32_t i = 0; i < owed->count; i++) {
-        if (find(digest, owed->items[i].id) != NULL) {
+        if (find(frame, owed->items[i].id) != NULL) {
             owed->items[kept++] = owed->items[i];
         }
     }
@@ -90,7 +90,7 @@ static void forget_the_old(Queue *owed, const Digest *digest)
 void incidents_init(IncidentTopic *topic, const Viewer *viewer)
 {
     *topic = (IncidentTopic){0};
-    LIST_RESERVE(topic->owed, OWED_PER_SEAT * viewer->digest->population.seat_count + MOST_REPEATS);
+    LIST_RESERVE(topic->owed, OWED_PER_SEAT * viewer->frame->population.seat_count + MOST_REPEATS);
     LIST_RESERVE(topic->repeats, MOST_REPEATS);
 }
 
@@ -102,35 +102,35 @@ void incidents_free(IncidentTopic *topic)
 
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
 {
-    const Digest *digest = viewer->digest;
-    forget_the_old(&topic->owed, digest);
+    const WorldFrame *frame = viewer->frame;
+    forget_the_old(&topic->owed, frame);
     owe_again(topic, viewer, &topic->repeats);
     topic->repeats.count = 0;
     for (uint64_t age = SNAPSHOT_INTERVAL; age > 0; age--) {
-        const IncidentList *list = &digest->incidents[(digest->world->tick - age) % INCIDENT_TICKS];
+        const IncidentList *list = &frame->incidents[(frame->world->tick - age) % INCIDENT_TICKS];
         for (uint32_t i = 0; i < list->count; i++) {
             owe(topic, viewer, id_of(&list->items[i]));
         }
     }
 }
 
-void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft)
+void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
-    const Digest *digest = viewer->digest;
-    for (; topic->owed.count > 0 && draft_has_room(draft, &draft->receipt->incidents);
+    const WorldFrame *frame = viewer->frame;
+    for (; topic->owed.count > 0 && record_has_room(writer, &writer->receipt->incidents);
          queue_pop(&topic->owed)) {
         const Queued first = topic->owed.items[0];
-        const size_t start = draft->stream.position;
-        Incident incident = *find(digest, first.id);
-        record_type_code(&draft->stream, RECORD_INCIDENT);
-        incident_code(&draft->stream, &incident, digest->world->tick, &digest->population);
-        if (!draft_keep(draft, start)) {
+        const size_t start = writer->stream.position;
+        Incident incident = *find(frame, first.id);
+        record_type_code(&writer->stream, RECORD_INCIDENT);
+        incident_code(&writer->stream, &incident, frame->world->tick, &frame->population);
+        if (!record_keep(writer, start)) {
             return;
         }
         if (first.rank < URGENT_RANGE && (first.id & REPEAT_FLAG) == 0) {
             LIST_APPEND(topic->repeats, first.id);
         } else {
-            LIST_APPEND(draft->receipt->incidents, first.id);
+            LIST_APPEND(writer->receipt->incidents, first.id);
         }
     }
 }

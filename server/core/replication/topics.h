@@ -4,12 +4,12 @@
 
 #include "protocol/snapshot/snapshot.h"
 #include "server/core/replication/channel.h"
-#include "server/core/replication/digest.h"
+#include "server/core/replication/frame.h"
 #include "server/core/replication/queue.h"
 
 /* The client, as the topics see it. */
 typedef struct {
-    Digest *digest;
+    WorldFrame *frame;
     Channel *channel;
     SeatId seat;   /* its own, or NO_SEAT */
     Vec3 position; /* of its ship or the one it follows, or where that last was */
@@ -49,20 +49,20 @@ typedef struct {
     BitStream stream;
     size_t budget; /* bits: no record starts past this, though one may end past it */
     Receipt *receipt;
-} Draft;
+} SnapshotWriter;
 
 /* The list is the receipt's, which never grows. */
-static inline bool draft_has_room(const Draft *draft, const IdList *carried)
+static inline bool record_has_room(const SnapshotWriter *writer, const IdList *carried)
 {
-    return draft->stream.position < draft->budget && carried->count < carried->capacity;
+    return writer->stream.position < writer->budget && carried->count < carried->capacity;
 }
 
 /* Keeps the record that began at `start`, or takes it back if it overran the datagram. */
-static inline bool draft_keep(Draft *draft, size_t start)
+static inline bool record_keep(SnapshotWriter *writer, size_t start)
 {
-    if (draft->stream.failed) {
-        draft->stream.failed = false;
-        draft->stream.position = start;
+    if (writer->stream.failed) {
+        writer->stream.failed = false;
+        writer->stream.position = start;
         return false;
     }
     return true;
@@ -94,11 +94,11 @@ void crafts_start_over(CraftTopic *topic, const Viewer *viewer);
 /* The first at every snapshot tick, and the second if a snapshot is sent. */
 void crafts_notice(CraftTopic *topic, const Viewer *viewer);
 void crafts_gather(CraftTopic *topic, const Viewer *viewer);
-void crafts_write(CraftTopic *topic, const Viewer *viewer, Draft *draft);
+void crafts_write(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered);
 
-/* The own ship's makeup, if the client may lack it. The header's state is no use without it. */
-void crafts_write_own(CraftTopic *topic, const Viewer *viewer, Draft *draft);
+/* The own ship's structure, if the client may lack it. The header's state is no use without it. */
+void crafts_write_own(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 
 typedef struct {
     uint8_t *copies_owed; /* per asteroid; above 0 while it is queued */
@@ -112,7 +112,7 @@ typedef struct {
 void asteroids_init(AsteroidTopic *topic, const Viewer *viewer);
 void asteroids_free(AsteroidTopic *topic);
 void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer);
-void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, Draft *draft);
+void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt);
 
 typedef struct {
@@ -123,5 +123,5 @@ typedef struct {
 void incidents_init(IncidentTopic *topic, const Viewer *viewer);
 void incidents_free(IncidentTopic *topic);
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer);
-void incidents_write(IncidentTopic *topic, const Viewer *viewer, Draft *draft);
+void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *receipt);

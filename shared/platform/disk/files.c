@@ -14,34 +14,34 @@ static int finish(uv_fs_t *request, int result)
     return result;
 }
 
-Path path_format(const char *format, ...)
+FilePath path_format(const char *format, ...)
 {
-    Path path;
+    FilePath path;
     va_list arguments;
     va_start(arguments, format);
     const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
     va_end(arguments);
-    return length < (int)sizeof path.text ? path : (Path){""};
+    return length < (int)sizeof path.text ? path : (FilePath){""};
 }
 
-Path path_resolve(const char *path)
+FilePath path_resolve(const char *path)
 {
     uv_fs_t request;
     const bool found = uv_fs_realpath(NULL, &request, path, NULL) == 0;
-    const Path resolved = path_format("%s", found ? (const char *)request.ptr : path);
+    const FilePath resolved = path_format("%s", found ? (const char *)request.ptr : path);
     uv_fs_req_cleanup(&request);
     return resolved;
 }
 
-const char *path_file_name(const Path *path)
+const char *path_file_name(const FilePath *path)
 {
     const char *slash = strrchr(path->text, '/');
     return slash != NULL ? slash + 1 : path->text;
 }
 
-Path data_folder(void)
+FilePath data_folder(void)
 {
-    Path base = {""};
+    FilePath base = {""};
     size_t size = sizeof base.text;
     if (uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && size > 0) {
         return path_format("%s/dogfight", base.text);
@@ -51,7 +51,7 @@ Path data_folder(void)
     return path_format("%s/.local/share/dogfight", base.text);
 }
 
-static bool file_status(const Path *path, uv_stat_t *status)
+static bool file_status(const FilePath *path, uv_stat_t *status)
 {
     uv_fs_t request;
     const int result = uv_fs_stat(NULL, &request, path->text, NULL);
@@ -59,22 +59,22 @@ static bool file_status(const Path *path, uv_stat_t *status)
     return finish(&request, result) == 0;
 }
 
-bool file_exists(const Path *path)
+bool file_exists(const FilePath *path)
 {
     uv_stat_t status;
     return file_status(path, &status);
 }
 
-Path path_unused(const Path *stem, const char *ending)
+FilePath path_unused(const FilePath *stem, const char *ending)
 {
-    Path path = path_format("%s%s", stem->text, ending);
+    FilePath path = path_format("%s%s", stem->text, ending);
     for (int copy = 2; file_exists(&path); copy++) {
         path = path_format("%s_%d%s", stem->text, copy, ending);
     }
     return path;
 }
 
-bool file_is_same(const Path *a, const Path *b)
+bool file_is_same(const FilePath *a, const FilePath *b)
 {
     uv_stat_t first;
     uv_stat_t second;
@@ -82,14 +82,14 @@ bool file_is_same(const Path *a, const Path *b)
            first.st_ino == second.st_ino;
 }
 
-bool folder_create(const Path *folder, Error *error)
+bool folder_create(const FilePath *folder, Error *error)
 {
     const size_t length = strlen(folder->text);
     for (size_t end = 1; end <= length; end++) {
         if (end < length && folder->text[end] != '/') {
             continue;
         }
-        const Path parent = path_format("%.*s", (int)end, folder->text);
+        const FilePath parent = path_format("%.*s", (int)end, folder->text);
         uv_fs_t request;
         const int result = FILE_CALL(uv_fs_mkdir, parent.text, 0777);
         if (result < 0 && !file_exists(&parent)) {
@@ -99,12 +99,12 @@ bool folder_create(const Path *folder, Error *error)
     return true;
 }
 
-bool folder_check_writable(const Path *folder, Error *error)
+bool folder_check_writable(const FilePath *folder, Error *error)
 {
     uv_fs_t request;
-    const Path pattern = path_format("%s/probe.XXXXXX", folder->text);
+    const FilePath pattern = path_format("%s/probe.XXXXXX", folder->text);
     const int file = uv_fs_mkstemp(NULL, &request, pattern.text, NULL);
-    const Path probe = path_format("%s", request.path != NULL ? request.path : "");
+    const FilePath probe = path_format("%s", request.path != NULL ? request.path : "");
     if (finish(&request, file) < 0) {
         return error_set(error, "cannot write in %s: %s", folder->text, uv_strerror(file));
     }
@@ -118,14 +118,14 @@ static bool ends_with(const char *text, const char *ending)
            strcmp(text + strlen(text) - strlen(ending), ending) == 0;
 }
 
-void folder_list(const Path *folder, const char *ending, FileList *list)
+void folder_list(const FilePath *folder, const char *ending, FileList *list)
 {
     list->count = 0;
     uv_fs_t request;
     uv_dirent_t found;
     uv_fs_scandir(NULL, &request, folder->text, 0, NULL);
     while (uv_fs_scandir_next(&request, &found) == 0) {
-        const Path path = path_format("%s/%s", folder->text, found.name);
+        const FilePath path = path_format("%s/%s", folder->text, found.name);
         uv_stat_t status;
         if (ends_with(found.name, ending) && file_status(&path, &status)) {
             const uv_timespec_t time = status.st_mtim;
@@ -152,9 +152,9 @@ static int write_and_close(uv_file file, char *bytes, size_t size)
     return result < 0 ? result : closed;
 }
 
-bool file_write(const Path *path, char *bytes, size_t size, Error *error)
+bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
 {
-    const Path temporary = path_format("%s.%d.tmp", path->text, (int)uv_os_getpid());
+    const FilePath temporary = path_format("%s.%d.tmp", path->text, (int)uv_os_getpid());
     uv_fs_t request;
     int result =
         FILE_CALL(uv_fs_open, temporary.text, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
@@ -171,7 +171,7 @@ bool file_write(const Path *path, char *bytes, size_t size, Error *error)
     return true;
 }
 
-bool file_remove(const Path *path, Error *error)
+bool file_remove(const FilePath *path, Error *error)
 {
     uv_fs_t request;
     const int result = FILE_CALL(uv_fs_unlink, path->text);

@@ -6,10 +6,10 @@
 
 typedef struct {
     char text[4096];
-} Path;
+} FilePath;
 
 typedef struct {
-    Path path;
+    FilePath path;
     double modified_s;
     uint64_t size; /* bytes */
 } FileEntry;
@@ -17,36 +17,36 @@ typedef struct {
 typedef LIST_OF(FileEntry) FileList;
 
 /* One that is too long becomes empty, which names no file. */
-Path path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+FilePath path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* The one absolute path of a file, through any links. As given if there is no such file. */
-Path path_resolve(const char *path);
+FilePath path_resolve(const char *path);
 
 /* What follows the last slash. */
-const char *path_file_name(const Path *path);
+const char *path_file_name(const FilePath *path);
 
 /* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight. It may not exist yet. */
-Path data_folder(void);
+FilePath data_folder(void);
 
 /* The stem and the ending, with a number between them if that file exists. */
-Path path_unused(const Path *stem, const char *ending);
+FilePath path_unused(const FilePath *stem, const char *ending);
 
-bool file_exists(const Path *path);
+bool file_exists(const FilePath *path);
 
 /* Whether two paths name one file, as "a" and "A" do on some systems. */
-bool file_is_same(const Path *a, const Path *b);
+bool file_is_same(const FilePath *a, const FilePath *b);
 
 /* With its parents. */
-bool folder_create(const Path *folder, Error *error);
+bool folder_create(const FilePath *folder, Error *error);
 
 /* By trying: permissions do not tell of a read-only mount. */
-bool folder_check_writable(const Path *folder, Error *error);
+bool folder_check_writable(const FilePath *folder, Error *error);
 
 /* Replaces the list with the files whose names end so. A missing folder has none. */
-void folder_list(const Path *folder, const char *ending, FileList *list);
+void folder_list(const FilePath *folder, const char *ending, FileList *list);
 
 /* After a failure or a crash the file holds either all the old bytes or all the new ones. */
-bool file_write(const Path *path, char *bytes, size_t size, Error *error);
+bool file_write(const FilePath *path, char *bytes, size_t size, Error *error);
 
 /* A file that is not there is no error. */
-bool file_remove(const Path *path, Error *error);
+bool file_remove(const FilePath *path, Error *error);

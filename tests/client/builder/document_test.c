@@ -8,7 +8,7 @@
 
 /* A document whose data folder is new, with a space and an accent in its name. */
 typedef struct {
-    Path folder;
+    FilePath folder;
     Document document;
     Error error;
 } Desk;
@@ -25,7 +25,7 @@ static Desk *desk_create(void)
     return desk;
 }
 
-static void remove_folder(const Path *folder)
+static void remove_folder(const FilePath *folder)
 {
     FileList files = {0};
     folder_list(folder, "", &files);
@@ -66,7 +66,7 @@ static SaveResult save(Desk *desk, SaveRequest request)
     return document_save(&desk->document, request, &desk->error);
 }
 
-static Path file_in(const Desk *desk, const char *name)
+static FilePath file_in(const Desk *desk, const char *name)
 {
     return path_format("%s/%s", desk->folder.text, name);
 }
@@ -74,13 +74,13 @@ static Path file_in(const Desk *desk, const char *name)
 /* 0 if it cannot be read. */
 static unsigned parts_in(const Desk *desk, const char *name)
 {
-    const Path path = file_in(desk, name);
+    const FilePath path = file_in(desk, name);
     Design design;
     Error error;
     return ship_file_load(path.text, &design, &error) ? design.part_count : 0;
 }
 
-static unsigned files_in(const Path *folder)
+static unsigned files_in(const FilePath *folder)
 {
     FileList files = {0};
     folder_list(folder, "", &files);
@@ -88,9 +88,9 @@ static unsigned files_in(const Path *folder)
     return files.count;
 }
 
-static Path write_text(const Desk *desk, const char *name, const char *text)
+static FilePath write_text(const Desk *desk, const char *name, const char *text)
 {
-    const Path path = file_in(desk, name);
+    const FilePath path = file_in(desk, name);
     FILE *file = fopen(path.text, "w");
     ck_assert(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
     return path;
@@ -118,7 +118,7 @@ START_TEST(changes_to_a_file_come_back_with_it_and_can_be_undone)
 {
     Desk *desk = desk_create();
     ck_assert_int_eq(save(desk, (SaveRequest){.name = "Dart"}), SAVE_DONE);
-    const Path file = desk->document.file;
+    const FilePath file = desk->document.file;
     ck_assert(add_part(desk));
     ck_assert(document_open(&desk->document, "fighter", &desk->error));
     ck_assert(!document_has_file(&desk->document));
@@ -174,7 +174,7 @@ START_TEST(renaming_moves_the_file_and_a_copy_leaves_it)
 START_TEST(a_file_from_elsewhere_is_saved_where_it_is)
 {
     Desk *desk = desk_create();
-    const Path path =
+    const FilePath path =
         write_text(desk, "mine.json", "{\"parts\": [{\"type\": \"core\", \"at\": [0, 0, 0]}]}");
     ck_assert(document_open(&desk->document, path.text, &desk->error) && add_part(desk));
     ck_assert_int_eq(save(desk, (SaveRequest){.name = "Renamed"}), SAVE_DONE);
@@ -187,7 +187,7 @@ START_TEST(a_bad_file_is_reported_and_changes_nothing)
 {
     Desk *desk = desk_create();
     ck_assert(add_part(desk));
-    const Path path =
+    const FilePath path =
         write_text(desk, "bad.json", "{\"parts\": [{\"type\": \"sail\", \"at\": [0, 0, 0]}]}");
     ck_assert(!document_open(&desk->document, path.text, &desk->error));
     ck_assert_ptr_nonnull(strstr(desk->error.message, "sail"));

@@ -3,14 +3,14 @@
 #include "shared/platform/disk/text_file.h"
 #include "tests/support/suite.h"
 
-static Path write_file(const char *text)
+static FilePath write_file(const char *text)
 {
-    const Path path = path_format("%s/settings.ini", scratch_folder());
+    const FilePath path = path_format("%s/settings.ini", scratch_folder());
     ck_assert(file_write(&path, (char *)text, strlen(text), &(Error){""}));
     return path;
 }
 
-static void assert_file_is(const Path *path, const char *expected)
+static void assert_file_is(const FilePath *path, const char *expected)
 {
     char *text = text_file_read(path->text, 1 << 20, &(size_t){0}, &(Error){""});
     ck_assert_str_eq(text, expected);
@@ -19,7 +19,7 @@ static void assert_file_is(const Path *path, const char *expected)
 
 START_TEST(the_first_format_opens)
 {
-    const Path path = path_format(FIXTURES "/format-1.client.ini");
+    const FilePath path = path_format(FIXTURES "/format-1.client.ini");
     Preferences preferences;
     Error error;
     ck_assert_msg(preferences_load(&preferences, &path, &error), "%s", error.message);
@@ -31,7 +31,7 @@ START_TEST(the_first_format_opens)
 
 START_TEST(every_binding_survives_a_save)
 {
-    const Path path = path_format("%s/new/settings.ini", scratch_folder());
+    const FilePath path = path_format("%s/new/settings.ini", scratch_folder());
     const Preferences before = preferences_standard();
     Preferences now = before;
     Random random = {1};
@@ -52,7 +52,7 @@ START_TEST(every_binding_survives_a_save)
 
 START_TEST(a_save_changes_only_the_lines_of_what_changed)
 {
-    const Path path = write_file("# mine\n[Sound]\nVOLUME: 10 ; quiet\n[video]\nvsync = off\n");
+    const FilePath path = write_file("# mine\n[Sound]\nVOLUME: 10 ; quiet\n[video]\nvsync = off\n");
     Preferences before;
     Error error;
     ck_assert(preferences_load(&before, &path, &error));
@@ -67,7 +67,7 @@ START_TEST(a_save_changes_only_the_lines_of_what_changed)
 START_TEST(a_broken_file_is_reported_by_line_and_kept)
 {
     static const char BROKEN[] = "[sound]\nvolume = 10\n[keys]\nfire = Trumpet\n";
-    const Path path = write_file(BROKEN);
+    const FilePath path = write_file(BROKEN);
     Preferences before;
     Error error;
     ck_assert(!preferences_load(&before, &path, &error));

@@ -17,7 +17,7 @@ static const Ban *find(const BanList *bans, const uint8_t *key, const char *addr
 
 static bool load_text(BanList *bans, const char *text, Error *error)
 {
-    const Path path = path_format("%s/bans.ini", scratch_folder());
+    const FilePath path = path_format("%s/bans.ini", scratch_folder());
     ck_assert(file_write(&path, (char *)text, strlen(text), error));
     return bans_load(bans, &path, error);
 }
@@ -34,8 +34,8 @@ static void assert_is_the_fixture(const BanList *bans)
 
 START_TEST(the_first_format_opens_and_is_saved_whole)
 {
-    const Path fixture = path_format(FIXTURES "/format-1.bans.ini");
-    const Path copy = path_format("%s/copy.ini", scratch_folder());
+    const FilePath fixture = path_format(FIXTURES "/format-1.bans.ini");
+    const FilePath copy = path_format("%s/copy.ini", scratch_folder());
     BanList bans = {0};
     Error error;
     ck_assert_msg(bans_load(&bans, &fixture, &error), "%s", error.message);

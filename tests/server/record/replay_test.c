@@ -10,7 +10,7 @@
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
-static Path in_scratch(const char *name)
+static FilePath in_scratch(const char *name)
 {
     return path_format("%s/%s", scratch_folder(), name);
 }
@@ -23,7 +23,7 @@ static Rig *bot_match(uint32_t bots)
     return rig_create(&def);
 }
 
-static Recorder *start_recording(Rig *rig, const Path *path)
+static Recorder *start_recording(Rig *rig, const FilePath *path)
 {
     Recorder *recorder = recorder_create(rig->server);
     Error error;
@@ -31,9 +31,9 @@ static Recorder *start_recording(Rig *rig, const Path *path)
     return recorder;
 }
 
-static Path record_seconds(double seconds)
+static FilePath record_seconds(double seconds)
 {
-    const Path path = in_scratch("short.replay");
+    const FilePath path = in_scratch("short.replay");
     Rig *rig = bot_match(4);
     Recorder *recorder = start_recording(rig, &path);
     rig_run(rig, seconds - TICK_SECONDS / 2);
@@ -42,7 +42,7 @@ static Path record_seconds(double seconds)
     return path;
 }
 
-static Verification verify(const Path *path)
+static Verification verify(const FilePath *path)
 {
     Error error;
     ReplayReader *reader = replay_open(path->text, &error);
@@ -62,7 +62,7 @@ static Playback *play(const char *path)
 
 START_TEST(a_recording_from_mid_match_verifies_through_joins_and_rounds)
 {
-    const Path path = in_scratch("match.replay");
+    const FilePath path = in_scratch("match.replay");
     Rig *rig = bot_match(5);
     rig_run(rig, 12);
     const uint64_t first_tick = rig_world(rig)->tick;
@@ -90,7 +90,7 @@ START_TEST(a_recording_from_mid_match_verifies_through_joins_and_rounds)
 START_TEST(a_recording_plays_whole_whichever_tick_its_round_ends_on)
 {
     for (int ticks = 1; ticks <= TICKS_PER_SECOND; ticks++) {
-        const Path path = path_format("%s/%d.replay", scratch_folder(), ticks);
+        const FilePath path = path_format("%s/%d.replay", scratch_folder(), ticks);
         Rig *rig = bot_match(1);
         Recorder *recorder = start_recording(rig, &path);
         rig_run(rig, (ticks - 0.5) * TICK_SECONDS);
@@ -154,7 +154,7 @@ static uint32_t assert_shows(Playback *playback, const Moment *moment)
 
 START_TEST(playing_and_seeking_show_the_match_as_it_was)
 {
-    const Path path = in_scratch("match.replay");
+    const FilePath path = in_scratch("match.replay");
     Rig *rig = bot_match(6);
     Recorder *recorder = start_recording(rig, &path);
     Moment moments[14];
@@ -190,7 +190,7 @@ START_TEST(playing_and_seeking_show_the_match_as_it_was)
 
 START_TEST(a_file_cut_off_anywhere_verifies_and_plays_what_it_holds)
 {
-    const Path path = record_seconds(5);
+    const FilePath path = record_seconds(5);
     size_t size = 0;
     Error error;
     free(text_file_read(path.text, 1 << 20, &size, &error));
@@ -210,7 +210,7 @@ START_TEST(a_file_cut_off_anywhere_verifies_and_plays_what_it_holds)
 
 START_TEST(any_changed_byte_is_damage_and_what_comes_before_still_plays)
 {
-    const Path path = record_seconds(4);
+    const FilePath path = record_seconds(4);
     size_t size = 0;
     Error error;
     char *bytes = text_file_read(path.text, 1 << 20, &size, &error);
@@ -235,7 +235,7 @@ START_TEST(any_changed_byte_is_damage_and_what_comes_before_still_plays)
 
 START_TEST(a_mismatch_names_its_first_tick_and_subsystem)
 {
-    const Path path = in_scratch("meddled.replay");
+    const FilePath path = in_scratch("meddled.replay");
     Rig *rig = bot_match(2);
     Recorder *recorder = start_recording(rig, &path);
     rig_run(rig, 1.5);
@@ -265,7 +265,7 @@ static void put_under_other_rules(void *writer, ReplayBlock block)
 
 START_TEST(other_rules_are_no_mismatch_and_still_play)
 {
-    const Path path = in_scratch("later.replay");
+    const FilePath path = in_scratch("later.replay");
     Error error;
     Rig *rig = bot_match(2);
     Writer *writer = writer_create(path.text, &error);
@@ -283,7 +283,7 @@ START_TEST(other_rules_are_no_mismatch_and_still_play)
 
 START_TEST(a_file_that_asks_for_absurd_memory_is_refused)
 {
-    const Path path = in_scratch("bomb.replay");
+    const FilePath path = in_scratch("bomb.replay");
     Error error;
     Writer *writer = writer_create(path.text, &error);
     ReplayBlock header = {.kind = BLOCK_HEADER};
@@ -298,8 +298,8 @@ START_TEST(a_file_that_asks_for_absurd_memory_is_refused)
 
 START_TEST(rounds_are_kept_under_the_cap_and_other_files_are_left)
 {
-    const Path folder = in_scratch("rounds");
-    const Path keepsake = in_scratch("rounds/final.replay");
+    const FilePath folder = in_scratch("rounds");
+    const FilePath keepsake = in_scratch("rounds/final.replay");
     const uint64_t limit = 150000;
     Rig *rig = bot_match(4);
     Recorder *recorder = recorder_create(rig->server);
@@ -330,7 +330,7 @@ START_TEST(rounds_are_kept_under_the_cap_and_other_files_are_left)
 
 START_TEST(the_first_format_still_plays)
 {
-    const Path path = path_format(FIXTURES "/format-1.replay");
+    const FilePath path = path_format(FIXTURES "/format-1.replay");
     const Verification result = verify(&path);
     ck_assert_msg(result.outcome == (RULES_VERSION == 1 ? VERIFIED : VERIFY_OTHER_RULES), "%s",
                   result.fault.message);

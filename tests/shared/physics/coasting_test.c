@@ -20,8 +20,8 @@ START_TEST(lanes_give_the_bits_of_plain_c)
         ck_assert(!lanes_available() || end - first >= 200);
 #endif
         for (BodyId body = first; body < end; body++) {
-            path_launch(&plain->collisions->stage.paths, body);
-            path_finish(&plain->collisions->stage.paths, body, &plain->gravity);
+            path_launch(&plain->collisions->step.paths, body);
+            path_finish(&plain->collisions->step.paths, body, &plain->gravity);
         }
     }
     ck_assert_uint_eq(world_hash(worlds[0]), world_hash(worlds[1]));
@@ -36,11 +36,11 @@ START_TEST(corridors_find_every_impact_that_searching_everything_does)
         static BotMatch matches[2];
         bot_match_start(&matches[0], seed, 6, 6000);
         bot_match_start(&matches[1], seed, 6, 6000);
-        matches[1].world->physics.collisions->cast.corridors.rest_ticks = UINT32_MAX;
+        matches[1].world->physics.collisions->active.corridors.rest_ticks = UINT32_MAX;
         bot_match_run(&matches[0], 5 * TICKS_PER_SECOND);
         bot_match_run(&matches[1], 5 * TICKS_PER_SECOND);
         ck_assert_uint_gt(matches[0].world->physics.impact_count, 20);
-        ck_assert_uint_lt(matches[0].world->physics.collisions->cast.members.count, 600);
+        ck_assert_uint_lt(matches[0].world->physics.collisions->active.members.count, 600);
         ck_assert_uint_eq(world_hash(matches[0].world), world_hash(matches[1].world));
         bot_match_free(&matches[0]);
         bot_match_free(&matches[1]);

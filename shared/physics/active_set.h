@@ -11,20 +11,20 @@ typedef struct {
     Paths *paths;
     Corridors corridors;
     LIST_OF(BodyId) members;
-    uint32_t *place;        /* by body: where a member is among them */
-    bool *coasting;         /* by body: a live asteroid that is no member, and has no Path yet */
-    bool everyone;          /* nothing coasts any more in this tick */
-    LIST_OF(BodyId) called; /* about to be members */
-    Chord caller;
-} Cast;
+    uint32_t *place;       /* by body: where a member is among them */
+    bool *coasting;        /* by body: a live asteroid that is no member, and has no Path yet */
+    bool everyone;         /* nothing coasts any more in this tick */
+    LIST_OF(BodyId) woken; /* about to be members */
+    Chord waker;
+} ActiveSet;
 
-void cast_init(Cast *cast, Paths *paths, double boundary_radius);
-void cast_free(Cast *cast);
+void active_set_init(ActiveSet *active, Paths *paths, double boundary_radius);
+void active_set_free(ActiveSet *active);
 
 /* At the start of a tick, when all live bodies but the asteroids have been launched. All but the
  * planets are within `confinement` metres of the origin, so a planet far outside that, and near no
  * other, has no part to play. */
-void cast_gather(Cast *cast, double confinement);
+void active_set_gather(ActiveSet *active, double confinement);
 
 /* After a member's path changed: appends and launches the asteroids that it now comes near. */
-void cast_call_near(Cast *cast, BodyId member);
+void active_set_wake_near(ActiveSet *active, BodyId member);

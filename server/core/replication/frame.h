@@ -1,4 +1,4 @@
-/* The world as the wire sees it: quantised once, and shared by every client's feed. */
+/* The world as the wire sees it: quantised once, and shared by every client's replicator. */
 #pragma once
 
 #include "protocol/snapshot/asteroid.h"
@@ -13,23 +13,25 @@ typedef struct {
     uint32_t users;
 } BlueprintSlot;
 
-/* What a feed looks at for every craft, kept apart from the bulk so that it stays in the cache. */
+/* What a replicator looks at for every craft, kept apart from the bulk so that it stays in the
+ * cache. */
 typedef struct {
     bool alive;
     Vec3 position;
     uint64_t life_tick;    /* the snapshot at which it last appeared or went */
-    uint64_t changed_tick; /* the snapshot at which its makeup last changed */
+    uint64_t changed_tick; /* the snapshot at which its structure last changed */
 } CraftSummary;
 
 typedef struct {
-    Makeup makeup;
-    uint32_t revision; /* the world's, when the makeup was taken */
+    CraftStructure structure;
+    uint32_t revision; /* the world's, when the structure was taken */
     uint32_t blueprint_slot;
     CraftState history[CRAFT_HISTORY];
 } CraftDetail;
 
 enum {
-    CODINGS_PER_CRAFT = MAX_BASELINE_AGE + 2 /* its state against each baseline, and its makeup */
+    CODINGS_PER_CRAFT =
+        MAX_BASELINE_AGE + 2 /* its state against each baseline, and its structure */
 };
 
 typedef LIST_OF(Incident) IncidentList;
@@ -50,20 +52,20 @@ typedef struct {
     CodedRecords coded;
 
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
-} Digest;
+} WorldFrame;
 
-Digest *digest_create(const World *world);
-void digest_destroy(Digest *digest);
+WorldFrame *frame_create(const World *world);
+void frame_destroy(WorldFrame *frame);
 
 /* After every step, with the inputs that it was given. */
-void digest_update(Digest *digest, const PilotInput *pilots);
+void frame_update(WorldFrame *frame, const PilotInput *pilots);
 
 /* The planets from early enough that a joiner can coast any record that it is sent. */
-Sky digest_sky(Digest *digest);
+Sky frame_sky(WorldFrame *frame);
 
-/* The part of digest_update that takes each craft's makeup and state. */
-void digest_crafts(Digest *digest, const PilotInput *pilots);
+/* The part of frame_update that takes each craft's structure and state. */
+void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots);
 
-/* A craft's present makeup; and its state, against the one `age` snapshots ago or for 0 none. */
-void digest_write_makeup(Digest *digest, uint32_t id, BitStream *stream);
-void digest_write_state(Digest *digest, uint32_t id, uint32_t age, BitStream *stream);
+/* A craft's present structure; and its state, against the one `age` snapshots ago or for 0 none. */
+void frame_write_structure(WorldFrame *frame, uint32_t id, BitStream *stream);
+void frame_write_state(WorldFrame *frame, uint32_t id, uint32_t age, BitStream *stream);

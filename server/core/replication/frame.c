@@ -1,0 +1,182 @@
+#include "server/core/replication/frame.h"
+
+#include "protocol/snapshot/quantise.h"
+
+/* An asteroid gets a new record when it strays this far from the old one. */
+#define MOST_DRIFT 0.25         /* m */
+#define MOST_VELOCITY_DRIFT 0.2 /* m/s */
+
+#define FAINTEST_IMPACT 2.0 /* m/s; softer ones are not worth a spark */
+
+static BodyId first_body(const WorldFrame *frame, BodyKind kind)
+{
+    return frame->world->physics.bodies.first[kind];
+}
+
+static AsteroidRecord record_of(const WorldFrame *frame, uint32_t id)
+{
+    const World *world = frame->world;
+    const Bodies *bodies = &world->physics.bodies;
+    const BodyId body = first_body(frame, BODY_ASTEROID) + id;
+    return asteroid_record(body_motion(bodies, body),
+                           bodies->alive[body] ? bodies->radius[body] : 0, world->generation[body],
+                           world->tick);
+}
+
+WorldFrame *frame_create(const World *world)
+{
+    const WorldDef *def = &world->def;
+    const uint32_t craft_count = def->seat_count + def->fragment_capacity;
+    WorldFrame *frame = memory_allocate(1, sizeof *frame);
+    frame->world = world;
+    frame->population = (Population){def->seat_count, craft_count, def->asteroid_count};
+    const Sky sky = sky_from_orbits(&world->physics.orbits, world->tick);
+    ephemeris_init(&frame->ephemeris, &sky, def->rules.physics.boundary_radius);
+
+    frame->summaries = memory_allocate(craft_count, sizeof *frame->summaries);
+    frame->details = memory_allocate(craft_count, sizeof *frame->details);
+    frame->blueprints = memory_allocate(craft_count, sizeof *frame->blueprints);
+    coded_init(&frame->coded, craft_count, craft_count * CODINGS_PER_CRAFT);
+    LIST_RESERVE(frame->reborn, craft_count);
+    LIST_RESERVE(frame->deflected, def->asteroid_count / 16 + 16);
+    for (size_t i = 0; i < INCIDENT_TICKS; i++) {
+        LIST_RESERVE(frame->incidents[i], def->seat_count + 32);
+    }
+    frame->asteroids = memory_allocate(def->asteroid_count, sizeof *frame->asteroids);
+    for (uint32_t id = 0; id < def->asteroid_count; id++) {
+        frame->asteroids[id] = record_of(frame, id);
+    }
+    return frame;
+}
+
+void frame_destroy(WorldFrame *frame)
+{
+    for (uint32_t slot = 0; slot < frame->population.craft_count; slot++) {
+        blueprint_release(frame->blueprints[slot].blueprint);
+    }
+    for (size_t i = 0; i < INCIDENT_TICKS; i++) {
+        free(frame->incidents[i].items);
+    }
+    ephemeris_free(&frame->ephemeris);
+    coded_free(&frame->coded);
+    free(frame->summaries);
+    free(frame->reborn.items);
+    free(frame->details);
+    free(frame->blueprints);
+    free(frame->asteroids);
+    free(frame->deflected.items);
+    free(frame);
+}
+
+static void check_asteroid(WorldFrame *frame, uint32_t id)
+{
+    const World *world = frame->world;
+    const Bodies *bodies = &world->physics.bodies;
+    const BodyId body = first_body(frame, BODY_ASTEROID) + id;
+    AsteroidRecord *record = &frame->asteroids[id];
+    const Motion reckoned =
+        coast_motion(&record->coast, (double)world->tick, &world->physics.gravity);
+    const bool holds =
+        bodies->alive[body]
+            ? record->generation == world->generation[body] &&
+                  vec3_distance(reckoned.position, bodies->position[body]) < MOST_DRIFT &&
+                  vec3_distance(reckoned.velocity, bodies->velocity[body]) < MOST_VELOCITY_DRIFT
+            : record->radius == 0;
+    if (!holds) {
+        *record = record_of(frame, id);
+        LIST_APPEND(frame->deflected, id);
+    }
+}
+
+/* Looks only at those whose stride ends now, and those that hit something. */
+static void take_asteroids(WorldFrame *frame)
+{
+    const World *world = frame->world;
+    for (uint32_t id = world->tick % STRIDE_TICKS; id < world->def.asteroid_count;
+         id += STRIDE_TICKS) {
+        coast_advance(&frame->asteroids[id].coast, id, &frame->ephemeris, world->tick);
+        check_asteroid(frame, id);
+    }
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        const BodyId pair[] = {event->body, event->other};
+        for (size_t side = 0; event->type == EVENT_IMPACT && side < COUNT_OF(pair); side++) {
+            if (body_is(&world->physics.bodies, pair[side], BODY_ASTEROID)) {
+                check_asteroid(frame, pair[side] - first_body(frame, BODY_ASTEROID));
+            }
+        }
+    }
+}
+
+static uint32_t craft_of(const WorldFrame *frame, BodyId body)
+{
+    return body_is(&frame->world->physics.bodies, body, BODY_HULL)
+               ? body - first_body(frame, BODY_HULL)
+               : NO_CRAFT;
+}
+
+/* False for an event that no client is told of in this way. */
+static bool incident_from_event(const WorldFrame *frame, const Event *event, Incident *incident)
+{
+    *incident = (Incident){
+        .seat = event->seat, .craft = craft_of(frame, event->other), .part = event->part};
+    quantise_vector(event->position, INCIDENT_POSITION_SCALE, incident->position);
+    switch (event->type) {
+    case EVENT_SHOT_FIRED:
+        incident->type = INCIDENT_SHOT;
+        incident->gun_type = world_shot(frame->world, event->body)->gun_type;
+        quantise_vector(event->velocity, INCIDENT_VELOCITY_SCALE, incident->velocity);
+        return true;
+    case EVENT_SHOT_HIT:
+        incident->type = INCIDENT_HIT;
+        return event->seat != NO_SEAT;
+    case EVENT_IMPACT:
+        incident->type = INCIDENT_IMPACT;
+        incident->craft =
+            incident->craft != NO_CRAFT ? incident->craft : craft_of(frame, event->body);
+        incident->part = NO_PART;
+        incident->speed = (uint32_t)quantise(event->speed, 1);
+        return incident->craft != NO_CRAFT && event->speed >= FAINTEST_IMPACT;
+    case EVENT_PART_LOST:
+        incident->type = INCIDENT_PART_LOST;
+        incident->craft = craft_of(frame, event->body);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void take_incidents(WorldFrame *frame)
+{
+    const World *world = frame->world;
+    IncidentList *list = &frame->incidents[(world->tick - 1) % INCIDENT_TICKS];
+    list->count = 0;
+    for (uint32_t i = 0; i < world->events.count && list->count < MAX_INCIDENTS_PER_TICK; i++) {
+        Incident incident;
+        if (incident_from_event(frame, &world->events.items[i], &incident)) {
+            incident.tick = world->tick - 1;
+            incident.index = list->count;
+            LIST_APPEND(*list, incident);
+        }
+    }
+}
+
+void frame_update(WorldFrame *frame, const PilotInput *pilots)
+{
+    const uint64_t tick = frame->world->tick;
+    if (is_snapshot_tick(tick - 1)) {
+        frame->deflected.count = 0;
+    }
+    take_asteroids(frame);
+    take_incidents(frame);
+    if (is_snapshot_tick(tick)) {
+        frame_take_crafts(frame, pilots);
+    }
+}
+
+Sky frame_sky(WorldFrame *frame)
+{
+    const uint64_t tick = frame->world->tick;
+    ephemeris_at(&frame->ephemeris, tick);
+    return ephemeris_at(&frame->ephemeris, tick > STRIDE_TICKS ? tick - STRIDE_TICKS : 0)->sky;
+}

@@ -1,0 +1,271 @@
+#include "server/core/replication/replicator.h"
+
+#include "server/core/replication/topics.h"
+
+/* Of a snapshot's room, what incidents and asteroids may take before the crafts have had theirs. */
+#define INCIDENT_SHARE 0.25
+#define ASTEROID_SHARE 0.3
+#define JOINERS_ASTEROID_SHARE 0.6
+
+enum {
+    RECEIPT_COUNT = 64,
+    REORDER_TICKS = 2 * SNAPSHOT_INTERVAL, /* a snapshot overtaken by this much is taken as lost */
+    SILENCE_TICKS = TICKS_PER_SECOND / 2, /* after which only headers go, until the client speaks */
+
+    /* Bytes. */
+    ENVELOPE_SIZE = 20, /* at most: the MessagePack round the bits */
+    MAX_BITS_SIZE = MAX_UNRELIABLE_SIZE - ENVELOPE_SIZE,
+    SMALLEST_WORTH_SENDING = 150, /* with less credit, fewer and fuller snapshots waste less */
+};
+
+struct Replicator {
+    Viewer viewer;
+    SeatId followed;
+    CraftTopic crafts;
+    AsteroidTopic asteroids;
+    IncidentTopic incidents;
+
+    Receipt receipts[RECEIPT_COUNT];
+    uint64_t welcome_tick;
+    uint64_t acknowledged_tick;
+
+    bool started;
+    uint64_t heard_tick;   /* of the last input packet */
+    uint64_t resumed_tick; /* when the last silence ended */
+    bool has_echo;
+    uint16_t echoed_stamp_ms;
+};
+
+Replicator *replicator_create(WorldFrame *frame, Channel *channel, SeatId seat)
+{
+    Replicator *replicator = memory_allocate(1, sizeof *replicator);
+    replicator->viewer = (Viewer){.frame = frame, .channel = channel, .seat = seat};
+    replicator->followed = seat;
+    replicator->acknowledged_tick = replicator->welcome_tick = frame->world->tick;
+    crafts_init(&replicator->crafts, &replicator->viewer);
+    asteroids_init(&replicator->asteroids, &replicator->viewer);
+    incidents_init(&replicator->incidents, &replicator->viewer);
+    for (size_t i = 0; i < RECEIPT_COUNT; i++) {
+        LIST_RESERVE(replicator->receipts[i].crafts, MOST_CRAFTS_SENT);
+        LIST_RESERVE(replicator->receipts[i].asteroids, MOST_ASTEROIDS_SENT);
+        LIST_RESERVE(replicator->receipts[i].incidents, MOST_INCIDENTS_SENT);
+    }
+    return replicator;
+}
+
+void replicator_destroy(Replicator *replicator)
+{
+    if (replicator == NULL) {
+        return;
+    }
+    for (size_t i = 0; i < RECEIPT_COUNT; i++) {
+        free(replicator->receipts[i].crafts.items);
+        free(replicator->receipts[i].asteroids.items);
+        free(replicator->receipts[i].incidents.items);
+    }
+    crafts_free(&replicator->crafts);
+    asteroids_free(&replicator->asteroids);
+    incidents_free(&replicator->incidents);
+    free(replicator);
+}
+
+void replicator_follow(Replicator *replicator, SeatId seat)
+{
+    if (replicator->viewer.seat == NO_SEAT) {
+        replicator->followed = seat;
+    }
+}
+
+static uint64_t present_tick(const Replicator *replicator)
+{
+    return replicator->viewer.frame->world->tick;
+}
+
+static bool is_silent(const Replicator *replicator)
+{
+    return present_tick(replicator) - replicator->heard_tick > SILENCE_TICKS;
+}
+
+static Receipt *receipt_at(Replicator *replicator, uint64_t tick)
+{
+    return &replicator->receipts[tick / SNAPSHOT_INTERVAL % RECEIPT_COUNT];
+}
+
+static void settle(Replicator *replicator, Receipt *receipt, bool delivered)
+{
+    crafts_settle(&replicator->crafts, receipt, delivered);
+    if (!delivered) {
+        asteroids_lost(&replicator->asteroids, &replicator->viewer, receipt);
+        incidents_lost(&replicator->incidents, &replicator->viewer, receipt);
+    }
+    /* What an outage swallowed is no sign of congestion. */
+    if (receipt->tick >= replicator->resumed_tick && !is_silent(replicator)) {
+        throttle_note_fate(&replicator->viewer.channel->throttle, delivered);
+    }
+    receipt->tick = 0;
+}
+
+static void settle_acknowledged(Replicator *replicator, uint64_t newest_tick,
+                                uint32_t received_before)
+{
+    const uint64_t received = (uint64_t)received_before << 1 | 1;
+    for (size_t i = 0; i < RECEIPT_COUNT; i++) {
+        Receipt *receipt = &replicator->receipts[i];
+        if (receipt->tick == 0 || receipt->tick > newest_tick) {
+            continue;
+        }
+        const uint64_t age = (newest_tick - receipt->tick) / SNAPSHOT_INTERVAL;
+        const bool delivered = age <= ACKNOWLEDGEMENT_BITS && (received >> age & 1) != 0;
+        if (delivered || newest_tick - receipt->tick >= REORDER_TICKS) {
+            settle(replicator, receipt, delivered);
+        }
+    }
+}
+
+void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const InputBatch *batch)
+{
+    if (newest_tick < replicator->welcome_tick) {
+        return; /* the client has not yet had the welcome */
+    }
+    const uint64_t tick = present_tick(replicator);
+    replicator->resumed_tick = is_silent(replicator) ? tick : replicator->resumed_tick;
+    replicator->started = true;
+    replicator->heard_tick = tick;
+    replicator->has_echo = true;
+    replicator->echoed_stamp_ms = batch->stamp_ms;
+
+    if (newest_tick > replicator->acknowledged_tick && newest_tick <= tick) {
+        replicator->acknowledged_tick = newest_tick;
+        if (newest_tick >= replicator->resumed_tick) {
+            /* Packets are read at the tick after the one in which they arrive. */
+            throttle_note_round_trip(&replicator->viewer.channel->throttle,
+                                     ((double)(tick - newest_tick) + 0.5) * TICK_SECONDS);
+        }
+        settle_acknowledged(replicator, newest_tick, batch->received_before);
+    }
+}
+
+static void write_header(Replicator *replicator, SnapshotWriter *writer)
+{
+    const Viewer *viewer = &replicator->viewer;
+    const World *world = viewer->frame->world;
+    const Throttle *throttle = &viewer->channel->throttle;
+    SnapshotHeader header = {
+        .has_echo = replicator->has_echo && world->tick - replicator->heard_tick <= MAX_ECHO_AGE,
+        .echoed_stamp_ms = replicator->echoed_stamp_ms,
+        .echo_age = (uint32_t)(world->tick - replicator->heard_tick),
+        .loss_percent = (uint32_t)scalar_round(100 * throttle->loss),
+        .throttled = throttle_is_tight(throttle),
+        .has_ship = world_has_ship(world, viewer->seat),
+    };
+    if (header.has_ship) {
+        header.flight = world_flight_state(world, viewer->seat);
+    } else if (viewer->seat != NO_SEAT && world->seats[viewer->seat].respawn_tick > world->tick) {
+        header.respawn_ticks = (uint32_t)(world->seats[viewer->seat].respawn_tick - world->tick);
+    }
+    replicator->has_echo = false;
+    snapshot_header_code(&writer->stream, &header);
+    if (header.has_ship) {
+        crafts_write_own(&replicator->crafts, viewer, writer);
+    }
+}
+
+static void write_by_priority(Replicator *replicator, SnapshotWriter *writer)
+{
+    if (is_silent(replicator)) {
+        return;
+    }
+    const Viewer *viewer = &replicator->viewer;
+    const double whole = 8 * (viewer->channel->throttle.credit - MESSAGE_OVERHEAD - ENVELOPE_SIZE);
+    const double room = scalar_max(whole - (double)writer->stream.position, 1);
+    const size_t end = writer->stream.position + (size_t)room;
+
+    writer->budget = writer->stream.position + (size_t)(INCIDENT_SHARE * room);
+    incidents_write(&replicator->incidents, viewer, writer);
+    const bool joining =
+        replicator->asteroids.told_count < viewer->frame->population.asteroid_count;
+    writer->budget = writer->stream.position +
+                     (size_t)((joining ? JOINERS_ASTEROID_SHARE : ASTEROID_SHARE) * room);
+    asteroids_write(&replicator->asteroids, viewer, writer);
+
+    writer->budget = end;
+    crafts_gather(&replicator->crafts, viewer);
+    crafts_write(&replicator->crafts, viewer, writer);
+    incidents_write(&replicator->incidents, viewer, writer);
+    asteroids_write(&replicator->asteroids, viewer, writer);
+}
+
+static void send_snapshot(Replicator *replicator, void (*write)(Replicator *, SnapshotWriter *))
+{
+    const uint64_t tick = present_tick(replicator);
+    Receipt *receipt = receipt_at(replicator, tick);
+    if (receipt->tick != 0) {
+        settle(replicator, receipt, false);
+    }
+    receipt->tick = tick;
+    receipt->crafts.count = receipt->asteroids.count = receipt->incidents.count = 0;
+
+    /* The last byte is kept for the end mark. */
+    uint8_t buffer[MAX_BITS_SIZE];
+    SnapshotWriter writer = {.stream = bits_writer(buffer, sizeof buffer - 1), .receipt = receipt};
+    write_header(replicator, &writer);
+    write(replicator, &writer);
+    writer.stream.capacity = 8 * sizeof buffer;
+    record_type_code(&writer.stream, RECORD_END);
+
+    Channel *channel = replicator->viewer.channel;
+    Message message = {MESSAGE_SNAPSHOT,
+                       .packet = {.tick = tick, .bits = {buffer, bits_size(&writer.stream)}}};
+    channel_send_bytes(channel, DELIVERY_UNRELIABLE, message_encode(channel->codec, &message));
+}
+
+void replicator_update(Replicator *replicator, bool may_send)
+{
+    Viewer *viewer = &replicator->viewer;
+    const World *world = viewer->frame->world;
+    if (world_has_ship(world, replicator->followed)) {
+        const BodyId body = world_ship_body(world, replicator->followed);
+        viewer->position = world->physics.bodies.position[body];
+        viewer->velocity = world->physics.bodies.velocity[body];
+    }
+    crafts_notice(&replicator->crafts, viewer);
+    asteroids_gather(&replicator->asteroids, viewer);
+    incidents_gather(&replicator->incidents, viewer);
+    if (may_send && replicator->started &&
+        viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
+        send_snapshot(replicator, write_by_priority);
+    }
+}
+
+Replicator *replicator_create_complete(WorldFrame *frame, Channel *channel)
+{
+    Replicator *replicator = replicator_create(frame, channel, NO_SEAT);
+    replicator->viewer.sees_all = true;
+    return replicator;
+}
+
+static void write_all_that_fits(Replicator *replicator, SnapshotWriter *writer)
+{
+    writer->budget = SIZE_MAX;
+    crafts_write(&replicator->crafts, &replicator->viewer, writer);
+    incidents_write(&replicator->incidents, &replicator->viewer, writer);
+    asteroids_write(&replicator->asteroids, &replicator->viewer, writer);
+}
+
+void replicator_send_everything(Replicator *replicator)
+{
+    replicator_update(replicator, false);
+    crafts_gather(&replicator->crafts, &replicator->viewer);
+    do {
+        send_snapshot(replicator, write_all_that_fits);
+        settle(replicator, receipt_at(replicator, present_tick(replicator)), true);
+    } while (replicator->crafts.next_due < replicator->crafts.due.count ||
+             replicator->incidents.owed.count > 0 || replicator->asteroids.owed.count > 0);
+}
+
+void replicator_start_over(Replicator *replicator)
+{
+    crafts_start_over(&replicator->crafts, &replicator->viewer);
+    asteroids_free(&replicator->asteroids);
+    asteroids_init(&replicator->asteroids, &replicator->viewer);
+}

@@ -1,0 +1,176 @@
+#include "shared/physics/active_set.h"
+
+#include <string.h>
+
+#include "shared/physics/contact.h"
+
+void active_set_init(ActiveSet *active, Paths *paths, double boundary_radius)
+{
+    const Bodies *bodies = paths->bodies;
+    *active = (ActiveSet){.paths = paths};
+    corridors_init(&active->corridors, bodies, boundary_radius);
+    active->place = memory_allocate(bodies->count, sizeof *active->place);
+    active->coasting = memory_allocate(bodies->count, sizeof *active->coasting);
+    LIST_RESERVE(active->members, bodies->count);
+    LIST_RESERVE(active->woken, bodies->count);
+}
+
+void active_set_free(ActiveSet *active)
+{
+    corridors_free(&active->corridors);
+    free(active->members.items);
+    free(active->place);
+    free(active->coasting);
+    free(active->woken.items);
+}
+
+/* True of all that touch or meet in the rest of the tick, and only of those whose boxes overlap.
+ * The first chord may start later than the second. */
+static bool come_near(const Chord *a, const Chord *b)
+{
+    const Vec3 offset =
+        vec3_sub(vec3_add_scaled(b->position, b->velocity, a->start_s), a->position);
+    const Vec3 closing = vec3_sub(a->velocity, b->velocity);
+    const double most_speed = fabs(closing.x) + fabs(closing.y) + fabs(closing.z);
+    const double reach = a->radius + b->radius + 2 * CONTACT_SKIN + most_speed * TICK_SECONDS;
+    if (vec3_length_squared(offset) > reach * reach) {
+        return false;
+    }
+    const Box boxes[2] = {chord_box(*a), chord_box(*b)};
+    return boxes_overlap(&boxes[0], &boxes[1]);
+}
+
+static void wake(ActiveSet *active, BodyId body)
+{
+    if (active->coasting[body]) {
+        active->coasting[body] = false;
+        LIST_APPEND(active->woken, body);
+    }
+}
+
+static void wake_everyone(ActiveSet *active)
+{
+    const Bodies *bodies = active->paths->bodies;
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
+        wake(active, body);
+    }
+    active->everyone = true;
+}
+
+static void wake_neighbours(ActiveSet *active)
+{
+    const Bodies *bodies = active->paths->bodies;
+    const Corridors *corridors = &active->corridors;
+    for (uint32_t i = 0; i < corridors->neighbours.count; i++) {
+        const BodyId *body = corridors->neighbours.items[i].body;
+        const Chord chord = chord_of_coasting(bodies, body[0]);
+        if (body[1] == NO_BODY) {
+            if (chord_ends_outside(chord, corridors->boundary_radius)) {
+                wake(active, body[0]);
+            }
+            continue;
+        }
+        const Chord other = chord_of_coasting(bodies, body[1]);
+        if (come_near(&chord, &other) && bodies->alive[body[0]] && bodies->alive[body[1]]) {
+            wake(active, body[0]);
+            wake(active, body[1]);
+        }
+    }
+}
+
+static bool wake_if_near(void *context, uint32_t seeker, BodyId found)
+{
+    (void)seeker;
+    ActiveSet *active = context;
+    const Chord chord = chord_of_coasting(active->paths->bodies, found);
+    if (active->coasting[found] && come_near(&active->waker, &chord)) {
+        wake(active, found);
+    }
+    return false;
+}
+
+static void wake_near(ActiveSet *active, BodyId member)
+{
+    if (active->everyone) {
+        return;
+    }
+    active->waker = path_chord(active->paths, member);
+    const Box box = chord_box(active->waker);
+    if (!corridors_search(&active->corridors, member, &box, wake_if_near, active)) {
+        wake_everyone(active);
+    }
+}
+
+static void enrol(ActiveSet *active, BodyId body)
+{
+    active->place[body] = active->members.count;
+    LIST_APPEND(active->members, body);
+}
+
+static int ascending(const void *left, const void *right)
+{
+    const BodyId a = *(const BodyId *)left;
+    const BodyId b = *(const BodyId *)right;
+    return (a > b) - (a < b);
+}
+
+static void enrol_woken(ActiveSet *active)
+{
+    if (active->woken.count > 1) {
+        qsort(active->woken.items, active->woken.count, sizeof(BodyId), ascending);
+    }
+    for (uint32_t i = 0; i < active->woken.count; i++) {
+        path_launch(active->paths, active->woken.items[i]);
+        enrol(active, active->woken.items[i]);
+    }
+    active->woken.count = 0;
+}
+
+static void enrol_living(ActiveSet *active, BodyId first, BodyId end)
+{
+    for (BodyId body = first; body < end; body++) {
+        if (active->paths->bodies->alive[body]) {
+            enrol(active, body);
+            wake_near(active, body);
+        }
+    }
+}
+
+static bool is_aloof(const ActiveSet *active, BodyId planet, double confinement)
+{
+    const Chord chord = path_chord(active->paths, planet);
+    bool aloof = vec3_length(chord_end(chord)) - chord.radius > 2 * confinement;
+    for (BodyId other = 0; aloof && other < active->paths->bodies->first[BODY_ASTEROID]; other++) {
+        const Chord other_chord = path_chord(active->paths, other);
+        aloof = other == planet || !come_near(&chord, &other_chord);
+    }
+    return aloof;
+}
+
+void active_set_gather(ActiveSet *active, double confinement)
+{
+    const Bodies *bodies = active->paths->bodies;
+    const BodyId first = bodies->first[BODY_ASTEROID];
+    const BodyId end = bodies->first[BODY_HULL];
+    memcpy(&active->coasting[first], &bodies->alive[first], (end - first) * sizeof(bool));
+    active->members.count = 0;
+    active->everyone = false;
+    if (first < end && corridors_update(&active->corridors, bodies)) {
+        wake_neighbours(active);
+    } else {
+        wake_everyone(active);
+    }
+    for (BodyId planet = 0; planet < first; planet++) {
+        if (!is_aloof(active, planet, confinement)) {
+            enrol_living(active, planet, planet + 1);
+        }
+    }
+    enrol_living(active, end, bodies->count);
+    enrol_woken(active);
+}
+
+void active_set_wake_near(ActiveSet *active, BodyId member)
+{
+    wake_near(active, member);
+    enrol_woken(active);
+}
