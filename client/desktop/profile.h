@@ -3,7 +3,7 @@
 #pragma once
 
 #include "client/desktop/options.h"
-#include "client/screens/shell.h"
+#include "client/screens/common/shell.h"
 
 typedef struct {
     FilePath file;

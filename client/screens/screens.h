@@ -1,10 +1,10 @@
 /* The screens, and the ways between them. */
 #pragma once
 
-#include "client/screens/builder_screen.h"
-#include "client/screens/flight_screen.h"
-#include "client/screens/menu_screen.h"
-#include "client/screens/replay_screen.h"
+#include "client/screens/builder/builder_screen.h"
+#include "client/screens/flight/flight_screen.h"
+#include "client/screens/menu/menu_screen.h"
+#include "client/screens/replay/replay_screen.h"
 
 typedef enum {
     SCREEN_MENU,

@@ -1,0 +1,115 @@
+#include "client/screens/common/match_view.h"
+
+#include <stdio.h>
+
+#include "client/flight/scenery.h"
+#include "client/flight/soundscape.h"
+
+#define FEED_WIDTH 420.0
+
+static void tell_death(MatchView *view, const Ui *ui, const ClientEvent *death, Roster roster,
+                       SeatId own)
+{
+    const char *killer = roster_name(roster, death->seat);
+    const char *victim = roster_name(roster, death->victim);
+    const char *mishap = death->cause == DEATH_SELF_DESTRUCT ? "self-destructed"
+                         : death->cause == DEATH_CRASH       ? "crashed"
+                                                             : "went down";
+    const bool credited = death->seat != NO_SEAT && death->seat != death->victim;
+    const Colour colour = death->victim == own             ? COLOUR_DANGER
+                          : credited && death->seat == own ? COLOUR_GOOD
+                                                           : COLOUR_TEXT;
+    if (!credited) {
+        feed_post(&view->feed, ui, colour, "%s %s", victim, mishap);
+    } else if (death->cause == DEATH_SHOT) {
+        feed_post(&view->feed, ui, colour, "%s shot down %s", killer, victim);
+    } else {
+        feed_post(&view->feed, ui, colour, "%s %s; the kill is %s’s", victim, mishap, killer);
+    }
+
+    if (death->victim == own && credited && death->cause == DEATH_SHOT) {
+        snprintf(view->fate, sizeof view->fate, "Shot down by %s", killer);
+    } else if (death->victim == own) {
+        snprintf(view->fate, sizeof view->fate, "You %s", mishap);
+    }
+}
+
+static void note_hit(HudMemory *memory, const ClientEvent *hit, SeatId own, double now_s)
+{
+    if (hit->victim == own) {
+        memory->hit_taken_s = now_s;
+        memory->attacker = hit->seat;
+    } else if (hit->seat == own && hit->victim != NO_SEAT) {
+        memory->hit_scored_s = now_s;
+    }
+}
+
+void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *event, Roster roster,
+                           SeatId own)
+{
+    const Ui *ui = &shell->ui;
+    particles_show(&view->particles, event);
+    soundscape_event(&shell->audio, &view->camera, event, own);
+    switch (event->type) {
+    case CLIENT_EVENT_HIT:
+        note_hit(&view->memory, event, own, ui->time_s);
+        break;
+    case CLIENT_EVENT_DEATH:
+        tell_death(view, ui, event, roster, own);
+        break;
+    case CLIENT_EVENT_CHAT:
+        feed_post(&view->feed, ui, COLOUR_ACCENT, "%s: %s", event->name, event->text);
+        break;
+    case CLIENT_EVENT_NOTICE:
+        feed_post(&view->feed, ui, COLOUR_MUTED, "%s", event->text);
+        break;
+    case CLIENT_EVENT_DESIGN_ACCEPTED:
+        feed_post(&view->feed, ui, COLOUR_GOOD, "Your next life is in the new ship");
+        break;
+    case CLIENT_EVENT_DESIGN_REFUSED:
+        feed_post(&view->feed, ui, COLOUR_DANGER, "Ship refused: %s", event->text);
+        break;
+    default:
+        break;
+    }
+}
+
+void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera camera,
+                     Vec3 viewer_velocity, double elapsed_s)
+{
+    view->camera = camera_create(camera.position, camera.orientation,
+                                 shell->preferences.field_of_view * DEGREE, camera.size);
+    view->shown_s += elapsed_s;
+    particles_advance(&view->particles, elapsed_s);
+    shell_begin_stage(shell, &view->camera);
+    scenery_stage(&shell->stage, scene, viewer_velocity, view->shown_s);
+    particles_stage(&view->particles, &shell->stage);
+    if (elapsed_s > 0) {
+        soundscape_engines(&shell->audio, &view->camera, scene);
+    }
+    if (scene->round.phase != view->phase && scene->round.phase >= ROUND_FIGHT) {
+        audio_play(&shell->audio, SOUND_ROUND, VEC3_ZERO, 0.7);
+    }
+    view->phase = scene->round.phase;
+}
+
+void match_view_draw_panels(MatchView *view, Ui *ui, const Scene *scene, Roster roster, SeatId own,
+                            const char *title)
+{
+    feed_draw(&view->feed, ui,
+              (Rect){ui->canvas.size.x - MARGIN - FEED_WIDTH, MARGIN, FEED_WIDTH, 0}, ALIGN_RIGHT);
+    if (!view->is_practice) {
+        hud_draw_round(ui, scene);
+    }
+    view->shows_map ^= ui_key(ui, ACTION_MAP);
+    if (ui->inert) {
+        return;
+    }
+    if (scene->round.phase == ROUND_RESULTS) {
+        hud_draw_results(ui, scene, roster, own);
+    } else if (input_held(ui->input, ACTION_SCORES)) {
+        hud_draw_scoreboard(ui, roster, own, title);
+    } else if (view->shows_map) {
+        hud_draw_map(ui, scene, roster);
+    }
+}

@@ -1,0 +1,206 @@
+#include "client/screens/flight/flight_screen.h"
+
+#include <stdio.h>
+
+#include "client/flight/scenery.h"
+#include "client/flight/targeting.h"
+#include "client/hud/forces.h"
+
+#define WORRYING_SILENCE_S 1.0
+
+static void choose_target(Helm *helm, const Scene *scene, const Input *input)
+{
+    const bool lost = scene_enemy(scene, helm->target) == NULL;
+    if (lost || input_pressed(input, ACTION_TARGET)) {
+        helm->matching &= !lost;
+        helm->target =
+            targeting_choose(scene, quat_rotate(helm->sight, VEC3_FORWARD), helm->target);
+    }
+}
+
+static void fly(FlightScreen *flight, const Shell *shell)
+{
+    const Scene *scene = client_scene(flight->connection.client);
+    PilotInput pilot = helm_hands_off(&flight->helm);
+    if (flight_has_controls(flight) && scene != NULL && scene->own_ship != NULL) {
+        choose_target(&flight->helm, scene, &shell->input);
+        pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
+                           shell->frame_s);
+    }
+    double *destruction = &flight->view.memory.self_destruct_share;
+    *destruction = pilot.self_destruct
+                       ? *destruction + shell->frame_s / (SELF_DESTRUCT_TICKS * TICK_SECONDS)
+                       : 0;
+    client_set_input(flight->connection.client, &pilot);
+}
+
+static void draw_banner(Ui *ui, Colour colour, const char *headline, const char *detail)
+{
+    const Vec2 at = {ui->canvas.size.x / 2, ui->canvas.size.y * 0.3};
+    text_at(&ui->canvas, at,
+            (TextStyle){SIZE_HEADING, colour, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true}, "%s",
+            headline);
+    text_at(&ui->canvas, vec2(at.x, at.y + 34),
+            (TextStyle){16, COLOUR_TEXT, ALIGN_CENTRE, .shadow = true}, "%s", detail);
+}
+
+static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *view)
+{
+    Ui *ui = &shell->ui;
+    const CraftLook look = scene_craft_look(view->scene->own_ship);
+    if (flight->shows_forces) {
+        forces_draw(ui, view->camera, &look, flight->velocity);
+    }
+    hud_draw_markers(ui, view);
+    hud_draw_instruments(ui, view);
+    if (flight_has_controls(flight)) {
+        flight_draw_hints(flight, shell);
+        if (view->course->hazard != NULL) {
+            audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_COLLISION_ALARM, VEC3_ZERO, 0.4, 1});
+        } else if (hud_urges_caution(view->scene)) {
+            audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_CAUTION, VEC3_ZERO, 0.25, 1});
+        }
+    }
+}
+
+static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
+{
+    Ui *ui = &shell->ui;
+    const Client *client = flight->connection.client;
+    const ClientStatus *status = client_status(client);
+    const Course course = scene->own_ship != NULL ? course_predict(scene) : (Course){0};
+    const HudView view = {scene,         client_roster(client), &flight->view.camera,
+                          &flight->helm, &flight->view.memory,  &course};
+    if (scene->own_ship != NULL) {
+        draw_pilots_hud(flight, shell, &view);
+    } else if (status->seat == NO_SEAT) {
+        hud_draw_watched(ui, &view, flight->watcher.free ? NO_SEAT : flight->watcher.followed);
+        flight_draw_hints(flight, shell);
+    } else {
+        char countdown[32];
+        snprintf(countdown, sizeof countdown, "Next life in %.0f",
+                 scalar_max(ceil(scene->respawn_s), 1));
+        draw_banner(ui, COLOUR_DANGER, flight->view.fate, countdown);
+    }
+    if (!flight->test_flight) {
+        hud_draw_score(ui, view.roster, status->seat);
+    }
+    if (client_statistics(client).silence_s > WORRYING_SILENCE_S) {
+        draw_banner(ui, COLOUR_WARNING, "No word from the server", "");
+    }
+    ui->inert = !flight_has_controls(flight);
+    flight->view.is_practice = flight->test_flight;
+    match_view_draw_panels(&flight->view, ui, scene, view.roster, status->seat,
+                           status->server_name);
+    ui->inert = false;
+}
+
+static Camera watch(FlightScreen *flight, const Shell *shell, const Scene *scene)
+{
+    const Input *input = flight_has_controls(flight) ? &shell->input : NULL;
+    const SeatId before = flight->watcher.followed;
+    const Camera camera =
+        watcher_update(&flight->watcher, scene, input,
+                       input != NULL ? helm_look(input, shell->frame_s) : vec2(0, 0),
+                       shell->frame_s, shell->ui.canvas.size);
+    if (flight->watcher.followed != before) {
+        client_follow(flight->connection.client, flight->watcher.followed);
+    }
+    flight->velocity = flight->watcher.velocity;
+    flight->alive = false;
+    return camera;
+}
+
+static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, double frame_s)
+{
+    Client *client = flight->connection.client;
+    const SeatId own = client_status(client)->seat;
+    const Camera camera = own == NO_SEAT ? watch(flight, shell, scene)
+                                         : flight_move_camera(flight, shell, scene, frame_s);
+    for (ClientEvent event; client_next_event(client, &event);) {
+        match_view_take_event(&flight->view, shell, &event, client_roster(client), own);
+    }
+    match_view_show(&flight->view, shell, scene, camera, flight->velocity, frame_s);
+    draw_hud(flight, shell, scene);
+}
+
+static void show_waiting(FlightScreen *flight, Shell *shell, const ClientStatus *status)
+{
+    const Camera camera =
+        camera_create(VEC3_ZERO, QUAT_IDENTITY, 60 * DEGREE, shell->ui.canvas.size);
+    shell_begin_stage(shell, &camera);
+    flight->alive = false;
+    if (status->state == CLIENT_RECONNECTING) {
+        draw_banner(&shell->ui, COLOUR_WARNING, "Reconnecting…", status->reason_text);
+    } else if (flight->address[0] != '\0') {
+        draw_banner(&shell->ui, COLOUR_ACCENT, "Connecting…", flight->address);
+    }
+}
+
+/* Draws what opens over the flight, and obeys the keys that open it. */
+static Route show_overlays(FlightScreen *flight, Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    if (flight->shows_network) {
+        network_graph_draw(&flight->graph, ui, vec2(MARGIN, 84));
+    }
+    if (flight->shows_menu) {
+        return flight_menu_frame(flight, shell);
+    }
+    if (flight->chatting) {
+        flight_chat_frame(flight, ui);
+        return ROUTE_STAY;
+    }
+    if (flight->shows_keys) {
+        flight_draw_keys(ui);
+    }
+    flight->chatting = ui_key(ui, ACTION_CHAT);
+    flight->chat = text_field_create("", CHAT_SIZE);
+    if (flight->chatting && input_hinted_key(ui->input, ACTION_CHAT) >= GLFW_KEY_ESCAPE) {
+        text_field_edit(&flight->chat,
+                        ui->input); /* that key prints nothing, so the rest is the line's */
+    }
+    flight->shows_menu = (ui_key(ui, ACTION_MENU) && !flight->shows_keys) || ui->input->focus_lost;
+    shell->preferences.cockpit ^= flight->alive && ui_key(ui, ACTION_CAMERA);
+    flight->menu_selected = 0;
+    flight->shows_keys = (flight->shows_keys ^ ui_key(ui, ACTION_HELP)) && !ui_key(ui, ACTION_MENU);
+    flight->shows_forces ^= ui_key(ui, ACTION_FORCES);
+    flight->shows_network ^= ui_key(ui, ACTION_NETWORK);
+    return flight->test_flight && ui_key(ui, ACTION_TEST_FLIGHT) ? ROUTE_BACK : ROUTE_STAY;
+}
+
+Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
+{
+    Client *client = flight->connection.client;
+    const bool paused = flight->shows_menu && flight->connection.server != NULL;
+    const double frame_s = paused ? 0 : shell->frame_s;
+    fly(flight, shell);
+    uplink_update(&flight->connection, shell->ui.time_s, frame_s);
+    const NetStatistics statistics = client_statistics(client);
+    network_graph_record(&flight->graph, &statistics, shell->ui.time_s);
+
+    const ClientStatus *status = client_status(client);
+    const Scene *scene = client_scene(client);
+    if (scene != NULL) {
+        show_match(flight, shell, scene, frame_s);
+        if (flight->address[0] != '\0') {
+            preferences_remember_server(&shell->preferences, flight->address);
+        }
+        snprintf(shell->title, sizeof shell->title, "%s — Dogfight",
+                 flight->shows_menu ? "Menu"
+                 : flight->chatting ? "Chat"
+                                    : status->server_name);
+    } else {
+        show_waiting(flight, shell, status);
+    }
+    if (status->state == CLIENT_ENDED) {
+        error_set(error, "%s", status->reason_text);
+        if (flight->address[0] != '\0') {
+            error_prefix(error, "%s", flight->address);
+        }
+        return ROUTE_FAILED;
+    }
+    const Route route = show_overlays(flight, shell);
+    shell->captures_pointer = scene != NULL && flight_has_controls(flight);
+    return route;
+}

@@ -1,0 +1,63 @@
+/* Flying in a match, from dialling to leaving. */
+#pragma once
+
+#include "client/flight/uplink.h"
+#include "client/flight/watcher.h"
+#include "client/hud/network_graph.h"
+#include "client/screens/common/match_view.h"
+#include "client/screens/common/settings_dialog.h"
+#include "client/screens/common/ship_picker.h"
+#include "client/screens/flight/lessons.h"
+
+/* Zeroed is ready for one of the ways to start. */
+typedef struct {
+    Uplink connection;
+    char address[256]; /* empty for local play */
+    bool test_flight;
+
+    Helm helm;
+    ChaseCamera chase;
+    ChaseSubject subject; /* the own ship, or where its wreck drifts */
+    Vec3 velocity;        /* m/s, of the subject */
+    bool alive;
+    uint32_t generation; /* of the own ship */
+    Watcher watcher;     /* while it spectates */
+
+    MatchView view;
+    NetworkGraph graph;
+    Lessons lessons;
+
+    bool shows_keys, shows_forces, shows_network, shows_menu, chatting;
+    TextField chat;
+    int menu_selected;
+    ShipPicker picker;
+    SettingsDialog settings;
+    char invitation[1024]; /* while it hosts: the addresses to share */
+} FlightScreen;
+
+static inline bool flight_has_controls(const FlightScreen *flight)
+{
+    return !flight->shows_menu && !flight->chatting;
+}
+
+bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
+                        Error *error);
+void flight_screen_play_bots(FlightScreen *flight, const Shell *shell);
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error);
+
+/* Alone, and with no limit on cost. */
+void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *design);
+
+/* Leaves it zeroed. */
+void flight_screen_leave(FlightScreen *flight);
+
+/* The error is set with ROUTE_FAILED. */
+Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error);
+
+/* The parts of a frame that have files of their own. */
+Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
+                          double frame_s);
+void flight_chat_frame(FlightScreen *flight, Ui *ui);
+Route flight_menu_frame(FlightScreen *flight, Shell *shell);
+void flight_draw_keys(Ui *ui);
+void flight_draw_hints(FlightScreen *flight, Shell *shell);

@@ -1,0 +1,168 @@
+/* The menu and the list of keys that open over a flight. */
+#include <string.h>
+
+#include "client/screens/flight/flight_screen.h"
+#include "client/ui/key_hints.h"
+
+static const KeyHint KEYS[] = {
+    {"Aim: the ship turns to follow", .gesture = "Mouse"},
+    {"Forward, back", ACTION_MOVE_FORWARD, 2, NULL},
+    {"Right, left", ACTION_MOVE_RIGHT, 2, NULL},
+    {"Up, down", ACTION_MOVE_UP, 2, NULL},
+    {"Roll", ACTION_ROLL_LEFT, 2, NULL},
+    {"Pitch and yaw, without the mouse", ACTION_PITCH_UP, 4, NULL},
+    {"Fire", ACTION_FIRE, 1, NULL},
+    {"Fire a thruster group", ACTION_SLOT_1, 1, "… 9"},
+    {"Flight assist on or off", ACTION_ASSIST, 1, NULL},
+    {"Hold to self-destruct", ACTION_SELF_DESTRUCT, 1, NULL},
+    {"Target the enemy ahead, or the next", ACTION_TARGET, 1, NULL},
+    {"Match the target’s speed", ACTION_MATCH_SPEED, 1, NULL},
+    {"Hold to look round the ship", ACTION_LOOK_AROUND, 1, NULL},
+    {"Camera distance", .gesture = "Wheel"},
+    {"Chase or cockpit camera", ACTION_CAMERA, 1, NULL},
+    {"Map", ACTION_MAP, 1, NULL},
+    {"Chat", ACTION_CHAT, 1, NULL},
+    {"Forces", ACTION_FORCES, 1, NULL},
+    {"Network graph", ACTION_NETWORK, 1, NULL},
+    {"Hold for the scores", ACTION_SCORES, 1, NULL},
+    {"Full screen", ACTION_FULL_SCREEN, 1, NULL},
+    {"Menu, and change ship", ACTION_MENU, 1, NULL},
+    {"These keys", ACTION_HELP, 1, NULL},
+};
+
+static const KeyHint SPECTATOR_HINTS[] = {
+    {"Another ship", ACTION_NEXT_SHIP, 2, NULL},
+    {"Free camera", ACTION_CAMERA, 1, NULL},
+    {"Menu, and join in", ACTION_MENU, 1, NULL},
+};
+
+static const KeyHint TEST_HINTS[] = {
+    {"Back to the builder", ACTION_TEST_FLIGHT, 1, NULL},
+    {"Forces", ACTION_FORCES, 1, NULL},
+    {"All keys", ACTION_HELP, 1, NULL},
+};
+
+void flight_draw_keys(Ui *ui)
+{
+    ui_key_list(ui, "Flying", KEYS, COUNT_OF(KEYS));
+}
+
+void flight_draw_hints(FlightScreen *flight, Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    if (!flight->alive) {
+        ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y - MARGIN - 12),
+                   SPECTATOR_HINTS, COUNT_OF(SPECTATOR_HINTS));
+    } else if (flight->test_flight) {
+        ui_key_row(ui, vec2(ui->canvas.size.x / 2, 30), TEST_HINTS, COUNT_OF(TEST_HINTS));
+    } else if (shell->preferences.hints) {
+        shell->preferences.hints = lessons_frame(&flight->lessons, ui, shell->frame_s);
+    }
+}
+
+typedef enum {
+    RESUME,
+    CHANGE_SHIP,
+    CHANGE_TEAM,
+    CHANGE_ROLE,
+    SETTINGS,
+    SHOW_KEYS,
+    LEAVE,
+    QUIT,
+    CHOICE_COUNT
+} Choice;
+
+/* NULL for one that is not on offer. */
+static const char *label_of(const FlightScreen *flight, Choice choice, Team team)
+{
+    const bool spectating = client_status(flight->connection.client)->seat == NO_SEAT;
+    const char *const labels[CHOICE_COUNT] = {
+        [RESUME] = "Resume",
+        [CHANGE_SHIP] = "Change ship",
+        [CHANGE_TEAM] =
+            (const char *[]){NULL, "Change to the blue team", "Change to the orange team"}[team],
+        [CHANGE_ROLE] = flight->test_flight ? NULL : (spectating ? "Join in" : "Spectate"),
+        [SETTINGS] = "Settings",
+        [SHOW_KEYS] = "Keys",
+        [LEAVE] = flight->test_flight ? "Back to the builder" : "Leave the match",
+        [QUIT] = "Quit",
+    };
+    return labels[choice];
+}
+
+static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
+{
+    Client *client = flight->connection.client;
+    if (choice == CHANGE_SHIP) {
+        ship_picker_open(&flight->picker, &shell->hangar);
+    } else if (choice == SETTINGS) {
+        settings_dialog_open(&flight->settings, shell);
+    } else if (choice == CHANGE_TEAM) {
+        client_choose_team(client, team == TEAM_ORANGE ? TEAM_BLUE : TEAM_ORANGE);
+    } else if (choice == CHANGE_ROLE && client_status(client)->seat == NO_SEAT) {
+        client_choose_team(client, TEAM_NONE);
+    } else if (choice == CHANGE_ROLE) {
+        client_spectate(client);
+    }
+    flight->shows_menu = choice == CHANGE_SHIP || choice == SETTINGS;
+    flight->shows_keys = choice == SHOW_KEYS;
+    return choice == LEAVE ? ROUTE_BACK : choice == QUIT ? ROUTE_QUIT : ROUTE_STAY;
+}
+
+static void draw_invitation(const FlightScreen *flight, Ui *ui, Rect menu)
+{
+    Rect area = {menu.x + menu.width + 48, menu.y, 400, 0};
+    for (const char *line = flight->invitation; *line != '\0'; line += strcspn(line, "\n") + 1) {
+        const FilePath text = path_format("%.*s", (int)strcspn(line, "\n"), line);
+        area.y +=
+            GAP + text_paragraph(&ui->canvas, area,
+                                 (TextStyle){SIZE_BODY, COLOUR_TEXT, .shadow = true}, text.text);
+    }
+}
+
+static Route draw_choices(FlightScreen *flight, Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    const Roster roster = client_roster(flight->connection.client);
+    const SeatId seat = client_status(flight->connection.client)->seat;
+    const Team team = seat < roster.seat_count ? roster.seats[seat].team : TEAM_NONE;
+    const char *labels[CHOICE_COUNT];
+    Choice choices[CHOICE_COUNT];
+    int count = 0;
+    for (Choice choice = 0; choice < CHOICE_COUNT; choice++) {
+        labels[count] = label_of(flight, choice, team);
+        choices[count] = choice;
+        count += labels[count] != NULL;
+    }
+    const Rect inside =
+        ui_dialog(ui, 320, ui_menu_height(count),
+                  flight->connection.server != NULL ? "Paused" : "The match goes on");
+    draw_invitation(flight, ui, inside);
+    const int chosen = ui_menu(ui, inside, labels, count, &flight->menu_selected);
+    if (ui_key(ui, ACTION_BACK) || ui_key(ui, ACTION_MENU)) {
+        return obey(flight, shell, RESUME, team);
+    }
+    return chosen >= 0 ? obey(flight, shell, choices[chosen], team) : ROUTE_STAY;
+}
+
+Route flight_menu_frame(FlightScreen *flight, Shell *shell)
+{
+    Client *client = flight->connection.client;
+    if (flight->settings.open) {
+        settings_dialog_frame(&flight->settings, shell);
+        if (!flight->settings.open && flight->settings.renamed) {
+            client_rename(client, shell->preferences.name);
+        }
+    } else if (flight->picker.open) {
+        const Berth *berth =
+            ship_picker_frame(&flight->picker, shell, "The ship for your next life");
+        if (berth != NULL) {
+            shell_choose_ship(shell, berth);
+            client_send_design(client, &shell->ship);
+            flight->shows_menu = false;
+        }
+    } else {
+        return draw_choices(flight, shell);
+    }
+    return ROUTE_STAY;
+}

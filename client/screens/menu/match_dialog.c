@@ -1,0 +1,59 @@
+#include "client/screens/menu/match_dialog.h"
+
+#include <stdio.h>
+
+#include "protocol/wire/text.h"
+#include "shared/game/bot.h"
+#include "shared/platform/cli/option.h"
+
+void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
+{
+    const MatchSetup *match = &shell->preferences.match;
+    char port[8];
+    snprintf(port, sizeof port, "%u", match->port);
+    *dialog = (MatchDialog){true, hosting, .name = text_field_create(match->server_name, NAME_SIZE),
+                            .password = text_field_create("", TEXT_FIELD_SIZE),
+                            .port = text_field_create(port, 6)};
+    dialog->password.secret = true;
+    dialog->password.placeholder = "None";
+}
+
+Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
+{
+    Ui *ui = &shell->ui;
+    MatchSetup *match = &shell->preferences.match;
+    const int rows = dialog->hosting ? 10 : 7;
+    const double height = list_height(FORM_ROW, rows);
+    Rect inside = ui_dialog(ui, 520, height + MARGIN + 40,
+                            dialog->hosting ? "Host a match" : "Play against bots");
+    Form form = form_begin(ui, &dialog->place, rect_cut_top(&inside, height, MARGIN), rows);
+    uint64_t port = match->port;
+    bool port_is_good = true;
+    if (dialog->hosting) {
+        form_text(&form, "Name", &dialog->name);
+        form_text(&form, "Password", &dialog->password);
+        port_is_good = parse_whole_number(dialog->port.text, 0, UINT16_MAX, &port, &(Error){""});
+        form_text(&form, port_is_good ? "UDP port" : "UDP port (1 to 65535)", &dialog->port);
+    }
+    form_choice(&form, "Mode", &match->mode, MODE_NAMES);
+    form_number(&form, "Ships, with bots", &match->ships,
+                (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
+    form_choice(&form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);
+    form_number(&form, "Asteroids", &match->asteroids,
+                (SliderRange){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
+    form_number(&form, "Time limit", &match->minutes,
+                (SliderRange){0, MOST_MINUTES, 1, " min", "None"});
+    form_number(&form, "Kills to win", &match->kills,
+                (SliderRange){0, MOST_KILLS, 5, "", "No limit"});
+    form_switch(&form, "Keep replays", &match->records);
+
+    const int answer = ui_answer(ui, inside, (const char *[]){"Start", "Cancel"}, 2);
+    dialog->open = answer < 0 || (answer == 0 && !port_is_good);
+    if (dialog->open || answer != 0) {
+        return ROUTE_STAY;
+    }
+    match->port = (uint32_t)port;
+    text_copy(match->server_name, NAME_SIZE, dialog->name.text);
+    text_copy(shell->password, sizeof shell->password, dialog->password.text);
+    return dialog->hosting ? ROUTE_HOST : ROUTE_PLAY_BOTS;
+}

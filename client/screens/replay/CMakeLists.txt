@@ -1,0 +1,1 @@
+dogfight_library(SOURCES replay_screen.c USES client_replay client_screens_common)

@@ -1,0 +1,200 @@
+#include "client/screens/replay/replay_screen.h"
+
+#include "client/ui/key_hints.h"
+
+#define SKIP_S 10.0
+#define BEFORE_A_KILL_S 4.0
+
+enum {
+    SLOWEST_STEP = -3,
+    FASTEST_STEP = 4,
+};
+
+static const KeyHint KEYS[] = {
+    {"Pause", ACTION_PAUSE, 1, NULL},
+    {"Faster, slower", ACTION_FASTER, 2, NULL},
+    {"Skip 10 s on or back", ACTION_SKIP_ON, 2, NULL},
+    {"The next kill, or the last", ACTION_NEXT_KILL, 2, NULL},
+    {"Follow another ship", ACTION_NEXT_SHIP, 2, NULL},
+    {"Follow, or fly free", ACTION_CAMERA, 1, NULL},
+    {"Move the free camera", ACTION_MOVE_FORWARD, 6, NULL},
+    {"Look round", ACTION_ORBIT, 1, "drag"},
+    {"Map", ACTION_MAP, 1, NULL},
+    {"Hold for the scores", ACTION_SCORES, 1, NULL},
+    {"Hide the display", ACTION_HIDE_DISPLAY, 1, NULL},
+    {"Leave", ACTION_MENU, 1, NULL},
+};
+
+bool replay_screen_open(ReplayScreen *screen, const char *path, Error *error)
+{
+    *screen = (ReplayScreen){.playback = playback_open(path, error), .watcher = watcher_create()};
+    return screen->playback != NULL;
+}
+
+void replay_screen_close(ReplayScreen *screen)
+{
+    if (screen->playback != NULL) {
+        playback_close(screen->playback);
+    }
+    particles_free(&screen->view.particles);
+    *screen = (ReplayScreen){0};
+}
+
+static double time_of(const PlaybackInfo *info, const ReplayKill *kill)
+{
+    return ((double)kill->death.tick - (double)info->first_tick) * TICK_SECONDS;
+}
+
+static void seek(ReplayScreen *screen, double time_s)
+{
+    playback_seek(screen->playback, time_s);
+    screen->view.particles.live.count = 0;
+    screen->view.feed = (Feed){0};
+}
+
+/* To just before it, behind whoever made it. */
+static void go_to_kill(ReplayScreen *screen, int way)
+{
+    const PlaybackInfo *info = playback_info(screen->playback);
+    for (uint32_t i = 0; i < info->kill_count; i++) {
+        const ReplayKill *kill = &info->kills[way > 0 ? i : info->kill_count - 1 - i];
+        const double start_s = scalar_max(time_of(info, kill) - BEFORE_A_KILL_S, 0);
+        if (way * (start_s - playback_time(screen->playback)) > (way > 0 ? TICK_SECONDS : 1)) {
+            seek(screen, start_s);
+            watcher_follow(&screen->watcher,
+                           kill->death.killer != NO_SEAT ? kill->death.killer : kill->death.victim);
+            return;
+        }
+    }
+}
+
+static void obey_keys(ReplayScreen *screen, const Input *input)
+{
+    const int faster = input_typed(input, ACTION_FASTER) - input_typed(input, ACTION_SLOWER);
+    const int skip = input_typed(input, ACTION_SKIP_ON) - input_typed(input, ACTION_SKIP_BACK);
+    const int kill =
+        input_typed(input, ACTION_NEXT_KILL) - input_typed(input, ACTION_PREVIOUS_KILL);
+    screen->speed_step = (int)scalar_clamp(screen->speed_step + faster, SLOWEST_STEP, FASTEST_STEP);
+    screen->paused ^= input_pressed(input, ACTION_PAUSE);
+    screen->bare ^= input_pressed(input, ACTION_HIDE_DISPLAY);
+    screen->shows_keys ^= input_pressed(input, ACTION_HELP);
+    if (skip != 0) {
+        seek(screen, playback_time(screen->playback) + skip * SKIP_S);
+    } else if (kill != 0) {
+        go_to_kill(screen, kill);
+    }
+}
+
+static Rect bar_rect(const Ui *ui)
+{
+    return (Rect){MARGIN, ui->canvas.size.y - MARGIN - 52, ui->canvas.size.x - 2 * MARGIN, 52};
+}
+
+/* Returns the time that the user points it to, or a negative one. */
+static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
+{
+    Canvas *canvas = &ui->canvas;
+    const PlaybackInfo *info = playback_info(screen->playback);
+    const double middle = rect_centre(track).y;
+    const double share = playback_time(screen->playback) / info->duration_s;
+    ui_bar(ui, (Rect){track.x, middle - 3, track.width, 6}, share, COLOUR_ACCENT);
+    const ReplayKill *pointed = NULL;
+    for (const ReplayKill *kill = info->kills; kill != info->kills + info->kill_count; kill++) {
+        const Vec2 at = {track.x + track.width * time_of(info, kill) / info->duration_s,
+                         middle - 11};
+        canvas_triangle(canvas, at, vec2(0, 1), 7, COLOUR_DANGER);
+        pointed = ui_hovers(ui, rect_around(at, 8, 40)) ? kill : pointed;
+    }
+    canvas_disc(canvas, vec2(track.x + track.width * share, middle), 7, COLOUR_TEXT);
+    if (pointed != NULL) {
+        text_at(canvas, vec2(ui->input->pointer.x, track.y - 24),
+                (TextStyle){13, COLOUR_TEXT, ALIGN_CENTRE, .plate = true}, "%s%s%s",
+                pointed->victim_name, pointed->killer_name[0] != '\0' ? ", by " : "",
+                pointed->killer_name);
+    }
+    const bool grabbed = ui_clicked(ui, rect_inset(track, -4));
+    screen->scrubbing = grabbed || (screen->scrubbing && input_held(ui->input, ACTION_CLICK));
+    return grabbed || (screen->scrubbing && ui->input->motion.x != 0)
+               ? info->duration_s *
+                     scalar_clamp((ui->input->pointer.x - track.x) / track.width, 0, 1)
+               : -1;
+}
+
+static double draw_bar(ReplayScreen *screen, Ui *ui)
+{
+    const PlaybackInfo *info = playback_info(screen->playback);
+    const int now = (int)playback_time(screen->playback);
+    const int all = (int)info->duration_s;
+    ui_panel(ui, bar_rect(ui));
+    Rect inside = rect_inset(bar_rect(ui), 10);
+    screen->paused ^=
+        ui_button(ui, rect_cut_left(&inside, 72, GAP), screen->paused ? "Play" : "Pause", false);
+    screen->speed_step -= ui_button(ui, rect_cut_left(&inside, 32, 0), "−", false);
+    text_in(&ui->canvas, rect_cut_left(&inside, 60, 0),
+            (TextStyle){SIZE_BODY, COLOUR_TEXT, .align = ALIGN_CENTRE}, "%g×",
+            ldexp(1, screen->speed_step));
+    screen->speed_step += ui_button(ui, rect_cut_left(&inside, 32, MARGIN), "+", false);
+    text_in(&ui->canvas, rect_cut_left(&inside, 110, GAP),
+            (TextStyle){SIZE_BODY, .colour = COLOUR_TEXT}, "%d:%02d / %d:%02d", now / 60, now % 60,
+            all / 60, all % 60);
+    if (!info->complete) {
+        text_at(&ui->canvas, vec2(inside.x + inside.width, inside.y - 26),
+                (TextStyle){13, COLOUR_WARNING, ALIGN_RIGHT, .plate = true}, "The recording is %s",
+                info->damaged ? info->damage.message : "cut off");
+    }
+    inside.width -= GAP;
+    return draw_timeline(screen, ui, inside);
+}
+
+static void draw_display(ReplayScreen *screen, Ui *ui, const Scene *scene)
+{
+    const Roster roster = playback_roster(screen->playback);
+    hud_draw_watched(ui, &(HudView){scene, roster, .camera = &screen->view.camera},
+                     screen->watcher.free ? NO_SEAT : screen->watcher.followed);
+    match_view_draw_panels(&screen->view, ui, scene, roster, NO_SEAT,
+                           playback_info(screen->playback)->header.server_name);
+    const KeyHint hints[] = {KEYS[4], KEYS[5], {"All keys", ACTION_HELP, 1, NULL}};
+    ui_key_row(ui, vec2(ui->canvas.size.x / 2, bar_rect(ui).y - 22), hints, COUNT_OF(hints));
+    if (screen->shows_keys) {
+        ui_key_list(ui, "Replays", KEYS, COUNT_OF(KEYS));
+    }
+    const double pointed_s = draw_bar(screen, ui);
+    if (pointed_s >= 0) {
+        seek(screen, pointed_s);
+    }
+}
+
+Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
+{
+    const Input *input = &shell->input;
+    Playback *playback = screen->playback;
+    obey_keys(screen, input);
+    const double before_s = playback_time(playback);
+    playback_advance(playback, screen->paused || screen->scrubbing
+                                   ? 0
+                                   : ldexp(shell->frame_s, screen->speed_step));
+    const Scene *scene = playback_scene(playback);
+    if (scene == NULL) {
+        error_set(error, "the replay can no longer be read");
+        return ROUTE_FAILED;
+    }
+    for (ClientEvent event; playback_next_event(playback, &event);) {
+        match_view_take_event(&screen->view, shell, &event, playback_roster(playback), NO_SEAT);
+    }
+    const bool on_bar =
+        !screen->bare && (screen->scrubbing || rect_contains(bar_rect(&shell->ui), input->pointer));
+    const bool looks = input_dragging(input, ACTION_ORBIT) || input->on_controller;
+    const bool clicks = input_tapped(input, ACTION_CLICK);
+    const Camera camera =
+        watcher_update(&screen->watcher, scene, on_bar && clicks ? NULL : input,
+                       looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0),
+                       shell->frame_s, shell->ui.canvas.size);
+    match_view_show(&screen->view, shell, scene, camera, screen->watcher.velocity,
+                    playback_time(playback) - before_s);
+    snprintf(shell->title, sizeof shell->title, "Replay of %s%s — Dogfight",
+             playback_info(playback)->header.server_name, screen->paused ? " (paused)" : "");
+    if (!screen->bare) {
+        draw_display(screen, &shell->ui, scene);
+    }
+    return input_pressed(input, ACTION_MENU) ? ROUTE_BACK : ROUTE_STAY;
+}

@@ -1,0 +1,21 @@
+/* Watching a replay. */
+#pragma once
+
+#include "client/flight/watcher.h"
+#include "client/replay/playback.h"
+#include "client/screens/common/match_view.h"
+
+/* Zeroed is closed. */
+typedef struct {
+    Playback *playback;
+    MatchView view;
+    Watcher watcher;
+    int speed_step; /* it plays at 2 to this power */
+    bool paused, scrubbing, bare, shows_keys;
+} ReplayScreen;
+
+bool replay_screen_open(ReplayScreen *screen, const char *path, Error *error);
+void replay_screen_close(ReplayScreen *screen);
+
+/* The error is set with ROUTE_FAILED. */
+Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error);
