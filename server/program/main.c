@@ -1,5 +1,5 @@
 #include "server/hosting/admin_client.h"
-#include "server/hosting/host.h"
+#include "server/hosting/dedicated.h"
 #include "server/soak/soak_command.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
@@ -52,6 +52,6 @@ int main(int argc, char **argv)
         host_settings_destroy(settings);
         return output_finish(NAME);
     }
-    status = host_match(settings, argc, argv, &error);
+    status = dedicated_run(settings, argc, argv, &error);
     return status == EXIT_SUCCESS ? status : command_fail(NAME, status, &error);
 }

@@ -5,4 +5,4 @@
 
 /* It takes over the settings, which are resolved. The arguments are those that they were read from,
  * for reloading. Returns the exit status, with an error unless that is 0. */
-int host_match(HostSettings *settings, int argc, char **argv, Error *error);
+int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error);

@@ -1,0 +1,290 @@
+#include "server/hosting/dedicated.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <string.h>
+#include <uv.h>
+
+#include "server/hosting/admin_port.h"
+#include "server/hosting/agones.h"
+#include "server/hosting/http.h"
+#include "server/hosting/log.h"
+#include "server/status/announce.h"
+#include "server/status/queries.h"
+#include "shared/platform/loop/loop.h"
+
+#define FAREWELL_S 0.3         /* it runs on this long, so that a lost farewell can be sent again */
+#define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */
+
+enum {
+    VITALS_INTERVAL_TICKS = 6
+};
+
+typedef struct {
+    Admin admin;
+    Log *log;
+    Transport *transport;
+    Vitals vitals;
+    Queries queries;
+    Http *http;
+    Agones *agones;
+    AdminPort *socket, *console;
+    uv_signal_t hang_up;
+
+    double occupied_s; /* when there was last a person; 0 for never */
+    bool stopping;
+    double stopped_s;
+} Dedicated;
+
+static void refresh_vitals(Dedicated *dedicated)
+{
+    Vitals *vitals = &dedicated->vitals;
+    const ServerDef *def = &dedicated->admin.settings->server;
+    const RecorderStatus recorder = recorder_status(dedicated->admin.recorder);
+    vitals_take(vitals, dedicated->admin.server);
+    vitals->max_players = def->max_players;
+    vitals->needs_password = def->password != NULL;
+    vitals->traffic = dedicated->transport->traffic(dedicated->transport);
+    vitals->recorded_bytes = recorder.bytes;
+    vitals->failed_recordings = recorder.failures;
+    vitals->taken_ns = uv_hrtime();
+    if (dedicated->http != NULL) {
+        http_publish(dedicated->http, vitals);
+    }
+}
+
+static double run_ticks(Dedicated *dedicated, double now_s)
+{
+    Server *server = dedicated->admin.server;
+    const uint64_t before = server_statistics(server).ticks;
+    const uint64_t start_ns = uv_hrtime();
+    const double next_s = server_advance(server, now_s);
+    recorder_update(dedicated->admin.recorder);
+    const uint64_t ticks = server_statistics(server).ticks - before;
+    const double spent_s = (double)(uv_hrtime() - start_ns) / 1e9;
+    for (uint64_t i = 0; i < ticks; i++) {
+        tick_times_add(&dedicated->vitals.tick_times, spent_s / (double)ticks);
+        server_note_tick_time(server, spent_s / (double)ticks);
+    }
+    if (server_world(server)->tick - dedicated->vitals.tick >= VITALS_INTERVAL_TICKS) {
+        refresh_vitals(dedicated);
+    }
+    return next_s;
+}
+
+/* NULL to go on. */
+static const char *reason_to_stop(const Dedicated *dedicated, double now_s, bool interrupted)
+{
+    const HostSettings *settings = dedicated->admin.settings;
+    if (interrupted || dedicated->admin.stop_requested) {
+        return interrupted ? "on a signal" : "by the operator";
+    }
+    if (settings->duration_s > 0 && now_s >= settings->duration_s) {
+        return "at the end of its duration";
+    }
+    const bool deserted = settings->empty_limit_s > 0 && dedicated->occupied_s > 0 &&
+                          now_s - dedicated->occupied_s >= settings->empty_limit_s;
+    return deserted ? "because everyone has left" : NULL;
+}
+
+static void close_ports(Dedicated *dedicated)
+{
+    admin_port_close(dedicated->socket);
+    admin_port_close(dedicated->console);
+    agones_close(dedicated->agones);
+    uv_close((uv_handle_t *)&dedicated->hang_up, NULL);
+}
+
+static double advance(void *context, double now_s, bool interrupted)
+{
+    Dedicated *dedicated = context;
+    Server *server = dedicated->admin.server;
+    const char *reason = dedicated->stopping ? NULL : reason_to_stop(dedicated, now_s, interrupted);
+    if (reason != NULL) {
+        const ServerStatistics statistics = server_statistics(server);
+        recorder_stop_all(dedicated->admin.recorder);
+        server_stop(server);
+        server_log(server, "stop",
+                   "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late", reason,
+                   statistics.ticks, now_s, statistics.late_ticks);
+        dedicated->stopping = true;
+        dedicated->stopped_s = now_s;
+    }
+    /* Kubernetes would restart a container that exited by itself. */
+    const double linger_s =
+        dedicated->agones != NULL && !interrupted ? AGONES_FAREWELL_S : FAREWELL_S;
+    if (dedicated->stopping && now_s - dedicated->stopped_s >= linger_s) {
+        close_ports(dedicated);
+        return LOOP_DONE;
+    }
+    dedicated->occupied_s = dedicated->vitals.people > 0 ? now_s : dedicated->occupied_s;
+    if (dedicated->agones != NULL) {
+        const AgonesState running = dedicated->occupied_s > 0 ? AGONES_ALLOCATED : AGONES_READY;
+        agones_update(dedicated->agones, dedicated->stopping ? AGONES_SHUTDOWN : running, now_s);
+    }
+    return run_ticks(dedicated, now_s);
+}
+
+static void on_hang_up(uv_signal_t *handle, int number)
+{
+    (void)number;
+    Dedicated *dedicated = handle->data;
+    char *reply = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&reply, &size);
+    const bool reloaded = admin_execute(&dedicated->admin, "reload", out);
+    fclose(out);
+    reply[strcspn(reply, "\n")] = '\0';
+    log_line(dedicated->log, reloaded ? "admin" : "error", reply);
+    free(reply);
+}
+
+/* What the operator asked for by name must work. A default that does not is only a warning, so
+ * that a second server, or one with no home folder, still starts. */
+static bool open_storage(Dedicated *dedicated, Error *error)
+{
+    Admin *admin = &dedicated->admin;
+    const HostSettings *settings = admin->settings;
+    const FilePath socket = host_admin_socket(settings);
+    if (!folder_create(&admin->data_folder, error) ||
+        !folder_check_writable(&admin->data_folder, error)) {
+        error_prefix(error, "the data folder is not writable");
+        if (settings->data_dir != NULL) {
+            return false;
+        }
+        server_log(admin->server, "error", "%s; bans will not be kept", error->message);
+    }
+    dedicated->socket = admin_port_listen(admin, &socket, error);
+    if (dedicated->socket == NULL && settings->admin_socket == NULL) {
+        server_log(admin->server, "error", "%s; give this server its own --admin-socket",
+                   error->message);
+    }
+    return dedicated->socket != NULL || settings->admin_socket == NULL;
+}
+
+static bool start_recording(Dedicated *dedicated, Error *error)
+{
+    const Admin *admin = &dedicated->admin;
+    const HostSettings *settings = admin->settings;
+    const FilePath folder = path_format("%s/replays", admin->data_folder.text);
+    const FilePath file = path_format("%s", settings->record != NULL ? settings->record : "");
+    return (!settings->record_rounds ||
+            recorder_keep_rounds(admin->recorder, &folder,
+                                 settings->record_limit_mb * UINT64_C(1000000), error)) &&
+           (settings->record == NULL || recorder_start(admin->recorder, &file, error));
+}
+
+static void greet(Dedicated *dedicated, UdpAddress http_address)
+{
+    const Server *server = dedicated->admin.server;
+    const ServerDef *def = &dedicated->admin.settings->server;
+    char address[UDP_ADDRESS_TEXT_SIZE];
+    udp_address_text(udp_local_address(dedicated->transport), address);
+    server_log(server, "start", "listening on %s: seed %" PRIu64 ", %u asteroids, up to %u players",
+               address, def->seed, def->asteroid_count, def->max_players);
+    if (dedicated->http != NULL) {
+        udp_address_text(http_address, address);
+        server_log(server, "start", "serving http://%s/status, /metrics and /healthz", address);
+    }
+    Error warning;
+    if (!udp_check_buffer(dedicated->transport, &warning)) {
+        log_line(dedicated->log, "error", warning.message);
+    }
+    announce_addresses(udp_local_address(dedicated->transport), stdout);
+}
+
+/* The recording comes last, so that a failed start leaves no file in the next one's way. */
+static bool open_services(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port,
+                          Error *error)
+{
+    refresh_vitals(dedicated);
+    queries_answer_on(&dedicated->queries, &dedicated->vitals, dedicated->transport);
+    if (dedicated->admin.settings->http != NULL) {
+        dedicated->http = http_start(&http_address, &dedicated->vitals, error);
+    }
+    if ((dedicated->admin.settings->http != NULL && dedicated->http == NULL) ||
+        !open_storage(dedicated, error) || !start_recording(dedicated, error)) {
+        return false;
+    }
+    dedicated->console = admin_port_read_console(&dedicated->admin);
+    dedicated->agones =
+        agones_port != 0 ? agones_create(agones_port, dedicated->admin.server) : NULL;
+    greet(dedicated, http_address);
+    return true;
+}
+
+static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port, Error *error)
+{
+    Admin *admin = &dedicated->admin;
+    ServerDef def = admin->settings->server;
+    def.log = log_line;
+    def.log_context = dedicated->log = log_create((LogFormat)admin->settings->log_format);
+    def.admit = admin_admits;
+    def.admit_context = admin;
+    admin->server = server_create(&def, dedicated->transport);
+    admin->recorder = recorder_create(admin->server);
+    uv_signal_init(uv_default_loop(), &dedicated->hang_up);
+    dedicated->hang_up.data = dedicated;
+    uv_signal_start(&dedicated->hang_up, on_hang_up, SIGHUP);
+
+    const bool opened = open_services(dedicated, http_address, agones_port, error);
+    if (opened) {
+        loop_run(advance, dedicated);
+    } else {
+        close_ports(dedicated);
+        uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    }
+    http_stop(dedicated->http);
+    recorder_destroy(admin->recorder);
+    server_destroy(admin->server);
+    log_destroy(dedicated->log);
+    free(dedicated->vitals.players.items);
+    return opened;
+}
+
+static bool check_settings(Dedicated *dedicated, UdpAddress *http_address, uint64_t *agones_port,
+                           Error *error)
+{
+    const HostSettings *settings = dedicated->admin.settings;
+    const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
+    if (!udp_resolve_host(settings->bind, &(UdpAddress){0}, error)) {
+        return error_prefix(error, "bind");
+    }
+    if (settings->http != NULL && !http_parse_address(settings->http, http_address, error)) {
+        return error_prefix(error, "http");
+    }
+    if (sidecar != NULL && !parse_whole_number(sidecar, 1, UINT16_MAX, agones_port, error)) {
+        return error_prefix(error, "AGONES_SDK_HTTP_PORT");
+    }
+    return admin_load_bans(&dedicated->admin, error);
+}
+
+int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
+{
+    /* A closed log, a file at its size limit or a lost terminal must not end the match. */
+    signal(SIGPIPE, SIG_IGN);
+    signal(SIGXFSZ, SIG_IGN);
+    signal(SIGTTIN, SIG_IGN);
+    loop_hold_signals();
+    Dedicated dedicated = {.admin = {.settings = settings,
+                                     .argc = argc,
+                                     .argv = argv,
+                                     .data_folder = host_data_folder(settings)}};
+    UdpAddress http_address = {0};
+    uint64_t agones_port = 0;
+    int status = EXIT_USAGE;
+    if (check_settings(&dedicated, &http_address, &agones_port, error)) {
+        dedicated.transport = udp_listen(settings->bind, (uint16_t)settings->port,
+                                         server_peer_capacity(&settings->server), error);
+        status = dedicated.transport != NULL &&
+                         serve(&dedicated, http_address, (uint16_t)agones_port, error)
+                     ? EXIT_SUCCESS
+                     : EXIT_FAILURE;
+    }
+    if (dedicated.transport != NULL) {
+        transport_destroy(dedicated.transport);
+    }
+    free(dedicated.admin.bans.items);
+    host_settings_destroy(dedicated.admin.settings);
+    return status;
+}
