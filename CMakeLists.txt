@@ -19,10 +19,11 @@ find_package(PkgConfig REQUIRED)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)
-# The client hosts with these three, and the server's soak runs clients.
+# The client hosts with these four, and the server's soak runs clients.
 add_subdirectory(server/core)
 add_subdirectory(server/record)
 add_subdirectory(server/status)
+add_subdirectory(server/host)
 add_subdirectory(client)
 add_subdirectory(server)
 

@@ -1,3 +1,3 @@
 dogfight_library(
-    SOURCES course.c home_server.c particles.c scenery.c soundscape.c targeting.c uplink.c watcher.c
-    USES client_audio client_core client_input client_render server_record server_status)
+    SOURCES course.c particles.c scenery.c soundscape.c targeting.c uplink.c watcher.c
+    USES client_audio client_core client_input client_render server_host)

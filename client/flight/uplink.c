@@ -2,60 +2,74 @@
 
 #include "protocol/transport/udp.h"
 
-bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def, Error *error)
+static bool connect_to(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error)
 {
-    UdpAddress server;
-    Transport *socket = udp_resolve(address, &server, error) ? udp_client(server, error) : NULL;
+    Transport *socket = udp_client(server, error);
     if (socket == NULL) {
         return false;
     }
-    *connection = (Uplink){.client = client_create(def, socket), .socket = socket};
+    *uplink = (Uplink){.client = client_create(def, socket), .socket = socket};
     return true;
 }
 
-void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def,
-                 const FilePath *replays)
+bool uplink_dial(Uplink *uplink, const char *address, const ClientDef *def, Error *error)
 {
-    *connection = (Uplink){.network = network_create(0, server_peer_capacity(server))};
-    connection->server = server_create(server, network_server(connection->network));
-    connection->recorder = local_recorder_create(connection->server, replays);
-    connection->client = client_create(def, network_add_client(connection->network, PERFECT_LINK));
+    UdpAddress server;
+    return udp_resolve(address, &server, error) && connect_to(uplink, server, def, error);
 }
 
-void uplink_update(Uplink *connection, double now_s, double frame_s)
+bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error)
 {
-    if (connection->server == NULL) {
-        client_update(connection->client, now_s);
+    if (!connect_to(uplink, udp_own_address(udp_local_address(host->transport)), def, error)) {
+        host_destroy(host);
+        return false;
+    }
+    uplink->host = host;
+    uplink->thread = host_thread_start(host);
+    return true;
+}
+
+void uplink_play_locally(Uplink *uplink, const ServerDef *server, const ClientDef *def)
+{
+    *uplink = (Uplink){.network = network_create(0, server_peer_capacity(server))};
+    uplink->host = host_create(server, network_server(uplink->network));
+    uplink->client = client_create(def, network_add_client(uplink->network, PERFECT_LINK));
+}
+
+void uplink_update(Uplink *uplink, double now_s, double frame_s)
+{
+    if (uplink->network == NULL) {
+        client_update(uplink->client, now_s);
         return;
     }
     /* A tick at a time, so that a slow frame adds no delay between the two. */
     for (double left_s = frame_s; left_s > 0;) {
         const double step_s = scalar_min(left_s, TICK_SECONDS);
         left_s -= step_s;
-        connection->local_time_s += step_s;
-        network_set_time(connection->network, connection->local_time_s);
-        server_advance(connection->server, connection->local_time_s);
-        recorder_update(connection->recorder);
-        client_update(connection->client, connection->local_time_s);
+        uplink->local_time_s += step_s;
+        network_set_time(uplink->network, uplink->local_time_s);
+        host_advance(uplink->host, uplink->local_time_s);
+        client_update(uplink->client, uplink->local_time_s);
     }
 }
 
-void uplink_close(Uplink *connection)
+void uplink_close(Uplink *uplink)
 {
-    if (connection->client == NULL) {
-        return;
+    if (uplink->client != NULL) {
+        client_leave(uplink->client);
+        client_destroy(uplink->client);
     }
-    client_leave(connection->client);
-    client_destroy(connection->client);
-    if (connection->server != NULL) {
-        recorder_destroy(connection->recorder);
-        server_destroy(connection->server);
-        network_destroy(connection->network);
-    } else {
-        transport_destroy(connection->socket);
+    if (uplink->socket != NULL) {
+        transport_destroy(uplink->socket);
     }
-    if (connection->home != NULL) {
-        home_server_stop(connection->home);
+    if (uplink->thread != NULL) {
+        host_thread_stop(uplink->thread);
     }
-    *connection = (Uplink){0};
+    if (uplink->host != NULL) {
+        host_destroy(uplink->host);
+    }
+    if (uplink->network != NULL) {
+        network_destroy(uplink->network);
+    }
+    *uplink = (Uplink){0};
 }

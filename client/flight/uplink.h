@@ -1,33 +1,39 @@
-/* A client together with whatever carries it to a match: a socket, or a server in this process. */
+/* A client together with whatever carries it to a match: a socket, or a host in this process. */
 #pragma once
 
 #include "client/core/client.h"
-#include "client/flight/home_server.h"
 #include "protocol/transport/simulated.h"
-#include "server/record/recorder.h"
+#include "server/host/host_thread.h"
 
 /* Zeroed is closed. */
 typedef struct {
     Client *client;
     Transport *socket;
-    HomeServer *home; /* at the far end of the socket, if this program hosts; it is stopped too */
+    Host *host;         /* if the match is this program's */
+    HostThread *thread; /* runs the host if friends can join */
 
     /* Local play has a clock of its own, which stops for a pause. */
     SimulatedNetwork *network;
-    Server *server;
-    Recorder *recorder;
     double local_time_s;
 } Uplink;
 
 /* The address is HOST or HOST:PORT. Whether anyone is there shows later, in the client's status. */
-bool uplink_dial(Uplink *connection, const char *address, const ClientDef *def, Error *error);
+bool uplink_dial(Uplink *uplink, const char *address, const ClientDef *def, Error *error);
 
-/* It records its rounds into the folder, unless that is NULL. */
-void uplink_host(Uplink *connection, const ServerDef *server, const ClientDef *def,
-                 const FilePath *replays);
+/* Takes over a host that listens on a port, runs it on a thread, and joins it. On failure the host
+ * is destroyed. */
+bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error);
+
+/* A match with no socket, which moves only in uplink_update. */
+void uplink_play_locally(Uplink *uplink, const ServerDef *server, const ClientDef *def);
+
+static inline bool uplink_can_pause(const Uplink *uplink)
+{
+    return uplink->network != NULL;
+}
 
 /* A socket goes by the time, and local play by the length of the frame. */
-void uplink_update(Uplink *connection, double now_s, double frame_s);
+void uplink_update(Uplink *uplink, double now_s, double frame_s);
 
-/* Gives up the seat. */
-void uplink_close(Uplink *connection);
+/* Gives up the seat, and ends the match if it is this program's. */
+void uplink_close(Uplink *uplink);

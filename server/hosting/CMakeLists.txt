@@ -2,6 +2,6 @@ pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
 dogfight_library(
     SOURCES admin.c admin_client.c admin_players.c admin_port.c agones.c ban_file.c bans.c dedicated.c
             http.c log.c pages.c settings.c words.c
-    USES protocol_files shared_platform_loop shared_platform_settings server_record server_status
+    USES protocol_files shared_platform_loop shared_platform_settings server_host
          PkgConfig::MICROHTTPD)
 target_compile_definitions(server_hosting PRIVATE DOGFIGHT_VERSION="${PROJECT_VERSION}")

@@ -5,69 +5,36 @@
 #include <string.h>
 #include <uv.h>
 
+#include "server/host/host.h"
 #include "server/hosting/admin_port.h"
 #include "server/hosting/agones.h"
 #include "server/hosting/http.h"
 #include "server/hosting/log.h"
 #include "server/status/announce.h"
-#include "server/status/queries.h"
 #include "shared/platform/loop/loop.h"
 
-#define FAREWELL_S 0.3         /* it runs on this long, so that a lost farewell can be sent again */
 #define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */
-
-enum {
-    VITALS_INTERVAL_TICKS = 6
-};
 
 typedef struct {
     Admin admin;
     Log *log;
-    Transport *transport;
-    Vitals vitals;
-    Queries queries;
+    Host *host;
     Http *http;
     Agones *agones;
     AdminPort *socket, *console;
     uv_signal_t hang_up;
 
     double occupied_s; /* when there was last a person; 0 for never */
-    bool stopping;
-    double stopped_s;
 } Dedicated;
-
-static void refresh_vitals(Dedicated *dedicated)
-{
-    Vitals *vitals = &dedicated->vitals;
-    const ServerDef *def = &dedicated->admin.settings->server;
-    const RecorderStatus recorder = recorder_status(dedicated->admin.recorder);
-    vitals_take(vitals, dedicated->admin.server);
-    vitals->max_players = def->max_players;
-    vitals->needs_password = def->password != NULL;
-    vitals->traffic = dedicated->transport->traffic(dedicated->transport);
-    vitals->recorded_bytes = recorder.bytes;
-    vitals->failed_recordings = recorder.failures;
-    vitals->taken_ns = uv_hrtime();
-    if (dedicated->http != NULL) {
-        http_publish(dedicated->http, vitals);
-    }
-}
 
 static double run_ticks(Dedicated *dedicated, double now_s)
 {
-    Server *server = dedicated->admin.server;
-    const uint64_t before = server_statistics(server).ticks;
-    const uint64_t start_ns = uv_hrtime();
-    const double next_s = server_advance(server, now_s);
-    recorder_update(dedicated->admin.recorder);
-    const uint64_t ticks = server_statistics(server).ticks - before;
-    const double spent_s = (double)(uv_hrtime() - start_ns) / 1e9;
-    for (uint64_t i = 0; i < ticks; i++) {
-        tick_times_add(&dedicated->vitals.tick_times, spent_s / (double)ticks);
-        server_note_tick_time(server, spent_s / (double)ticks);
-    }
-    if (server_world(server)->tick - dedicated->vitals.tick >= VITALS_INTERVAL_TICKS) {
-        refresh_vitals(dedicated);
+    Vitals *vitals = &dedicated->host->vitals;
+    const uint64_t published_tick = vitals->tick;
+    vitals->needs_password = dedicated->admin.settings->server.password != NULL; /* reloadable */
+    const double next_s = host_advance(dedicated->host, now_s);
+    if (dedicated->http != NULL && vitals->tick != published_tick) {
+        http_publish(dedicated->http, vitals);
     }
     return next_s;
 }
@@ -98,29 +65,26 @@ static void close_ports(Dedicated *dedicated)
 static double advance(void *context, double now_s, bool interrupted)
 {
     Dedicated *dedicated = context;
-    Server *server = dedicated->admin.server;
-    const char *reason = dedicated->stopping ? NULL : reason_to_stop(dedicated, now_s, interrupted);
+    Host *host = dedicated->host;
+    const char *reason = host->stopping ? NULL : reason_to_stop(dedicated, now_s, interrupted);
     if (reason != NULL) {
-        const ServerStatistics statistics = server_statistics(server);
-        recorder_stop_all(dedicated->admin.recorder);
-        server_stop(server);
-        server_log(server, "stop",
+        const ServerStatistics statistics = server_statistics(host->server);
+        host_stop(host, now_s);
+        server_log(host->server, "stop",
                    "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late", reason,
                    statistics.ticks, now_s, statistics.late_ticks);
-        dedicated->stopping = true;
-        dedicated->stopped_s = now_s;
     }
     /* Kubernetes would restart a container that exited by itself. */
-    const double linger_s =
-        dedicated->agones != NULL && !interrupted ? AGONES_FAREWELL_S : FAREWELL_S;
-    if (dedicated->stopping && now_s - dedicated->stopped_s >= linger_s) {
+    const bool awaits_signal =
+        dedicated->agones != NULL && !interrupted && now_s - host->stopped_s < AGONES_FAREWELL_S;
+    if (host_has_finished(host, now_s) && !awaits_signal) {
         close_ports(dedicated);
         return LOOP_DONE;
     }
-    dedicated->occupied_s = dedicated->vitals.people > 0 ? now_s : dedicated->occupied_s;
+    dedicated->occupied_s = host->vitals.people > 0 ? now_s : dedicated->occupied_s;
     if (dedicated->agones != NULL) {
         const AgonesState running = dedicated->occupied_s > 0 ? AGONES_ALLOCATED : AGONES_READY;
-        agones_update(dedicated->agones, dedicated->stopping ? AGONES_SHUTDOWN : running, now_s);
+        agones_update(dedicated->agones, host->stopping ? AGONES_SHUTDOWN : running, now_s);
     }
     return run_ticks(dedicated, now_s);
 }
@@ -179,7 +143,7 @@ static void greet(Dedicated *dedicated, UdpAddress http_address)
     const Server *server = dedicated->admin.server;
     const ServerDef *def = &dedicated->admin.settings->server;
     char address[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(udp_local_address(dedicated->transport), address);
+    udp_address_text(udp_local_address(dedicated->host->transport), address);
     server_log(server, "start", "listening on %s: seed %" PRIu64 ", %u asteroids, up to %u players",
                address, def->seed, def->asteroid_count, def->max_players);
     if (dedicated->http != NULL) {
@@ -187,20 +151,18 @@ static void greet(Dedicated *dedicated, UdpAddress http_address)
         server_log(server, "start", "serving http://%s/status, /metrics and /healthz", address);
     }
     Error warning;
-    if (!udp_check_buffer(dedicated->transport, &warning)) {
+    if (!udp_check_buffer(dedicated->host->transport, &warning)) {
         log_line(dedicated->log, "error", warning.message);
     }
-    announce_addresses(udp_local_address(dedicated->transport), stdout);
+    announce_addresses(udp_local_address(dedicated->host->transport), stdout);
 }
 
 /* The recording comes last, so that a failed start leaves no file in the next one's way. */
 static bool open_services(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port,
                           Error *error)
 {
-    refresh_vitals(dedicated);
-    queries_answer_on(&dedicated->queries, &dedicated->vitals, dedicated->transport);
     if (dedicated->admin.settings->http != NULL) {
-        dedicated->http = http_start(&http_address, &dedicated->vitals, error);
+        dedicated->http = http_start(&http_address, &dedicated->host->vitals, error);
     }
     if ((dedicated->admin.settings->http != NULL && dedicated->http == NULL) ||
         !open_storage(dedicated, error) || !start_recording(dedicated, error)) {
@@ -213,16 +175,29 @@ static bool open_services(Dedicated *dedicated, UdpAddress http_address, uint16_
     return true;
 }
 
-static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port, Error *error)
+static bool start_host(Dedicated *dedicated, Error *error)
 {
     Admin *admin = &dedicated->admin;
-    ServerDef def = admin->settings->server;
+    const HostSettings *settings = admin->settings;
+    ServerDef def = settings->server;
     def.log = log_line;
-    def.log_context = dedicated->log = log_create((LogFormat)admin->settings->log_format);
+    def.log_context = dedicated->log;
     def.admit = admin_admits;
     def.admit_context = admin;
-    admin->server = server_create(&def, dedicated->transport);
-    admin->recorder = recorder_create(admin->server);
+    dedicated->host = host_listen(&def, settings->bind, (uint16_t)settings->port, error);
+    if (dedicated->host == NULL) {
+        return false;
+    }
+    admin->server = dedicated->host->server;
+    admin->recorder = dedicated->host->recorder;
+    return true;
+}
+
+static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port, Error *error)
+{
+    if (!start_host(dedicated, error)) {
+        return false;
+    }
     uv_signal_init(uv_default_loop(), &dedicated->hang_up);
     dedicated->hang_up.data = dedicated;
     uv_signal_start(&dedicated->hang_up, on_hang_up, SIGHUP);
@@ -235,10 +210,7 @@ static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones
         uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     }
     http_stop(dedicated->http);
-    recorder_destroy(admin->recorder);
-    server_destroy(admin->server);
-    log_destroy(dedicated->log);
-    free(dedicated->vitals.players.items);
+    host_destroy(dedicated->host);
     return opened;
 }
 
@@ -274,15 +246,10 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
     if (check_settings(&dedicated, &http_address, &agones_port, error)) {
-        dedicated.transport = udp_listen(settings->bind, (uint16_t)settings->port,
-                                         server_peer_capacity(&settings->server), error);
-        status = dedicated.transport != NULL &&
-                         serve(&dedicated, http_address, (uint16_t)agones_port, error)
-                     ? EXIT_SUCCESS
-                     : EXIT_FAILURE;
-    }
-    if (dedicated.transport != NULL) {
-        transport_destroy(dedicated.transport);
+        dedicated.log = log_create((LogFormat)settings->log_format);
+        status = serve(&dedicated, http_address, (uint16_t)agones_port, error) ? EXIT_SUCCESS
+                                                                               : EXIT_FAILURE;
+        log_destroy(dedicated.log);
     }
     free(dedicated.admin.bans.items);
     host_settings_destroy(dedicated.admin.settings);

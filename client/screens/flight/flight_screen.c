@@ -172,7 +172,7 @@ static Route show_overlays(FlightScreen *flight, Shell *shell)
 Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
 {
     Client *client = flight->connection.client;
-    const bool paused = flight->shows_menu && flight->connection.server != NULL;
+    const bool paused = flight->shows_menu && uplink_can_pause(&flight->connection);
     const double frame_s = paused ? 0 : shell->frame_s;
     fly(flight, shell);
     uplink_update(&flight->connection, shell->ui.time_s, frame_s);

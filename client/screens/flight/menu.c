@@ -136,7 +136,7 @@ static Route draw_choices(FlightScreen *flight, Shell *shell)
     }
     const Rect inside =
         ui_dialog(ui, 320, ui_menu_height(count),
-                  flight->connection.server != NULL ? "Paused" : "The match goes on");
+                  uplink_can_pause(&flight->connection) ? "Paused" : "The match goes on");
     draw_invitation(flight, ui, inside);
     const int chosen = ui_menu(ui, inside, labels, count, &flight->menu_selected);
     if (ui_key(ui, ACTION_BACK) || ui_key(ui, ACTION_MENU)) {

@@ -6,42 +6,42 @@
 #include "protocol/wire/text.h"
 #include "server/status/announce.h"
 
+#define LOCAL_REPLAY_BYTES 200000000
+
 static void take_controls(FlightScreen *flight)
 {
     flight->helm = helm_create();
     flight->watcher = watcher_create();
 }
 
-static bool dial(FlightScreen *flight, const Shell *shell, const char *address, Error *error)
+/* The def points to the identity. */
+static ClientDef player_online(FlightScreen *flight, const Shell *shell, Identity *identity)
 {
     /* Without a kept key the player can still fly, but loses the seat in a crash. */
     const FilePath key = path_format("%s/identity", shell->data_folder.text);
-    Identity identity;
     Error unkept;
     const bool kept = folder_create(&shell->data_folder, &unkept) &&
-                      identity_file_open(key.text, &identity, &unkept);
-
-    const ClientDef def = {.name = shell->preferences.name,
-                           .password = shell->password,
-                           .design = &shell->ship,
-                           .identity = kept ? &identity : NULL,
-                           .reconnect_s = SEAT_GRACE_S};
-    if (!uplink_dial(&flight->connection, address, &def, error)) {
-        return false;
-    }
+                      identity_file_open(key.text, identity, &unkept);
     if (!kept) {
         feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING, "%s", unkept.message);
     }
-    take_controls(flight);
-    return true;
+    return (ClientDef){.name = shell->preferences.name,
+                       .password = shell->password,
+                       .design = &shell->ship,
+                       .identity = kept ? identity : NULL,
+                       .reconnect_s = SEAT_GRACE_S};
 }
 
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address, Error *error)
 {
-    if (!dial(flight, shell, address, error)) {
+    Identity identity;
+    const ClientDef player = player_online(flight, shell, &identity);
+    if (!uplink_dial(&flight->connection, address, &player, error)) {
+        flight_screen_leave(flight);
         return false;
     }
     text_copy(flight->address, sizeof flight->address, address);
+    take_controls(flight);
     return true;
 }
 
@@ -58,43 +58,50 @@ static ServerDef server_as_set_up(const MatchSetup *match)
     return server;
 }
 
-static void play_locally(FlightScreen *flight, const Shell *shell, const ServerDef *server,
-                         const Design *design, const FilePath *replays)
+static void record_if_wanted(Host *host, const Shell *shell)
 {
-    uplink_host(&flight->connection, server,
-                &(ClientDef){.name = shell->preferences.name, .design = design}, replays);
+    const FilePath replays = shell_local_replays(shell);
+    Error ignored; /* a match that cannot be recorded is still worth playing */
+    if (shell->preferences.match.records) {
+        recorder_keep_rounds(host->recorder, &replays, LOCAL_REPLAY_BYTES, &ignored);
+    }
+}
+
+static void play_locally(FlightScreen *flight, const Shell *shell, const ServerDef *server,
+                         const Design *design)
+{
+    uplink_play_locally(&flight->connection, server,
+                        &(ClientDef){.name = shell->preferences.name, .design = design});
     take_controls(flight);
 }
 
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 {
-    const MatchSetup *match = &shell->preferences.match;
-    const FilePath replays = shell_local_replays(shell);
-    ServerDef server = server_as_set_up(match);
+    ServerDef server = server_as_set_up(&shell->preferences.match);
     server.name = "Against bots";
-    play_locally(flight, shell, &server, &shell->ship, match->records ? &replays : NULL);
+    play_locally(flight, shell, &server, &shell->ship);
+    record_if_wanted(flight->connection.host, shell);
 }
 
 bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error)
 {
     const MatchSetup *match = &shell->preferences.match;
-    const FilePath replays = shell_local_replays(shell);
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
-    HomeServer *home = home_server_start(&server, match->bind, (uint16_t)match->port,
-                                         match->records ? &replays : NULL, error);
-    if (home == NULL) {
+    Host *host = host_listen(&server, match->bind, (uint16_t)match->port, error);
+    if (host == NULL) {
         return false;
     }
-    const UdpAddress bound = home_server_address(home);
-    char address[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(udp_own_address(bound), address);
-    if (!dial(flight, shell, address, error)) {
-        home_server_stop(home);
+    record_if_wanted(host, shell);
+    const UdpAddress bound = udp_local_address(host->transport);
+    Identity identity;
+    const ClientDef player = player_online(flight, shell, &identity);
+    if (!uplink_host(&flight->connection, host, &player, error)) {
+        flight_screen_leave(flight);
         return false;
     }
-    flight->connection.home = home;
+    take_controls(flight);
     FILE *invitation = fmemopen(flight->invitation, sizeof flight->invitation - 2, "w");
     announce_addresses(bound, invitation);
     fclose(invitation);
@@ -111,7 +118,7 @@ void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *
     server.rules.max_cost =
         (uint32_t)scalar_max(server.rules.max_cost, design_cost(design, &server.rules.catalogue));
     unguessable_bytes(&server.seed, sizeof server.seed);
-    play_locally(flight, shell, &server, design, NULL);
+    play_locally(flight, shell, &server, design);
     flight->test_flight = true;
 }
 

@@ -1,0 +1,87 @@
+#include "server/host/host.h"
+
+#include <assert.h>
+#include <uv.h>
+
+#define FAREWELL_S 0.3
+
+enum {
+    VITALS_INTERVAL_TICKS = TICKS_PER_SECOND / 10
+};
+
+static void refresh_vitals(Host *host)
+{
+    Vitals *vitals = &host->vitals;
+    const RecorderStatus recorder = recorder_status(host->recorder);
+    vitals_take(vitals, host->server);
+    vitals->traffic = host->transport->traffic(host->transport);
+    vitals->recorded_bytes = recorder.bytes;
+    vitals->failed_recordings = recorder.failures;
+    vitals->taken_ns = uv_hrtime();
+}
+
+Host *host_create(const ServerDef *def, Transport *transport)
+{
+    Host *host = memory_allocate(1, sizeof *host);
+    host->transport = transport;
+    host->server = server_create(def, transport);
+    host->recorder = recorder_create(host->server);
+    host->vitals.max_players = def->max_players;
+    host->vitals.needs_password = def->password != NULL && def->password[0] != '\0';
+    refresh_vitals(host);
+    return host;
+}
+
+Host *host_listen(const ServerDef *def, const char *bind, uint16_t port, Error *error)
+{
+    Transport *transport = udp_listen(bind, port, server_peer_capacity(def), error);
+    if (transport == NULL) {
+        return NULL;
+    }
+    Host *host = host_create(def, transport);
+    queries_answer_on(&host->queries, &host->vitals, transport);
+    return host;
+}
+
+void host_destroy(Host *host)
+{
+    recorder_destroy(host->recorder);
+    server_destroy(host->server);
+    transport_destroy(host->transport);
+    free(host->vitals.players.items);
+    free(host);
+}
+
+double host_advance(Host *host, double now_s)
+{
+    Server *server = host->server;
+    const uint64_t ticks_before = server_statistics(server).ticks;
+    const uint64_t start_ns = uv_hrtime();
+    const double next_s = server_advance(server, now_s);
+    recorder_update(host->recorder);
+    const double spent_s = (double)(uv_hrtime() - start_ns) / 1e9;
+
+    const uint64_t ticks = server_statistics(server).ticks - ticks_before;
+    for (uint64_t i = 0; i < ticks; i++) {
+        tick_times_add(&host->vitals.tick_times, spent_s / (double)ticks);
+        server_note_tick_time(server, spent_s / (double)ticks);
+    }
+    if (server_world(server)->tick - host->vitals.tick >= VITALS_INTERVAL_TICKS) {
+        refresh_vitals(host);
+    }
+    return next_s;
+}
+
+void host_stop(Host *host, double now_s)
+{
+    assert(!host->stopping);
+    host->stopping = true;
+    host->stopped_s = now_s;
+    recorder_stop_all(host->recorder);
+    server_stop(host->server);
+}
+
+bool host_has_finished(const Host *host, double now_s)
+{
+    return host->stopping && now_s - host->stopped_s >= FAREWELL_S;
+}

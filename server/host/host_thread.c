@@ -1,0 +1,45 @@
+#include "server/host/host_thread.h"
+
+#include <stdatomic.h>
+#include <uv.h>
+
+struct HostThread {
+    Host *host;
+    uv_thread_t id;
+    atomic_bool stop_requested;
+};
+
+static double clock_s(void)
+{
+    return (double)uv_hrtime() / 1e9;
+}
+
+static void run(void *context)
+{
+    HostThread *thread = context;
+    Host *host = thread->host;
+    while (!host_has_finished(host, clock_s())) {
+        if (thread->stop_requested && !host->stopping) {
+            host_stop(host, clock_s());
+        }
+        const double next_s = host_advance(host, clock_s());
+        uv_sleep((unsigned)ceil(1000 * scalar_max(next_s - clock_s(), 0)));
+    }
+}
+
+HostThread *host_thread_start(Host *host)
+{
+    HostThread *thread = memory_allocate(1, sizeof *thread);
+    thread->host = host;
+    if (uv_thread_create(&thread->id, run, thread) != 0) {
+        abort();
+    }
+    return thread;
+}
+
+void host_thread_stop(HostThread *thread)
+{
+    thread->stop_requested = true;
+    uv_thread_join(&thread->id);
+    free(thread);
+}
