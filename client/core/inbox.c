@@ -6,7 +6,7 @@
 static void hear_challenge(Client *client, const Challenge *challenge)
 {
     if (challenge->oldest_version > PROTOCOL_VERSION ||
-        challenge->newest_version < PROTOCOL_VERSION || challenge->rules_version != RULES_VERSION) {
+        challenge->newest_version < PROTOCOL_VERSION || challenge->rules_version != 1) {
         char text[REASON_TEXT_SIZE];
         snprintf(text, sizeof text,
                  "incompatible server: it has protocol %u and rules %u, this client %d and %d",

@@ -19,7 +19,7 @@ static void draw_team_scores(Canvas *canvas, Vec2 at, const Round *round)
         text_at(canvas, vec2(at.x + (left ? -56 : 56), at.y),
                 (TextStyle){SIZE_LARGE, pilot_colour(team, 0), left ? ALIGN_RIGHT : ALIGN_LEFT,
                             WEIGHT_BOLD, .plate = true},
-                "%s %u", TEAM_TITLES[team], round->team_kills[team]);
+                "%s %u", TEAM_TITLES[team], round->team_scores[team]);
     }
 }
 
@@ -56,8 +56,8 @@ void hud_draw_results(Ui *ui, const Scene *scene, Roster roster, SeatId own)
     char title[2 * NAME_SIZE] = "A draw";
     if (round->winning_team != TEAM_NONE) {
         snprintf(title, sizeof title, "%s wins, %u to %u", TEAM_TITLES[round->winning_team],
-                 round->team_kills[round->winning_team],
-                 round->team_kills[TEAM_ORANGE + TEAM_BLUE - round->winning_team]);
+                 round->team_scores[round->winning_team],
+                 round->team_scores[TEAM_ORANGE + TEAM_BLUE - round->winning_team]);
     } else if (round->winner != NO_SEAT) {
         snprintf(title, sizeof title, round->winner == own ? "You win, %s!" : "%s wins",
                  roster_name(roster, round->winner));

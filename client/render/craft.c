@@ -14,8 +14,8 @@ static const uint32_t PAINTS[PAINT_COUNT] = {
     [PAINT_GREEN] = 0x49ad5a, [PAINT_BLUE] = 0x3470dd,   [PAINT_PURPLE] = 0x8f55d6,
 };
 
-static const uint32_t TEAMS[] = {0x35a7e8, 0xf0643c, 0x6fcf4a, 0xe85aa8,
-                                 0xf2c230, 0x9a7bf5, 0x2fd0b5, 0xe8414f};
+static const uint32_t SEAT_COLOURS[] = {0x35a7e8, 0xf0643c, 0x6fcf4a, 0xe85aa8,
+                                        0xf2c230, 0x9a7bf5, 0x2fd0b5, 0xe8414f};
 
 Colour paint_colour(Paint paint, Colour team)
 {
@@ -24,7 +24,7 @@ Colour paint_colour(Paint paint, Colour team)
 
 Colour team_colour(uint32_t seat)
 {
-    return colour_from_hex(TEAMS[seat % COUNT_OF(TEAMS)]);
+    return colour_from_hex(SEAT_COLOURS[seat % COUNT_OF(SEAT_COLOURS)]);
 }
 
 Colour pilot_colour(Team team, uint32_t seat)
@@ -99,9 +99,10 @@ void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)
             airframe->thrusters.items[thruster].part == index) {
             prop.throttle = craft->throttles[thruster++];
         }
-        stage_add_solid(stage, fine ? (Model)part.type : MODEL_FAR_PART, &prop);
+        const PartShape shape = airframe_figures(airframe, index)->shape;
+        stage_add_solid(stage, fine ? (Model)shape : MODEL_FAR_PART, &prop);
         if (prop.throttle > LEAST_THROTTLE) {
-            add_plume(stage, &prop, NOZZLES[part.type], time_s);
+            add_plume(stage, &prop, NOZZLES[shape], time_s);
         }
     }
 }

@@ -8,8 +8,8 @@ enum {
 
 static void add_model(Mesh *mesh, uint32_t model)
 {
-    if (model < PART_TYPE_COUNT) {
-        part_mesh_add(mesh, (PartType)model);
+    if (model < SHAPE_COUNT) {
+        part_mesh_add(mesh, (PartShape)model);
     } else if (model == MODEL_FAR_PART) {
         far_part_mesh_add(mesh);
     } else if (model < MODEL_SHELL) {

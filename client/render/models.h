@@ -9,10 +9,10 @@ enum {
     ROCK_LEVELS = 5, /* of detail, coarsest first */
 };
 
-/* A PartType is its own model, in a cell that spans -1 to 1. */
+/* A PartShape is its own model, in a cell that spans -1 to 1. */
 typedef enum {
-    MODEL_FAR_PART = PART_TYPE_COUNT, /* any part that is only a few pixels across */
-    MODEL_FIRST_ROCK,                 /* of radius about 1 */
+    MODEL_FAR_PART = SHAPE_COUNT, /* any part that is only a few pixels across */
+    MODEL_FIRST_ROCK,             /* of radius about 1 */
     MODEL_SHELL = MODEL_FIRST_ROCK + ROCK_SHAPES * ROCK_LEVELS, /* a coarse unit sphere */
     MODEL_GLOBE,                                                /* a fine one */
     MODEL_COUNT
@@ -23,8 +23,8 @@ typedef struct {
     double z, radius;
 } Nozzle;
 
-extern const Nozzle NOZZLES[PART_TYPE_COUNT];
+extern const Nozzle NOZZLES[SHAPE_COUNT];
 
-void part_mesh_add(Mesh *mesh, PartType type);
+void part_mesh_add(Mesh *mesh, PartShape shape);
 void far_part_mesh_add(Mesh *mesh);
 void rock_mesh_add(Mesh *mesh, uint32_t shape, uint32_t level);

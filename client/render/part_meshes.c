@@ -4,10 +4,10 @@
 #define BEVEL 0.055
 #define ON_AXIS ((Vec2){0, 0})
 
-const Nozzle NOZZLES[PART_TYPE_COUNT] = {
-    [PART_SMALL_THRUSTER] = {0.2, 0.45},
-    [PART_THRUSTER] = {1, 0.76},
-    [PART_LARGE_THRUSTER] = {1, 1},
+const Nozzle NOZZLES[SHAPE_COUNT] = {
+    [SHAPE_SMALL_NOZZLE] = {0.2, 0.45},
+    [SHAPE_NOZZLE] = {1, 0.76},
+    [SHAPE_LARGE_NOZZLE] = {1, 1},
 };
 
 static const Material PAINTED = {{1, 1, 1}, .paint = 1, .gloss = 0.55F};
@@ -109,13 +109,13 @@ static void add_nozzle(Mesh *mesh, double start, Nozzle nozzle)
 static void add_thruster(Mesh *mesh)
 {
     add_cowling(mesh, -0.45, 0.05, 0.74);
-    add_nozzle(mesh, 0.05, NOZZLES[PART_THRUSTER]);
+    add_nozzle(mesh, 0.05, NOZZLES[SHAPE_NOZZLE]);
 }
 
 static void add_small_thruster(Mesh *mesh)
 {
     add_cowling(mesh, -0.8, -0.3, 0.56);
-    add_nozzle(mesh, -0.3, NOZZLES[PART_SMALL_THRUSTER]);
+    add_nozzle(mesh, -0.3, NOZZLES[SHAPE_SMALL_NOZZLE]);
 }
 
 static void add_large_thruster(Mesh *mesh)
@@ -127,7 +127,7 @@ static void add_large_thruster(Mesh *mesh)
                          {0, 0.7, &DARK}};
     add_cowling(mesh, -0.75, -0.55, 0.9);
     mesh_add_lathe(mesh, ON_AXIS, band, COUNT_OF(band));
-    add_nozzle(mesh, -0.3, NOZZLES[PART_LARGE_THRUSTER]);
+    add_nozzle(mesh, -0.3, NOZZLES[SHAPE_LARGE_NOZZLE]);
 }
 
 /* The full face at the back of the cell, tapering forward. */
@@ -165,21 +165,21 @@ static void add_cannon(Mesh *mesh)
     mesh_add_lathe(mesh, ON_AXIS, barrel, COUNT_OF(barrel));
 }
 
-void part_mesh_add(Mesh *mesh, PartType type)
+void part_mesh_add(Mesh *mesh, PartShape shape)
 {
-    static void (*const MAKERS[PART_TYPE_COUNT])(Mesh *) = {
-        [PART_CORE] = add_core,
-        [PART_HULL] = add_hull,
-        [PART_ARMOUR] = add_armour,
-        [PART_TANK] = add_tank,
-        [PART_THRUSTER] = add_thruster,
-        [PART_GUN] = add_gun,
-        [PART_WEDGE] = add_wedge,
-        [PART_SMALL_THRUSTER] = add_small_thruster,
-        [PART_LARGE_THRUSTER] = add_large_thruster,
-        [PART_CANNON] = add_cannon,
+    static void (*const MAKERS[SHAPE_COUNT])(Mesh *) = {
+        [SHAPE_COCKPIT] = add_core,
+        [SHAPE_BLOCK] = add_hull,
+        [SHAPE_PLATED] = add_armour,
+        [SHAPE_DRUM] = add_tank,
+        [SHAPE_NOZZLE] = add_thruster,
+        [SHAPE_TWIN_BARRELS] = add_gun,
+        [SHAPE_WEDGE] = add_wedge,
+        [SHAPE_SMALL_NOZZLE] = add_small_thruster,
+        [SHAPE_LARGE_NOZZLE] = add_large_thruster,
+        [SHAPE_HEAVY_BARREL] = add_cannon,
     };
-    MAKERS[type](mesh);
+    MAKERS[shape](mesh);
 }
 
 void far_part_mesh_add(Mesh *mesh)

@@ -108,13 +108,13 @@ static void cast_shadows(Renderer *renderer, const Stage *stage, FrameUniforms *
     glViewport(0, 0, size, size);
     clear_depth();
     gpu_use(&renderer->gpu, PROGRAM_DEPTH, BLEND_NONE, DEPTH_WRITE);
-    draw_models(renderer, stage->solids, 0, PART_TYPE_COUNT);
+    draw_models(renderer, stage->solids, 0, SHAPE_COUNT);
 }
 
-static void draw_icon(Renderer *renderer, PartType type)
+static void draw_icon(Renderer *renderer, PartShape shape)
 {
     /* Thrusters are known by their nozzles, so they are shown from behind. */
-    const bool from_behind = STANDARD_CATALOGUE.parts[type].thrust > 0;
+    const bool from_behind = NOZZLES[shape].radius > 0;
     const Quat view = quat_from_euler((from_behind ? 55 : 130) * DEGREE, -24 * DEGREE, 0);
     const Stage studio = {
         .camera = camera_create(quat_rotate(view, vec3(0, 0, ICON_DISTANCE)), view,
@@ -127,20 +127,20 @@ static void draw_icon(Renderer *renderer, PartType type)
     const Prop part = {VEC3_ZERO, QUAT_IDENTITY, 1, .paint = vec3(0.36, 0.39, 0.44)};
     const Instance instance = prop_instance(&part, studio.camera.position);
     upload(renderer, &frame);
-    glViewport((int)type * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE);
-    model_store_draw(&renderer->models, &renderer->gpu, (Model)type, &instance, 1);
+    glViewport((int)shape * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE);
+    model_store_draw(&renderer->models, &renderer->gpu, (Model)shape, &instance, 1);
 }
 
 static void draw_icons(Renderer *renderer)
 {
-    const int width = ICON_SIZE * PART_TYPE_COUNT;
+    const int width = ICON_SIZE * SHAPE_COUNT;
     create_depth_target(UNIT_SOURCE, width, ICON_SIZE);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
                            gpu_create_texture(UNIT_ICONS, GL_RGBA8, width, ICON_SIZE), 0);
     gpu_use(&renderer->gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
-        draw_icon(renderer, (PartType)type);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        draw_icon(renderer, (PartShape)shape);
     }
 }
 
@@ -182,7 +182,7 @@ static void draw_scene(Renderer *renderer, const Stage *stage)
 
     draw_glows(renderer, &stage->glows, DEPTH_TEST);
     gpu_use(gpu, PROGRAM_GHOST, BLEND_OVER, DEPTH_WRITE);
-    draw_models(renderer, stage->ghosts, 0, PART_TYPE_COUNT);
+    draw_models(renderer, stage->ghosts, 0, SHAPE_COUNT);
     draw_glows(renderer, sky_glare(&renderer->sky, stage), DEPTH_IGNORE);
 }
 

@@ -22,8 +22,8 @@ void stage_begin(Stage *stage, Camera camera, Quality quality)
     for (int model = 0; model < MODEL_COUNT; model++) {
         stage->solids[model].count = 0;
     }
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
-        stage->ghosts[type].count = 0;
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        stage->ghosts[shape].count = 0;
     }
 }
 
@@ -34,8 +34,8 @@ void stage_free(Stage *stage)
     for (int model = 0; model < MODEL_COUNT; model++) {
         free(stage->solids[model].items);
     }
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
-        free(stage->ghosts[type].items);
+    for (int shape = 0; shape < SHAPE_COUNT; shape++) {
+        free(stage->ghosts[shape].items);
     }
 }
 
@@ -70,9 +70,9 @@ void stage_add_solid(Stage *stage, Model model, const Prop *prop)
     LIST_APPEND(stage->solids[model], prop_instance(prop, stage->camera.position));
 }
 
-void stage_add_ghost(Stage *stage, PartType type, const Prop *prop)
+void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop)
 {
-    LIST_APPEND(stage->ghosts[type], prop_instance(prop, stage->camera.position));
+    LIST_APPEND(stage->ghosts[shape], prop_instance(prop, stage->camera.position));
 }
 
 void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,

@@ -46,7 +46,7 @@ typedef struct {
 
     LIST_OF(Globe) globes;
     InstanceList solids[MODEL_COUNT];
-    InstanceList ghosts[PART_TYPE_COUNT];
+    InstanceList ghosts[SHAPE_COUNT];
     GlowList glows;
 } Stage;
 
@@ -77,7 +77,7 @@ void stage_add_globe(Stage *stage, Globe globe);
 
 /* Neither of these culls: a ship is tested once for all its parts. */
 void stage_add_solid(Stage *stage, Model model, const Prop *prop);
-void stage_add_ghost(Stage *stage, PartType type, const Prop *prop);
+void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop);
 
 /* Its identity picks its shape and colour. */
 void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,

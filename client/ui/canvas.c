@@ -139,9 +139,9 @@ static void add_picture(Canvas *canvas, ShapeKind kind, Rect box, Rect source, C
     picture[3] = (float)(source.y + source.height);
 }
 
-void canvas_part_icon(Canvas *canvas, Rect rect, PartType type)
+void canvas_part_icon(Canvas *canvas, Rect rect, PartShape shape)
 {
-    const Rect source = {(double)type / PART_TYPE_COUNT, 1, 1.0 / PART_TYPE_COUNT, -1};
+    const Rect source = {(double)shape / SHAPE_COUNT, 1, 1.0 / SHAPE_COUNT, -1};
     add_picture(canvas, SHAPE_ICON, in_pixels(canvas, rect), source, (Colour){1, 1, 1, 1});
 }
 

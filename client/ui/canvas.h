@@ -42,7 +42,7 @@ void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour
 void canvas_triangle(Canvas *canvas, Vec2 centre, Vec2 direction, double size, Colour colour);
 void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour);
 void canvas_diamond(Canvas *canvas, Vec2 centre, double size, double width, Colour colour);
-void canvas_part_icon(Canvas *canvas, Rect rect, PartType type);
+void canvas_part_icon(Canvas *canvas, Rect rect, PartShape shape);
 
 /* For text.c. The pen is in pixels. */
 void canvas_glyph(Canvas *canvas, Vec2 pen, const Glyph *glyph, Colour colour);

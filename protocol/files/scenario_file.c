@@ -32,7 +32,7 @@ typedef struct {
 static bool read_settings(json_t *root, ScenarioDraft *draft, Error *error)
 {
     Rules *rules = &draft->def.rules;
-    *rules = rules_standard();
+    *rules = rules_classic();
     rules->physics = (PhysicsRules){.restitution = 0.8, .friction = 0.3};
     rules->damage = false;
     rules->match = false;

@@ -41,14 +41,22 @@ static bool read_orientation(json_t *object, Orientation *orientation, Error *er
                      DIRECTION_NAMES[up], DIRECTION_NAMES[forward]);
 }
 
+static bool read_type(json_t *object, int *type, Error *error)
+{
+    const char *names[PART_TYPE_COUNT];
+    for (int i = 0; i < PART_TYPE_COUNT; i++) {
+        names[i] = STANDARD_CATALOGUE.parts[i].name;
+    }
+    return field_choice(object, "type", names, PART_TYPE_COUNT, type, error);
+}
+
 static bool read_part(json_t *object, Part *part, Error *error)
 {
     int type = 0;
     int group = 0;
     int paint = PAINT_TEAM;
     if (!fields_check(object, "type, at", "forward, up, group, paint", error) ||
-        !field_choice(object, "type", PART_TYPE_NAMES, PART_TYPE_COUNT, &type, error) ||
-        !read_cell(object, &part->at, error) ||
+        !read_type(object, &type, error) || !read_cell(object, &part->at, error) ||
         !read_orientation(object, &part->orientation, error) ||
         !field_whole_number(object, "group", (NumberRange){1, THRUSTER_GROUP_COUNT}, &group,
                             error) ||
@@ -126,11 +134,11 @@ static json_t *part_to_json(Part part)
 {
     const Direction forward = orientation_forward(part.orientation);
     const bool usual_up = part.orientation == orientation_facing(forward);
-    return json_pack("{s:s, s:[i,i,i], s:s*, s:s*, s:o*, s:s*}", "type", PART_TYPE_NAMES[part.type],
-                     "at", part.at.x, part.at.y, part.at.z, "forward",
-                     forward != MINUS_Z ? DIRECTION_NAMES[forward] : NULL, "up",
-                     !usual_up ? DIRECTION_NAMES[orientation_up(part.orientation)] : NULL, "group",
-                     part.group != 0 ? json_integer(part.group) : NULL, "paint",
+    return json_pack("{s:s, s:[i,i,i], s:s*, s:s*, s:o*, s:s*}", "type",
+                     STANDARD_CATALOGUE.parts[part.type].name, "at", part.at.x, part.at.y,
+                     part.at.z, "forward", forward != MINUS_Z ? DIRECTION_NAMES[forward] : NULL,
+                     "up", !usual_up ? DIRECTION_NAMES[orientation_up(part.orientation)] : NULL,
+                     "group", part.group != 0 ? json_integer(part.group) : NULL, "paint",
                      part.paint != PAINT_TEAM ? PAINT_NAMES[part.paint] : NULL);
 }
 

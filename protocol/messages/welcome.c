@@ -43,6 +43,10 @@ static void describe_rules(Fields *fields, void *subject)
     field_list(fields, "parts",
                (MapList){catalogue->parts, sizeof(PartFigures), PART_TYPE_COUNT, PART_TYPE_COUNT,
                          PART_TYPE_COUNT, describe_figures});
+    catalogue->count = PART_TYPE_COUNT;
+    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+        catalogue->parts[type].shape = STANDARD_CATALOGUE.parts[type].shape;
+    }
     catalogue->exhaust_speed = field_real(fields, "exhaust", catalogue->exhaust_speed, 1, 1e9);
     physics->restitution = field_real(fields, "restitution", physics->restitution, 0, 1);
     physics->friction = field_real(fields, "friction", physics->friction, 0, 100);
@@ -74,7 +78,7 @@ bool rules_check(const Rules *rules, Error *error)
 void describe_round(Fields *fields, void *subject)
 {
     Round *round = subject;
-    uint32_t *kills = round->team_kills;
+    uint32_t *kills = round->team_scores;
     round->number = field_count(fields, "number", round->number, 0, UINT32_MAX);
     round->phase = (RoundPhase)field_count(fields, "phase", round->phase, 0, ROUND_PHASE_COUNT - 1);
     round->end_tick = field_whole(fields, "end", round->end_tick, 0, MAX_TICK);

@@ -4,6 +4,11 @@
 # that dependencies keep pointing one way.
 function(dogfight_check_includes target sources uses)
     set(allowed ${target})
+    foreach(source IN LISTS sources) # a subfolder of its sources is its own
+        if(source MATCHES "^([a-z_]+)/")
+            list(APPEND allowed ${target}_${CMAKE_MATCH_1})
+        endif()
+    endforeach()
     foreach(used IN LISTS uses)
         if(TARGET ${used})
             get_property(inherited TARGET ${used} PROPERTY DOGFIGHT_FOLDERS)

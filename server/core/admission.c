@@ -39,9 +39,8 @@ void admission_challenge(Server *server, Connection *connection)
         connection_close(server, connection, REASON_TOO_OFTEN,
                          "too many attempts to connect; wait a moment");
     } else {
-        Message message = {MESSAGE_CHALLENGE,
-                           .challenge = {PROTOCOL_VERSION, PROTOCOL_VERSION, RULES_VERSION,
-                                         .locked = server->locked}};
+        Message message = {MESSAGE_CHALLENGE, .challenge = {PROTOCOL_VERSION, PROTOCOL_VERSION, 1,
+                                                            .locked = server->locked}};
         unguessable_bytes(connection->nonce, NONCE_SIZE);
         memcpy(message.challenge.nonce, connection->nonce, NONCE_SIZE);
         memcpy(message.challenge.salt, server->salt, PASSWORD_SALT_SIZE);

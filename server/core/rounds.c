@@ -14,7 +14,7 @@ static void log_phase(const Server *server)
                    server->world->seats[round->winner].kills);
     } else if (round->winning_team != TEAM_NONE) {
         server_log(server, "round", "round %u goes to the %s team, with %u kills", round->number,
-                   TEAM_NAMES[round->winning_team], round->team_kills[round->winning_team]);
+                   TEAMS[round->winning_team].name, round->team_scores[round->winning_team]);
     } else if (round->phase == ROUND_RESULTS) {
         server_log(server, "round", "round %u is a draw", round->number);
     }
@@ -38,7 +38,7 @@ void rounds_follow_step(Server *server)
     if (is->number != was.number) {
         follow_to_new_arena(server);
     } else if (is->phase != was.phase ||
-               memcmp(is->team_kills, was.team_kills, sizeof was.team_kills) != 0) {
+               memcmp(is->team_scores, was.team_scores, sizeof was.team_scores) != 0) {
         connections_broadcast(server, &(Message){MESSAGE_ROUND, .round = *is});
     }
     if (is->number != was.number || is->phase != was.phase) {

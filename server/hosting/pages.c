@@ -101,7 +101,7 @@ void page_status(const Vitals *vitals, FILE *out)
             players,
             json_pack("{ss sb sb sb ss sI sI si}", "name", player->name, "bot", player->bot,
                       "spectator", player->seat == NO_SEAT, "away", player->away, "team",
-                      TEAM_NAMES[player->team], "kills", (json_int_t)player->kills, "deaths",
+                      TEAMS[player->team].name, "kills", (json_int_t)player->kills, "deaths",
                       (json_int_t)player->deaths, "ping_ms", (int)(1000 * player->round_trip_s)));
     }
     json_t *status = json_pack(

@@ -16,10 +16,10 @@ static json_t *parts_to_json(const Design *design, const ShipReport *report)
         const Part part = design->parts[i];
         const PartFigures *figures = &STANDARD_CATALOGUE.parts[part.type];
         json_array_append_new(
-            parts, json_pack("{s:s, s:[i,i,i], s:s, s:f, s:f, s:b}", "type",
-                             PART_TYPE_NAMES[part.type], "at", part.at.x, part.at.y, part.at.z,
-                             "forward", DIRECTION_NAMES[orientation_forward(part.orientation)],
-                             "mass", figures->dry_mass + figures->fuel, "thrust", figures->thrust,
+            parts, json_pack("{s:s, s:[i,i,i], s:s, s:f, s:f, s:b}", "type", figures->name, "at",
+                             part.at.x, part.at.y, part.at.z, "forward",
+                             DIRECTION_NAMES[orientation_forward(part.orientation)], "mass",
+                             figures->dry_mass + figures->fuel, "thrust", figures->thrust,
                              "attached", (report->faults[i] & FAULT_DETACHED) == 0));
     }
     return parts;

@@ -64,6 +64,18 @@ void archive_bool(Archive *archive, bool *field)
     }
 }
 
+void archive_text(Archive *archive, char *field, size_t size)
+{
+    uint32_t length = (uint32_t)strlen(field);
+    archive_u32(archive, &length, (uint32_t)size - 1);
+    for (uint32_t i = 0; i < length; i++) {
+        archive_u8(archive, (uint8_t *)&field[i], UINT8_MAX);
+    }
+    if (archive->loading != NULL) {
+        field[length] = '\0';
+    }
+}
+
 void archive_double(Archive *archive, double *field)
 {
     uint64_t word;

@@ -22,6 +22,9 @@ void archive_u8(Archive *archive, uint8_t *field, uint8_t most);
 void archive_i16(Archive *archive, int16_t *field);
 void archive_bool(Archive *archive, bool *field);
 
+/* Its length, and then each byte. */
+void archive_text(Archive *archive, char *field, size_t size);
+
 /* Any finite number. */
 void archive_double(Archive *archive, double *field);
 void archive_vec3(Archive *archive, Vec3 *field);

@@ -56,7 +56,7 @@ static uint64_t sum_match(const World *world)
     for (SeatId id = 0; id < world->def.seat_count; id++) {
         const Seat *seat = &world->seats[id];
         sum = 31 * sum + ((uint64_t)seat->kills << 32) + 8ULL * seat->deaths + 2ULL * seat->team +
-              seat->taken;
+              ((uint64_t)seat->score << 16) + seat->taken;
     }
     return sum;
 }

@@ -43,8 +43,8 @@ static void fire(World *world, SeatId seat, const Gun *gun)
 static void work_guns(World *world, SeatId seat, bool trigger)
 {
     uint8_t *reload = world->ships[seat].reload;
-    bool ready[PART_TYPE_COUNT];
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+    bool ready[MAX_PART_TYPES];
+    for (uint32_t type = 0; type < world->def.rules.catalogue.count; type++) {
         reload[type] = (uint8_t)(reload[type] - (reload[type] > 0));
         ready[type] = reload[type] == 0;
     }

@@ -8,15 +8,35 @@
 typedef uint32_t SeatId;
 #define NO_SEAT UINT32_MAX
 
+/* A later server may have more teams than these, and its briefing names them. */
 typedef enum {
-    TEAM_NONE, /* everyone in a deathmatch; as a wish, whichever team is smaller */
+    TEAM_NONE, /* everyone in a deathmatch; as a wish, whichever team is smallest */
     TEAM_ORANGE,
     TEAM_BLUE,
     TEAM_COUNT
 } Team;
 
-/* In lower case, and then NULL. */
-extern const char *const TEAM_NAMES[TEAM_COUNT + 1];
+enum {
+    MAX_TEAMS = 64, /* with TEAM_NONE */
+    BRIEFING_WORD_SIZE = 32,
+    BRIEFING_GOAL_SIZE = 160,
+};
+
+typedef struct {
+    char name[BRIEFING_WORD_SIZE]; /* in lower case */
+    uint32_t colour;               /* 0xRRGGBB */
+} TeamLivery;
+
+extern const TeamLivery TEAMS[TEAM_COUNT];
+
+/* A mode as pilots are told of it: all that a client needs to show one that it does not know. */
+typedef struct {
+    char name[BRIEFING_WORD_SIZE];
+    char goal[BRIEFING_GOAL_SIZE];
+    char unit[BRIEFING_WORD_SIZE]; /* of the score: "kills" */
+    uint32_t team_count;
+    TeamLivery teams[MAX_TEAMS]; /* by Team, so from 1 to team_count */
+} ModeBriefing;
 
 static inline bool teams_allied(Team a, Team b)
 {
@@ -35,7 +55,7 @@ typedef struct {
     uint32_t number; /* from 1; each is fought at another station */
     RoundPhase phase;
     uint64_t end_tick; /* of the phase; 0 if no clock ends it */
-    uint32_t team_kills[TEAM_COUNT];
+    uint32_t team_scores[MAX_TEAMS];
 
     /* In the results: at most one of these, and neither after a draw. */
     SeatId winner;

@@ -1,6 +1,6 @@
 #include "shared/game/rules.h"
 
-const char *const MODE_NAMES[MODE_COUNT + 1] = {"deathmatch", "teams", NULL};
+const char *const RULE_SET_NAMES[RULE_SET_COUNT + 1] = {"standard", "classic", NULL};
 
 Rules rules_standard(void)
 {
@@ -22,4 +22,22 @@ Rules rules_standard(void)
                   .score_limit = 25,
                   .results_ticks = 10 * TICKS_PER_SECOND},
     };
+}
+
+/* Whatever changes in the standard rules is put back here. A test holds the result to the rules
+ * that a server of that version sent. */
+Rules rules_classic(void)
+{
+    Rules rules = rules_standard();
+    rules.catalogue.count = PART_CANNON + 1;
+    return rules;
+}
+
+void rules_adopt(Rules *rules, RuleSet set)
+{
+    Rules adopted = set == RULE_SET_CLASSIC ? rules_classic() : rules_standard();
+    adopted.max_parts = rules->max_parts;
+    adopted.max_cost = rules->max_cost;
+    adopted.round = rules->round;
+    *rules = adopted;
 }

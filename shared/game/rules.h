@@ -1,27 +1,19 @@
 /* The settings that a world plays by. They are data: sent to clients and saved with the world. */
 #pragma once
 
+#include "shared/game/modes/table.h"
 #include "shared/physics/physics.h"
 
 /* Raised whenever the same state and inputs would give other bits. */
 enum {
-    RULES_VERSION = 1
+    RULES_VERSION = 2
 };
-
-typedef enum {
-    MODE_DEATHMATCH,
-    MODE_TEAMS, /* team deathmatch: teammates cannot hurt each other */
-    MODE_COUNT
-} Mode;
-
-/* As users write them, and then NULL. */
-extern const char *const MODE_NAMES[MODE_COUNT + 1];
 
 typedef struct {
     Mode mode;
     uint32_t warm_up_ticks;    /* with 0 the fight begins at once, even for one pilot */
     uint32_t time_limit_ticks; /* 0 for none */
-    uint32_t score_limit;      /* kills by one pilot, or by one team; 0 for none */
+    uint32_t score_limit;      /* of one pilot, or of one team; 0 for none */
     uint32_t results_ticks;
 } RoundRules;
 
@@ -42,5 +34,19 @@ typedef struct {
     RoundRules round;
 } Rules;
 
+typedef enum {
+    RULE_SET_STANDARD,
+    RULE_SET_CLASSIC, /* the game of version 0.1, which never changes */
+    RULE_SET_COUNT
+} RuleSet;
+
+/* As users write them, and then NULL. */
+extern const char *const RULE_SET_NAMES[RULE_SET_COUNT + 1];
+
 /* Those of a default match. The boundary is set when the arena is chosen. */
 Rules rules_standard(void);
+Rules rules_classic(void);
+
+/* Changes to another set, and keeps what a host chooses apart from it: the limits on ships, and
+ * the round. */
+void rules_adopt(Rules *rules, RuleSet set);

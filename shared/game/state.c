@@ -3,10 +3,19 @@
 #include "shared/game/craft.h"
 #include "shared/game/match.h"
 
+static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
+{
+    archive_u32(archive, &value, count - 1);
+    return value;
+}
+
 static void archive_catalogue(Archive *archive, Catalogue *catalogue)
 {
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+    archive_u32(archive, &catalogue->count, MAX_PART_TYPES);
+    for (uint32_t type = 0; type < catalogue->count; type++) {
         PartFigures *figures = &catalogue->parts[type];
+        archive_text(archive, figures->name, sizeof figures->name);
+        figures->shape = (PartShape)archive_enum(archive, figures->shape, SHAPE_COUNT);
         archive_double(archive, &figures->dry_mass);
         archive_double(archive, &figures->fuel);
         archive_double(archive, &figures->thrust);
@@ -19,12 +28,6 @@ static void archive_catalogue(Archive *archive, Catalogue *catalogue)
         archive_u8(archive, &figures->joining_faces, ALL_FACES);
     }
     archive_double(archive, &catalogue->exhaust_speed);
-}
-
-static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
-{
-    archive_u32(archive, &value, count - 1);
-    return value;
 }
 
 static void archive_round_rules(Archive *archive, RoundRules *rules)
@@ -126,7 +129,7 @@ static void archive_blueprint(Archive *archive, const Catalogue *catalogue, Blue
     Error ignored;
     archive_u16(archive, &design.part_count, DESIGN_MAX_PARTS);
     archive_parts(archive, design.parts, design.part_count);
-    archive->failed |= !design_check(&design, &ignored);
+    archive->failed |= !design_check_against(&design, catalogue, &ignored);
     *blueprint = archive->failed ? NULL : blueprint_create(&design, catalogue);
 }
 
@@ -188,7 +191,7 @@ static void archive_shot(Archive *archive, World *world, BodyId body)
     Bodies *bodies = &world->physics.bodies;
     Shot *shot = world_shot(world, body);
     archive_seat_id(archive, world, &shot->owner);
-    archive_u8(archive, &shot->gun_type, PART_TYPE_COUNT - 1);
+    archive_u8(archive, &shot->gun_type, (uint8_t)(world->def.rules.catalogue.count - 1));
     archive_u64(archive, &shot->end_tick);
     archive_u32(archive, &bodies->shooter[body - bodies->first[BODY_SHOT]], bodies->count - 1);
 }
@@ -201,6 +204,7 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         archive_blueprint(archive, &world->def.rules.catalogue, &seat->blueprint);
         seat->team = (Team)archive_enum(archive, seat->team, TEAM_COUNT);
         archive_u64(archive, &seat->respawn_tick);
+        archive_u32(archive, &seat->score, UINT32_MAX);
         archive_u32(archive, &seat->kills, UINT32_MAX);
         archive_u32(archive, &seat->deaths, UINT32_MAX);
     }
@@ -208,7 +212,7 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         return;
     }
     Ship *ship = &world->ships[id];
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
+    for (uint32_t type = 0; type < world->def.rules.catalogue.count; type++) {
         archive_u8(archive, &ship->reload[type], UINT8_MAX);
     }
     archive_bool(archive, &ship->landed);
@@ -228,11 +232,25 @@ static void archive_round(Archive *archive, World *world)
     round->phase = (RoundPhase)archive_enum(archive, round->phase, ROUND_PHASE_COUNT);
     archive_u64(archive, &round->end_tick);
     for (int team = 0; team < TEAM_COUNT; team++) {
-        archive_u32(archive, &round->team_kills[team], UINT32_MAX);
+        archive_u32(archive, &round->team_scores[team], UINT32_MAX);
     }
     archive_seat_id(archive, world, &round->winner);
     round->winning_team = (Team)archive_enum(archive, round->winning_team, TEAM_COUNT);
     archive_round_rules(archive, &world->next_round_rules);
+}
+
+static void archive_objectives(Archive *archive, Objectives *objectives)
+{
+    archive_u32(archive, &objectives->count, MAX_OBJECTIVES);
+    for (uint32_t i = 0; i < objectives->count; i++) {
+        Objective *objective = &objectives->items[i];
+        archive_text(archive, objective->label, sizeof objective->label);
+        archive_vec3(archive, &objective->position);
+        archive_vec3(archive, &objective->velocity);
+        archive_double(archive, &objective->radius);
+        objective->holder = (Team)archive_enum(archive, objective->holder, TEAM_COUNT);
+        archive_double(archive, &objective->progress);
+    }
 }
 
 static uint32_t last_slot(uint32_t capacity)
@@ -250,6 +268,7 @@ static void archive_contents(Archive *archive, World *world)
     archive_u32(archive, &world->next_shot, last_slot(world->def.shot_capacity));
     archive_u32(archive, &world->next_fragment, last_slot(world->def.fragment_capacity));
     archive_round(archive, world);
+    archive_objectives(archive, &world->objectives);
     archive_orbits(archive, &world->physics);
     for (BodyId body = 0; body < bodies->count; body++) {
         archive_body(archive, world, body);

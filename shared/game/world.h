@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/game/events.h"
+#include "shared/game/objective.h"
 #include "shared/game/rules.h"
 #include "shared/math/random.h"
 
@@ -16,8 +17,8 @@ typedef struct {
 
 /* The state that only ships have. It is reset with each life. */
 typedef struct {
-    LIST_OF(double) throttles;       /* per thruster of the airframe, in the last step */
-    uint8_t reload[PART_TYPE_COUNT]; /* ticks until the guns of each type can fire */
+    LIST_OF(double) throttles;      /* per thruster of the airframe, in the last step */
+    uint8_t reload[MAX_PART_TYPES]; /* ticks until the guns of each type can fire */
     bool landed;
     uint64_t shield_end_tick;
     uint32_t self_destruct_ticks;
@@ -30,6 +31,7 @@ typedef struct {
     Team team;
     Blueprint *blueprint;  /* of the next life */
     uint64_t respawn_tick; /* while it has no ship */
+    uint32_t score;        /* in the mode's unit */
     uint32_t kills;
     uint32_t deaths;
 } Seat;
@@ -58,6 +60,7 @@ typedef struct {
     Physics physics;
     Round round;
     RoundRules next_round_rules;
+    Objectives objectives;
 
     /* Per body: how many have lived in its slot. With the id, it names one body for ever. */
     uint32_t *generation;

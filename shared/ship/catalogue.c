@@ -1,5 +1,7 @@
 #include "shared/ship/catalogue.h"
 
+#include <stddef.h>
+
 #include "shared/ship/grid.h"
 
 enum {
@@ -9,23 +11,33 @@ enum {
 // clang-format off
 const Catalogue STANDARD_CATALOGUE = {
     .exhaust_speed = 60e3,
+    .count = PART_TYPE_COUNT,
     .parts = {
-        /*                       dry kg  fuel  thrust  shot m/s  health cost damage life reload */
-        [PART_CORE]           = {   800,    0,      0,        0,    150,   0,     0,   0,     0, ALL_FACES},
-        [PART_HULL]           = {   200,    0,      0,        0,     90,   2,     0,   0,     0, ALL_FACES},
-        [PART_ARMOUR]         = {   600,    0,      0,        0,    240,   8,     0,   0,     0, ALL_FACES},
-        [PART_TANK]           = {   150,  600,      0,        0,     90,  10,     0,   0,     0, ALL_FACES},
-        [PART_THRUSTER]       = {   250,    0,  110e3,        0,     90,  20,     0,   0,     0, ALL_FACES},
-        [PART_GUN]            = {   300,    0,      0,      600,    150,  60,    30, 120,     8, ALL_FACES},
-        [PART_WEDGE]          = {   100,    0,      0,        0,     60,   1,     0,   0,     0, WEDGE_FACES},
-        [PART_SMALL_THRUSTER] = {   150,    0,   60e3,        0,     60,  12,     0,   0,     0, ALL_FACES},
-        [PART_LARGE_THRUSTER] = {   400,    0,  180e3,        0,    150,  35,     0,   0,     0, ALL_FACES},
-        [PART_CANNON]         = {   800,    0,      0,      400,    150, 100,   150, 120,    40, ALL_FACES},
+        /*                                                             dry kg fuel thrust  shot m/s health cost damage life reload */
+        [PART_CORE]           = {"core",           SHAPE_COCKPIT,         800,   0,     0,        0,   150,   0,     0,   0,     0, ALL_FACES},
+        [PART_HULL]           = {"hull",           SHAPE_BLOCK,           200,   0,     0,        0,    90,   2,     0,   0,     0, ALL_FACES},
+        [PART_ARMOUR]         = {"armour",         SHAPE_PLATED,          600,   0,     0,        0,   240,   8,     0,   0,     0, ALL_FACES},
+        [PART_TANK]           = {"tank",           SHAPE_DRUM,            150, 600,     0,        0,    90,  10,     0,   0,     0, ALL_FACES},
+        [PART_THRUSTER]       = {"thruster",       SHAPE_NOZZLE,          250,   0, 110e3,        0,    90,  20,     0,   0,     0, ALL_FACES},
+        [PART_GUN]            = {"gun",            SHAPE_TWIN_BARRELS,    300,   0,     0,      600,   150,  60,    30, 120,     8, ALL_FACES},
+        [PART_WEDGE]          = {"wedge",          SHAPE_WEDGE,           100,   0,     0,        0,    60,   1,     0,   0,     0, WEDGE_FACES},
+        [PART_SMALL_THRUSTER] = {"small_thruster", SHAPE_SMALL_NOZZLE,    150,   0,  60e3,        0,    60,  12,     0,   0,     0, ALL_FACES},
+        [PART_LARGE_THRUSTER] = {"large_thruster", SHAPE_LARGE_NOZZLE,    400,   0, 180e3,        0,   150,  35,     0,   0,     0, ALL_FACES},
+        [PART_CANNON]         = {"cannon",         SHAPE_HEAVY_BARREL,    800,   0,     0,      400,   150, 100,   150, 120,    40, ALL_FACES},
     },
 };
 // clang-format on
 
-const char *const PART_TYPE_NAMES[PART_TYPE_COUNT] = {
-    "core", "hull",  "armour",         "tank",           "thruster",
-    "gun",  "wedge", "small_thruster", "large_thruster", "cannon",
+const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
+    [SHAPE_BLOCK] = "block",
+    [SHAPE_COCKPIT] = "cockpit",
+    [SHAPE_PLATED] = "plated",
+    [SHAPE_DRUM] = "drum",
+    [SHAPE_WEDGE] = "wedge",
+    [SHAPE_SMALL_NOZZLE] = "small_nozzle",
+    [SHAPE_NOZZLE] = "nozzle",
+    [SHAPE_LARGE_NOZZLE] = "large_nozzle",
+    [SHAPE_TWIN_BARRELS] = "twin_barrels",
+    [SHAPE_HEAVY_BARREL] = "heavy_barrel",
+    [SHAPE_COUNT] = NULL,
 };

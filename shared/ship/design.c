@@ -8,10 +8,12 @@ const char *const PAINT_NAMES[PAINT_COUNT] = {
     "team", "white", "grey", "black", "red", "orange", "yellow", "green", "blue", "purple",
 };
 
-static bool check_fields(Part part, Error *error)
+static bool check_fields(Part part, const Catalogue *catalogue, Error *error)
 {
-    if (part.type >= PART_TYPE_COUNT) {
-        return error_set(error, "unknown type %d", part.type);
+    if (part.type >= catalogue->count) {
+        return part.type < PART_TYPE_COUNT ? error_set(error, "these rules have no %s",
+                                                       STANDARD_CATALOGUE.parts[part.type].name)
+                                           : error_set(error, "unknown type %d", part.type);
     }
     if (abs(part.at.x) > CELL_LIMIT || abs(part.at.y) > CELL_LIMIT || abs(part.at.z) > CELL_LIMIT) {
         return error_set(error, "coordinates must be from %d to %d", -CELL_LIMIT, CELL_LIMIT);
@@ -25,14 +27,14 @@ static bool check_fields(Part part, Error *error)
     return part.paint < PAINT_COUNT || error_set(error, "unknown paint %d", part.paint);
 }
 
-static bool blame(const Design *design, uint16_t index, Error *error)
+static bool blame(const Design *design, const Catalogue *catalogue, uint16_t index, Error *error)
 {
     const Part part = design->parts[index];
     return error_prefix(error, "part %d (%s at [%d, %d, %d])", index + 1,
-                        PART_TYPE_NAMES[part.type], part.at.x, part.at.y, part.at.z);
+                        catalogue->parts[part.type].name, part.at.x, part.at.y, part.at.z);
 }
 
-bool design_check(const Design *design, Error *error)
+bool design_check_against(const Design *design, const Catalogue *catalogue, Error *error)
 {
     if (design->part_count > DESIGN_MAX_PARTS) {
         return error_set(error, "%d parts; the most is %d", design->part_count, DESIGN_MAX_PARTS);
@@ -40,25 +42,30 @@ bool design_check(const Design *design, Error *error)
     CellIndex cells = {.parts = design->parts};
     uint16_t core = NO_PART;
     for (uint16_t i = 0; i < design->part_count; i++) {
-        if (!check_fields(design->parts[i], error)) {
+        if (!check_fields(design->parts[i], catalogue, error)) {
             return error_prefix(error, "part %d", i + 1);
         }
         const uint16_t occupant = cell_index_add(&cells, i);
         if (occupant != NO_PART) {
             error_set(error, "overlaps part %d (%s)", occupant + 1,
-                      PART_TYPE_NAMES[design->parts[occupant].type]);
-            return blame(design, i, error);
+                      catalogue->parts[design->parts[occupant].type].name);
+            return blame(design, catalogue, i, error);
         }
         if (design->parts[i].type == PART_CORE) {
             if (core != NO_PART) {
                 error_set(error, "a second core; part %d is the first, and a ship has one",
                           core + 1);
-                return blame(design, i, error);
+                return blame(design, catalogue, i, error);
             }
             core = i;
         }
     }
     return core != NO_PART || error_set(error, "no core; a ship needs one part of type \"core\"");
+}
+
+bool design_check(const Design *design, Error *error)
+{
+    return design_check_against(design, &STANDARD_CATALOGUE, error);
 }
 
 bool design_check_limits(const Design *design, const Catalogue *catalogue, uint32_t max_parts,

@@ -47,6 +47,9 @@ typedef struct {
  * core. It may still fly badly. The error names the part, counting from 1. */
 bool design_check(const Design *design, Error *error);
 
+/* The same for a match, whose catalogue may have fewer types than this build knows, or more. */
+bool design_check_against(const Design *design, const Catalogue *catalogue, Error *error);
+
 /* Whether a well-formed design is within a host's limits. */
 bool design_check_limits(const Design *design, const Catalogue *catalogue, uint32_t max_parts,
                          uint32_t max_cost, Error *error);

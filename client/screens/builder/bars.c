@@ -1,4 +1,5 @@
 /* The builder's toolbar, and its hotbar of parts, paints or groups. */
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,28 +14,14 @@
 #define DESCRIPTION_HEIGHT 22.0
 
 enum {
-    SLOT_COUNT = 10
+    KEYED_SLOTS = 10 /* any more are chosen with the mouse, and all grow narrower */
 };
 
-static const struct {
-    PartType type;
-    const char *name;
-    const char *remark;
-} HOTBAR[SLOT_COUNT] = {
-    {PART_HULL, "Hull", ""},
-    {PART_WEDGE, "Wedge", "joins by its flat sides"},
-    {PART_ARMOUR, "Armour", ""},
-    {PART_TANK, "Tank", ""},
-    {PART_SMALL_THRUSTER, "Small thruster", ""},
-    {PART_THRUSTER, "Thruster", ""},
-    {PART_LARGE_THRUSTER, "Large thruster", ""},
-    {PART_GUN, "Gun", ""},
-    {PART_CANNON, "Cannon", ""},
-    {PART_CORE, "Core", "placing it moves it"},
+/* Later types follow these, in the catalogue's order. */
+static const PartType FIRST_PARTS[KEYED_SLOTS] = {
+    PART_HULL,     PART_WEDGE,          PART_ARMOUR, PART_TANK,   PART_SMALL_THRUSTER,
+    PART_THRUSTER, PART_LARGE_THRUSTER, PART_GUN,    PART_CANNON, PART_CORE,
 };
-
-_Static_assert((int)PART_TYPE_COUNT == SLOT_COUNT && (int)PAINT_COUNT == SLOT_COUNT,
-               "every part and paint needs a slot");
 
 static const char *const TOOL_NAMES[TOOL_COUNT] = {"Build", "Paint", "Group"};
 
@@ -47,12 +34,22 @@ static const KeyHint HINTS[] = {
 /* Slots are numbered as their keys are: 1 to 9, then 0. */
 static unsigned slot_digit(int slot)
 {
-    return (unsigned)(slot + 1) % SLOT_COUNT;
+    return (unsigned)(slot + 1) % KEYED_SLOTS;
+}
+
+static int slot_count(Tool tool)
+{
+    return tool == TOOL_BUILD ? PART_TYPE_COUNT : tool == TOOL_PAINT ? PAINT_COUNT : KEYED_SLOTS;
+}
+
+static PartType slot_part(int slot)
+{
+    return slot < KEYED_SLOTS ? FIRST_PARTS[slot] : (PartType)slot;
 }
 
 static bool slot_is_chosen(const Brush *brush, int slot)
 {
-    return brush->tool == TOOL_BUILD   ? brush->type == HOTBAR[slot].type
+    return brush->tool == TOOL_BUILD   ? brush->type == slot_part(slot)
            : brush->tool == TOOL_PAINT ? brush->paint == (Paint)slot
                                        : brush->group == slot_digit(slot);
 }
@@ -60,7 +57,7 @@ static bool slot_is_chosen(const Brush *brush, int slot)
 static void choose_slot(Brush *brush, int slot)
 {
     if (brush->tool == TOOL_BUILD) {
-        brush_choose_type(brush, HOTBAR[slot].type);
+        brush_choose_type(brush, slot_part(slot));
     } else if (brush->tool == TOOL_PAINT) {
         brush->paint = (Paint)slot;
     } else {
@@ -71,21 +68,25 @@ static void choose_slot(Brush *brush, int slot)
 static void draw_slot(Canvas *canvas, Rect rect, Tool tool, int slot)
 {
     if (tool == TOOL_BUILD) {
-        canvas_part_icon(canvas, rect_inset(rect, 3), HOTBAR[slot].type);
+        const Rect square = {rect.x, rect_centre(rect).y - rect.width / 2, rect.width, rect.width};
+        canvas_part_icon(canvas, rect_inset(square, 3),
+                         STANDARD_CATALOGUE.parts[slot_part(slot)].shape);
     } else if (tool == TOOL_PAINT) {
         canvas_disc(canvas, rect_centre(rect), 17, paint_colour((Paint)slot, team_colour(0)));
     } else {
         text_in(canvas, rect, (TextStyle){22, COLOUR_TEXT, ALIGN_CENTRE, .weight = WEIGHT_BOLD},
                 slot_digit(slot) == 0 ? "–" : "%u", slot_digit(slot));
     }
-    text_at(canvas, vec2(rect.x + 5, rect.y + 10), (TextStyle){11, COLOUR_MUTED, .shadow = true},
-            "%u", slot_digit(slot));
+    if (slot < KEYED_SLOTS) {
+        text_at(canvas, vec2(rect.x + 5, rect.y + 10),
+                (TextStyle){11, COLOUR_MUTED, .shadow = true}, "%u", slot_digit(slot));
+    }
 }
 
 static void describe_part(Canvas *canvas, Rect rect, int slot)
 {
-    const PartFigures *figures = &STANDARD_CATALOGUE.parts[HOTBAR[slot].type];
-    char job[96];
+    const PartFigures *figures = &STANDARD_CATALOGUE.parts[slot_part(slot)];
+    char job[96] = "";
     if (figures->thrust > 0) {
         snprintf(job, sizeof job, "%.0f kN", figures->thrust / 1e3);
     } else if (figures->fuel > 0) {
@@ -94,12 +95,19 @@ static void describe_part(Canvas *canvas, Rect rect, int slot)
         snprintf(job, sizeof job, "damage %u, %.1f shots a second at %.0f m/s",
                  figures->shot_damage, (double)TICKS_PER_SECOND / figures->reload_ticks,
                  figures->shot_speed);
-    } else {
-        snprintf(job, sizeof job, "%s", HOTBAR[slot].remark);
+    } else if (figures->joining_faces != ALL_FACES) {
+        snprintf(job, sizeof job, "joins by its flat sides");
+    } else if (slot_part(slot) == PART_CORE) {
+        snprintf(job, sizeof job, "placing it moves it");
+    }
+    char title[PART_NAME_SIZE];
+    for (size_t i = 0; i < sizeof title; i++) {
+        const char letter = figures->name[i];
+        title[i] = (char)(i == 0 ? toupper(letter) : letter == '_' ? ' ' : letter);
     }
     const double name_width =
         text_at(canvas, vec2(rect.x, rect_centre(rect).y),
-                (TextStyle){15, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s", HOTBAR[slot].name);
+                (TextStyle){15, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s", title);
     rect_cut_left(&rect, name_width, 14);
     text_in(canvas, rect, (TextStyle){13, .colour = COLOUR_MUTED},
             "%.0f kg  ·  health %u  ·  cost %u%s%s", figures->dry_mass, figures->health,
@@ -125,7 +133,7 @@ static void describe_slot(Canvas *canvas, Rect rect, Tool tool, int slot)
 void builder_draw_hotbar(BuilderScreen *builder, Ui *ui)
 {
     Brush *brush = &builder->brush;
-    const double width = TOOL_WIDTH + GAP + SLOT_COUNT * (SLOT + SLOT_GAP) + 2 * HOTBAR_PADDING;
+    const double width = TOOL_WIDTH + GAP + KEYED_SLOTS * (SLOT + SLOT_GAP) + 2 * HOTBAR_PADDING;
     const double height = DESCRIPTION_HEIGHT + 6 + SLOT + 2 * HOTBAR_PADDING;
     const double middle = (ui->canvas.size.x - BUILDER_REPORT_WIDTH) / 2;
     const Rect panel = {middle - width / 2, ui->canvas.size.y - GAP - height, width, height};
@@ -144,10 +152,12 @@ void builder_draw_hotbar(BuilderScreen *builder, Ui *ui)
 
     const Rect description = rect_cut_top(&slots, DESCRIPTION_HEIGHT, 6);
     int described = -1;
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const Rect rect = rect_cut_left(&slots, SLOT, SLOT_GAP);
+    const int count = slot_count(brush->tool);
+    const double slot_width = KEYED_SLOTS * (SLOT + SLOT_GAP) / count - SLOT_GAP;
+    for (int slot = 0; slot < count; slot++) {
+        const Rect rect = rect_cut_left(&slots, slot_width, SLOT_GAP);
         if (ui_tile(ui, rect, slot_is_chosen(brush, slot)) ||
-            ui_key(ui, ACTION_SLOT_1 + (Action)slot)) {
+            (slot < KEYED_SLOTS && ui_key(ui, ACTION_SLOT_1 + (Action)slot))) {
             choose_slot(brush, slot);
         }
         draw_slot(&ui->canvas, rect, brush->tool, slot);

@@ -87,7 +87,7 @@ static void add_ghost(Stage *stage, Part part, Vec3 tint, double scale)
     Prop prop = part_prop(part, COLOUR_TEXT);
     prop.paint = tint;
     prop.scale *= scale;
-    stage_add_ghost(stage, part.type, &prop);
+    stage_add_ghost(stage, STANDARD_CATALOGUE.parts[part.type].shape, &prop);
 }
 
 /* Parts with a fault glow red. The showpiece has all that are attached; this adds the rest. */
@@ -98,7 +98,7 @@ static void add_faults(const BuilderScreen *builder, Stage *stage)
         const Part part = design->parts[i];
         if (builder->report.faults[i] & FAULT_DETACHED) {
             const Prop prop = part_prop(part, team_colour(0));
-            stage_add_solid(stage, (Model)part.type, &prop);
+            stage_add_solid(stage, (Model)STANDARD_CATALOGUE.parts[part.type].shape, &prop);
         }
         if (builder->report.faults[i] != 0) {
             add_ghost(stage, part, GHOST_BAD, HIGHLIGHT_SCALE);

@@ -54,8 +54,9 @@ START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
 {
     Mesh mesh = {.round_sides = 16};
     for (PartType type = 0; type < PART_TYPE_COUNT; type++) {
-        part_mesh_add(&mesh, type);
-        ck_assert((NOZZLES[type].radius > 0) == (STANDARD_CATALOGUE.parts[type].thrust > 0));
+        const PartFigures *figures = &STANDARD_CATALOGUE.parts[type];
+        part_mesh_add(&mesh, figures->shape);
+        ck_assert((NOZZLES[figures->shape].radius > 0) == (figures->thrust > 0));
     }
     for (uint32_t i = 0; i < mesh.vertices.count; i++) {
         const Vec3 at = load_vec3(mesh.vertices.items[i].position);
@@ -118,8 +119,8 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
     Stage stage = {0};
     begin(&stage, VEC3_ZERO);
     stage_add_craft(&stage, &look, 0);
-    ck_assert_uint_eq(solids_between(&stage, 0, PART_TYPE_COUNT), design.part_count);
-    ck_assert_float_eq_tol(stage.solids[PART_CORE].items[0].damage, 0.5F, 0.01F);
+    ck_assert_uint_eq(solids_between(&stage, 0, SHAPE_COUNT), design.part_count);
+    ck_assert_float_eq_tol(stage.solids[SHAPE_COCKPIT].items[0].damage, 0.5F, 0.01F);
     ck_assert_uint_gt(stage.glows.count, 0);
     const Thruster *thruster = &airframe.thrusters.items[3];
     for (uint32_t i = 0; i < stage.glows.count; i++) {

@@ -1,0 +1,29 @@
+#include "shared/game/modes/mode.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+#define MODE_NAME(constant, name) [constant] = #name,
+#define MODE_ADDRESS(constant, name) [constant] = &name##_mode,
+
+const char *const MODE_NAMES[MODE_COUNT + 1] = {EACH_MODE(MODE_NAME)};
+
+const ModeDef *mode_def(Mode mode)
+{
+    static const ModeDef *const DEFS[MODE_COUNT] = {EACH_MODE(MODE_ADDRESS)};
+    assert(mode < MODE_COUNT && DEFS[mode]->team_count < TEAM_COUNT);
+    return DEFS[mode];
+}
+
+ModeBriefing mode_briefing(Mode mode)
+{
+    const ModeDef *def = mode_def(mode);
+    ModeBriefing briefing = {.team_count = def->team_count};
+    snprintf(briefing.name, sizeof briefing.name, "%s", MODE_NAMES[mode]);
+    snprintf(briefing.goal, sizeof briefing.goal, "%s", def->goal);
+    snprintf(briefing.unit, sizeof briefing.unit, "%s", def->unit);
+    for (uint32_t team = 1; team <= def->team_count; team++) {
+        briefing.teams[team] = TEAMS[team];
+    }
+    return briefing;
+}

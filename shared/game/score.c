@@ -1,0 +1,75 @@
+#include "shared/game/score.h"
+
+#include <assert.h>
+
+void score_award(World *world, SeatId seat, uint32_t points)
+{
+    assert(seat < world->def.seat_count);
+    Seat *scorer = &world->seats[seat];
+    scorer->score += points;
+    if (scorer->team != TEAM_NONE) {
+        world->round.team_scores[scorer->team] += points;
+    }
+}
+
+void score_kills(World *world)
+{
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        if (event->type == EVENT_DEATH && event->seat != NO_SEAT) {
+            score_award(world, event->seat, 1);
+        }
+    }
+}
+
+static uint32_t larger(uint32_t a, uint32_t b)
+{
+    return a > b ? a : b;
+}
+
+uint32_t score_highest(const World *world)
+{
+    uint32_t highest = 0;
+    for (int team = 1; team < TEAM_COUNT; team++) {
+        highest = larger(highest, world->round.team_scores[team]);
+    }
+    for (SeatId id = 0; id < world->def.seat_count; id++) {
+        const Seat *seat = &world->seats[id];
+        highest = larger(highest, seat->team == TEAM_NONE ? seat->score : 0);
+    }
+    return highest;
+}
+
+/* Above 0 if a is ahead. */
+static int64_t lead_of(const Seat *a, const Seat *b)
+{
+    return a->score != b->score ? (int64_t)a->score - b->score : (int64_t)b->deaths - a->deaths;
+}
+
+SeatId score_leading_seat(const World *world)
+{
+    const Seat *best = &(Seat){0};
+    SeatId leader = NO_SEAT;
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        const int64_t lead = lead_of(&world->seats[seat], best);
+        if (lead >= 0 && world->seats[seat].score > 0) {
+            leader = lead > 0 ? seat : NO_SEAT;
+            best = &world->seats[seat];
+        }
+    }
+    return leader;
+}
+
+Team score_leading_team(const World *world)
+{
+    uint32_t best = 0;
+    Team leader = TEAM_NONE;
+    for (int team = 1; team < TEAM_COUNT; team++) {
+        const uint32_t score = world->round.team_scores[team];
+        if (score >= best) {
+            leader = score > best ? (Team)team : TEAM_NONE;
+            best = score;
+        }
+    }
+    return leader;
+}

@@ -1,0 +1,17 @@
+/* Points, whatever a mode gives them for, and who has the most. */
+#pragma once
+
+#include "shared/game/world.h"
+
+/* To a pilot, and to their team if they have one. */
+void score_award(World *world, SeatId seat, uint32_t points);
+
+/* A point for each kill of the last step. */
+void score_kills(World *world);
+
+/* The best team's score, or without teams the best pilot's. */
+uint32_t score_highest(const World *world);
+
+/* NO_SEAT and TEAM_NONE for a tie, or if nobody has scored. Fewer deaths break a tie of pilots. */
+SeatId score_leading_seat(const World *world);
+Team score_leading_team(const World *world);
