@@ -1,6 +1,8 @@
 #include "shared/base/utf8.h"
 
-#include <stdbool.h>
+#include <string.h>
+
+#include "shared/base/memory.h"
 
 size_t utf8_decode(const char *text, size_t length, uint32_t *character)
 {
@@ -36,4 +38,45 @@ size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
     }
     bytes[0] = (char)(LEADS[count] | character);
     return count;
+}
+
+bool utf8_is_blank(uint32_t character)
+{
+    /* Unicode's controls, White_Space and Default_Ignorable_Code_Point, and the empty Braille cell.
+     */
+    static const struct {
+        uint32_t first, last;
+    } BLANKS[] = {
+        {0, 0x20},          {0x7f, 0xa0},       {0xad, 0xad},     {0x34f, 0x34f},
+        {0x61c, 0x61c},     {0x115f, 0x1160},   {0x1680, 0x1680}, {0x17b4, 0x17b5},
+        {0x180b, 0x180f},   {0x2000, 0x200f},   {0x2028, 0x202f}, {0x205f, 0x206f},
+        {0x2800, 0x2800},   {0x3000, 0x3000},   {0x3164, 0x3164}, {0xfe00, 0xfe0f},
+        {0xfeff, 0xfeff},   {0xffa0, 0xffa0},   {0xfff0, 0xfff8}, {0x1bca0, 0x1bca3},
+        {0x1d173, 0x1d17a}, {0xe0000, 0xe0fff},
+    };
+    for (size_t i = 0; i < COUNT_OF(BLANKS) && BLANKS[i].first <= character; i++) {
+        if (character <= BLANKS[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void utf8_trim(char *text)
+{
+    const size_t length = strlen(text);
+    size_t start = 0;
+    size_t end = 0;
+    for (size_t at = 0; at < length;) {
+        uint32_t character = 0;
+        const size_t bytes = utf8_decode(text + at, length - at, &character);
+        const size_t next = at + (bytes > 0 ? bytes : 1);
+        if (bytes == 0 || !utf8_is_blank(character)) {
+            start = end == 0 ? at : start;
+            end = next;
+        }
+        at = next;
+    }
+    memmove(text, text + start, end - start);
+    text[end - start] = '\0';
 }

@@ -14,4 +14,5 @@ foreach(name
     dogfight_test(${name} USES tests_scenes)
 endforeach()
 
+dogfight_test(base/utf8 USES shared_base)
 dogfight_test(platform/settings_file USES shared_platform_settings)
