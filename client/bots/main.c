@@ -3,6 +3,7 @@
 #include "protocol/messages/terms.h"
 #include "shared/base/memory.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/loop/descriptors.h"
 #include "shared/platform/loop/loop.h"
 
 enum {
@@ -56,6 +57,9 @@ int main(int argc, char **argv)
     }
     settings.skill = (BotSkill)skill;
     Error error;
+    if (!descriptors_reserve(settings.count, &error)) { /* a socket each */
+        return command_fail(command.name, EXIT_FAILURE, &error);
+    }
     if (!udp_resolve(address, &settings.server, &error) || !ship_file_load(ship, &design, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }

@@ -8,11 +8,13 @@
 #include "client/render/renderer.h"
 #include "client/screens/screens.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/loop/descriptors.h"
 #include "shared/platform/loop/loop.h"
 
 #define LONGEST_FRAME_S 0.25
 #define SAVING_INTERVAL_S 2.0
-#define MINIMISED_FRAME_MS 15 /* nothing is drawn, but the match still wants its inputs */
+#define MINIMISED_FRAME_MS 15  /* nothing is drawn, but the match still wants its inputs */
+#define DESKTOP_DESCRIPTORS 32 /* for the display, sound, devices, fonts, sockets and files */
 
 /* Of the frames that showed a match. */
 typedef struct {
@@ -236,9 +238,13 @@ int main(int argc, char **argv)
         return status;
     }
 
+    Error error;
+    if (!descriptors_reserve(DESKTOP_DESCRIPTORS, &error)) {
+        return command_fail(PROGRAM, EXIT_FAILURE, &error);
+    }
+
     Desktop *desktop = memory_allocate(1, sizeof *desktop);
     desktop->options = options;
-    Error error;
     if (!open_first_screen(desktop, &error)) {
         status = command_fail(PROGRAM, EXIT_USAGE, &error);
     } else if (!open_graphics(desktop, &error) || !play(desktop, &error) ||
