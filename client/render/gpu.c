@@ -131,6 +131,15 @@ void gpu_bind_texture(TextureUnit unit, GLenum target, GLuint texture)
     glBindTexture(target, texture);
 }
 
+/* No texture here tiles. OpenGL's default would blend each edge with the opposite one. */
+static void set_sampling(GLenum target, GLint minifying_filter)
+{
+    glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minifying_filter);
+    glTexParameteri(target, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glTexParameteri(target, GL_TEXTURE_WRAP_R, GL_CLAMP_TO_EDGE);
+}
+
 GLuint gpu_create_texture(TextureUnit unit, GLenum format, int width, int height)
 {
     GLuint texture = 0;
@@ -138,9 +147,7 @@ GLuint gpu_create_texture(TextureUnit unit, GLenum format, int width, int height
     gpu_bind_texture(unit, GL_TEXTURE_2D, texture);
     glTexImage2D(GL_TEXTURE_2D, 0, (GLint)format, width, height, 0,
                  format == GL_DEPTH_COMPONENT24 ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, NULL);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    set_sampling(GL_TEXTURE_2D, GL_LINEAR);
     return texture;
 }
 
@@ -158,6 +165,19 @@ void gpu_fill_target(Gpu *gpu)
     gpu->draw_calls++;
 }
 
+/* Without seamless filtering a lookup stays within one face. Its outermost texels are then painted
+ * for the cube's very edge, not half a texel in, so that two faces agree where they meet. */
+static void aim_at_face(const Gpu *gpu, GLenum face, int size)
+{
+    const float stretch =
+        glIsEnabled(GL_TEXTURE_CUBE_MAP_SEAMLESS) ? 1 : (float)size / (float)(size - 1);
+    float axes[9];
+    for (int i = 0; i < 9; i++) {
+        axes[i] = CUBE_FACES[face][i] * (i < 6 ? stretch : 1);
+    }
+    glUniformMatrix3fv(gpu_uniform(gpu, "face"), 1, GL_FALSE, axes);
+}
+
 void gpu_bake_cube_maps(Gpu *gpu, int size, GLuint *maps, int count)
 {
     static const GLenum OUTPUTS[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
@@ -173,15 +193,15 @@ void gpu_bake_cube_maps(Gpu *gpu, int size, GLuint *maps, int count)
             glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA,
                          GL_UNSIGNED_BYTE, NULL);
         }
-        glTexParameteri(GL_TEXTURE_CUBE_MAP, GL_TEXTURE_MIN_FILTER,
-                        gpu->quality == QUALITY_LOW ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
+        set_sampling(GL_TEXTURE_CUBE_MAP,
+                     gpu->quality == QUALITY_LOW ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
     }
     for (GLenum face = 0; face < 6; face++) {
         for (int map = 0; map < count; map++) {
             glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + (GLenum)map,
                                    GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, maps[map], 0);
         }
-        glUniformMatrix3fv(gpu_uniform(gpu, "face"), 1, GL_FALSE, CUBE_FACES[face]);
+        aim_at_face(gpu, face, size);
         gpu_fill_target(gpu);
     }
     glDeleteFramebuffers(1, &framebuffer);
