@@ -46,6 +46,11 @@ static void add_planets(Stage *stage, const Scene *scene)
 
 void scenery_light_by_planets(Stage *stage)
 {
+    if (stage->globes.count == 0) {
+        stage->fill_direction = vec3_negate(stage_star_direction(stage));
+        stage->fill_light = STARLIGHT;
+        return;
+    }
     const Globe *nearest = &stage->globes.items[stage->globes.count - 1];
     const Vec3 offset = vec3_sub(nearest->position, stage->camera.position);
     const double size = scalar_min(nearest->radius / vec3_length(offset), 1);
