@@ -120,6 +120,7 @@ static void on_resize(GLFWwindow *handle, int width, int height)
         window->pixels = vec2(width, height);
         window->width = coordinates;
     }
+    find_pointer(window);
 }
 
 static void on_signal(uv_signal_t *watcher, int signal_number)
@@ -148,7 +149,6 @@ static void watch_events(Window *window)
     int height = 0;
     glfwGetFramebufferSize(handle, &width, &height);
     on_resize(handle, width, height);
-    find_pointer(window);
 }
 
 static bool fail(Error *error, const char *cause)
@@ -199,7 +199,9 @@ bool window_poll(Window *window)
 {
     glfwPollEvents();
     check_focus(window);
-    controllers_poll(&window->controllers, window->input, window->focused);
+    DeviceReading readings[DEVICE_COUNT];
+    controllers_read(readings);
+    controllers_update(&window->controllers, readings, window->focused, window->input);
     uv_run(uv_default_loop(), UV_RUN_NOWAIT);
     return !glfwWindowShouldClose(window->handle);
 }

@@ -3,7 +3,7 @@
 
 #include <uv.h>
 
-#include "client/desktop/controllers.h"
+#include "client/input/controllers.h"
 #include "shared/base/error.h"
 
 typedef struct {

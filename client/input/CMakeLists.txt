@@ -1,1 +1,2 @@
-dogfight_library(SOURCES actions.c helm.c input.c keys.c USES client_view shared_game PkgConfig::GLFW)
+dogfight_library(SOURCES actions.c controllers.c helm.c input.c keys.c
+                 USES client_view shared_game PkgConfig::GLFW)

@@ -121,12 +121,15 @@ void input_begin_frame(Input *input, bool one_at_a_time)
 
     InputEvent *events = input->queue.items;
     uint32_t taken = 0;
+    bool jumped = false;
     while (taken < input->queue.count) {
+        jumped |= events[taken].type == INPUT_POINTER_JUMP;
         apply(input, &events[taken++]);
         if (one_at_a_time && ends_frame(&events[taken - 1], events + input->queue.count)) {
             break;
         }
     }
+    input->motion = jumped ? vec2(0, 0) : input->motion;
     input->queue.count -= taken;
     for (uint32_t i = 0; i < input->queue.count; i++) {
         events[i] = events[taken + i];

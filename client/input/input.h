@@ -12,7 +12,7 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_CHARACTER,
     INPUT_POINTER,
-    INPUT_POINTER_JUMP, /* a new place that is no movement, as when the mouse is captured */
+    INPUT_POINTER_JUMP, /* the pointer's frame of reference changed: it was captured, for one */
     INPUT_WHEEL,
     INPUT_FOCUS_LOST,
 } InputEventType;
@@ -65,7 +65,10 @@ void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool de
 
 /* Takes the next frame's events from the queue. One at a time, a frame gets a single press or
  * release and nothing later, so that however slow the frames are, each click is seen in order and
- * where it was made. In flight, where delay matters more, a frame gets them all. */
+ * where it was made. In flight, where delay matters more, a frame gets them all.
+ *
+ * A frame with a jump has no motion. What came before the jump was meant for the menu, and the
+ * system may deliver more of that just after it. */
 void input_begin_frame(Input *input, bool one_at_a_time);
 
 /* A tap that came and went within the frame counts as held. */

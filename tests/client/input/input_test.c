@@ -138,6 +138,26 @@ START_TEST(the_mouse_aims_and_capturing_it_does_not)
     input_free(&input);
 }
 
+START_TEST(pointing_while_a_menu_closes_does_not_turn_the_ship)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    press(&input, GLFW_KEY_ESCAPE);
+    point(&input, 1100, 0);
+    input_begin_frame(&input, true); /* the menu's last frame, which takes only the key */
+
+    input_queue(&input, (InputEvent){INPUT_POINTER_JUMP, .place = {640, 360}});
+    point(&input, 40, 700); /* on its way since before the capture */
+    PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_aim(&pilot), VEC3_FORWARD, 1e-4);
+
+    point(&input, 140, 700);
+    pilot = steer(&helm, &input, QUAT_IDENTITY);
+    assert_vec3_near(input_aim(&pilot), vec3(trig_sin(9 * DEGREE), 0, -trig_cos(9 * DEGREE)), 1e-3);
+    input_free(&input);
+}
+
 START_TEST(the_sight_loops_over_the_poles_without_a_flip)
 {
     Input input;
@@ -249,5 +269,7 @@ TEST_MAIN(a_stick_has_a_dead_zone_and_can_be_inverted,
           a_drag_is_no_tap_even_if_it_comes_back, control_tells_two_actions_on_one_key_apart,
           keys_become_wishes_until_the_focus_is_lost, speed_is_matched_only_when_asked,
           self_destruct_held_through_a_respawn_spares_the_new_ship,
-          the_mouse_aims_and_capturing_it_does_not, the_sight_loops_over_the_poles_without_a_flip,
+          the_mouse_aims_and_capturing_it_does_not,
+          pointing_while_a_menu_closes_does_not_turn_the_ship,
+          the_sight_loops_over_the_poles_without_a_flip,
           the_sight_rolls_with_the_ship_and_keeps_its_aim)
