@@ -7,6 +7,7 @@ option(DOGFIGHT_BENCH "Build the benchmark that needs ODE, Bullet and a C++ comp
 option(DOGFIGHT_FUZZ "Build the libFuzzer targets; needs clang and DOGFIGHT_SANITIZE" OFF)
 option(DOGFIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(DOGFIGHT_FULL_TESTS "Add the tests that need other compilers, git, root or a chroot" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "Debug, Release or RelWithDebInfo" FORCE)
@@ -16,6 +17,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(scripts/cmake/Compiler.cmake)
 include(scripts/cmake/Targets.cmake)
 find_package(PkgConfig REQUIRED)
+include(scripts/cmake/Msgpack.cmake)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)

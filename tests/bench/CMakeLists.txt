@@ -8,5 +8,6 @@ if(DOGFIGHT_BENCH)
     enable_language(CXX)
     pkg_check_modules(RIVALS REQUIRED IMPORTED_TARGET ode bullet)
     add_executable(bench_speed battle.c bullet.cpp chart.c field.c ode.c ours.c speed.c)
-    target_link_libraries(bench_speed PRIVATE tests_rig tests_scenes PkgConfig::RIVALS)
+    target_link_libraries(bench_speed PRIVATE
+        shared_platform_cli tests_rig tests_scenes PkgConfig::RIVALS)
 endif()

@@ -1,0 +1,44 @@
+# shellcheck shell=bash
+# What the tests against the release share. The helpers run the programs in $bin, so
+# `bin=$released start_server` starts the released server, and `start_server` today's.
+
+# shellcheck source=tests/e2e/desktop/display.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../desktop/display.sh"
+
+# shellcheck disable=SC2034 # for the tests
+{
+    release_commit=a6ccfeabdf766a64def3ea853127b8dc25efabed
+    release_root=${DOGFIGHT_RELEASE:-$bin/../released}
+    released=$release_root/build/bin
+    today=$bin
+}
+
+# The modes that the server's --help lists.
+modes() {
+    "$bin/dogfight-server" --help | sed -n 's/^ *--mode MODE *\([^(]*\).*/\1/p' |
+        sed 's/,\| or / /g' | grep deathmatch
+}
+
+# start_fight FLAG... starts a server on which shots count from the first second to the last.
+start_fight() {
+    start_server --name Arena --seed 1 --warm-up 0 --score-limit 0 --http 127.0.0.1:0 "$@"
+    await_log serving
+    http=$(grep -o 'http://[0-9.:]*' "$scratch/server.err")
+}
+
+status() {
+    curl -fsS --noproxy '*' "$http/status"
+}
+
+status_has() {
+    status | jq -e "$1" >/dev/null
+}
+
+# await_status JQ_CONDITION
+await_status() {
+    wait_until "$1 in /status" status_has "$1"
+}
+
+await_a_second() {
+    await_status ".tick >= $(status | jq .tick) + 60"
+}
