@@ -16,8 +16,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(scripts/cmake/Compiler.cmake)
 include(scripts/cmake/Targets.cmake)
-find_package(PkgConfig REQUIRED)
-include(scripts/cmake/Msgpack.cmake)
+include(scripts/cmake/Libraries.cmake)
 
 add_subdirectory(shared)
 add_subdirectory(protocol)

@@ -1,4 +1,4 @@
-pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
+dogfight_find_library(CHECK check)
 
 add_library(tests_support STATIC support/suite.c)
 target_link_libraries(tests_support PUBLIC PkgConfig::CHECK shared_math)

@@ -1,4 +1,4 @@
-pkg_check_modules(JANSSON REQUIRED IMPORTED_TARGET GLOBAL jansson)
+dogfight_find_library(JANSSON jansson)
 
 dogfight_library(
     SOURCES json_fields.c json_file.c scenario_body.c scenario_file.c ship_file.c

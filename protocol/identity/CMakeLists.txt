@@ -1,2 +1,2 @@
-pkg_check_modules(SODIUM REQUIRED IMPORTED_TARGET GLOBAL libsodium)
+dogfight_find_library(SODIUM libsodium)
 dogfight_library(SOURCES identity.c password.c USES shared_base PkgConfig::SODIUM)

@@ -16,9 +16,15 @@ packages_for() {
             libgl1-mesa-dri libopenal-dev
         ;;
     tests)
-        printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils clang qemu-user \
-            gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' curl socat qstat \
-            'promtool | prometheus' zstd iproute2 dpkg-dev file
+        printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils curl socat qstat \
+            zstd iproute2
+        ;;
+    full)
+        printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
+            dpkg-dev file git
+        ;;
+    chroot)
+        printf '%s\n' git mmdebstrap debian-archive-keyring
         ;;
     fuzz)
         printf '%s\n' check libglpk-dev clang 'libclang-rt-dev | libclang-common-14-dev'
@@ -47,9 +53,19 @@ This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, w
   always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
                 libsodium, inih, libmicrohttpd, zstd
   the client:   GLFW 3.3, glad 2 (the generator), stb, the Inter font, OpenAL Soft, OpenGL 3.3
-  the tests:    Check, GLPK, jq, curl, socat, promtool, quakestat, zstd, Xvfb, xdotool, ImageMagick,
-                gcc, clang, aarch64-linux-gnu-gcc, qemu-aarch64
+  the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick
 TEXT
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        echo "That needs root, and there is no sudo." >&2
+        exit 1
+    fi
 }
 
 # install_packages GROUP...
@@ -58,7 +74,7 @@ install_packages() {
         list_requirements
         return
     fi
-    local group package missing=() as_root=()
+    local group package missing=()
     for group in "$@"; do
         while read -r package; do
             is_installed "$package" || missing+=("$package")
@@ -66,22 +82,41 @@ install_packages() {
     done
     ((${#missing[@]} > 0)) || return 0
 
-    echo "Installing: ${missing[*]}" >&2
-    if ((EUID != 0)); then
-        command -v sudo >/dev/null || { echo "That needs root, and there is no sudo." >&2; exit 1; }
-        as_root=(sudo)
-    fi
-    "${as_root[@]}" apt-get update -qq >&2
-    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-        apt-get satisfy -y -qq --no-install-recommends "${missing[@]}" >&2
-}
+    local satisfy=(apt-get satisfy --no-install-recommends "${missing[@]}")
+    echo "To install, with what they depend on: ${missing[*]}"
+    as_root apt-get update -qq
+    # Answering no makes apt give the sizes and then fail.
+    as_root env LC_ALL=C "${satisfy[@]}" --assume-no |
+        grep -E 'newly installed|^Need to get|^After this operation' || true
+    as_root env DEBIAN_FRONTEND=noninteractive "${satisfy[@]}" -y -qq
+} >&2
+
+# Puts promtool on the PATH. Debian 12 has it only in the package of the Prometheus server, which
+# would start on installation, so the package is unpacked into build-tools/ instead.
+unpack_promtool() {
+    local tools=$root/build-tools package=promtool
+    PATH=$PATH:$tools/usr/bin
+    ! command -v promtool >/dev/null || return 0
+    as_root apt-get update -qq
+    apt-cache show "$package" 2>/dev/null | grep -x "Package: $package" >/dev/null || package=prometheus
+    echo "To unpack in $tools, for promtool: $(apt-get download --print-uris "$package" |
+        awk '{printf "%s, %.0f MB", $2, $3 / 1e6}')"
+    mkdir -p "$tools"
+    (cd "$tools" && apt-get download -qq "$package")
+    dpkg-deb --fsys-tarfile "$tools/$package"_*.deb | tar -x -C "$tools" ./usr/bin/promtool
+    rm "$tools/$package"_*.deb
+} >&2
 
 # build_preset PRESET [CMAKE_OPTION...]
 build_preset() (
     cd "$root" || exit
-    cmake --preset "$@" --log-level=WARNING >/dev/null
-    cmake --build --preset "$1" >&2
-)
+    local complaints
+    if ! complaints=$(cmake --preset "$@" 2>&1 >/dev/null); then
+        grep -o 'Dogfight needs .*' <<<"$complaints" || echo "$complaints"
+        exit 1
+    fi
+    cmake --build --preset "$1"
+) >&2
 
 # The comment at the top of the running script.
 print_usage() {

@@ -1,4 +1,4 @@
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
+dogfight_find_library(MICROHTTPD libmicrohttpd)
 dogfight_library(
     SOURCES admin.c admin_client.c admin_players.c admin_port.c agones.c ban_file.c bans.c dedicated.c
             http.c log.c pages.c settings.c words.c

@@ -1,5 +1,5 @@
 # The operating system. The rest of shared/ never uses it, and so stays deterministic.
-pkg_check_modules(UV REQUIRED IMPORTED_TARGET GLOBAL libuv)
+dogfight_find_library(UV libuv)
 
 add_subdirectory(cli)
 add_subdirectory(disk)

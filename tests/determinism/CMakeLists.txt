@@ -23,12 +23,16 @@ function(add_same_bits name)
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/same_bits.sh" ${ARGN} ${DOGFIGHT_EXACT_FLAGS})
 endfunction()
 
-foreach(compiler gcc clang)
+set(compilers gcc)
+if(DOGFIGHT_FULL_TESTS)
+    list(APPEND compilers clang)
+    # Armv8.3 has the fused complex multiply that compilers like to use for quaternions.
+    add_same_bits(aarch64 aarch64-linux-gnu-gcc -O3 -march=armv8.3-a -static)
+    set_tests_properties(determinism/aarch64 PROPERTIES ENVIRONMENT RUNNER=qemu-aarch64)
+endif()
+
+foreach(compiler IN LISTS compilers)
     add_same_bits(${compiler}_O0 ${compiler} -O0)
     add_same_bits(${compiler}_O3 ${compiler} -O3)
     add_same_bits(${compiler}_native ${compiler} -O3 -march=native)
 endforeach()
-
-# Armv8.3 has the fused complex multiply that compilers like to use for quaternions.
-add_same_bits(aarch64 aarch64-linux-gnu-gcc -O3 -march=armv8.3-a -static)
-set_tests_properties(determinism/aarch64 PROPERTIES ENVIRONMENT RUNNER=qemu-aarch64)

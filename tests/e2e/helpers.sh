@@ -66,6 +66,17 @@ await_log() {
     wait_until "'$1' in the server's log" grep -q -e "$1" "$scratch/server.err"
 }
 
+# For a server started with --http. Sets $http to its URL.
+await_http() {
+    await_log serving
+    http=$(grep -o 'http://[0-9.:]*' "$scratch/server.err")
+}
+
+# get ROUTE
+get() {
+    curl -fsS --noproxy '*' "$http/$1"
+}
+
 # expect_refusal STATUS TEXT COMMAND... It must exit so, after one line of error that has the text.
 expect_refusal() {
     local status=0 said

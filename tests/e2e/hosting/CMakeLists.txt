@@ -1,11 +1,11 @@
 add_executable(sidecar sidecar.c)
-pkg_check_modules(MICROHTTPD REQUIRED IMPORTED_TARGET libmicrohttpd)
 target_link_libraries(sidecar PRIVATE PkgConfig::MICROHTTPD)
 target_compile_options(sidecar PRIVATE ${DOGFIGHT_WARNINGS})
 
 foreach(test admin agones observing settings stopping)
     dogfight_e2e(${test})
 endforeach()
-if(NOT DOGFIGHT_SANITIZE)
+if(DOGFIGHT_FULL_TESTS)
+    dogfight_e2e(metrics)
     dogfight_e2e(packages)
 endif()

@@ -5,11 +5,7 @@ source "$(dirname "$0")/../helpers.sh"
 
 name='"a\b" <i>%n é'
 start_server --http 127.0.0.1:0 --log-format json --bots 2 --name 'Pit\sv_maxclients\9'
-await_log serving
-http=$(grep -o 'http://[0-9.:]*' "$scratch/server.err")
-get() {
-    curl -fsS --noproxy '*' "$http/$1"
-}
+await_http
 
 start_bots bots --name "$name"
 has_player() {
@@ -24,7 +20,7 @@ get status >"$scratch/status"
 await_tick $(($(jq .tick "$scratch/status") + 30))
 expect_json "$scratch/status" '.late_ticks >= 0 and (.players | length) == 2 and (.name | startswith("Pit"))'
 expect_text ok get healthz
-get metrics | tee "$scratch/metrics" | promtool check metrics
+get metrics >"$scratch/metrics"
 grep -qx 'dogfight_players 1' "$scratch/metrics"
 grep -qx 'dogfight_bodies{kind="planet"} [1-9][0-9]*' "$scratch/metrics"
 

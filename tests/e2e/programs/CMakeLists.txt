@@ -1,3 +1,3 @@
-foreach(test commands descriptors files run_script)
+foreach(test commands configuring descriptors files run_script)
     dogfight_e2e(${test})
 endforeach()

@@ -11,5 +11,5 @@ cd "$release_root"
 
 # Today's way of finding msgpack-c, without which the release cannot be configured on Debian 13.
 cmake --preset release -DBUILD_TESTING=OFF --log-level=WARNING \
-    -DCMAKE_PROJECT_INCLUDE="$source_root/scripts/cmake/Msgpack.cmake"
+    -DCMAKE_PROJECT_INCLUDE="$source_root/scripts/cmake/Libraries.cmake"
 cmake --build --preset release

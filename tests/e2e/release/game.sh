@@ -16,7 +16,7 @@ hits_in_a_new_life() {
     xdotool keyup f
     partner_saw "was hit" && return
     local deaths
-    deaths=$(status | jq '.players[] | select(.name == "Zoë") | .deaths')
+    deaths=$(get status | jq '.players[] | select(.name == "Zoë") | .deaths')
     xdotool keydown BackSpace
     await_status ".players | any(.name == \"Zoë\" and .deaths > $deaths)"
     xdotool keyup BackSpace

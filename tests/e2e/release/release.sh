@@ -22,16 +22,11 @@ modes() {
 # start_fight FLAG... starts a server on which shots count from the first second to the last.
 start_fight() {
     start_server --name Arena --seed 1 --warm-up 0 --score-limit 0 --http 127.0.0.1:0 "$@"
-    await_log serving
-    http=$(grep -o 'http://[0-9.:]*' "$scratch/server.err")
-}
-
-status() {
-    curl -fsS --noproxy '*' "$http/status"
+    await_http
 }
 
 status_has() {
-    status | jq -e "$1" >/dev/null
+    get status | jq -e "$1" >/dev/null
 }
 
 # await_status JQ_CONDITION
@@ -40,5 +35,5 @@ await_status() {
 }
 
 await_a_second() {
-    await_status ".tick >= $(status | jq .tick) + 60"
+    await_status ".tick >= $(get status | jq .tick) + 60"
 }
