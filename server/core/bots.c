@@ -1,59 +1,86 @@
+#include "server/core/bots.h"
+
 #include <stdio.h>
 
-#include "server/core/state.h"
 #include "shared/ship/stock.h"
 
-static void add_bot(Server *server, SeatId seat)
+void bots_init(Bots *bots, Seats *seats, uint64_t seed)
+{
+    *bots = (Bots){
+        .seats = seats, .seed = seed, .pilots = memory_allocate(seats->count, sizeof(BotPilot))};
+}
+
+void bots_free(Bots *bots)
+{
+    lookout_free(&bots->lookout);
+    free(bots->pilots);
+}
+
+static void add_bot(Bots *bots, SeatId seat)
 {
     Design design;
     stock_design((int)(seat % STOCK_COUNT), &design);
     Error error;
-    if (!admission_check_design(server, &design, &error)) {
+    if (!seats_check_design(bots->seats, &design, &error)) {
         /* The limits are for players; bots must fly something. */
         stock_design(STOCK_FIGHTER, &design);
     }
-    Occupant *occupant = &server->occupants[seat];
-    *occupant = (Occupant){.news = {.present = true, .bot = true},
-                           .bot = bot_create(random_scramble(server->def.seed) + seat)};
-    snprintf(occupant->news.name, NAME_SIZE, "Bot %u", seat + 1);
-    seats_request(server, (Request){REQUEST_JOIN, seat, .design = &design});
-    roster_refresh(server, seat);
+    char name[NAME_SIZE];
+    snprintf(name, sizeof name, "Bot %u", seat + 1);
+    seats_occupy(bots->seats, (Request){REQUEST_JOIN, seat, .design = &design}, name, true);
+    bots->pilots[seat] = bot_create(random_scramble(bots->seed) + seat);
 }
 
 /* People choose their sides freely; a bot crosses over when that leaves one side two ahead. */
-static void even_out_teams(Server *server)
+static void even_out_teams(Seats *seats)
 {
-    const World *world = server->world;
+    const World *world = seats->world;
     uint32_t sizes[TEAM_COUNT] = {0};
     SeatId last_bot[TEAM_COUNT] = {NO_SEAT, NO_SEAT, NO_SEAT};
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         const Team team = world->seats[seat].team;
         sizes[team]++;
-        last_bot[team] = server->occupants[seat].news.bot ? seat : last_bot[team];
+        last_bot[team] = seats->occupants[seat].news.bot ? seat : last_bot[team];
     }
     const Team larger = sizes[TEAM_ORANGE] > sizes[TEAM_BLUE] ? TEAM_ORANGE : TEAM_BLUE;
     const Team smaller = larger == TEAM_ORANGE ? TEAM_BLUE : TEAM_ORANGE;
     if (sizes[larger] > sizes[smaller] + 1 && last_bot[larger] != NO_SEAT) {
-        seats_request(server, (Request){REQUEST_TEAM, last_bot[larger], .team = smaller});
+        seats_request(seats, (Request){REQUEST_TEAM, last_bot[larger], .team = smaller});
     }
 }
 
-void bots_balance(Server *server)
+void bots_balance(Bots *bots)
 {
-    const uint32_t seat_count = server->world->def.seat_count;
+    Seats *seats = bots->seats;
     uint32_t ships = 0;
-    uint32_t bots = 0;
-    for (SeatId seat = 0; seat < seat_count; seat++) {
-        ships += server->occupants[seat].news.present;
-        bots += server->occupants[seat].news.bot;
+    uint32_t bot_count = 0;
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        ships += seats->occupants[seat].news.present;
+        bot_count += seats->occupants[seat].news.bot;
     }
-    for (; ships > server->def.bots && bots > 0; ships--, bots--) {
-        seats_vacate(server, seats_find(server, true));
+    for (; ships > bots->fill && bot_count > 0; ships--, bot_count--) {
+        seats_vacate(seats, seats_find_bot(seats));
     }
-    for (; ships < server->def.bots && ships < seat_count; ships++) {
-        add_bot(server, seats_find(server, false));
+    for (; ships < bots->fill && ships < seats->count; ships++) {
+        add_bot(bots, seats_find_empty(seats));
     }
-    if (server->requests.count == 0) { /* or the teams are about to change */
-        even_out_teams(server);
+    if (seats->requests.count == 0) { /* or the teams are about to change */
+        even_out_teams(seats);
+    }
+}
+
+void bots_fly(Bots *bots)
+{
+    Seats *seats = bots->seats;
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        if (!seats->occupants[seat].news.bot) {
+            continue;
+        }
+        seats->pilots[seat] = (PilotInput){0};
+        if (world_has_ship(seats->world, seat)) {
+            const BotView view = lookout_view(&bots->lookout, seats->world, seat);
+            bots->pilots[seat].skill = bots->skill;
+            seats->pilots[seat] = bot_fly(&bots->pilots[seat], &view);
+        }
     }
 }

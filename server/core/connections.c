@@ -1,12 +1,12 @@
-#include <stdio.h>
+#include "server/core/connections.h"
+
+#include <assert.h>
 
 #include "protocol/wire/text.h"
-#include "server/core/state.h"
 
 enum {
     SILENCE_LIMIT_TICKS = 10 * TICKS_PER_SECOND,
     HANDSHAKE_LIMIT_TICKS = 10 * TICKS_PER_SECOND,
-    GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND,
     BACKLOG_LIMIT = 256 * 1024, /* bytes */
 
     /* A client sends one a tick. What passes four a tick is not read. */
@@ -14,7 +14,18 @@ enum {
     MESSAGE_BURST = 512,
 };
 
-void connection_free(Connection *connection)
+void connections_init(Connections *connections, Transport *transport, const World *world)
+{
+    *connections = (Connections){
+        .transport = transport,
+        .codec = codec_create(),
+        .world = world,
+        .items = memory_allocate(transport->peer_capacity, sizeof(Connection)),
+        .capacity = transport->peer_capacity,
+    };
+}
+
+static void clear(Connection *connection)
 {
     replicator_destroy(connection->replicator);
     free(connection->claim);
@@ -22,39 +33,161 @@ void connection_free(Connection *connection)
     *connection = (Connection){0};
 }
 
-/* A player keeps their seat only if the connection may not have been theirs to end. */
-static void forget(Server *server, Connection *connection, Reason reason, const char *text)
+void connections_free(Connections *connections)
 {
-    Player *player = connection->player;
-    connection_free(connection);
-    if (player == NULL) {
-        return;
+    assert(connections->listeners.count == 0);
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        clear(&connections->items[peer]);
     }
-    player->connection = NULL;
-    const bool lost = reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW;
-    if (lost && player->seat != NO_SEAT) {
-        player->away_tick = server->world->tick;
-        server_log(server, "away", "%s is away (%s); the seat waits %d s", player->name, text,
-                   SEAT_GRACE_S);
-        roster_refresh(server, player->seat);
-    } else if (reason == REASON_LEFT) {
-        player_remove(server, player, "left");
-    } else {
-        char how[REASON_TEXT_SIZE + 16];
-        snprintf(how, sizeof how, "left (%s)", text);
-        player_remove(server, player, how);
-    }
+    codec_destroy(connections->codec);
+    free(connections->items);
+    free(connections->listeners.items);
 }
 
-void connection_close(Server *server, Connection *connection, Reason reason, const char *text)
+static void hang_up(Connections *connections, Connection *connection)
 {
+    connections->transport->hang_up(connections->transport, connection->channel.peer);
+    clear(connection);
+}
+
+static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent *event)
+{
+    const Packet *packet = &event->message.packet;
+    BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
+    event->inputs = (InputBatch){0};
+    input_batch_code(&stream, &event->inputs);
+    if (stream.failed) {
+        error_set(&event->error, "inputs: cut short or out of range");
+        return CONNECTION_MALFORMED;
+    }
+    if (connection->replicator != NULL) {
+        replicator_acknowledge(connection->replicator, packet->acknowledged, &event->inputs);
+    }
+    return CONNECTION_INPUTS;
+}
+
+static ConnectionEventType decode(Connections *connections, Bytes bytes, ConnectionEvent *event)
+{
+    Connection *connection = &connections->items[event->peer];
+    if (!message_decode(connections->codec, bytes, &event->message, &event->error)) {
+        return CONNECTION_MALFORMED;
+    }
+    connection->heard_tick = connections->world->tick;
+    if (event->message.type == MESSAGE_FAREWELL) {
+        hang_up(connections, connection);
+        return CONNECTION_LEFT;
+    }
+    if (event->message.type == MESSAGE_INPUTS && connection->joined) {
+        return decode_inputs(connection, event);
+    }
+    return CONNECTION_MESSAGE;
+}
+
+bool connections_poll(Connections *connections, ConnectionEvent *event)
+{
+    const uint64_t tick = connections->world->tick;
+    Transport *transport = connections->transport;
+    PeerEvent arrival;
+    while (transport->poll(transport, &arrival)) {
+        assert(arrival.peer < connections->capacity);
+        Connection *connection = &connections->items[arrival.peer];
+        event->peer = arrival.peer;
+        if (arrival.type == PEER_CONNECTED) {
+            clear(connection);
+            *connection = (Connection){
+                .open = true,
+                .channel = {transport, connections->codec, arrival.peer, throttle_create()},
+                .origin = arrival.origin,
+                .since_tick = tick,
+                .heard_tick = tick};
+            event->type = CONNECTION_OPENED;
+            return true;
+        }
+        if (arrival.type == PEER_DISCONNECTED) {
+            clear(connection);
+            event->type = CONNECTION_LOST;
+            return true;
+        }
+        if (connection->open &&
+            rate_allows(&connection->message_limit, tick * MESSAGES_PER_TICK, 1, MESSAGE_BURST)) {
+            event->type = decode(connections, arrival.message, event);
+            return true;
+        }
+    }
+    return false;
+}
+
+Reason connections_check(const Connections *connections, const Connection *connection, Error *why)
+{
+    assert(connection->open);
+    const uint64_t tick = connections->world->tick;
+    Transport *transport = connections->transport;
+    if (connection->joined ? tick - connection->heard_tick > SILENCE_LIMIT_TICKS
+                           : tick - connection->since_tick > HANDSHAKE_LIMIT_TICKS) {
+        error_set(why, "the connection timed out");
+        return REASON_TIMED_OUT;
+    }
+    if (transport->backlog(transport, connection->channel.peer) > BACKLOG_LIMIT) {
+        error_set(why, "the connection could not keep up");
+        return REASON_TOO_SLOW;
+    }
+    return REASON_NONE;
+}
+
+void connections_join(Connections *connections, Connection *connection)
+{
+    assert(connection->open && !connection->joined && connection->claim == NULL);
+    connection->joined = true;
+    connection->since_tick = connection->heard_tick = connections->world->tick;
+    connection->stale_seats = memory_allocate(connections->world->def.seat_count, sizeof(bool));
+}
+
+void connections_close(Connections *connections, Connection *connection, Reason reason,
+                       const char *text)
+{
+    assert(connection->open);
     Message message = {MESSAGE_FAREWELL, .farewell.reason = reason};
     text_copy(message.farewell.text, sizeof message.farewell.text, text);
     channel_send(&connection->channel, &message);
-    server->transport->hang_up(server->transport, connection->channel.peer);
-    const bool had_joined = connection->stale_seats != NULL;
-    server->statistics.refusals[reason] += !had_joined;
-    forget(server, connection, reason, message.farewell.text);
+    connections->refusals[reason] += !connection->joined;
+    hang_up(connections, connection);
+}
+
+void connections_broadcast(Connections *connections, Message *message)
+{
+    const Bytes bytes = message_encode(connections->codec, message);
+    for (uint32_t i = 0; i < connections->listeners.count; i++) {
+        channel_send_bytes(connections->listeners.items[i], DELIVERY_RELIABLE, bytes);
+    }
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        if (connections->items[peer].joined) {
+            channel_send_bytes(&connections->items[peer].channel, DELIVERY_RELIABLE, bytes);
+        }
+    }
+}
+
+void connections_add_listener(Connections *connections, Channel *channel)
+{
+    LIST_APPEND(connections->listeners, channel);
+}
+
+void connections_remove_listener(Connections *connections, const Channel *channel)
+{
+    uint32_t i = 0;
+    while (connections->listeners.items[i] != channel) {
+        i++;
+        assert(i < connections->listeners.count);
+    }
+    connections->listeners.items[i] = connections->listeners.items[--connections->listeners.count];
+}
+
+void connections_mark_seat_stale(Connections *connections, SeatId seat)
+{
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        if (connections->items[peer].joined) {
+            connections->items[peer].stale_seats[seat] = true;
+        }
+    }
 }
 
 void connection_notify(Connection *connection, const char *text)
@@ -64,99 +197,8 @@ void connection_notify(Connection *connection, const char *text)
     channel_send(&connection->channel, &message);
 }
 
-void connections_broadcast(Server *server, Message *message)
+void connection_start_over(Connection *connection)
 {
-    const Bytes bytes = message_encode(server->codec, message);
-    observers_hear(server, bytes);
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        if (server->connections[peer].player != NULL) {
-            channel_send_bytes(&server->connections[peer].channel, DELIVERY_RELIABLE, bytes);
-        }
-    }
-}
-
-/* False if it is malformed. Messages that have no meaning just now are skipped. */
-static bool hear(Server *server, Connection *connection, Bytes bytes, Error *error)
-{
-    Message message;
-    if (!message_decode(server->codec, bytes, &message, error)) {
-        return false;
-    }
-    connection->heard_tick = server->world->tick;
-    if (message.type == MESSAGE_FAREWELL) {
-        server->transport->hang_up(server->transport, connection->channel.peer);
-        forget(server, connection, REASON_LEFT, "");
-    } else if (connection->player != NULL) {
-        return requests_hear(server, connection, &message, error);
-    } else if (message.type == MESSAGE_HELLO && connection->claim == NULL) {
-        admission_hear_hello(server, connection, &message.hello);
-    }
-    return true;
-}
-
-void connections_receive(Server *server)
-{
-    const uint64_t tick = server->world->tick;
-    PeerEvent event;
-    while (server->transport->poll(server->transport, &event)) {
-        Connection *connection = &server->connections[event.peer];
-        Error error;
-        if (event.type != PEER_MESSAGE) {
-            forget(server, connection, REASON_TIMED_OUT, "the connection was lost");
-        }
-        if (event.type == PEER_CONNECTED) {
-            *connection = (Connection){
-                .open = true,
-                .channel = {server->transport, server->codec, event.peer, throttle_create()},
-                .origin = event.origin,
-                .since_tick = tick,
-                .heard_tick = tick};
-            admission_challenge(server, connection);
-        } else if (connection->open &&
-                   rate_allows(&connection->message_limit, tick * MESSAGES_PER_TICK, 1,
-                               MESSAGE_BURST) &&
-                   !hear(server, connection, event.message, &error)) {
-            error_prefix(&error, "malformed message");
-            connection_close(server, connection, REASON_MALFORMED, error.message);
-        }
-    }
-}
-
-static void check_connection(Server *server, Connection *connection)
-{
-    const uint64_t tick = server->world->tick;
-    Transport *transport = server->transport;
-    if (connection->claim != NULL) {
-        admission_review_claim(server, connection);
-    } else if (connection->player == NULL ? tick - connection->since_tick > HANDSHAKE_LIMIT_TICKS
-                                          : tick - connection->heard_tick > SILENCE_LIMIT_TICKS) {
-        connection_close(server, connection, REASON_TIMED_OUT, "the connection timed out");
-    } else if (transport->backlog(transport, connection->channel.peer) > BACKLOG_LIMIT) {
-        connection_close(server, connection, REASON_TOO_SLOW, "the connection could not keep up");
-    }
-}
-
-static bool is_idle(const Server *server, const Player *player)
-{
-    return player->connection != NULL && player->seat != NO_SEAT && server->def.idle_s > 0 &&
-           (double)(server->world->tick - player->active_tick) * TICK_SECONDS > server->def.idle_s;
-}
-
-void connections_check(Server *server)
-{
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        if (server->connections[peer].open) {
-            check_connection(server, &server->connections[peer]);
-        }
-    }
-    for (uint32_t i = 0; i < server->def.max_players; i++) {
-        Player *player = &server->players[i];
-        if (player->present && player->connection == NULL &&
-            server->world->tick - player->away_tick > GRACE_TICKS) {
-            player_remove(server, player, "did not come back");
-        } else if (is_idle(server, player)) {
-            connection_notify(player->connection, "You were idle, so you are now a spectator.");
-            seats_give_up(server, player, "idle");
-        }
-    }
+    replicator_destroy(connection->replicator);
+    connection->replicator = NULL;
 }

@@ -1,5 +1,8 @@
+#include "server/core/requests.h"
+
+#include <assert.h>
+
 #include "protocol/wire/text.h"
-#include "server/core/state.h"
 
 /* Each allows a burst, and then one per interval in ticks. */
 enum {
@@ -13,107 +16,88 @@ enum {
     ROLE_INTERVAL = 10 * TICKS_PER_SECOND,
 };
 
-static bool hear_inputs(Server *server, Connection *connection, const Packet *packet, Error *error)
+void requests_hear_inputs(const PlayerRoster *roster, Player *player, uint64_t newest_tick,
+                          const InputBatch *batch)
 {
-    InputBatch batch = {0};
-    BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
-    input_batch_code(&stream, &batch);
-    if (stream.failed) {
-        return error_set(error, "inputs: cut short or out of range");
+    for (uint32_t i = 0; i < batch->count && i <= newest_tick; i++) {
+        input_buffer_put(&player->inputs, roster->world->tick, newest_tick - i, &batch->inputs[i]);
     }
-    if (connection->replicator != NULL) {
-        replicator_acknowledge(connection->replicator, packet->acknowledged, &batch);
-    }
-    for (uint32_t i = 0; i < batch.count && i <= packet->tick; i++) {
-        input_buffer_put(&connection->player->inputs, server->world->tick, packet->tick - i,
-                         &batch.inputs[i]);
-    }
-    return true;
 }
 
-static void hear_design(Server *server, Connection *connection, const Design *design)
+static void hear_design(PlayerRoster *roster, Player *player, const Design *design)
 {
-    Player *player = connection->player;
     Message message = {.type = MESSAGE_VERDICT};
     Error error = {""};
     if (player->seat == NO_SEAT) {
         error_set(&error, "a spectator has no ship");
-    } else if (!rate_allows(&player->design_limit, server->world->tick, DESIGN_INTERVAL,
+    } else if (!rate_allows(&player->design_limit, roster->world->tick, DESIGN_INTERVAL,
                             DESIGN_BURST)) {
         error_set(&error, "too many designs; wait a moment");
-    } else if (admission_check_design(server, design, &error)) {
+    } else if (seats_check_design(roster->seats, design, &error)) {
         message.verdict.accepted = true;
-        seats_request(server, (Request){REQUEST_DESIGN, player->seat, .design = design});
-        server_log(server, "design", "%s will next fly %s (%u parts)", player->name, design->name,
-                   design->part_count);
+        seats_request(roster->seats, (Request){REQUEST_DESIGN, player->seat, .design = design});
+        event_log(roster->log, "design", "%s will next fly %s (%u parts)", player->name,
+                  design->name, design->part_count);
     }
     text_copy(message.verdict.text, sizeof message.verdict.text, error.message);
-    channel_send(&connection->channel, &message);
+    channel_send(&player->connection->channel, &message);
 }
 
-static void hear_chat(Server *server, Player *player, const char *text)
+static void hear_chat(PlayerRoster *roster, Player *player, const char *text)
 {
-    if (!rate_allows(&player->chat_limit, server->world->tick, CHAT_INTERVAL, CHAT_BURST)) {
+    if (!rate_allows(&player->chat_limit, roster->world->tick, CHAT_INTERVAL, CHAT_BURST)) {
         connection_notify(player->connection, "You are chatting too fast; that was not sent.");
         return;
     }
-    player->active_tick = server->world->tick;
-    server_log(server, "chat", "chat from %s: %s", player->name, text);
+    player->active_tick = roster->world->tick;
+    event_log(roster->log, "chat", "chat from %s: %s", player->name, text);
     Message message = {MESSAGE_CHAT, .chat.seat = player->seat};
     text_copy(message.chat.name, NAME_SIZE, player->name);
     text_copy(message.chat.text, CHAT_SIZE, text);
-    connections_broadcast(server, &message);
+    connections_broadcast(roster->connections, &message);
 }
 
-static void hear_rename(Server *server, Player *player, const char *name)
+static void hear_rename(PlayerRoster *roster, Player *player, const char *name)
 {
-    if (!rate_allows(&player->rename_limit, server->world->tick, RENAME_INTERVAL, RENAME_BURST)) {
+    if (rate_allows(&player->rename_limit, roster->world->tick, RENAME_INTERVAL, RENAME_BURST)) {
+        roster_rename(roster, player, name);
+    } else {
         connection_notify(player->connection, "You are changing your name too often.");
-        return;
-    }
-    server_log(server, "rename", "%s is now called %s", player->name, name);
-    text_copy(player->name, NAME_SIZE, name);
-    if (player->seat != NO_SEAT) {
-        roster_refresh(server, player->seat);
     }
 }
 
-static void hear_role(Server *server, Player *player, const Role *role)
+static void hear_role(PlayerRoster *roster, Player *player, const Role *role)
 {
     Error error;
-    if (!rate_allows(&player->role_limit, server->world->tick, ROLE_INTERVAL, ROLE_BURST)) {
+    if (!rate_allows(&player->role_limit, roster->world->tick, ROLE_INTERVAL, ROLE_BURST)) {
         connection_notify(player->connection, "You are changing sides too often.");
     } else if (role->spectator) {
         if (player->seat != NO_SEAT) {
-            seats_give_up(server, player, "by choice");
+            roster_unseat(roster, player, "by choice");
         }
     } else if (player->seat != NO_SEAT) {
-        seats_request(server, (Request){REQUEST_TEAM, player->seat, .team = role->team});
-    } else if (admission_check_design(server, &role->design, &error)) {
-        seats_take(server, player, role);
-        server_log(server, "join", "%s took seat %u", player->name, player->seat);
-        welcome_soon(player->connection);
+        seats_request(roster->seats, (Request){REQUEST_TEAM, player->seat, .team = role->team});
+    } else if (seats_check_design(roster->seats, &role->design, &error)) {
+        roster_seat(roster, player, role);
+        event_log(roster->log, "join", "%s took seat %u", player->name, player->seat);
     } else {
         error_prefix(&error, "The server refuses the ship");
         connection_notify(player->connection, error.message);
     }
 }
 
-bool requests_hear(Server *server, Connection *connection, const Message *message, Error *error)
+void requests_hear(PlayerRoster *roster, Player *player, const Message *message)
 {
-    if (message->type == MESSAGE_INPUTS) {
-        return hear_inputs(server, connection, &message->packet, error);
-    }
+    assert(player->connection != NULL);
     if (message->type == MESSAGE_DESIGN) {
-        hear_design(server, connection, &message->design);
+        hear_design(roster, player, &message->design);
     } else if (message->type == MESSAGE_SAY && message->text[0] != '\0') {
-        hear_chat(server, connection->player, message->text);
+        hear_chat(roster, player, message->text);
     } else if (message->type == MESSAGE_RENAME && message->text[0] != '\0') {
-        hear_rename(server, connection->player, message->text);
+        hear_rename(roster, player, message->text);
     } else if (message->type == MESSAGE_ROLE) {
-        hear_role(server, connection->player, &message->role);
-    } else if (message->type == MESSAGE_FOLLOW && connection->replicator != NULL) {
-        replicator_follow(connection->replicator, message->followed);
+        hear_role(roster, player, &message->role);
+    } else if (message->type == MESSAGE_FOLLOW && player->connection->replicator != NULL) {
+        replicator_follow(player->connection->replicator, message->followed);
     }
-    return true;
 }

@@ -1,102 +1,313 @@
+#include "server/core/roster.h"
+
+#include <assert.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "protocol/wire/text.h"
-#include "server/core/state.h"
 
 enum {
-    NEWS_PER_SNAPSHOT = 2, /* so that a long roster does not hold up a joiner's snapshots */
-    PINGS_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
+    GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND
 };
 
-static void mark_stale(Server *server, SeatId seat)
+void roster_init(PlayerRoster *roster, uint32_t capacity, Seats *seats, const EventLog *log)
 {
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        if (server->connections[peer].player != NULL) {
-            server->connections[peer].stale_seats[seat] = true;
+    assert(capacity <= seats->count); /* so that a seat is always to be had */
+    *roster = (PlayerRoster){
+        .world = seats->world,
+        .connections = seats->connections,
+        .seats = seats,
+        .log = log,
+        .players = memory_allocate(capacity, sizeof(Player)),
+        .capacity = capacity,
+        .by_peer = (Player **)memory_allocate(seats->connections->capacity, sizeof(Player *)),
+        .by_seat = (Player **)memory_allocate(seats->count, sizeof(Player *)),
+    };
+}
+
+void roster_free(PlayerRoster *roster)
+{
+    free(roster->players);
+    free((void *)roster->by_peer);
+    free((void *)roster->by_seat);
+}
+
+static void relabel_seat(PlayerRoster *roster, const Player *player)
+{
+    if (player->seat != NO_SEAT) {
+        seats_relabel(roster->seats, player->seat, player->name, player->connection == NULL);
+    }
+}
+
+void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
+{
+    assert(player->present && player->seat == NO_SEAT && !role->spectator);
+    const SeatId bots = seats_find_bot(roster->seats);
+    if (bots != NO_SEAT) {
+        seats_vacate(roster->seats, bots);
+    }
+    player->seat = seats_find_empty(roster->seats);
+    seats_occupy(roster->seats,
+                 (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team},
+                 player->name, false);
+    roster->by_seat[player->seat] = player;
+    player->inputs = (InputBuffer){0};
+    player->active_tick = roster->world->tick;
+    connection_start_over(player->connection);
+}
+
+static void leave_seat(PlayerRoster *roster, Player *player)
+{
+    assert(roster->by_seat[player->seat] == player);
+    seats_vacate(roster->seats, player->seat);
+    roster->by_seat[player->seat] = NULL;
+    player->seat = NO_SEAT;
+}
+
+void roster_unseat(PlayerRoster *roster, Player *player, const char *why)
+{
+    event_log(roster->log, "spectate", "%s is now a spectator (%s)", player->name, why);
+    leave_seat(roster, player);
+    connection_start_over(player->connection);
+}
+
+void roster_rename(PlayerRoster *roster, Player *player, const char *name)
+{
+    event_log(roster->log, "rename", "%s is now called %s", player->name, name);
+    text_copy(player->name, NAME_SIZE, name);
+    relabel_seat(roster, player);
+}
+
+static void attach(PlayerRoster *roster, Player *player, Connection *connection)
+{
+    assert(player->connection == NULL && roster->by_peer[connection->channel.peer] == NULL);
+    roster->by_peer[connection->channel.peer] = player;
+    player->connection = connection;
+    player->origin = connection->origin;
+    player->active_tick = roster->world->tick;
+    connections_join(roster->connections, connection);
+}
+
+bool roster_add(PlayerRoster *roster, Connection *connection, const Hello *hello)
+{
+    Player *player = roster->players;
+    while (player < roster->players + roster->capacity && player->present) {
+        player++;
+    }
+    if (player == roster->players + roster->capacity) {
+        return false;
+    }
+    *player = (Player){
+        .present = true, .number = ++roster->joins, .instance = hello->instance, .seat = NO_SEAT};
+    memcpy(player->public_key, hello->proof.public_key, PUBLIC_KEY_SIZE);
+    text_copy(player->name, NAME_SIZE, hello->name[0] != '\0' ? hello->name : "Pilot");
+    attach(roster, player, connection);
+    if (hello->role.spectator) {
+        event_log(roster->log, "join", "%s joined as a spectator", player->name);
+    } else {
+        roster_seat(roster, player, &hello->role);
+        event_log(roster->log, "join", "%s joined in seat %u, flying %s (%u parts)", player->name,
+                  player->seat, hello->role.design.name, hello->role.design.part_count);
+    }
+    seats_introduce(roster->seats, connection);
+    return true;
+}
+
+void roster_bring_back(PlayerRoster *roster, Player *player, Connection *connection,
+                       const Hello *hello)
+{
+    assert(player->present && (player->seat == NO_SEAT) == hello->role.spectator);
+    if (player->connection != NULL) {
+        roster->by_peer[player->connection->channel.peer] = NULL;
+        connections_close(roster->connections, player->connection, REASON_TIMED_OUT,
+                          "a newer connection took this one's place");
+        player->connection = NULL;
+    }
+    player->instance = hello->instance;
+    if (player->seat != NO_SEAT) {
+        seats_request(roster->seats,
+                      (Request){REQUEST_DESIGN, player->seat, .design = &hello->role.design});
+    }
+    event_log(roster->log, "return", "%s is back", player->name);
+    attach(roster, player, connection);
+    seats_introduce(roster->seats, connection);
+    relabel_seat(roster, player);
+}
+
+static void remove_player(PlayerRoster *roster, Player *player, const char *how)
+{
+    assert(player->connection == NULL);
+    if (player->seat == NO_SEAT) {
+        event_log(roster->log, "leave", "%s %s", player->name, how);
+    } else {
+        const SeatNews *news = &roster->seats->occupants[player->seat].news;
+        event_log(roster->log, "leave",
+                  "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
+                  player->name, how, news->kills, news->deaths, player->shots_fired,
+                  player->powered_distance);
+        leave_seat(roster, player);
+    }
+    player->present = false;
+}
+
+void roster_note_hang_up(PlayerRoster *roster, PeerId peer, Reason reason, const char *text)
+{
+    Player *player = roster->by_peer[peer];
+    if (player == NULL) {
+        return;
+    }
+    roster->by_peer[peer] = NULL;
+    player->connection = NULL;
+    const bool lost = reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW;
+    if (lost && player->seat != NO_SEAT) {
+        player->away_tick = roster->world->tick;
+        event_log(roster->log, "away", "%s is away (%s); the seat waits %d s", player->name, text,
+                  SEAT_GRACE_S);
+        relabel_seat(roster, player);
+    } else if (reason == REASON_LEFT) {
+        remove_player(roster, player, "left");
+    } else {
+        char how[REASON_TEXT_SIZE + 16];
+        snprintf(how, sizeof how, "left (%s)", text);
+        remove_player(roster, player, how);
+    }
+}
+
+void roster_disconnect(PlayerRoster *roster, Connection *connection, Reason reason,
+                       const char *text)
+{
+    const PeerId peer = connection->channel.peer;
+    char printable[REASON_TEXT_SIZE];
+    text_copy(printable, sizeof printable, text);
+    connections_close(roster->connections, connection, reason, printable);
+    roster_note_hang_up(roster, peer, reason, printable);
+}
+
+bool roster_kick(PlayerRoster *roster, uint32_t number, Reason reason, const char *text)
+{
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        Player *player = &roster->players[i];
+        if (player->present && player->number == number) {
+            if (player->connection != NULL) {
+                roster_disconnect(roster, player->connection, reason, text);
+            } else {
+                remove_player(roster, player, "was removed while away");
+            }
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_idle(const PlayerRoster *roster, const Player *player)
+{
+    return player->connection != NULL && player->seat != NO_SEAT && roster->idle_s > 0 &&
+           (double)(roster->world->tick - player->active_tick) * TICK_SECONDS > roster->idle_s;
+}
+
+void roster_expire(PlayerRoster *roster)
+{
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        Player *player = &roster->players[i];
+        if (player->present && player->connection == NULL &&
+            roster->world->tick - player->away_tick > GRACE_TICKS) {
+            remove_player(roster, player, "did not come back");
+        } else if (is_idle(roster, player)) {
+            connection_notify(player->connection, "You were idle, so you are now a spectator.");
+            roster_unseat(roster, player, "idle");
         }
     }
 }
 
-void roster_refresh(Server *server, SeatId seat)
+static bool same_controls(const PilotInput *a, const PilotInput *b)
 {
-    Occupant *occupant = &server->occupants[seat];
-    if (occupant->player != NULL) {
-        occupant->news.away = occupant->player->connection == NULL;
-        text_copy(occupant->news.name, NAME_SIZE, occupant->player->name);
-    }
-    occupant->changed_tick = server->world->tick;
-    mark_stale(server, seat);
+    return memcmp(a->move, b->move, sizeof a->move) == 0 &&
+           memcmp(a->turn, b->turn, sizeof a->turn) == 0 &&
+           memcmp(a->aim, b->aim, sizeof a->aim) == 0 && a->groups == b->groups &&
+           a->fire == b->fire;
 }
 
-static void announce_death(Server *server, const Event *event)
+static PilotInput take_input(PlayerRoster *roster, Player *player)
 {
-    static const char *const FATES[] = {[DEATH_SHOT] = "was shot down",
-                                        [DEATH_CRASH] = "crashed",
-                                        [DEATH_SELF_DESTRUCT] = "self-destructed"};
-    const bool credited = event->seat != NO_SEAT;
-    server_log(server, "death", "%s %s%s%s", server->occupants[event->victim].news.name,
-               FATES[event->cause], credited ? "; the kill goes to " : "",
-               credited ? server->occupants[event->seat].news.name : "");
-    connections_broadcast(server,
-                          &(Message){MESSAGE_DEATH, .death = {server->world->tick, event->victim,
-                                                              event->seat, event->cause}});
+    const World *world = roster->world;
+    int waited = 0;
+    const PilotInput input = input_buffer_take(&player->inputs, world->tick, &waited);
+    if (player->inputs.last_tick != 0 && player->connection != NULL) {
+        roster->inputs.on_time += waited >= 0;
+        roster->inputs.missed += waited < 0;
+        roster->inputs.lead_ticks += waited > 0 ? (uint64_t)waited : 0;
+    }
+    if (!same_controls(&input, &roster->seats->pilots[player->seat])) {
+        player->active_tick = world->tick;
+    }
+    const bool powered = input.groups != 0 || vec3_length_squared(input_move(&input)) > 0;
+    if (powered && world_has_ship(world, player->seat)) {
+        const Vec3 velocity = world->physics.bodies.velocity[world_ship_body(world, player->seat)];
+        player->powered_distance += vec3_length(velocity) * TICK_SECONDS;
+    }
+    return input;
 }
 
-static void announce_pings(Server *server)
+void roster_fly(PlayerRoster *roster)
 {
-    uint8_t pings[SERVER_MAX_PLAYERS] = {0};
-    size_t count = 0;
-    for (SeatId seat = 0; seat < server->world->def.seat_count && seat < sizeof pings; seat++) {
-        const Player *player = server->occupants[seat].player;
-        if (player != NULL && player->connection != NULL) {
-            const double ping_ms = 1000 * player->connection->channel.throttle.round_trip_s;
-            pings[seat] = (uint8_t)scalar_min(scalar_round(ping_ms / PING_UNIT_MS), UINT8_MAX);
-            count = seat + 1;
+    for (SeatId seat = 0; seat < roster->seats->count; seat++) {
+        if (roster->by_seat[seat] != NULL) {
+            roster->seats->pilots[seat] = take_input(roster, roster->by_seat[seat]);
         }
-    }
-    connections_broadcast(server, &(Message){MESSAGE_PINGS, .pings = {pings, count}});
-}
-
-void roster_follow_step(Server *server)
-{
-    const World *world = server->world;
-    for (uint32_t i = 0; i < world->events.count; i++) {
-        const Event *event = &world->events.items[i];
-        if (event->type == EVENT_DEATH) {
-            announce_death(server, event);
-        } else if (event->type == EVENT_SHOT_FIRED &&
-                   server->occupants[event->seat].player != NULL) {
-            server->occupants[event->seat].player->shots_fired++;
-        }
-    }
-    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        SeatNews *news = &server->occupants[seat].news;
-        const Seat *is = &world->seats[seat];
-        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths) {
-            news->team = is->team;
-            news->kills = is->kills;
-            news->deaths = is->deaths;
-            mark_stale(server, seat);
-        }
-    }
-    if (world->tick % PINGS_INTERVAL_TICKS == 0) {
-        announce_pings(server);
     }
 }
 
-void roster_send_news(Server *server, Connection *connection)
+void roster_follow_step(PlayerRoster *roster)
 {
-    bool *stale = connection->stale_seats;
-    for (int sent = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel); sent++) {
-        const bool *found = memchr(stale, true, server->world->def.seat_count);
-        if (found == NULL) {
-            return;
+    for (uint32_t i = 0; i < roster->world->events.count; i++) {
+        const Event *event = &roster->world->events.items[i];
+        if (event->type == EVENT_SHOT_FIRED && roster->by_seat[event->seat] != NULL) {
+            roster->by_seat[event->seat]->shots_fired++;
         }
-        const SeatId seat = (SeatId)(found - stale);
-        Message message = {MESSAGE_SEAT, .seat = server->occupants[seat].news};
-        message.seat.seat = seat;
-        message.seat.recent = server->occupants[seat].changed_tick > connection->since_tick;
-        channel_send(&connection->channel, &message);
-        stale[seat] = false;
+    }
+}
+
+static PlayerReport report_on_seat(const Seats *seats, SeatId seat)
+{
+    PlayerReport report = {.seat = seat};
+    if (seat != NO_SEAT) {
+        const SeatNews *news = &seats->occupants[seat].news;
+        report = (PlayerReport){.seat = seat,
+                                .team = news->team,
+                                .bot = news->bot,
+                                .away = news->away,
+                                .kills = news->kills,
+                                .deaths = news->deaths};
+        text_copy(report.name, NAME_SIZE, news->name);
+    }
+    return report;
+}
+
+static PlayerReport report_on_person(const Seats *seats, const Player *player)
+{
+    PlayerReport report = report_on_seat(seats, player->seat);
+    report.number = player->number;
+    report.origin = player->origin;
+    text_copy(report.name, NAME_SIZE, player->name);
+    memcpy(report.public_key, player->public_key, PUBLIC_KEY_SIZE);
+    if (player->connection != NULL) {
+        report.round_trip_s = player->connection->channel.throttle.round_trip_s;
+        report.loss = player->connection->channel.throttle.loss;
+    }
+    return report;
+}
+
+void roster_list(const PlayerRoster *roster, PlayerList *list)
+{
+    list->count = 0;
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        if (roster->players[i].present) {
+            LIST_APPEND(*list, report_on_person(roster->seats, &roster->players[i]));
+        }
+    }
+    for (SeatId seat = 0; seat < roster->seats->count; seat++) {
+        if (roster->seats->occupants[seat].news.bot) {
+            LIST_APPEND(*list, report_on_seat(roster->seats, seat));
+        }
     }
 }

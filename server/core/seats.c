@@ -1,123 +1,152 @@
+#include "server/core/seats.h"
+
 #include <assert.h>
 #include <string.h>
 
-#include "server/core/state.h"
+#include "protocol/wire/text.h"
 
-void seats_request(Server *server, Request request)
+enum {
+    NEWS_PER_SNAPSHOT = 2 /* so that a long roster does not hold up a joiner's snapshots */
+};
+
+void seats_init(Seats *seats, const World *world, Connections *connections)
 {
-    const uint32_t index = LIST_APPEND(server->requests, request);
-    LIST_RESERVE(server->designs, index + 1);
-    if (request.design != NULL) {
-        server->designs.items[index] = *request.design;
-    }
+    const uint32_t count = world->def.seat_count;
+    *seats = (Seats){.world = world,
+                     .connections = connections,
+                     .count = count,
+                     .occupants = memory_allocate(count, sizeof(Occupant)),
+                     .pilots = memory_allocate(count, sizeof(PilotInput))};
 }
 
-void seats_vacate(Server *server, SeatId seat)
+void seats_free(Seats *seats)
 {
-    seats_request(server, (Request){.type = REQUEST_LEAVE, .seat = seat});
-    server->occupants[seat] = (Occupant){0};
-    roster_refresh(server, seat);
+    free(seats->occupants);
+    free(seats->pilots);
+    free(seats->requests.items);
+    free(seats->designs.items);
 }
 
-/* The first seat that is empty, or that has a bot in it. */
-SeatId seats_find(const Server *server, bool with_bot)
+SeatId seats_find_empty(const Seats *seats)
 {
-    for (SeatId seat = 0; seat < server->world->def.seat_count; seat++) {
-        const SeatNews *news = &server->occupants[seat].news;
-        if (with_bot ? news->bot : !news->present) {
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        if (!seats->occupants[seat].news.present) {
             return seat;
         }
     }
     return NO_SEAT;
 }
 
-void seats_take(Server *server, Player *player, const Role *role)
+SeatId seats_find_bot(const Seats *seats)
 {
-    const SeatId bots = seats_find(server, true);
-    if (bots != NO_SEAT) {
-        seats_vacate(server, bots);
-    }
-    player->seat = seats_find(server, false);
-    assert(player->seat != NO_SEAT);
-    player->inputs = (InputBuffer){0};
-    player->active_tick = server->world->tick;
-    server->occupants[player->seat] = (Occupant){.news.present = true, .player = player};
-    seats_request(server, (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team});
-    roster_refresh(server, player->seat);
-}
-
-/* For a player who is connected. */
-void seats_give_up(Server *server, Player *player, const char *why)
-{
-    server_log(server, "spectate", "%s is now a spectator (%s)", player->name, why);
-    seats_vacate(server, player->seat);
-    player->seat = NO_SEAT;
-    welcome_soon(player->connection);
-}
-
-void player_remove(Server *server, Player *player, const char *how)
-{
-    if (player->seat == NO_SEAT) {
-        server_log(server, "leave", "%s %s", player->name, how);
-    } else {
-        const SeatNews *news = &server->occupants[player->seat].news;
-        server_log(server, "leave",
-                   "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
-                   player->name, how, news->kills, news->deaths, player->shots_fired,
-                   player->powered_distance);
-        seats_vacate(server, player->seat);
-    }
-    player->present = false;
-}
-
-static bool same_controls(const PilotInput *a, const PilotInput *b)
-{
-    return memcmp(a->move, b->move, sizeof a->move) == 0 &&
-           memcmp(a->turn, b->turn, sizeof a->turn) == 0 &&
-           memcmp(a->aim, b->aim, sizeof a->aim) == 0 && a->groups == b->groups &&
-           a->fire == b->fire;
-}
-
-static PilotInput take_player_input(Server *server, Player *player)
-{
-    const World *world = server->world;
-    int waited = 0;
-    const PilotInput input = input_buffer_take(&player->inputs, world->tick, &waited);
-    if (player->inputs.last_tick != 0 && player->connection != NULL) {
-        server->statistics.inputs_on_time += waited >= 0;
-        server->statistics.inputs_missed += waited < 0;
-        server->statistics.input_lead_ticks += waited > 0 ? (uint64_t)waited : 0;
-    }
-    if (!same_controls(&input, &server->pilots[player->seat])) {
-        player->active_tick = world->tick;
-    }
-    const bool powered = input.groups != 0 || vec3_length_squared(input_move(&input)) > 0;
-    if (powered && world_has_ship(world, player->seat)) {
-        const Vec3 velocity = world->physics.bodies.velocity[world_ship_body(world, player->seat)];
-        player->powered_distance += vec3_length(velocity) * TICK_SECONDS;
-    }
-    return input;
-}
-
-TickInputs seats_gather_inputs(Server *server)
-{
-    const World *world = server->world;
-    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        Occupant *occupant = &server->occupants[seat];
-        if (occupant->player != NULL) {
-            server->pilots[seat] = take_player_input(server, occupant->player);
-        } else if (occupant->news.bot && world_has_ship(world, seat)) {
-            const BotView view = lookout_view(&server->lookout, world, seat);
-            occupant->bot.skill = server->def.bot_skill;
-            server->pilots[seat] = bot_fly(&occupant->bot, &view);
-        } else {
-            server->pilots[seat] = (PilotInput){0};
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        if (seats->occupants[seat].news.bot) {
+            return seat;
         }
     }
-    for (uint32_t i = 0; i < server->requests.count; i++) {
-        /* Only now, because the list of copies could still have moved. */
-        Request *request = &server->requests.items[i];
-        request->design = request_has_design(request->type) ? &server->designs.items[i] : NULL;
+    return NO_SEAT;
+}
+
+bool seats_check_design(const Seats *seats, const Design *design, Error *error)
+{
+    const Rules *rules = &seats->world->def.rules;
+    return design_check(design, error) &&
+           design_check_limits(design, &rules->catalogue, rules->max_parts, rules->max_cost, error);
+}
+
+static void note_change(Seats *seats, SeatId seat)
+{
+    seats->occupants[seat].changed_tick = seats->world->tick;
+    connections_mark_seat_stale(seats->connections, seat);
+}
+
+void seats_occupy(Seats *seats, Request join, const char *name, bool bot)
+{
+    assert(join.type == REQUEST_JOIN && join.seat < seats->count);
+    assert(!seats->occupants[join.seat].news.present);
+    seats->occupants[join.seat] = (Occupant){.news = {.present = true, .bot = bot}};
+    seats_request(seats, join);
+    seats_relabel(seats, join.seat, name, false);
+}
+
+void seats_vacate(Seats *seats, SeatId seat)
+{
+    assert(seat < seats->count && seats->occupants[seat].news.present);
+    seats_request(seats, (Request){.type = REQUEST_LEAVE, .seat = seat});
+    seats->occupants[seat] = (Occupant){0};
+    seats->pilots[seat] = (PilotInput){0};
+    note_change(seats, seat);
+}
+
+void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away)
+{
+    SeatNews *news = &seats->occupants[seat].news;
+    assert(news->present);
+    news->away = away;
+    text_copy(news->name, NAME_SIZE, name);
+    note_change(seats, seat);
+}
+
+void seats_request(Seats *seats, Request request)
+{
+    assert(request_has_design(request.type) == (request.design != NULL));
+    const uint32_t index = LIST_APPEND(seats->requests, request);
+    LIST_RESERVE(seats->designs, index + 1);
+    if (request.design != NULL) {
+        seats->designs.items[index] = *request.design;
     }
-    return (TickInputs){server->pilots, server->requests.items, server->requests.count, NULL};
+}
+
+TickInputs seats_tick_inputs(Seats *seats)
+{
+    for (uint32_t i = 0; i < seats->requests.count; i++) {
+        /* Only now, because the list of copies could still have moved. */
+        Request *request = &seats->requests.items[i];
+        request->design = request_has_design(request->type) ? &seats->designs.items[i] : NULL;
+    }
+    return (TickInputs){seats->pilots, seats->requests.items, seats->requests.count, NULL};
+}
+
+void seats_clear_requests(Seats *seats)
+{
+    seats->requests.count = 0;
+}
+
+void seats_follow_step(Seats *seats)
+{
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        SeatNews *news = &seats->occupants[seat].news;
+        const Seat *is = &seats->world->seats[seat];
+        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths) {
+            news->team = is->team;
+            news->kills = is->kills;
+            news->deaths = is->deaths;
+            connections_mark_seat_stale(seats->connections, seat);
+        }
+    }
+}
+
+void seats_introduce(const Seats *seats, Connection *connection)
+{
+    assert(connection->joined);
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        connection->stale_seats[seat] = seats->occupants[seat].news.present;
+    }
+}
+
+void seats_send_news(const Seats *seats, Connection *connection)
+{
+    bool *stale = connection->stale_seats;
+    for (int sent = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel); sent++) {
+        const bool *found = memchr(stale, true, seats->count);
+        if (found == NULL) {
+            return;
+        }
+        const SeatId seat = (SeatId)(found - stale);
+        Message message = {MESSAGE_SEAT, .seat = seats->occupants[seat].news};
+        message.seat.seat = seat;
+        message.seat.recent = seats->occupants[seat].changed_tick > connection->since_tick;
+        channel_send(&connection->channel, &message);
+        stale[seat] = false;
+    }
 }

@@ -1,13 +1,42 @@
-#include <stdarg.h>
-#include <stdio.h>
+/* Puts the modules of this folder together, behind server.h, control.h and observer.h. */
+#include "server/core/server.h"
 
-#include "server/core/state.h"
+#include <assert.h>
+#include <string.h>
+
+#include "protocol/wire/text.h"
+#include "server/core/announcer.h"
+#include "server/core/bots.h"
+#include "server/core/control.h"
+#include "server/core/dispatch.h"
+#include "server/core/observer.h"
+#include "server/core/observers.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
 #define LONGEST_CATCH_UP_S 0.25
 
 enum {
     SPARE_PEERS = 32
+};
+
+struct Server {
+    World *world;
+    EventLog log;
+
+    /* Each may call only those before it. */
+    Connections connections;
+    Seats seats;
+    PlayerRoster roster;
+    Bots bots;
+    Admission admission;
+    Publisher publisher;
+    Observers observers;
+
+    Load load;
+    bool started;
+    double next_tick_s;
+    uint64_t ticks;
+    uint64_t late_ticks;
 };
 
 ServerDef server_default_def(void)
@@ -26,87 +55,63 @@ uint32_t server_peer_capacity(const ServerDef *def)
     return def->max_players + def->max_players / 4 + SPARE_PEERS;
 }
 
-void server_log(const Server *server, const char *event, const char *format, ...)
-{
-    char line[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
-    if (server->def.log != NULL) {
-        server->def.log(server->def.log_context, event, line);
-    }
-}
-
 Server *server_create(const ServerDef *def, Transport *transport)
 {
     const uint32_t seat_count = def->bots > def->max_players ? def->bots : def->max_players;
     Server *server = memory_allocate(1, sizeof *server);
-    server->def = *def;
-    server->transport = transport;
-    server->codec = codec_create();
     server->world = match_create(
         &(MatchDef){def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count});
-    server->frame = frame_create(server->world);
-    server->round = server->world->round;
-    server->connections = memory_allocate(transport->peer_capacity, sizeof(Connection));
-    server->players = memory_allocate(def->max_players, sizeof(Player));
-    server->occupants = memory_allocate(seat_count, sizeof(Occupant));
-    server->pilots = memory_allocate(seat_count, sizeof(PilotInput));
-    unguessable_bytes(server->salt, sizeof server->salt);
+    server->log = (EventLog){def->log, def->log_context};
+    connections_init(&server->connections, transport, server->world);
+    seats_init(&server->seats, server->world, &server->connections);
+    roster_init(&server->roster, def->max_players, &server->seats, &server->log);
+    bots_init(&server->bots, &server->seats, def->seed);
+    admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
+    publisher_init(&server->publisher, &server->roster);
+    server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
     server_reconfigure(server, def);
     return server;
 }
 
 void server_destroy(Server *server)
 {
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        connection_free(&server->connections[peer]);
-    }
-    frame_destroy(server->frame);
+    assert(server->observers.first == NULL);
+    connections_free(&server->connections); /* first: their replicators use the frame */
+    publisher_free(&server->publisher);
+    bots_free(&server->bots);
+    roster_free(&server->roster);
+    seats_free(&server->seats);
     world_destroy(server->world);
-    codec_destroy(server->codec);
-    lookout_free(&server->lookout);
-    free(server->connections);
-    free(server->players);
-    free(server->occupants);
-    free(server->pilots);
-    free(server->requests.items);
-    free(server->designs.items);
     free(server);
-}
-
-static void send_snapshots(Server *server)
-{
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        Connection *connection = &server->connections[peer];
-        if (connection->replicator != NULL) {
-            throttle_advance(&connection->channel.throttle, SNAPSHOT_INTERVAL);
-            roster_send_news(server, connection);
-            replicator_update(connection->replicator,
-                              load_allows_snapshot(&server->load, server->world->tick, peer));
-        }
-    }
 }
 
 static void run_tick(Server *server)
 {
-    connections_receive(server);
-    connections_check(server);
-    bots_balance(server);
-    const TickInputs inputs = seats_gather_inputs(server);
+    dispatch_arrivals(&server->connections, &server->roster, &server->admission);
+    dispatch_timers(&server->connections, &server->roster, &server->admission);
+    roster_expire(&server->roster);
+    bots_balance(&server->bots);
+
+    roster_fly(&server->roster);
+    bots_fly(&server->bots);
+    const TickInputs inputs = seats_tick_inputs(&server->seats);
+    const Round round_before = server->world->round;
     world_step(server->world, &inputs);
-    rounds_follow_step(server);
-    frame_update(server->frame, server->pilots);
-    welcome_those_due(server);
-    roster_follow_step(server);
+
+    announce_round(&server->roster, &round_before);
+    publisher_follow_step(&server->publisher, &inputs);
+    announce_deaths(&server->roster);
+    announce_pings(&server->roster);
+    roster_follow_step(&server->roster);
+    seats_follow_step(&server->seats);
     if (is_snapshot_tick(server->world->tick)) {
-        send_snapshots(server);
+        publisher_send_snapshots(&server->publisher, &server->load);
     }
-    server->transport->flush(server->transport);
-    observers_follow_step(server, &inputs);
-    server->requests.count = 0;
-    server->statistics.ticks++;
+    server->connections.transport->flush(server->connections.transport);
+
+    observers_follow_step(&server->observers, &inputs);
+    seats_clear_requests(&server->seats);
+    server->ticks++;
 }
 
 double server_advance(Server *server, double now_s)
@@ -115,14 +120,14 @@ double server_advance(Server *server, double now_s)
     if (server->started && behind_s > LONGEST_CATCH_UP_S) {
         server_log(server, "stall", "stalled for %.0f ms; the match goes on from where it was",
                    behind_s * 1000);
-        server->statistics.late_ticks++;
+        server->late_ticks++;
     }
     if (!server->started || behind_s > LONGEST_CATCH_UP_S) {
         server->started = true;
         server->next_tick_s = now_s;
     }
     while (server->next_tick_s <= now_s) {
-        server->statistics.late_ticks += now_s - server->next_tick_s > TICK_SECONDS;
+        server->late_ticks += now_s - server->next_tick_s > TICK_SECONDS;
         run_tick(server);
         server->next_tick_s += TICK_SECONDS;
     }
@@ -133,7 +138,7 @@ void server_note_tick_time(Server *server, double seconds)
 {
     const uint32_t before = server->load.shedding;
     load_note_tick(&server->load, seconds);
-    const uint32_t shedding = server->statistics.shedding = server->load.shedding;
+    const uint32_t shedding = server->load.shedding;
     if (shedding > before) {
         server_log(server, "overload",
                    "overloaded: ticks take %.1f ms of %.1f; players now get %d snapshots a second",
@@ -146,19 +151,28 @@ void server_note_tick_time(Server *server, double seconds)
 
 void server_stop(Server *server)
 {
-    server->stopping = true;
-    for (PeerId peer = 0; peer < server->transport->peer_capacity; peer++) {
-        if (server->connections[peer].open) {
-            connection_close(server, &server->connections[peer], REASON_SERVER_STOPPED,
-                             "the server stopped");
+    Connections *connections = &server->connections;
+    server->admission.closed = true;
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        if (connections->items[peer].open) {
+            roster_disconnect(&server->roster, &connections->items[peer], REASON_SERVER_STOPPED,
+                              "the server stopped");
         }
     }
-    server->transport->flush(server->transport);
+    connections->transport->flush(connections->transport);
+}
+
+void server_log(const Server *server, const char *event, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    event_log_list(&server->log, event, format, arguments);
+    va_end(arguments);
 }
 
 const char *server_name(const Server *server)
 {
-    return server->name;
+    return server->publisher.server_name;
 }
 
 const World *server_world(const Server *server)
@@ -168,5 +182,61 @@ const World *server_world(const Server *server)
 
 ServerStatistics server_statistics(const Server *server)
 {
-    return server->statistics;
+    ServerStatistics statistics = {.ticks = server->ticks,
+                                   .late_ticks = server->late_ticks,
+                                   .inputs_on_time = server->roster.inputs.on_time,
+                                   .inputs_missed = server->roster.inputs.missed,
+                                   .input_lead_ticks = server->roster.inputs.lead_ticks,
+                                   .shedding = server->load.shedding};
+    memcpy(statistics.refusals, server->connections.refusals, sizeof statistics.refusals);
+    return statistics;
+}
+
+void server_list_players(const Server *server, PlayerList *list)
+{
+    roster_list(&server->roster, list);
+}
+
+void server_say(Server *server, const char *text)
+{
+    Message message = {.type = MESSAGE_NOTICE};
+    text_copy(message.text, sizeof message.text, text);
+    server_log(server, "say", "the operator says: %s", message.text);
+    connections_broadcast(&server->connections, &message);
+}
+
+bool server_kick(Server *server, uint32_t number, Reason reason, const char *text)
+{
+    return roster_kick(&server->roster, number, reason, text);
+}
+
+void server_end_round(Server *server)
+{
+    seats_request(&server->seats, (Request){.type = REQUEST_END_ROUND, .seat = NO_SEAT});
+}
+
+void server_reconfigure(Server *server, const ServerDef *def)
+{
+    text_copy(server->publisher.server_name, NAME_SIZE, def->name);
+    admission_set_password(&server->admission, def->password);
+    server->bots.fill = def->bots;
+    server->bots.skill = def->bot_skill;
+    server->roster.idle_s = def->idle_s;
+    seats_request(&server->seats,
+                  (Request){REQUEST_ROUND_RULES, NO_SEAT, .round_rules = def->rules.round});
+}
+
+Observer *observer_create(Server *server, const ObserverDef *def)
+{
+    return observers_add(&server->observers, def);
+}
+
+void observer_destroy(Observer *observer)
+{
+    observers_remove(observer);
+}
+
+const char *server_seat_name(const Server *server, SeatId seat)
+{
+    return server->seats.occupants[seat].news.name;
 }

@@ -1,8 +1,6 @@
-#include "server/core/observer.h"
+#include "server/core/observers.h"
 
 #include <string.h>
-
-#include "server/core/state.h"
 
 enum {
     CHAPTER_TICKS = 30 * TICKS_PER_SECOND /* a seek plays through at most this much */
@@ -11,7 +9,7 @@ enum {
 struct Observer {
     Transport transport; /* first: it leads from the channel to the def's `message` */
     ObserverDef def;
-    Server *server;
+    Observers *owner;
     Observer *next;
     Channel channel;
     Replicator *replicator;
@@ -36,8 +34,8 @@ static bool same_news(const SeatNews *a, const SeatNews *b)
 
 static void tell_of_seats(Observer *observer, bool all)
 {
-    for (SeatId seat = 0; seat < observer->server->world->def.seat_count; seat++) {
-        const SeatNews *news = &observer->server->occupants[seat].news;
+    for (SeatId seat = 0; seat < observer->owner->seats->count; seat++) {
+        const SeatNews *news = &observer->owner->seats->occupants[seat].news;
         if (all ? news->present : !same_news(news, &observer->told[seat])) {
             observer->told[seat] = *news;
             Message message = {MESSAGE_SEAT, .seat = *news};
@@ -50,59 +48,54 @@ static void tell_of_seats(Observer *observer, bool all)
 
 static void open_chapter(Observer *observer)
 {
-    Server *server = observer->server;
+    Publisher *publisher = observer->owner->publisher;
+    const World *world = observer->owner->seats->world;
     observer->def.open_chapter(observer->def.context);
-    observer->chapter_tick = server->world->tick;
-    observer->round_number = server->world->round.number;
-    welcome_send(server, &observer->channel, NO_SEAT);
+    observer->chapter_tick = world->tick;
+    observer->round_number = world->round.number;
+    publisher_welcome(publisher, &observer->channel, NO_SEAT);
     tell_of_seats(observer, true);
     if (observer->replicator == NULL) {
-        observer->replicator = replicator_create_complete(server->frame, &observer->channel);
+        observer->replicator = replicator_create_complete(publisher->frame, &observer->channel);
     } else {
         replicator_start_over(observer->replicator);
     }
 }
 
-Observer *observer_create(Server *server, const ObserverDef *def)
+Observer *observers_add(Observers *observers, const ObserverDef *def)
 {
     Observer *observer = memory_allocate(1, sizeof *observer);
     *observer = (Observer){
         .transport.send = pass_on,
         .def = *def,
-        .server = server,
-        .next = server->observers,
-        .channel = {&observer->transport, server->codec, 0, throttle_create()},
-        .told = memory_allocate(server->world->def.seat_count, sizeof(SeatNews)),
+        .owner = observers,
+        .next = observers->first,
+        .channel = {&observer->transport, observers->connections->codec, 0, throttle_create()},
+        .told = memory_allocate(observers->seats->count, sizeof(SeatNews)),
     };
-    server->observers = observer;
+    observers->first = observer;
+    connections_add_listener(observers->connections, &observer->channel);
     open_chapter(observer);
     return observer;
 }
 
-void observer_destroy(Observer *observer)
+void observers_remove(Observer *observer)
 {
-    Observer **link = &observer->server->observers;
+    Observer **link = &observer->owner->first;
     while (*link != observer) {
         link = &(*link)->next;
     }
     *link = observer->next;
+    connections_remove_listener(observer->owner->connections, &observer->channel);
     replicator_destroy(observer->replicator);
     free(observer->told);
     free(observer);
 }
 
-void observers_hear(Server *server, Bytes message)
+void observers_follow_step(Observers *observers, const TickInputs *inputs)
 {
-    for (const Observer *observer = server->observers; observer != NULL;
-         observer = observer->next) {
-        observer->def.message(observer->def.context, message);
-    }
-}
-
-void observers_follow_step(Server *server, const TickInputs *inputs)
-{
-    const World *world = server->world;
-    for (Observer *observer = server->observers; observer != NULL; observer = observer->next) {
+    const World *world = observers->seats->world;
+    for (Observer *observer = observers->first; observer != NULL; observer = observer->next) {
         tell_of_seats(observer, false);
         if (observer->round_number != world->round.number) {
             replicator_destroy(observer->replicator);
@@ -115,9 +108,4 @@ void observers_follow_step(Server *server, const TickInputs *inputs)
             open_chapter(observer);
         }
     }
-}
-
-const char *server_seat_name(const Server *server, SeatId seat)
-{
-    return server->occupants[seat].news.name;
 }

@@ -1,0 +1,38 @@
+/* From a new connection to a place on the roster: the challenge, the proofs, and the limits on
+ * trying. */
+#pragma once
+
+#include "server/core/roster.h"
+
+enum {
+    ORIGIN_BUCKETS = 256
+};
+
+/* As in a ServerDef. */
+typedef bool AdmitFunction(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
+                           Error *why);
+
+typedef struct {
+    PlayerRoster *roster;
+    AdmitFunction *admit;
+    void *admit_context;
+    bool closed; /* for good: the server is stopping */
+    RateLimit attempts[ORIGIN_BUCKETS];
+
+    bool locked;
+    uint8_t salt[PASSWORD_SALT_SIZE];
+    PasswordKey password;
+    RateLimit guesses[ORIGIN_BUCKETS];
+} Admission;
+
+void admission_init(Admission *admission, PlayerRoster *roster, AdmitFunction *admit,
+                    void *context);
+
+/* NULL or empty for none. */
+void admission_set_password(Admission *admission, const char *password);
+
+/* The steps, in order. Each may close the connection. A hello that passes becomes the
+ * connection's claim, which is reviewed each tick until it has joined. */
+void admission_challenge(Admission *admission, Connection *connection);
+void admission_hear_hello(Admission *admission, Connection *connection, const Hello *hello);
+void admission_review_claim(Admission *admission, Connection *connection);

@@ -1,0 +1,81 @@
+#include "server/core/announcer.h"
+
+#include <string.h>
+
+enum {
+    PINGS_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
+    MAX_PINGS = 1024,
+};
+
+static void log_phase(const PlayerRoster *roster)
+{
+    const Round *round = &roster->world->round;
+    if (round->phase == ROUND_FIGHT) {
+        event_log(roster->log, "round", "round %u begins (%s)", round->number,
+                  MODE_NAMES[roster->world->def.rules.round.mode]);
+    } else if (round->winner != NO_SEAT) {
+        event_log(roster->log, "round", "round %u goes to %s, with %u kills", round->number,
+                  roster->seats->occupants[round->winner].news.name,
+                  roster->world->seats[round->winner].kills);
+    } else if (round->winning_team != TEAM_NONE) {
+        event_log(roster->log, "round", "round %u goes to the %s team, with %u kills",
+                  round->number, TEAMS[round->winning_team].name,
+                  round->team_scores[round->winning_team]);
+    } else if (round->phase == ROUND_RESULTS) {
+        event_log(roster->log, "round", "round %u is a draw", round->number);
+    }
+}
+
+void announce_round(const PlayerRoster *roster, const Round *was)
+{
+    const Round *is = &roster->world->round;
+    const bool new_round = is->number != was->number; /* which a welcome tells of */
+    if (!new_round && (is->phase != was->phase ||
+                       memcmp(is->team_scores, was->team_scores, sizeof was->team_scores) != 0)) {
+        connections_broadcast(roster->connections, &(Message){MESSAGE_ROUND, .round = *is});
+    }
+    if (new_round || is->phase != was->phase) {
+        log_phase(roster);
+    }
+}
+
+static void announce_death(const PlayerRoster *roster, const Event *event)
+{
+    static const char *const FATES[] = {[DEATH_SHOT] = "was shot down",
+                                        [DEATH_CRASH] = "crashed",
+                                        [DEATH_SELF_DESTRUCT] = "self-destructed"};
+    const bool credited = event->seat != NO_SEAT;
+    event_log(roster->log, "death", "%s %s%s%s", roster->seats->occupants[event->victim].news.name,
+              FATES[event->cause], credited ? "; the kill goes to " : "",
+              credited ? roster->seats->occupants[event->seat].news.name : "");
+    connections_broadcast(roster->connections,
+                          &(Message){MESSAGE_DEATH, .death = {roster->world->tick, event->victim,
+                                                              event->seat, event->cause}});
+}
+
+void announce_deaths(const PlayerRoster *roster)
+{
+    for (uint32_t i = 0; i < roster->world->events.count; i++) {
+        if (roster->world->events.items[i].type == EVENT_DEATH) {
+            announce_death(roster, &roster->world->events.items[i]);
+        }
+    }
+}
+
+void announce_pings(const PlayerRoster *roster)
+{
+    if (roster->world->tick % PINGS_INTERVAL_TICKS != 0) {
+        return;
+    }
+    uint8_t pings[MAX_PINGS] = {0};
+    size_t count = 0;
+    for (SeatId seat = 0; seat < roster->seats->count && seat < sizeof pings; seat++) {
+        const Player *player = roster->by_seat[seat];
+        if (player != NULL && player->connection != NULL) {
+            const double ping_ms = 1000 * player->connection->channel.throttle.round_trip_s;
+            pings[seat] = (uint8_t)scalar_min(scalar_round(ping_ms / PING_UNIT_MS), UINT8_MAX);
+            count = seat + 1;
+        }
+    }
+    connections_broadcast(roster->connections, &(Message){MESSAGE_PINGS, .pings = {pings, count}});
+}

@@ -1,0 +1,23 @@
+/* The server's own pilots, who fill the seats that people leave empty. */
+#pragma once
+
+#include "server/core/seats.h"
+#include "shared/game/bot_view.h"
+
+typedef struct {
+    Seats *seats;
+    uint64_t seed;
+    uint32_t fill; /* the number of ships to make up */
+    BotSkill skill;
+    BotPilot *pilots; /* per seat */
+    Lookout lookout;
+} Bots;
+
+void bots_init(Bots *bots, Seats *seats, uint64_t seed);
+void bots_free(Bots *bots);
+
+/* Adds, removes and moves bots to suit the people who are playing. */
+void bots_balance(Bots *bots);
+
+/* Before the step: gives each bot's seat its input. */
+void bots_fly(Bots *bots);

@@ -1,0 +1,78 @@
+/* The peers of the transport, and the one place where their bytes become messages and back.
+ * It knows nothing of who is behind a connection. */
+#pragma once
+
+#include "server/core/rate_limit.h"
+#include "server/core/replication/replicator.h"
+
+typedef struct {
+    bool open;
+    bool joined;
+    Channel channel;
+    uint64_t origin;
+    uint64_t since_tick; /* when it opened, said hello, or joined: whichever was last */
+    uint64_t heard_tick;
+    RateLimit message_limit;
+
+    /* Until it has joined. */
+    uint8_t nonce[NONCE_SIZE];
+    Hello *claim; /* proved, and waiting to see whether the key's other client still lives */
+
+    /* Once it has joined. */
+    Replicator *replicator; /* NULL while it is due a welcome */
+    bool *stale_seats;      /* those whose news it lacks */
+} Connection;
+
+typedef struct {
+    Transport *transport;
+    MessageCodec *codec;
+    const World *world;
+    Connection *items; /* per peer */
+    uint32_t capacity;
+    LIST_OF(Channel *) listeners;    /* which hear broadcasts without being peers */
+    uint64_t refusals[REASON_COUNT]; /* closed before they joined */
+} Connections;
+
+typedef enum {
+    CONNECTION_OPENED, /* whatever had its peer before is gone */
+    CONNECTION_MESSAGE,
+    CONNECTION_INPUTS,    /* a message too, whose packet gives the newest input's tick */
+    CONNECTION_MALFORMED, /* still open, for the caller to close */
+    CONNECTION_LEFT,
+    CONNECTION_LOST,
+} ConnectionEventType;
+
+typedef struct {
+    ConnectionEventType type;
+    PeerId peer;
+    Message message;
+    InputBatch inputs;
+    Error error;
+} ConnectionEvent;
+
+void connections_init(Connections *connections, Transport *transport, const World *world);
+void connections_free(Connections *connections);
+
+/* False once there is nothing more for this tick. */
+bool connections_poll(Connections *connections, ConnectionEvent *event);
+
+/* REASON_NONE, or why it should be closed: it has gone quiet, or takes too little. */
+Reason connections_check(const Connections *connections, const Connection *connection, Error *why);
+
+void connections_join(Connections *connections, Connection *connection);
+
+/* Says farewell, and hangs up. */
+void connections_close(Connections *connections, Connection *connection, Reason reason,
+                       const char *text);
+
+/* To all who have joined, and the listeners. */
+void connections_broadcast(Connections *connections, Message *message);
+void connections_add_listener(Connections *connections, Channel *channel);
+void connections_remove_listener(Connections *connections, const Channel *channel);
+
+void connections_mark_seat_stale(Connections *connections, SeatId seat);
+
+void connection_notify(Connection *connection, const char *text);
+
+/* Drops its picture of the world. It is welcomed afresh after the coming step. */
+void connection_start_over(Connection *connection);

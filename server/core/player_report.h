@@ -1,0 +1,26 @@
+/* A person or a bot, as an operator sees them. */
+#pragma once
+
+#include "protocol/identity/identity.h"
+#include "protocol/messages/terms.h"
+#include "shared/base/memory.h"
+#include "shared/game/round.h"
+
+typedef struct {
+    uint32_t number; /* of a person: counts from 1 in the order of joining; 0 for a bot */
+    char name[NAME_SIZE];
+    SeatId seat; /* NO_SEAT for a spectator */
+    Team team;
+    bool bot;
+    bool away; /* their connection was lost, and the seat waits */
+    uint32_t kills;
+    uint32_t deaths;
+
+    /* Of a person. */
+    uint8_t public_key[PUBLIC_KEY_SIZE];
+    uint64_t origin; /* as in a PeerEvent */
+    double round_trip_s;
+    double loss; /* the share of snapshots lost */
+} PlayerReport;
+
+typedef LIST_OF(PlayerReport) PlayerList;
