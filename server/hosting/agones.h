@@ -21,3 +21,6 @@ void agones_close(Agones *agones);
 
 /* Call from the tick, so that the health pings stop when it does. */
 void agones_update(Agones *agones, AgonesState state, double now_s);
+
+/* At this server's word, or at a matchmaker's. */
+bool agones_has_allocated(const Agones *agones);

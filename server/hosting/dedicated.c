@@ -24,7 +24,7 @@ typedef struct {
     AdminPort *socket, *console;
     uv_signal_t hang_up;
 
-    double occupied_s; /* when there was last a person; 0 for never */
+    double occupied_s; /* when there was last a person, or Agones promised one; 0 for never */
 } Dedicated;
 
 static double run_ticks(Dedicated *dedicated, double now_s)
@@ -83,6 +83,9 @@ static double advance(void *context, double now_s, bool interrupted)
     }
     dedicated->occupied_s = host->vitals.people > 0 ? now_s : dedicated->occupied_s;
     if (dedicated->agones != NULL) {
+        if (dedicated->occupied_s == 0 && agones_has_allocated(dedicated->agones)) {
+            dedicated->occupied_s = now_s; /* its players may never come */
+        }
         const AgonesState running = dedicated->occupied_s > 0 ? AGONES_ALLOCATED : AGONES_READY;
         agones_update(dedicated->agones, host->stopping ? AGONES_SHUTDOWN : running, now_s);
     }

@@ -1,12 +1,36 @@
 /* Stands in for the Agones sidecar, after the REST page of its SDK documentation: it takes a POST
  * of a JSON object on each lifecycle route. It prints its port, and then each route that it
- * accepts. It turns away the first two calls, as one that is still starting would. */
+ * accepts. It turns away the first two calls, as one that is still starting would. GET /gameserver
+ * gives the state as Ready, and as Allocated once a test that plays the matchmaker sends SIGUSR1.
+ */
 #include <arpa/inet.h>
 #include <microhttpd.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
+
+static atomic_bool allocated;
+
+static void allocate(int signal_number)
+{
+    (void)signal_number;
+    allocated = true;
+}
+
+/* The long annotation, which also looks like a state, spreads the reply over several reads. */
+static struct MHD_Response *describe_game_server(void)
+{
+    static char text[100000];
+    const int length = snprintf(
+        text, sizeof text,
+        "{\"object_meta\":{\"annotations\":{\"state\":\"Allocated\",\"note\":\"%90000s\"}},"
+        "\"status\":{\"state\":\"%s\"}}",
+        "", allocated ? "Allocated" : "Ready");
+    return MHD_create_response_from_buffer((size_t)length, text, MHD_RESPMEM_MUST_COPY);
+}
 
 static bool is_lifecycle_call(struct MHD_Connection *connection, const char *method,
                               const char *url)
@@ -29,12 +53,15 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
         *body_size = 0;
         return MHD_YES;
     }
-    const bool good = is_lifecycle_call(connection, method, url) && *state == &good_body;
+    const bool enquiry = strcmp(method, "GET") == 0 && strcmp(url, "/gameserver") == 0;
+    const bool good =
+        enquiry || (is_lifecycle_call(connection, method, url) && *state == &good_body);
     const unsigned code = ++*calls <= 2 ? 503 : good ? 200 : 400;
     printf("%s\n", code == 200 ? url : "refused");
     fflush(stdout);
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(2, "{}", MHD_RESPMEM_PERSISTENT);
+        enquiry ? describe_game_server()
+                : MHD_create_response_from_buffer(2, "{}", MHD_RESPMEM_PERSISTENT);
     const enum MHD_Result queued = MHD_queue_response(connection, code, response);
     MHD_destroy_response(response);
     return queued;
@@ -42,6 +69,7 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
 
 int main(void)
 {
+    signal(SIGUSR1, allocate);
     int calls = 0;
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
@@ -50,7 +78,9 @@ int main(void)
                          MHD_OPTION_SOCK_ADDR, &address, MHD_OPTION_END);
     printf("%u\n", MHD_get_daemon_info(daemon, MHD_DAEMON_INFO_BIND_PORT)->port);
     fflush(stdout);
-    sleep(600);
+    for (int second = 0; second < 600; second++) {
+        sleep(1);
+    }
     MHD_stop_daemon(daemon);
     return 0;
 }
