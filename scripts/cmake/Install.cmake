@@ -20,14 +20,20 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Dogfight developers")
+set(CPACK_PACKAGE_CONTACT "The Dogfight developers <nobody@dogfight.invalid>"
+    CACHE STRING "Whoever hands out the packages, as NAME <ADDRESS>")
+set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/DebianDocuments.cmake")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "multiplayer space combat in ships built from parts")
 set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Debian keeps its section "games" for programs in /usr/games, where systemd would not look.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME dogfight-server)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION "The headless server and bots, with a systemd unit.")
+set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA
+    "${deploy}/debian/postinst" "${deploy}/debian/prerm" "${deploy}/debian/postrm")
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME dogfight)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client and the ship builder.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS libgl1) # GLFW loads it at run time

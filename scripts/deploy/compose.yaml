@@ -3,18 +3,22 @@
 #   docker compose --profile crowd up --build       with a crowd of bots on it
 #   docker compose --profile soak run --rm soak     a real-time soak over UDP
 
-x-image: &image
-  image: dogfight
-  build:
-    context: ../..
-    args:
-      SANITIZE: ${SANITIZE:-OFF}
+x-confined: &confined
   read_only: true
   cap_drop: [ALL]
 
+# Compose can refuse two services that build one image. So each server builds an image of its own
+# name, and the bots that wait for that server use it.
+x-build: &build
+  context: ../..
+  args:
+    SANITIZE: ${SANITIZE:-OFF}
+
 services:
   server:
-    <<: *image
+    <<: *confined
+    image: dogfight
+    build: *build
     restart: unless-stopped
     ports: ["27990:27990/udp"]
     volumes: ["data:/data"]
@@ -25,7 +29,9 @@ services:
       DOGFIGHT_MAX_PLAYERS: ${DOGFIGHT_MAX_PLAYERS:-32}
 
   crowd:
-    <<: *image
+    <<: *confined
+    image: dogfight
+    pull_policy: never
     profiles: [crowd]
     depends_on:
       server: {condition: service_healthy}
@@ -35,7 +41,9 @@ services:
 
   # It publishes no port, and stops by itself once the bots have left.
   soak-server:
-    <<: *image
+    <<: *confined
+    image: dogfight:soak
+    build: *build
     profiles: [soak]
     volumes: ["data:/data"]
     environment:
@@ -44,7 +52,9 @@ services:
       DOGFIGHT_EMPTY_LIMIT: 30s
 
   soak:
-    <<: *image
+    <<: *confined
+    image: dogfight:soak
+    pull_policy: never
     profiles: [soak]
     depends_on:
       soak-server: {condition: service_healthy}

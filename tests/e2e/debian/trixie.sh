@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # On a bare Debian 13, scripts/run installs what it needs, builds, hosts a match and plays one.
+# What it built there is then packaged and installed.
 # shellcheck source=tests/e2e/desktop/display.sh
 source "$(dirname "$0")/../desktop/display.sh"
 
@@ -48,4 +49,6 @@ wait "$game" || fail "scripts/run did not end cleanly"
 ! grep -A5 'warning:' "$scratch/host.err" "$scratch/game.err" | grep -A5 -e '\[-W' ||
     fail "Debian 13's compiler has warnings"
 enabled_units | diff "$scratch/units" - || fail "a package that starts by itself was installed"
+
+in_chroot DOGFIGHT_BIN=/dogfight/build/bin tests/e2e/debian/deployment.sh
 rm -rf "$DOGFIGHT_CHROOT"
