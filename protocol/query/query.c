@@ -11,6 +11,12 @@
 #define MARK "\xff\xff\xff\xff"
 #define GAME_NAME "Dogfight"
 
+/* Quake 3's numbers, by which monitors name a mode. */
+enum {
+    GAMETYPE_FREE_FOR_ALL = 0,
+    GAMETYPE_TEAMS = 3,
+};
+
 /* Adds all of the text, or none if it does not fit. */
 __attribute__((format(printf, 2, 3))) static bool append(QueryPacket *packet, const char *format,
                                                          ...)
@@ -95,6 +101,7 @@ QueryPacket query_write_reply(const Query *query, const ServerInfo *info,
            info->people + info->bots, info->people, info->bots, info->max_players);
     append(&packet, "\\g_needpass\\%d\\protocol\\%u\\instance\\%u", info->needs_password,
            info->protocol, info->instance);
+    append(&packet, "\\g_gametype\\%d", info->has_teams ? GAMETYPE_TEAMS : GAMETYPE_FREE_FOR_ALL);
     if (query->challenge[0] != '\0') {
         append(&packet, "\\challenge\\%s", query->challenge);
     }
@@ -148,7 +155,8 @@ bool query_read_info(Bytes datagram, ServerInfo *info, char challenge[QUERY_CHAL
                          .people = find_count(datagram, "g_humanplayers"),
                          .bots = find_count(datagram, "bots"),
                          .max_players = find_count(datagram, "sv_maxclients"),
-                         .needs_password = find_count(datagram, "g_needpass") != 0};
+                         .needs_password = find_count(datagram, "g_needpass") != 0,
+                         .has_teams = find_count(datagram, "g_gametype") == GAMETYPE_TEAMS};
     find_text(datagram, "hostname", info->name, sizeof info->name);
     find_text(datagram, "mapname", info->map, sizeof info->map);
     find_text(datagram, "gametype", info->mode, sizeof info->mode);

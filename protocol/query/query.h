@@ -25,6 +25,7 @@ typedef struct {
     uint32_t bots;
     uint32_t max_players;
     bool needs_password;
+    bool has_teams;
 } ServerInfo;
 
 typedef struct {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "protocol/wire/text.h"
+#include "shared/game/modes/mode.h"
 
 enum {
     ADDRESS_BURST = 20,
@@ -30,7 +31,8 @@ Bytes queries_respond(void *context, UdpAddress from, Bytes datagram)
                        .people = vitals->people,
                        .bots = vitals->bots,
                        .max_players = vitals->max_players,
-                       .needs_password = vitals->needs_password};
+                       .needs_password = vitals->needs_password,
+                       .has_teams = mode_def(vitals->mode)->team_count > 0};
     text_copy(info.name, sizeof info.name, vitals->name);
     text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->mode]);
     snprintf(info.map, sizeof info.map, "system-%llu", (unsigned long long)vitals->seed);

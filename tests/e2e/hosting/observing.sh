@@ -4,7 +4,7 @@
 source "$(dirname "$0")/../helpers.sh"
 
 name='"a\b" <i>%n é'
-start_server --http 127.0.0.1:0 --log-format json --bots 2 --name 'Pit\sv_maxclients\9'
+start_server --http 127.0.0.1:0 --log-format json --bots 2 --mode teams --name 'Pit\sv_maxclients\9'
 await_http
 
 start_bots bots --name "$name"
@@ -27,6 +27,7 @@ grep -qx 'dogfight_bodies{kind="planet"} [1-9][0-9]*' "$scratch/metrics"
 quakestat -raw '|' -P -q3s "$address" >"$scratch/query"
 grep -q "^Q3S|$address|Pit.sv_maxclients.9|system-[0-9]*|32|" "$scratch/query" || fail "$(<"$scratch/query")"
 grep -q '^Bot ' "$scratch/query"
+expect_text 'g_gametype=3' quakestat -raw '|' -R -q3s "$address"
 
 stop_server
 jq -es --arg name "$name" 'any(.event == "join" and (.message | startswith($name)))' \

@@ -18,7 +18,8 @@ static const ServerInfo INFO = {.name = "Café",
                                 .people = 2,
                                 .bots = 5,
                                 .max_players = 32,
-                                .needs_password = true};
+                                .needs_password = true,
+                                .has_teams = true};
 
 static size_t count_of(const QueryPacket *packet, char character)
 {
@@ -61,7 +62,8 @@ START_TEST(a_status_reply_has_these_bytes)
     const char expected[] = MARK
         "statusResponse\n\\sv_hostname\\Café\\gamename\\Dogfight\\mapname\\station-2"
         "\\gametype\\teams\\version\\1.2\\clients\\7\\g_humanplayers\\2\\bots\\5\\sv_maxclients\\32"
-        "\\g_needpass\\1\\protocol\\3\\instance\\4000000000\\challenge\\c1\n7 25 \"Ann\"\n0 0 "
+        "\\g_needpass\\1\\protocol\\3\\instance\\4000000000\\g_gametype\\3\\challenge\\c1\n7 25 "
+        "\"Ann\"\n0 0 "
         "\"Bot 2\"\n";
     ck_assert_uint_eq(reply.size, strlen(expected));
     ck_assert_mem_eq(reply.bytes, expected, reply.size);
@@ -74,7 +76,7 @@ START_TEST(info_reads_back_and_other_games_do_not)
     char challenge[QUERY_CHALLENGE_SIZE];
     ck_assert(query_read_info((Bytes){reply.bytes, reply.size}, &info, challenge));
     ck_assert_str_eq(challenge, "42");
-    ck_assert_mem_eq(&info, &INFO, offsetof(ServerInfo, needs_password) + 1);
+    ck_assert_mem_eq(&info, &INFO, offsetof(ServerInfo, has_teams) + 1);
     ck_assert(!query_read_info(BYTES(MARK "infoResponse\n\\hostname\\A\\gamename\\baseq3"), &info,
                                challenge));
 }
