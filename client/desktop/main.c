@@ -8,6 +8,7 @@
 #include "client/render/renderer.h"
 #include "client/screens/screens.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/loop/clock.h"
 #include "shared/platform/loop/descriptors.h"
 #include "shared/platform/loop/loop.h"
 
@@ -34,11 +35,6 @@ typedef struct {
     double saved_s;
     double mean_frame_s;
 } Desktop;
-
-static double clock_s(void)
-{
-    return (double)uv_hrtime() / 1e9;
-}
 
 /* All that the flags name is read before a window opens, so that a mistake costs no wait. */
 static bool open_first_screen(Desktop *desktop, Error *error)

@@ -1,1 +1,1 @@
-dogfight_library(SOURCES host.c host_thread.c USES server_record server_status)
+dogfight_library(SOURCES host.c host_thread.c USES server_record server_status shared_platform_loop)

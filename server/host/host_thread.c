@@ -1,18 +1,14 @@
 #include "server/host/host_thread.h"
 
 #include <stdatomic.h>
-#include <uv.h>
+
+#include "shared/platform/loop/clock.h"
 
 struct HostThread {
     Host *host;
     uv_thread_t id;
     atomic_bool stop_requested;
 };
-
-static double clock_s(void)
-{
-    return (double)uv_hrtime() / 1e9;
-}
 
 static void run(void *context)
 {
@@ -22,8 +18,7 @@ static void run(void *context)
         if (thread->stop_requested && !host->stopping) {
             host_stop(host, clock_s());
         }
-        const double next_s = host_advance(host, clock_s());
-        uv_sleep((unsigned)ceil(1000 * scalar_max(next_s - clock_s(), 0)));
+        clock_sleep_until(host_advance(host, clock_s()));
     }
 }
 

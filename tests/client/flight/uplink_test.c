@@ -1,17 +1,12 @@
 #include "client/flight/uplink.h"
 
 #include <stdatomic.h>
-#include <uv.h>
 
 #include "server/core/observer.h"
+#include "shared/platform/loop/clock.h"
 #include "tests/support/suite.h"
 
 #define PATIENCE_S 30.0
-
-static double clock_s(void)
-{
-    return (double)uv_hrtime() / 1e9;
-}
 
 static Host *listen_on_loopback(const ServerDef *def)
 {
@@ -80,7 +75,6 @@ START_TEST(match_hosted_from_the_desktop_sheds_load)
     observer_destroy(burden);
     uplink_close(&uplink);
 }
-END_TEST
 
 START_TEST(friends_are_told_when_the_host_leaves)
 {
@@ -100,7 +94,6 @@ START_TEST(friends_are_told_when_the_host_leaves)
     ck_assert_int_eq(client_status(guest.client)->reason, REASON_SERVER_STOPPED);
     uplink_close(&guest);
 }
-END_TEST
 
 START_TEST(local_play_goes_by_the_frames_and_not_the_clock)
 {
@@ -116,7 +109,6 @@ START_TEST(local_play_goes_by_the_frames_and_not_the_clock)
     ck_assert_uint_eq(server_world(uplink.host->server)->tick, tick);
     uplink_close(&uplink);
 }
-END_TEST
 
 TEST_MAIN(match_hosted_from_the_desktop_sheds_load, friends_are_told_when_the_host_leaves,
           local_play_goes_by_the_frames_and_not_the_clock)
