@@ -5,6 +5,7 @@
 #define SKY_DISTANCE 1000.0 /* m; any will do, for the sky moves with the camera */
 #define GALACTIC_POLE ((Vec3){0.48, 0.8, 0.36})
 #define LEAST_STAR_RADIUS 0.012 /* rad */
+#define MOST_STAR_RADIUS 0.1    /* rad; any larger, and its glow would hide everything */
 
 static DistantStar random_star(Random *random)
 {
@@ -59,7 +60,7 @@ static void add_light(Backdrop *sky, const Camera *camera, Vec3 direction, Vec3 
 static double star_angular_radius(const Stage *stage)
 {
     const double distance = vec3_distance(stage->star_position, stage->camera.position);
-    return scalar_max(stage->star_radius / distance, LEAST_STAR_RADIUS);
+    return scalar_clamp(stage->star_radius / distance, LEAST_STAR_RADIUS, MOST_STAR_RADIUS);
 }
 
 const GlowList *sky_stars(Backdrop *sky, const Stage *stage)

@@ -2,6 +2,10 @@ add_executable(witness witness.c)
 target_link_libraries(witness PRIVATE client_core shared_platform_cli)
 target_compile_options(witness PRIVATE ${DOGFIGHT_WARNINGS})
 
+add_executable(seams seams.c)
+target_link_libraries(seams PRIVATE client_render PkgConfig::GLFW)
+target_compile_options(seams PRIVATE ${DOGFIGHT_WARNINGS})
+
 foreach(test building drawing flying menus nearby refusals)
     dogfight_e2e(${test})
     # Drawing in software takes every core it can get.

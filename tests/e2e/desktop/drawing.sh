@@ -24,3 +24,11 @@ for quality in low medium high; do
     red=$(red_pixels "$picture")
     ((red > 50 && red < 2000)) || fail "$quality: the ship covers $red pixels"
 done
+
+# softpipe keeps to the letter of OpenGL where llvmpipe forgives.
+GALLIUM_DRIVER=softpipe "$TEST_BIN/seams" >"$scratch/seams"
+expect_json "$scratch/seams" '.lit > 8000 and .different < 10'
+
+"$bin/dogfight" --replay "$source_root/tests/fixtures/star-only.replay" --size 320x180 \
+    --duration 0.5s --json >"$scratch/report"
+expect_json "$scratch/report" '.draw_calls > 0'
