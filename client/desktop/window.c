@@ -5,12 +5,7 @@
 #include <string.h>
 
 #include "client/ui/canvas.h"
-#include "shared/base/utf8.h"
 #include "shared/platform/disk/files.h"
-
-enum {
-    LONGEST_PASTE = 256 /* bytes */
-};
 
 static void queue(GLFWwindow *handle, InputEvent event)
 {
@@ -21,22 +16,6 @@ static void queue(GLFWwindow *handle, InputEvent event)
 static void on_character(GLFWwindow *handle, unsigned character)
 {
     queue(handle, (InputEvent){INPUT_CHARACTER, .character = character});
-}
-
-/* As if its first line had been typed. */
-static void paste(GLFWwindow *handle)
-{
-    const char *text = glfwGetClipboardString(handle);
-    const size_t length = text != NULL ? strnlen(text, LONGEST_PASTE) : 0;
-    for (size_t at = 0; at < length;) {
-        uint32_t character = 0;
-        const size_t bytes = utf8_decode(text + at, length - at, &character);
-        if (bytes == 0 || character < ' ') {
-            break;
-        }
-        on_character(handle, character);
-        at += bytes;
-    }
 }
 
 /* The key of the Latin letter that is printed on a key, if one is. */
@@ -60,7 +39,7 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
     if (action == GLFW_RELEASE) {
         queue(handle, (InputEvent){INPUT_RELEASE, .key = key});
     } else if (shortcut == GLFW_KEY_V) {
-        paste(handle);
+        input_paste(window->input, glfwGetClipboardString(handle));
     } else {
         const InputEventType type = action == GLFW_PRESS ? INPUT_PRESS : INPUT_REPEAT;
         queue(handle, (InputEvent){type, .key = key, .shortcut = shortcut});

@@ -1,6 +1,9 @@
 #include "client/input/input.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#include "shared/base/utf8.h"
 
 #define DRAG_THRESHOLD 5.0 /* screen units */
 
@@ -8,6 +11,10 @@
  * makes no presses. */
 #define PRESSING_TRAVEL 0.55F
 #define RELEASING_TRAVEL 0.4F
+
+enum {
+    LONGEST_PASTE = 512 /* bytes */
+};
 
 enum {
     EDGE_PRESSED = 1,
@@ -37,6 +44,24 @@ void input_free(Input *input)
 void input_queue(Input *input, InputEvent event)
 {
     LIST_APPEND(input->queue, event);
+}
+
+void input_paste(Input *input, const char *text)
+{
+    char line[LONGEST_PASTE + 1];
+    snprintf(line, sizeof line, "%s", text != NULL ? text : "");
+    utf8_trim(line);
+    line[strcspn(line, "\r\n")] = '\0';
+    utf8_trim(line);
+    const size_t length = strlen(line);
+    uint32_t character = 0;
+    for (size_t at = 0, bytes = 1; at < length && bytes > 0; at += bytes) {
+        bytes = utf8_decode(line + at, length - at, &character);
+        if (bytes > 0) {
+            input_queue(input, (InputEvent){INPUT_CHARACTER,
+                                            .character = character < ' ' ? ' ' : character});
+        }
+    }
 }
 
 void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool devices_changed)

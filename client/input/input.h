@@ -58,6 +58,10 @@ void input_free(Input *input);
 
 void input_queue(Input *input, InputEvent event);
 
+/* As if the first line of the text that is not blank had been typed, without the blanks that a
+ * selection catches at its ends. The text may be NULL. */
+void input_paste(Input *input, const char *text);
+
 /* Takes how far down each controller's key is, indexed by key, and queues the presses that this
  * makes. When the devices have changed there are none: what is down then may be a switch or a
  * throttle that rests there. */

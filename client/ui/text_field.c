@@ -16,6 +16,12 @@ TextField text_field_create(const char *text, size_t size)
     return field;
 }
 
+void text_field_trim(TextField *field)
+{
+    utf8_trim(field->text);
+    field->caret = strlen(field->text);
+}
+
 static bool continues_character(char byte)
 {
     return ((unsigned char)byte & 0xc0) == 0x80;

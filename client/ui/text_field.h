@@ -23,3 +23,6 @@ void text_field_edit(TextField *field, const Input *input);
 
 /* Draws it, and edits it if it has the focus. Returns whether it was clicked. */
 bool ui_text_field(Ui *ui, Rect rect, TextField *field, bool focused);
+
+/* Drops the spaces, seen or not, that typing or pasting left at its ends. */
+void text_field_trim(TextField *field);

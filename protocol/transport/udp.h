@@ -16,7 +16,7 @@ typedef struct {
 } UdpAddress;
 
 /* Reads HOST:PORT, or HOST alone for the default port. A name is looked up, which may block. */
-bool udp_resolve(const char *text, UdpAddress *address, Error *error);
+bool udp_resolve(const char *typed, UdpAddress *address, Error *error);
 
 /* Sets the host alone. */
 bool udp_resolve_host(const char *host, UdpAddress *address, Error *error);

@@ -4,6 +4,7 @@
 
 #include "protocol/transport/udp.h"
 #include "shared/base/number.h"
+#include "shared/base/utf8.h"
 
 enum {
     HOST_NAME_SIZE = 256
@@ -26,8 +27,11 @@ bool udp_resolve_host(const char *host, UdpAddress *address, Error *error)
     return resolved || error_set(error, "cannot find the host '%s'", host);
 }
 
-bool udp_resolve(const char *text, UdpAddress *address, Error *error)
+bool udp_resolve(const char *typed, UdpAddress *address, Error *error)
 {
+    char text[2 * HOST_NAME_SIZE];
+    snprintf(text, sizeof text, "%s", typed);
+    utf8_trim(text);
     const char *colon = strchr(text, ':');
     if (colon != strrchr(text, ':')) {
         return refuse_ipv6(text, error);

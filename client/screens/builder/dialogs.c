@@ -103,7 +103,10 @@ static void draw_name_dialog(BuilderScreen *builder, Shell *shell)
     const char *const labels[] = {renaming ? "Rename" : "Save", renaming ? "Save a copy" : "Cancel",
                                   "Cancel"};
     const int answer = ui_answer(ui, inside, labels, cancel + 1);
-    const char *name = builder->name.text + strspn(builder->name.text, " ");
+    const char *name = builder->name.text;
+    if (answer >= 0) {
+        text_field_trim(&builder->name);
+    }
     if (answer == cancel) {
         builder->dialog = DIALOG_NONE;
     } else if (answer >= 0 && name[0] != '\0') {

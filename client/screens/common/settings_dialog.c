@@ -25,8 +25,10 @@ void settings_dialog_open(SettingsDialog *dialog, const Shell *shell)
 static void game_rows(Form *form, SettingsDialog *dialog, Preferences *to)
 {
     form_text(form, "Your name", &dialog->name);
-    dialog->renamed |= strcmp(to->name, dialog->name.text) != 0;
-    text_copy(to->name, NAME_SIZE, dialog->name.text);
+    TextField name = dialog->name;
+    text_field_trim(&name);
+    dialog->renamed |= strcmp(to->name, name.text) != 0;
+    text_copy(to->name, NAME_SIZE, name.text);
     form_number(form, "Volume", &to->volume_percent, (SliderRange){0, 100, 5, "%", "Off"});
     form_choice(form, "Graphics quality", &to->quality, QUALITY_CHOICES);
     form_switch(form, "Full screen", &to->full_screen);

@@ -5,6 +5,7 @@
 #include "client/screens/flight/flight_screen.h"
 #include "protocol/wire/text.h"
 #include "server/status/announce.h"
+#include "shared/base/utf8.h"
 
 #define LOCAL_REPLAY_BYTES 200000000
 
@@ -40,7 +41,8 @@ bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *ad
         flight_screen_leave(flight);
         return false;
     }
-    text_copy(flight->address, sizeof flight->address, address);
+    snprintf(flight->address, sizeof flight->address, "%s", address);
+    utf8_trim(flight->address);
     take_controls(flight);
     return true;
 }

@@ -115,6 +115,10 @@ Route join_dialog_frame(JoinDialog *dialog, Shell *shell)
     }
 
     const int answer = ui_answer(ui, inside, (const char *[]){"Join", "Cancel"}, 2);
+    if (chosen || answer >= 0) {
+        text_field_trim(&dialog->address);
+        text_field_trim(&dialog->name);
+    }
     const bool joins = (chosen || answer == 0) && dialog->address.text[0] != '\0';
     if (joins || answer == 1) {
         join_dialog_close(dialog);

@@ -13,7 +13,7 @@ void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
     snprintf(port, sizeof port, "%u", match->port);
     *dialog = (MatchDialog){true, hosting, .name = text_field_create(match->server_name, NAME_SIZE),
                             .password = text_field_create("", TEXT_FIELD_SIZE),
-                            .port = text_field_create(port, 6)};
+                            .port = text_field_create(port, TEXT_FIELD_SIZE)};
     dialog->password.secret = true;
     dialog->password.placeholder = "None";
 }
@@ -32,7 +32,9 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
     if (dialog->hosting) {
         form_text(&form, "Name", &dialog->name);
         form_text(&form, "Password", &dialog->password);
-        port_is_good = parse_whole_number(dialog->port.text, 0, UINT16_MAX, &port, &(Error){""});
+        TextField figures = dialog->port;
+        text_field_trim(&figures);
+        port_is_good = parse_whole_number(figures.text, 0, UINT16_MAX, &port, &(Error){""});
         form_text(&form, port_is_good ? "UDP port" : "UDP port (1 to 65535)", &dialog->port);
     }
     form_choice(&form, "Mode", &match->mode, MODE_NAMES);
@@ -53,6 +55,7 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         return ROUTE_STAY;
     }
     match->port = (uint32_t)port;
+    text_field_trim(&dialog->name);
     text_copy(match->server_name, NAME_SIZE, dialog->name.text);
     text_copy(shell->password, sizeof shell->password, dialog->password.text);
     return dialog->hosting ? ROUTE_HOST : ROUTE_PLAY_BOTS;

@@ -51,5 +51,30 @@ START_TEST(a_character_that_does_not_fit_is_left_out_whole)
     ck_assert_str_eq(field.text, "éx");
 }
 
-TEST_MAIN(typing_replaces_the_selection_and_edits_whole_characters,
+START_TEST(a_paste_leaves_out_what_the_selection_caught_round_it)
+{
+    static const struct {
+        const char *clipboard, *typed;
+    } CASES[] = {
+        {" example.org:27990 ", "example.org:27990"},
+        {"\r\n \n\ttulip\t\r\nsecond line", "tulip"},
+        {"\ufeff\u00a0two\twords\u200b\u3000", "two words"},
+        {"caf\xe9 in Latin-1", "caf"},
+        {" \n", ""},
+        {NULL, ""},
+    };
+    for (size_t i = 0; i < COUNT_OF(CASES); i++) {
+        TextField field = text_field_create("", TEXT_FIELD_SIZE);
+        Input input;
+        input_init(&input);
+        input_paste(&input, CASES[i].clipboard);
+        input_begin_frame(&input, true);
+        text_field_edit(&field, &input);
+        input_free(&input);
+        ck_assert_str_eq(field.text, CASES[i].typed);
+    }
+}
+
+TEST_MAIN(a_paste_leaves_out_what_the_selection_caught_round_it,
+          typing_replaces_the_selection_and_edits_whole_characters,
           a_character_that_does_not_fit_is_left_out_whole)

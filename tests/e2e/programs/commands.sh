@@ -22,6 +22,6 @@ start_server --max-players 1
 expect_refusal 1 "in use" "$bin/dogfight-server" --bind 127.0.0.1 --port "${address#*:}"
 start_bots first
 await_log joined
-expect_refusal 1 "full" "$bin/dogfight-bots" --connect "$address" --duration 1m
+expect_refusal 1 "full" "$bin/dogfight-bots" --connect " $address " --duration 1m
 kill -STOP "$server"
 expect_refusal 1 "no answer" "$bin/dogfight-bots" --connect "$address" --duration 1m
