@@ -1,7 +1,11 @@
 #include "client/desktop/profile.h"
 
+#include <string.h>
+
+#include "client/core/identity_file.h"
 #include "protocol/files/ship_file.h"
 #include "protocol/wire/text.h"
+#include "shared/base/utf8.h"
 
 static void warn(Profile *profile, const Error *cause, const char *outcome)
 {
@@ -9,6 +13,25 @@ static void warn(Profile *profile, const Error *cause, const char *outcome)
         error_set(&profile->warning, "%s; %s", cause->message, outcome);
     }
     profile->warned = true;
+}
+
+/* Without a kept key the player can still fly, but loses the seat in a crash. */
+static void load_identity(Shell *shell)
+{
+    const FilePath key = path_format("%s/identity", shell->data_folder.text);
+    if (!folder_create(&shell->data_folder, &shell->identity_problem) ||
+        !identity_file_open(key.text, &shell->identity, &shell->identity_problem)) {
+        shell->identity = identity_generate();
+    }
+}
+
+/* From the public key, so that it is the same at each start without being saved. */
+static void make_up_name(const Identity *identity, char name[NAME_SIZE])
+{
+    const Proof proof = identity_prove(identity, (uint8_t[NONCE_SIZE]){0});
+    uint32_t number = 0;
+    memcpy(&number, proof.public_key, sizeof number);
+    snprintf(name, NAME_SIZE, "Pilot %u", 10000 + number % 90000);
 }
 
 bool profile_load(Profile *profile, const Options *options, Shell *shell, Error *error)
@@ -20,6 +43,11 @@ bool profile_load(Profile *profile, const Options *options, Shell *shell, Error 
     }
     if (options->name != NULL) {
         text_copy(preferences->name, NAME_SIZE, options->name);
+    }
+    load_identity(shell);
+    utf8_trim(preferences->name);
+    if (preferences->name[0] == '\0') {
+        make_up_name(&shell->identity, preferences->name);
     }
     if (options->quality != QUALITY_AS_SAVED) {
         preferences->quality = options->quality + 1;

@@ -61,7 +61,8 @@ static void add_text(PreferenceTable *table, const char *section, const char *ke
 static void add_player(PreferenceTable *table)
 {
     Preferences *values = &table->values;
-    add_text(table, "player", "name", "your name", values->name, sizeof values->name);
+    add_text(table, "player", "name", "your name; if it is empty, one is made up", values->name,
+             sizeof values->name);
     add_text(table, "player", "ship", "a ship file or a stock ship", values->ship.text,
              sizeof values->ship.text);
     add(table, "player",

@@ -12,7 +12,6 @@
 Preferences preferences_standard(void)
 {
     return (Preferences){
-        .name = "Pilot",
         .ship = {"fighter"},
         .hints = true,
         .vsync = true,

@@ -6,6 +6,7 @@
 #include "client/storage/hangar.h"
 #include "client/storage/preferences.h"
 #include "client/ui/widgets.h"
+#include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 
 typedef struct {
@@ -22,6 +23,8 @@ typedef struct {
     Preferences preferences; /* but the controls in force are the input's */
     char password[1024];     /* of the server to join or host; never saved */
     Design ship;
+    Identity identity;
+    Error identity_problem; /* why its key is for this run only; empty if it is kept */
 
     /* Set anew in each frame, for the window. */
     bool captures_pointer;

@@ -1,7 +1,6 @@
 /* The ways into a match, and the way out. */
 #include <stdio.h>
 
-#include "client/core/identity_file.h"
 #include "client/screens/flight/flight_screen.h"
 #include "protocol/wire/text.h"
 #include "server/status/announce.h"
@@ -15,28 +14,22 @@ static void take_controls(FlightScreen *flight)
     flight->watcher = watcher_create();
 }
 
-/* The def points to the identity. */
-static ClientDef player_online(FlightScreen *flight, const Shell *shell, Identity *identity)
+static ClientDef player_online(FlightScreen *flight, const Shell *shell)
 {
-    /* Without a kept key the player can still fly, but loses the seat in a crash. */
-    const FilePath key = path_format("%s/identity", shell->data_folder.text);
-    Error unkept;
-    const bool kept = folder_create(&shell->data_folder, &unkept) &&
-                      identity_file_open(key.text, identity, &unkept);
-    if (!kept) {
-        feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING, "%s", unkept.message);
+    if (shell->identity_problem.message[0] != '\0') {
+        feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING, "%s",
+                  shell->identity_problem.message);
     }
     return (ClientDef){.name = shell->preferences.name,
                        .password = shell->password,
                        .design = &shell->ship,
-                       .identity = kept ? identity : NULL,
+                       .identity = &shell->identity,
                        .reconnect_s = SEAT_GRACE_S};
 }
 
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address, Error *error)
 {
-    Identity identity;
-    const ClientDef player = player_online(flight, shell, &identity);
+    const ClientDef player = player_online(flight, shell);
     if (!uplink_dial(&flight->connection, address, &player, error)) {
         flight_screen_leave(flight);
         return false;
@@ -97,8 +90,7 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error)
     }
     record_if_wanted(host, shell);
     const UdpAddress bound = udp_local_address(host->transport);
-    Identity identity;
-    const ClientDef player = player_online(flight, shell, &identity);
+    const ClientDef player = player_online(flight, shell);
     if (!uplink_host(&flight->connection, host, &player, error)) {
         flight_screen_leave(flight);
         return false;
