@@ -3,17 +3,17 @@
 #include <assert.h>
 #include <string.h>
 
-const unsigned char *asset_bytes(const char *name)
+const Asset *asset_find(const char *name)
 {
     const Asset *asset = ASSETS;
     while (asset->name != NULL && strcmp(asset->name, name) != 0) {
         asset++;
     }
     assert(asset->name != NULL);
-    return asset->bytes;
+    return asset;
 }
 
 const char *asset_text(const char *name)
 {
-    return (const char *)asset_bytes(name);
+    return (const char *)asset_find(name)->bytes;
 }

@@ -1,1 +1,1 @@
-dogfight_program(dogfight SOURCES main.c options.c profile.c window.c USES client_screens shared_platform_cli shared_platform_loop)
+dogfight_program(dogfight SOURCES main.c options.c profile.c window.c USES client_screens shared_platform_cli shared_platform_loop stb)

@@ -42,6 +42,7 @@ static bool open_first_screen(Desktop *desktop, Error *error)
     const Options *options = &desktop->options;
     Shell *shell = &desktop->shell;
     input_init(&shell->input);
+    canvas_init(&shell->ui.canvas);
     shell->ui.input = &shell->input;
     shell->ui.time_s = clock_s();
     shell->data_folder = data_folder();
@@ -79,13 +80,12 @@ static bool open_graphics(Desktop *desktop, Error *error)
         return false;
     }
     shell->quality = chosen_quality(shell);
-    canvas_init(&shell->ui.canvas);
+    canvas_attach(&shell->ui.canvas);
     return renderer_init(&desktop->renderer, shell->quality, error);
 }
 
 static void close_graphics(Desktop *desktop)
 {
-    canvas_free(&desktop->shell.ui.canvas);
     renderer_free(&desktop->renderer);
     window_close(&desktop->window);
 }
@@ -98,7 +98,6 @@ static bool apply_quality(Desktop *desktop, Error *error)
         return true;
     }
     close_graphics(desktop);
-    memset(&shell->ui.canvas, 0, sizeof shell->ui.canvas);
     memset(&desktop->renderer, 0, sizeof desktop->renderer);
     input_queue(&shell->input, (InputEvent){.type = INPUT_FOCUS_LOST});
     return open_graphics(desktop, error);
@@ -221,6 +220,7 @@ static void desktop_destroy(Desktop *desktop)
     stage_free(&desktop->shell.stage);
     audio_close(&desktop->shell.audio);
     close_graphics(desktop);
+    canvas_free(&desktop->shell.ui.canvas);
     input_free(&desktop->shell.input);
     free(desktop);
 }

@@ -18,11 +18,18 @@ double canvas_scale_for(Vec2 pixels)
 void canvas_init(Canvas *canvas)
 {
     font_init(&canvas->font);
+}
+
+void canvas_attach(Canvas *canvas)
+{
+    gpu_create_texture(UNIT_GLYPHS, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
+    canvas->font.changed_y = 0;
     canvas->stream = quad_stream_create((int[]){4, 4, 4, 4, 1, 0}, sizeof(CanvasShape));
 }
 
 void canvas_free(Canvas *canvas)
 {
+    font_free(&canvas->font);
     free(canvas->shapes.items);
 }
 
@@ -34,8 +41,20 @@ void canvas_begin(Canvas *canvas, Vec2 pixels)
     font_begin_frame(&canvas->font);
 }
 
+static void upload_glyphs(Font *font)
+{
+    const int rows = font->shelf_y + font->shelf_height - font->changed_y;
+    if (rows > 0) {
+        glActiveTexture(GL_TEXTURE0 + UNIT_GLYPHS);
+        glTexSubImage2D(GL_TEXTURE_2D, 0, 0, font->changed_y, ATLAS_SIZE, rows, GL_RED,
+                        GL_UNSIGNED_BYTE, font->atlas[font->changed_y]);
+    }
+    font->changed_y = ATLAS_SIZE;
+}
+
 void canvas_finish(Canvas *canvas, Gpu *gpu)
 {
+    upload_glyphs(&canvas->font);
     const Vec2 pixels = vec2_scale(canvas->size, canvas->scale);
     gpu_use(gpu, PROGRAM_CANVAS, BLEND_OVER, DEPTH_IGNORE);
     glUniform2f(gpu_uniform(gpu, "canvas_size"), (float)pixels.x, (float)pixels.y);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "client/render/colour.h"
+#include "client/render/gpu.h"
 #include "client/ui/font.h"
 #include "client/view/screen.h"
 #include "shared/base/memory.h"
@@ -32,6 +33,9 @@ void canvas_init(Canvas *canvas);
 void canvas_free(Canvas *canvas);
 
 void canvas_begin(Canvas *canvas, Vec2 pixels);
+
+/* Only these two use OpenGL. Attach the canvas to each new context. */
+void canvas_attach(Canvas *canvas);
 void canvas_finish(Canvas *canvas, Gpu *gpu);
 
 void canvas_fill(Canvas *canvas, Rect rect, double corner_radius, Colour colour);

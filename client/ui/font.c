@@ -2,20 +2,22 @@
 
 #include <string.h>
 
-#include "client/assets/assets.h"
 #include "shared/base/memory.h"
 #include "shared/math/random.h"
-
-enum {
-    ATLAS_SIZE = 2048
-};
 
 void font_init(Font *font)
 {
     memset(font, 0, sizeof *font);
-    stbtt_InitFont(&font->faces[WEIGHT_REGULAR], asset_bytes("Inter-Medium"), 0);
-    stbtt_InitFont(&font->faces[WEIGHT_BOLD], asset_bytes("Inter-SemiBold"), 0);
-    gpu_create_texture(UNIT_GLYPHS, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
+    font->typefaces = typefaces_create();
+    font->atlas = memory_allocate(ATLAS_SIZE, sizeof *font->atlas);
+}
+
+void font_free(Font *font)
+{
+    if (font->typefaces != NULL) {
+        typefaces_destroy(font->typefaces);
+    }
+    free(font->atlas);
 }
 
 void font_begin_frame(Font *font)
@@ -34,7 +36,8 @@ static bool find_room(Font *font, Glyph *glyph)
         font->shelf_y += font->shelf_height;
         font->shelf_x = font->shelf_height = 0;
     }
-    if (font->shelf_y + glyph->height > ATLAS_SIZE || font->glyph_count >= GLYPH_SLOTS / 2) {
+    if (glyph->width > ATLAS_SIZE || font->shelf_y + glyph->height > ATLAS_SIZE ||
+        font->glyph_count >= GLYPH_SLOTS / 2) {
         font->full = true;
         return false;
     }
@@ -48,22 +51,20 @@ static bool find_room(Font *font, Glyph *glyph)
 
 static Glyph rasterise(Font *font, uint32_t character, Weight weight, int pixel_size)
 {
-    const stbtt_fontinfo *face = &font->faces[weight];
-    const float scale = stbtt_ScaleForMappingEmToPixels(face, (float)pixel_size);
-    int advance = 0;
-    stbtt_GetCodepointHMetrics(face, (int)character, &advance, NULL);
-
-    Glyph glyph = {.advance = (float)advance * scale};
-    unsigned char *pixels = stbtt_GetCodepointBitmap(
-        face, scale, scale, (int)character, &glyph.width, &glyph.height, &glyph.left, &glyph.top);
-    if (find_room(font, &glyph) && pixels != NULL) {
-        glActiveTexture(GL_TEXTURE0 + UNIT_GLYPHS);
-        glTexSubImage2D(GL_TEXTURE_2D, 0, glyph.x, glyph.y, glyph.width, glyph.height, GL_RED,
-                        GL_UNSIGNED_BYTE, pixels);
-    } else {
-        glyph.width = 0;
+    const GlyphImage image = typefaces_render(font->typefaces, character, weight, pixel_size);
+    Glyph glyph = {.width = image.width,
+                   .height = image.height,
+                   .left = image.left,
+                   .top = image.top,
+                   .advance = image.advance};
+    if (!find_room(font, &glyph)) {
+        return (Glyph){0};
     }
-    stbtt_FreeBitmap(pixels, NULL);
+    for (int row = 0; row < glyph.height && glyph.width > 0; row++) {
+        memcpy(&font->atlas[glyph.y + row][glyph.x], image.coverage + row * image.row_bytes,
+               (size_t)glyph.width);
+    }
+    font->changed_y = glyph.y < font->changed_y ? glyph.y : font->changed_y;
     return glyph;
 }
 
@@ -74,8 +75,8 @@ Glyph font_glyph(Font *font, uint32_t character, Weight weight, int pixel_size)
     while (font->glyphs[slot].key != key && font->glyphs[slot].key != 0) {
         slot = (slot + 1) % GLYPH_SLOTS;
     }
-    if (font->glyphs[slot].key == key) {
-        return font->glyphs[slot];
+    if (font->glyphs[slot].key == key || font->full) {
+        return font->glyphs[slot]; /* a free slot is blank */
     }
     Glyph glyph = rasterise(font, character, weight, pixel_size);
     if (!font->full) {

@@ -1,15 +1,10 @@
-/* Inter, rasterised at the exact pixel size of each use, so that text is crisp on any display. */
+/* An atlas of glyphs, each rasterised at the exact pixel size of its use, so that text is crisp on
+ * any display. No OpenGL here: the canvas copies the rows that have changed. */
 #pragma once
 
-#include <stb_truetype.h>
+#include <stdbool.h>
 
-#include "client/render/gpu.h"
-
-typedef enum {
-    WEIGHT_REGULAR,
-    WEIGHT_BOLD,
-    WEIGHT_COUNT
-} Weight;
+#include "client/ui/typefaces.h"
 
 /* All in pixels. */
 typedef struct {
@@ -21,19 +16,25 @@ typedef struct {
 } Glyph;
 
 enum {
-    GLYPH_SLOTS = 8192
+    GLYPH_SLOTS = 8192,
+    ATLAS_SIZE = 2048, /* pixels each way */
 };
 
 typedef struct {
-    stbtt_fontinfo faces[WEIGHT_COUNT];
+    Typefaces *typefaces;
     Glyph glyphs[GLYPH_SLOTS]; /* a hash table */
     uint32_t glyph_count;
-    int shelf_x, shelf_y, shelf_height; /* the row of the atlas that is being filled */
+
+    uint8_t (*atlas)[ATLAS_SIZE];
+    int shelf_x, shelf_y, shelf_height; /* the row of glyphs that is being filled */
+    int changed_y; /* glyphs were added from here to the foot of the shelf; ATLAS_SIZE for none */
     bool full;
 } Font;
 
-/* Leaves its atlas on UNIT_GLYPHS. */
 void font_init(Font *font);
+
+/* Also one that is zeroed. */
+void font_free(Font *font);
 
 /* Empties the atlas if it filled up in the last frame. */
 void font_begin_frame(Font *font);

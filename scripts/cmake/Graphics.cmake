@@ -4,15 +4,13 @@ dogfight_find_library(GLFW glfw3>=3.3)
 target_compile_definitions(PkgConfig::GLFW INTERFACE GLFW_INCLUDE_NONE)
 
 # Upstream's stb is headers alone, which hold their own implementations.
-find_path(DOGFIGHT_STB stb_truetype.h PATH_SUFFIXES stb)
+find_path(DOGFIGHT_STB stb_image_write.h PATH_SUFFIXES stb)
 if(NOT DOGFIGHT_STB)
-    dogfight_lacks("stb's headers, and stb_truetype.h was not found")
+    dogfight_lacks("stb's headers, and stb_image_write.h was not found")
 endif()
 file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/stb.c" CONTENT [[
 #define STB_IMAGE_WRITE_IMPLEMENTATION
-#define STB_TRUETYPE_IMPLEMENTATION
 #include <stb_image_write.h>
-#include <stb_truetype.h>
 ]])
 add_library(stb STATIC "${PROJECT_BINARY_DIR}/stb.c")
 target_include_directories(stb SYSTEM PUBLIC "${DOGFIGHT_STB}")

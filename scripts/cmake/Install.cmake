@@ -37,4 +37,5 @@ set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 set(CPACK_DEBIAN_CLIENT_PACKAGE_NAME dogfight)
 set(CPACK_DEBIAN_CLIENT_DESCRIPTION "The desktop client and the ship builder.")
 set(CPACK_DEBIAN_CLIENT_PACKAGE_DEPENDS libgl1) # GLFW loads it at run time
+set(CPACK_DEBIAN_CLIENT_PACKAGE_SUGGESTS fonts-noto-cjk)
 include(CPack)

@@ -13,11 +13,11 @@ packages_for() {
         ;;
     client)
         printf '%s\n' libglfw3-dev python3-glad libstb-dev fonts-inter libgl1 libglx-mesa0 \
-            libgl1-mesa-dri libopenal-dev
+            libgl1-mesa-dri libopenal-dev libfreetype-dev libfontconfig-dev
         ;;
     tests)
         printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils curl socat qstat \
-            zstd iproute2
+            zstd iproute2 'fonts-wqy-microhei | fonts-noto-cjk'
         ;;
     full)
         printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
@@ -52,8 +52,10 @@ list_requirements() {
 This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, with their headers:
   always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
                 libsodium, inih, libmicrohttpd, zstd
-  the client:   GLFW 3.3, glad 2 (the generator), stb, the Inter font, OpenAL Soft, OpenGL 3.3
-  the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick
+  the client:   GLFW 3.3, glad 2 (the generator), stb, FreeType, fontconfig, the Inter font,
+                OpenAL Soft, OpenGL 3.3
+  the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick,
+                a Chinese, Japanese and Korean font
 TEXT
 }
 
