@@ -1,2 +1,3 @@
 dogfight_find_library(OPENAL openal)
-dogfight_library(SOURCES audio.c sounds.c USES shared_base shared_math PkgConfig::OPENAL)
+dogfight_library(SOURCES audio.c output.c sounds.c
+                 USES shared_base shared_math PkgConfig::OPENAL PkgConfig::UV)

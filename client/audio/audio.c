@@ -1,36 +1,9 @@
 #include "client/audio/audio.h"
 
-#include <stdio.h>
-#include <unistd.h>
-
 #define FULL_GAIN_RANGE 60.0 /* m; beyond it, loudness falls as the inverse of the distance */
 #define FAINTEST 0.01
 #define HUM_EASING_S 0.08
 #define VOICE_AGEING_S 0.5
-
-/* Sound libraries narrate their search for a device on standard error, which is for our errors. */
-static ALCdevice *open_quietly(void)
-{
-    FILE *sink = tmpfile();
-    const int errors = sink != NULL ? dup(STDERR_FILENO) : -1;
-    if (errors >= 0) {
-        dup2(fileno(sink), STDERR_FILENO);
-    }
-    ALCdevice *device = alcOpenDevice(NULL);
-    if (errors >= 0) {
-        dup2(errors, STDERR_FILENO);
-        close(errors);
-    }
-    if (sink != NULL) {
-        fclose(sink);
-    }
-    return device;
-}
-
-void audio_open(Audio *audio)
-{
-    audio_open_device(audio, open_quietly(), NULL);
-}
 
 static void create_sources(ALuint *sources, int count, bool looping)
 {
@@ -42,14 +15,14 @@ static void create_sources(ALuint *sources, int count, bool looping)
     }
 }
 
-void audio_open_device(Audio *audio, ALCdevice *device, const ALCint *attributes)
+void audio_open(Audio *audio, ALCdevice *device, const ALCint *attributes)
 {
     *audio = (Audio){.device = device,
                      .context = device != NULL ? alcCreateContext(device, attributes) : NULL};
     if (audio->context == NULL) {
         return;
     }
-    alcMakeContextCurrent(audio->context);
+    alcSetThreadContext(audio->context);
     alGenBuffers(SOUND_COUNT, audio->buffers);
     for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
         const Samples samples = sound_synthesise(sound);
@@ -64,10 +37,11 @@ void audio_open_device(Audio *audio, ALCdevice *device, const ALCint *attributes
 void audio_close(Audio *audio)
 {
     if (audio->context != NULL) {
+        alcSetThreadContext(audio->context);
         alDeleteSources(AUDIO_VOICES, audio->voices);
         alDeleteSources(HUM_COUNT, audio->hum_sources);
         alDeleteBuffers(SOUND_COUNT, audio->buffers);
-        alcMakeContextCurrent(NULL);
+        alcSetThreadContext(NULL);
         alcDestroyContext(audio->context);
     }
     if (audio->device != NULL) {

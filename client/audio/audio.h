@@ -4,8 +4,10 @@
  * listener's head. */
 #pragma once
 
+#define AL_ALEXT_PROTOTYPES
 #include <al.h>
 #include <alc.h>
+#include <alext.h>
 
 #include "client/audio/sounds.h"
 #include "shared/math/vec3.h"
@@ -42,11 +44,9 @@ typedef struct {
     Hum heard[HUM_COUNT];
 } Audio;
 
-/* On the system's own device, if it has one. */
-void audio_open(Audio *audio);
-
-/* On another, which it takes over. The attributes are for alcCreateContext. */
-void audio_open_device(Audio *audio, ALCdevice *device, const ALCint *attributes);
+/* It takes over the device, which may be NULL. The attributes are for alcCreateContext. Its context
+ * becomes the calling thread's; another thread that plays on it calls alcSetThreadContext first. */
+void audio_open(Audio *audio, ALCdevice *device, const ALCint *attributes);
 void audio_close(Audio *audio);
 
 /* When all voices are busy it replaces the faintest, or is dropped if it is fainter still. */

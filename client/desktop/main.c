@@ -2,6 +2,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "client/audio/output.h"
 #include "client/desktop/options.h"
 #include "client/desktop/profile.h"
 #include "client/desktop/window.h"
@@ -30,6 +31,7 @@ typedef struct {
     Renderer renderer;
     Shell shell;
     Screens screens;
+    AudioOutput *audio_output;
     FlightTotals totals;
     Profile profile;
     double saved_s;
@@ -146,6 +148,7 @@ static bool update(Desktop *desktop, double now_s, Error *error)
     shell->pixels = window->pixels;
     input_begin_frame(&shell->input, !window->captured);
     ui_begin(&shell->ui, window->pixels, now_s);
+    audio_output_follow(desktop->audio_output, &shell->audio);
     if (!screens_frame(&desktop->screens, shell, error)) {
         return false;
     }
@@ -178,7 +181,7 @@ static bool play(Desktop *desktop, Error *error)
     const Options *options = &desktop->options;
     FlightTotals *totals = &desktop->totals;
     double played_s = 0;
-    audio_open(&desktop->shell.audio);
+    desktop->audio_output = audio_output_open(&desktop->shell.audio);
     do {
         const double start_s = clock_s();
         if (!update(desktop, start_s, error)) {
@@ -218,7 +221,9 @@ static void desktop_destroy(Desktop *desktop)
     profile_save(&desktop->profile, &desktop->shell);
     screens_free(&desktop->screens);
     stage_free(&desktop->shell.stage);
-    audio_close(&desktop->shell.audio);
+    if (desktop->audio_output != NULL) {
+        audio_output_close(desktop->audio_output, &desktop->shell.audio);
+    }
     close_graphics(desktop);
     canvas_free(&desktop->shell.ui.canvas);
     input_free(&desktop->shell.input);

@@ -23,6 +23,9 @@ packages_for() {
         printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
             dpkg-dev file git
         ;;
+    ci) # on someone's desktop, PulseAudio would displace PipeWire
+        printf '%s\n' pulseaudio pulseaudio-utils
+        ;;
     chroot)
         printf '%s\n' git mmdebstrap debian-archive-keyring
         ;;

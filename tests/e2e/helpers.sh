@@ -11,6 +11,7 @@ source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/dogfight é.XXXXXX")
 export XDG_DATA_HOME="$scratch/data" XDG_CONFIG_HOME="$scratch/config"
 started=()
+also_remove=()
 
 clean_up() {
     local status=$? id log
@@ -23,7 +24,7 @@ clean_up() {
             tail -v -n 15 "$scratch/$log".{out,err} >&2
         done
     fi
-    rm -rf "$scratch"
+    rm -rf "$scratch" "${also_remove[@]}"
 }
 trap clean_up EXIT
 

@@ -1,7 +1,4 @@
-#define AL_ALEXT_PROTOTYPES
 #include "client/audio/audio.h"
-
-#include <alext.h>
 
 #include "tests/support/suite.h"
 
@@ -21,7 +18,7 @@ static Audio open_loopback(void)
                              0};
     setenv("ALSOFT_DRIVERS", "null", 1);
     Audio audio;
-    audio_open_device(&audio, alcLoopbackOpenDeviceSOFT(NULL), format);
+    audio_open(&audio, alcLoopbackOpenDeviceSOFT(NULL), format);
     ck_assert_ptr_nonnull(audio.context);
     return audio;
 }

@@ -6,7 +6,7 @@ add_executable(seams seams.c)
 target_link_libraries(seams PRIVATE client_render PkgConfig::GLFW)
 target_compile_options(seams PRIVATE ${DOGFIGHT_WARNINGS})
 
-foreach(test building drawing flying menus names nearby refusals)
+foreach(test building drawing flying menus names nearby refusals sound)
     dogfight_e2e(${test})
     # Drawing in software takes every core it can get.
     set_tests_properties(e2e/desktop/${test} PROPERTIES PROCESSORS 2 SKIP_RETURN_CODE 77)

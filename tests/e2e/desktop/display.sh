@@ -55,3 +55,26 @@ ship_is() {
 await_ship() {
     wait_until "a ship with $1" ship_is "$1"
 }
+
+# By the server's clock.
+await_seconds() {
+    await_tick $(($("$bin/dogfight-server" health | grep -o '[0-9]*$') + 60 * $1))
+}
+
+expect_unbroken_stay() {
+    local lines
+    lines=$(grep -F "$1" "$scratch/server.err")
+    [[ $lines == *"$1 joined"* && $lines != *$'\n'* ]] || fail "the server said: $lines"
+}
+
+# For programs that not everyone wants installed.
+skip_without() {
+    hash "$@" || exit 77
+}
+
+# A socket's path is short, and PulseAudio's has no spaces.
+use_short_runtime_folder() {
+    XDG_RUNTIME_DIR=$(mktemp -d /tmp/dogfight.XXXXXX)
+    export XDG_RUNTIME_DIR
+    also_remove+=("$XDG_RUNTIME_DIR")
+}
