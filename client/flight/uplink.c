@@ -1,8 +1,6 @@
 #include "client/flight/uplink.h"
 
-#include "protocol/transport/udp.h"
-
-static bool connect_to(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error)
+bool uplink_dial(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error)
 {
     Transport *socket = udp_client(server, error);
     if (socket == NULL) {
@@ -12,15 +10,9 @@ static bool connect_to(Uplink *uplink, UdpAddress server, const ClientDef *def, 
     return true;
 }
 
-bool uplink_dial(Uplink *uplink, const char *address, const ClientDef *def, Error *error)
-{
-    UdpAddress server;
-    return udp_resolve(address, &server, error) && connect_to(uplink, server, def, error);
-}
-
 bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error)
 {
-    if (!connect_to(uplink, udp_own_address(udp_local_address(host->transport)), def, error)) {
+    if (!uplink_dial(uplink, udp_own_address(udp_local_address(host->transport)), def, error)) {
         host_destroy(host);
         return false;
     }

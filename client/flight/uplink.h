@@ -3,6 +3,7 @@
 
 #include "client/core/client.h"
 #include "protocol/transport/simulated.h"
+#include "protocol/transport/udp.h"
 #include "server/host/host_thread.h"
 
 /* Zeroed is closed. */
@@ -17,8 +18,8 @@ typedef struct {
     double local_time_s;
 } Uplink;
 
-/* The address is HOST or HOST:PORT. Whether anyone is there shows later, in the client's status. */
-bool uplink_dial(Uplink *uplink, const char *address, const ClientDef *def, Error *error);
+/* Whether anyone is there shows later, in the client's status. */
+bool uplink_dial(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error);
 
 /* Takes over a host that listens on a port, runs it on a thread, and joins it. On failure the host
  * is destroyed. */

@@ -13,7 +13,9 @@ bool screens_open_flight(Screens *screens, const Shell *shell, const char *addre
 {
     screens->current = SCREEN_FLIGHT;
     screens->failure_is_final = true;
-    return flight_screen_join(&screens->flight, shell, address, error);
+    UdpAddress server;
+    return udp_resolve(address, &server, error) &&
+           flight_screen_join(&screens->flight, shell, address, server, error);
 }
 
 bool screens_open_builder(Screens *screens, const Shell *shell, const char *source, Error *error)
@@ -85,8 +87,7 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         screens->current = SCREEN_FLIGHT;
         break;
     case ROUTE_HOST:
-        menu->problem_title = "Cannot host";
-        if (flight_screen_host(&screens->flight, shell, problem)) {
+        if (flight_screen_host(&screens->flight, shell, menu->found, problem)) {
             screens->current = SCREEN_FLIGHT;
         }
         break;
@@ -96,8 +97,8 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
             screens, menu->replays.files.items[menu->replays.place.selected].path.text, problem);
         break;
     case ROUTE_JOIN:
-        menu->problem_title = "Cannot join";
-        if (flight_screen_join(&screens->flight, shell, menu->join.address.text, problem)) {
+        if (flight_screen_join(&screens->flight, shell, menu->join.address.text, menu->found,
+                               problem)) {
             screens->current = SCREEN_FLIGHT;
         }
         break;

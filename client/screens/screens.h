@@ -26,6 +26,8 @@ typedef struct {
 } Screens;
 
 void screens_open_menu(Screens *screens, const Shell *shell);
+
+/* It waits for the name server, so it is for before the window opens. */
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
 bool screens_open_replay(Screens *screens, const char *path, Error *error);
 

@@ -40,10 +40,11 @@ static inline bool flight_has_controls(const FlightScreen *flight)
     return !flight->shows_menu && !flight->chatting;
 }
 
+/* The address is as the player gave it, and the server is what it was found to be. */
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
-                        Error *error);
+                        UdpAddress server, Error *error);
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell);
-bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error);
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, UdpAddress bind, Error *error);
 
 /* Alone, and with no limit on cost. */
 void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *design);

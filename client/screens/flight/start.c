@@ -1,5 +1,6 @@
 /* The ways into a match, and the way out. */
 #include <stdio.h>
+#include <string.h>
 
 #include "client/screens/flight/flight_screen.h"
 #include "protocol/wire/text.h"
@@ -27,10 +28,11 @@ static ClientDef player_online(FlightScreen *flight, const Shell *shell)
                        .reconnect_s = SEAT_GRACE_S};
 }
 
-bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address, Error *error)
+bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
+                        UdpAddress server, Error *error)
 {
     const ClientDef player = player_online(flight, shell);
-    if (!uplink_dial(&flight->connection, address, &player, error)) {
+    if (!uplink_dial(&flight->connection, server, &player, error)) {
         flight_screen_leave(flight);
         return false;
     }
@@ -78,13 +80,16 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
     record_if_wanted(flight->connection.host, shell);
 }
 
-bool flight_screen_host(FlightScreen *flight, const Shell *shell, Error *error)
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, UdpAddress bind, Error *error)
 {
+    char figures[UDP_ADDRESS_TEXT_SIZE];
+    udp_address_text(bind, figures);
+    *strrchr(figures, ':') = '\0';
     const MatchSetup *match = &shell->preferences.match;
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
-    Host *host = host_listen(&server, match->bind, (uint16_t)match->port, error);
+    Host *host = host_listen(&server, figures, (uint16_t)match->port, error);
     if (host == NULL) {
         return false;
     }

@@ -39,6 +39,7 @@ void menu_screen_free(MenuScreen *menu)
     showpiece_free(&menu->showpiece);
     ship_picker_free(&menu->picker);
     join_dialog_close(&menu->join);
+    lookup_release(menu->lookup);
     free(menu->replays.files.items);
 }
 
@@ -118,6 +119,50 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
                                     : ROUTE_STAY;
 }
 
+static const char *address_sought(const MenuScreen *menu, const Shell *shell)
+{
+    return menu->awaited == ROUTE_JOIN ? menu->join.address.text : shell->preferences.match.bind;
+}
+
+static void end_lookup(MenuScreen *menu)
+{
+    lookup_release(menu->lookup);
+    menu->lookup = NULL;
+}
+
+static Route check_lookup(MenuScreen *menu)
+{
+    const LookupState state = lookup_poll(menu->lookup, &menu->found, &menu->problem);
+    if (state != LOOKUP_PENDING) {
+        end_lookup(menu);
+    }
+    return state == LOOKUP_FOUND ? menu->awaited : ROUTE_STAY;
+}
+
+/* Holds back a route that needs an address until that is found. */
+static Route after_lookup(MenuScreen *menu, const Shell *shell, Route route)
+{
+    if (route != ROUTE_JOIN && route != ROUTE_HOST) {
+        return route;
+    }
+    menu->awaited = route;
+    menu->problem_title = route == ROUTE_JOIN ? "Cannot join" : "Cannot host";
+    menu->lookup = lookup_start(route == ROUTE_JOIN ? udp_resolve : udp_resolve_host,
+                                address_sought(menu, shell));
+    return check_lookup(menu);
+}
+
+static Route draw_lookup(MenuScreen *menu, Shell *shell)
+{
+    snprintf(shell->title, sizeof shell->title, "Looking up — Dogfight");
+    if (ui_question(&shell->ui, "Looking up…", address_sought(menu, shell),
+                    (const char *[]){"Cancel"}, 1) < 0) {
+        return check_lookup(menu);
+    }
+    end_lookup(menu);
+    return ROUTE_STAY;
+}
+
 Route menu_screen_frame(MenuScreen *menu, Shell *shell)
 {
     stage_backdrop(menu, shell);
@@ -127,6 +172,8 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
                         (const char *[]){"Back to the menu"}, 1) >= 0) {
             menu->problem = (Error){""};
         }
+    } else if (menu->lookup != NULL) {
+        return draw_lookup(menu, shell);
     } else if (menu->picker.open) {
         const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
         if (berth != NULL) {
@@ -136,10 +183,11 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
     } else if (menu->settings.open) {
         settings_dialog_frame(&menu->settings, shell);
     } else {
-        return menu->match.open     ? match_dialog_frame(&menu->match, shell)
-               : menu->join.open    ? join_dialog_frame(&menu->join, shell)
-               : menu->replays.open ? replay_picker_frame(&menu->replays, shell)
-                                    : draw_choices(menu, shell);
+        const Route route = menu->match.open     ? match_dialog_frame(&menu->match, shell)
+                            : menu->join.open    ? join_dialog_frame(&menu->join, shell)
+                            : menu->replays.open ? replay_picker_frame(&menu->replays, shell)
+                                                 : draw_choices(menu, shell);
+        return after_lookup(menu, shell, route);
     }
     return ROUTE_STAY;
 }

@@ -1,6 +1,7 @@
 /* The first screen: the player's ship cruising past a planet, and the ways to play. */
 #pragma once
 
+#include "client/flight/lookup.h"
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/common/showpiece.h"
@@ -17,6 +18,12 @@ typedef struct {
     JoinDialog join;
     ReplayPicker replays;
     SettingsDialog settings;
+
+    /* Joining and hosting wait for their address. */
+    Lookup *lookup;
+    Route awaited;
+    UdpAddress found; /* with ROUTE_JOIN or ROUTE_HOST */
+
     const char *problem_title;
     Error problem; /* to be shown before anything else; empty for none */
 } MenuScreen;

@@ -80,8 +80,7 @@ START_TEST(friends_are_told_when_the_host_leaves)
 {
     const ServerDef def = server_default_def();
     Host *host = listen_on_loopback(&def);
-    char address[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(udp_local_address(host->transport), address);
+    const UdpAddress address = udp_local_address(host->transport);
     Uplink hosting;
     Uplink guest;
     Error error;

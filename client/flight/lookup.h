@@ -1,0 +1,24 @@
+/* Looks up an address on a thread of its own. A name server can take half a minute to answer, and
+ * the system's resolver cannot be interrupted. */
+#pragma once
+
+#include "protocol/transport/udp.h"
+
+/* udp_resolve or udp_resolve_host. */
+typedef bool Resolver(const char *text, UdpAddress *address, Error *error);
+
+typedef enum {
+    LOOKUP_PENDING,
+    LOOKUP_FOUND,
+    LOOKUP_FAILED,
+} LookupState;
+
+typedef struct Lookup Lookup;
+
+/* It waits a few milliseconds, in which an address in figures is found. */
+Lookup *lookup_start(Resolver *resolver, const char *text);
+
+LookupState lookup_poll(Lookup *lookup, UdpAddress *address, Error *error);
+
+/* At once, even if it is pending: its thread then ends by itself. NULL is ignored. */
+void lookup_release(Lookup *lookup);
