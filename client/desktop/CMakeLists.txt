@@ -1,1 +1,2 @@
-dogfight_program(dogfight SOURCES main.c options.c profile.c window.c USES client_screens shared_platform_cli shared_platform_loop stb)
+dogfight_program(dogfight SOURCES keepalive.c main.c options.c profile.c window.c
+                 USES client_screens shared_platform_cli shared_platform_loop stb)

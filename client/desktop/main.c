@@ -3,6 +3,7 @@
 #include <uv.h>
 
 #include "client/audio/output.h"
+#include "client/desktop/keepalive.h"
 #include "client/desktop/options.h"
 #include "client/desktop/profile.h"
 #include "client/desktop/window.h"
@@ -31,9 +32,11 @@ typedef struct {
     Renderer renderer;
     Shell shell;
     Screens screens;
+    KeepAlive keepalive;
     AudioOutput *audio_output;
     FlightTotals totals;
     Profile profile;
+    double played_s; /* toward --duration */
     double saved_s;
     double mean_frame_s;
 } Desktop;
@@ -121,8 +124,6 @@ static void apply_preferences(Desktop *desktop, double now_s)
     Preferences *preferences = &shell->preferences;
     preferences->full_screen ^=
         !shell->in_settings && input_pressed(&shell->input, ACTION_FULL_SCREEN);
-    window_set_full_screen(&desktop->window, preferences->full_screen);
-    window_set_vsync(&desktop->window, preferences->vsync);
     audio_end_frame(&shell->audio, preferences->volume_percent / 100.0, shell->frame_s);
     desktop->mean_frame_s = scalar_lerp(desktop->mean_frame_s, shell->frame_s, 0.05);
     if (preferences->shows_frame_rate) {
@@ -141,9 +142,6 @@ static bool update(Desktop *desktop, double now_s, Error *error)
 {
     Shell *shell = &desktop->shell;
     Window *window = &desktop->window;
-    if (!apply_quality(desktop, error)) {
-        return false;
-    }
     shell->frame_s = scalar_min(now_s - shell->ui.time_s, LONGEST_FRAME_S);
     shell->pixels = window->pixels;
     input_begin_frame(&shell->input, !window->captured);
@@ -153,8 +151,6 @@ static bool update(Desktop *desktop, double now_s, Error *error)
         return false;
     }
     apply_preferences(desktop, now_s);
-    window_capture_pointer(window, shell->captures_pointer);
-    window_set_title(window, shell->title);
     return true;
 }
 
@@ -167,37 +163,60 @@ static void draw(Desktop *desktop)
 
 static void show(Desktop *desktop)
 {
-    if (window_is_minimised(&desktop->window)) {
+    const Shell *shell = &desktop->shell;
+    Window *window = &desktop->window;
+    window_set_full_screen(window, shell->preferences.full_screen);
+    window_set_vsync(window, shell->preferences.vsync);
+    window_capture_pointer(window, shell->captures_pointer);
+    window_set_title(window, shell->title);
+    if (window_is_minimised(window)) {
         uv_sleep(MINIMISED_FRAME_MS);
     } else {
         draw(desktop);
-        glfwSwapBuffers(desktop->window.handle);
+        window_present(window);
     }
 }
 
-/* With --connect the duration starts on joining, so that a failure to join is always reported. */
+/* Whatever waits on the window system or the driver is outside the keepalive's frame. */
+static bool run_frame(Desktop *desktop, Error *error)
+{
+    if (!apply_quality(desktop, error)) {
+        return false;
+    }
+    const double start_s = keepalive_begin_frame(&desktop->keepalive);
+    const bool updated = update(desktop, start_s, error);
+    const bool in_flight = screens_in_flight(&desktop->screens);
+    keepalive_end_frame(&desktop->keepalive);
+    if (!updated) {
+        return false;
+    }
+    show(desktop);
+
+    const double frame_s = clock_s() - start_s;
+    FlightTotals *totals = &desktop->totals;
+    if (in_flight) {
+        totals->frames++;
+        totals->draw_calls += desktop->renderer.gpu.draw_calls;
+        totals->seconds += frame_s;
+    }
+    /* With --connect it starts on joining, so that a failure to join is always reported. */
+    desktop->played_s += desktop->options.connect == NULL || totals->frames > 0 ? frame_s : 0;
+    return true;
+}
+
 static bool play(Desktop *desktop, Error *error)
 {
-    const Options *options = &desktop->options;
-    FlightTotals *totals = &desktop->totals;
-    double played_s = 0;
+    const double duration_s = desktop->options.duration_s;
     desktop->audio_output = audio_output_open(&desktop->shell.audio);
+    keepalive_start(&desktop->keepalive, &desktop->screens);
+    bool well = true;
     do {
-        const double start_s = clock_s();
-        if (!update(desktop, start_s, error)) {
-            return false;
-        }
-        show(desktop);
-        const double frame_s = clock_s() - start_s;
-        if (screens_in_flight(&desktop->screens)) {
-            totals->frames++;
-            totals->draw_calls += desktop->renderer.gpu.draw_calls;
-            totals->seconds += frame_s;
-        }
-        played_s += options->connect == NULL || totals->frames > 0 ? frame_s : 0;
-    } while (window_poll(&desktop->window) && desktop->screens.current != SCREEN_NONE &&
-             (options->duration_s == 0 || played_s < options->duration_s));
-    return true;
+        well = run_frame(desktop, error);
+    } while (well && window_poll(&desktop->window) && desktop->screens.current != SCREEN_NONE &&
+             (duration_s == 0 || desktop->played_s < duration_s));
+    keepalive_stop(&desktop->keepalive);
+    audio_output_close(desktop->audio_output, &desktop->shell.audio);
+    return well;
 }
 
 static bool report(Desktop *desktop, Error *error)
@@ -221,9 +240,6 @@ static void desktop_destroy(Desktop *desktop)
     profile_save(&desktop->profile, &desktop->shell);
     screens_free(&desktop->screens);
     stage_free(&desktop->shell.stage);
-    if (desktop->audio_output != NULL) {
-        audio_output_close(desktop->audio_output, &desktop->shell.audio);
-    }
     close_graphics(desktop);
     canvas_free(&desktop->shell.ui.canvas);
     input_free(&desktop->shell.input);

@@ -6,6 +6,13 @@
 
 #include "client/ui/canvas.h"
 #include "shared/platform/disk/files.h"
+#include "shared/platform/loop/clock.h"
+
+#define APPLICATION_ID "dogfight" /* as its .desktop file is named, which has its icon */
+
+enum {
+    LEAST_REFRESH_HZ = 60
+};
 
 static void queue(GLFWwindow *handle, InputEvent event)
 {
@@ -148,7 +155,10 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
     glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
     glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "dogfight");
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, APPLICATION_ID);
+#ifdef GLFW_WAYLAND_APP_ID
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, APPLICATION_ID);
+#endif
     glfwWindowHint(GLFW_STENCIL_BITS, 0);
     glfwWindowHint(GLFW_ALPHA_BITS, 0);
     window->handle = glfwCreateWindow(width, height, "Dogfight", NULL, NULL);
@@ -159,7 +169,7 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
     if (gladLoadGL(glfwGetProcAddress) == 0) {
         return fail(error, "cannot load OpenGL 3.3");
     }
-    glfwSwapInterval(window->vsync = true);
+    window_set_vsync(window, true);
     watch_events(window);
     return true;
 }
@@ -208,10 +218,45 @@ void window_set_title(Window *window, const char *title)
     }
 }
 
+/* There a swap that waits for the display waits for as long as the window is hidden. Wayland never
+ * tears, so we ask for no such wait, and keep to the display's rate by the clock. */
+static bool is_on_wayland(void)
+{
+#ifdef GLFW_PLATFORM_WAYLAND
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
+#else
+    return false;
+#endif
+}
+
 void window_set_vsync(Window *window, bool vsync)
 {
     if (vsync != window->vsync) {
-        glfwSwapInterval(window->vsync = vsync);
+        window->vsync = vsync;
+        glfwSwapInterval(vsync && !is_on_wayland());
+    }
+}
+
+/* GLFW does not say which monitor a window is on. */
+static double fastest_refresh_hz(void)
+{
+    int count = 0;
+    GLFWmonitor **monitors = glfwGetMonitors(&count);
+    double fastest = LEAST_REFRESH_HZ;
+    for (int i = 0; i < count; i++) {
+        const GLFWvidmode *mode = glfwGetVideoMode(monitors[i]);
+        fastest = scalar_max(fastest, mode != NULL ? mode->refreshRate : 0);
+    }
+    return fastest;
+}
+
+void window_present(Window *window)
+{
+    glfwSwapBuffers(window->handle);
+    if (window->vsync && is_on_wayland()) {
+        window->next_frame_s =
+            scalar_max(window->next_frame_s + 1 / fastest_refresh_hz(), clock_s());
+        clock_sleep_until(window->next_frame_s);
     }
 }
 

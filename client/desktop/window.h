@@ -13,7 +13,8 @@ typedef struct {
     Vec2 pixels; /* the last size that was not zero */
     int width;   /* in the pointer's coordinates, which HiDPI makes coarser than pixels */
     bool captured, focused, vsync;
-    int windowed[4]; /* the place and size to come back to from full screen */
+    double next_frame_s; /* where vsync is our own doing */
+    int windowed[4];     /* the place and size to come back to from full screen */
     char title[256];
     uv_signal_t signals[2];
 } Window;
@@ -25,6 +26,9 @@ void window_close(Window *window);
 /* Queues what has happened. False once the user has closed the window, or sent SIGINT or SIGTERM.
  */
 bool window_poll(Window *window);
+
+/* Shows the frame that has been drawn, and waits for the display if vsync is on. */
+void window_present(Window *window);
 
 void window_capture_pointer(Window *window, bool captured);
 void window_set_title(Window *window, const char *title);

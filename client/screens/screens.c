@@ -142,6 +142,13 @@ bool screens_frame(Screens *screens, Shell *shell, Error *error)
     return true;
 }
 
+void screens_keep_alive(Screens *screens, double now_s)
+{
+    if (screens->current == SCREEN_FLIGHT) {
+        flight_screen_keep_alive(&screens->flight, now_s);
+    }
+}
+
 bool screens_in_flight(const Screens *screens)
 {
     return screens->current == SCREEN_REPLAY ||

@@ -29,6 +29,7 @@ void screens_open_menu(Screens *screens, const Shell *shell);
 
 /* It waits for the name server, so it is for before the window opens. */
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
+
 bool screens_open_replay(Screens *screens, const char *path, Error *error);
 
 /* The source may be NULL, as for builder_screen_init. */
@@ -42,6 +43,9 @@ void screens_free(Screens *screens);
 /* Fills the shell's stage and canvas. False if a flight that screens_open_flight began has failed;
  * other failures are shown in the menu. */
 bool screens_frame(Screens *screens, Shell *shell, Error *error);
+
+/* While no frames can be made: keeps the player in their match, if they are in one. */
+void screens_keep_alive(Screens *screens, double now_s);
 
 /* Whether a match is on the screen. */
 bool screens_in_flight(const Screens *screens);

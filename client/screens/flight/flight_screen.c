@@ -204,3 +204,10 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     shell->captures_pointer = scene != NULL && flight_has_controls(flight);
     return route;
 }
+
+void flight_screen_keep_alive(FlightScreen *flight, double now_s)
+{
+    const PilotInput pilot = helm_hands_off(&flight->helm);
+    client_set_input(flight->connection.client, &pilot);
+    uplink_update(&flight->connection, now_s, 0);
+}

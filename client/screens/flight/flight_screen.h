@@ -55,6 +55,9 @@ void flight_screen_leave(FlightScreen *flight);
 /* The error is set with ROUTE_FAILED. */
 Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error);
 
+/* In place of a frame: lets go of the controls, and keeps up with the server. */
+void flight_screen_keep_alive(FlightScreen *flight, double now_s);
+
 /* The parts of a frame that have files of their own. */
 Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
                           double frame_s);

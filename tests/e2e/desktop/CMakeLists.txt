@@ -6,7 +6,15 @@ add_executable(seams seams.c)
 target_link_libraries(seams PRIVATE client_render PkgConfig::GLFW)
 target_compile_options(seams PRIVATE ${DOGFIGHT_WARNINGS})
 
-foreach(test building drawing flying menus names nearby refusals sound)
+add_library(slow_system MODULE slow_system.c)
+target_compile_definitions(slow_system PRIVATE _GNU_SOURCE)
+target_compile_options(slow_system PRIVATE ${DOGFIGHT_WARNINGS})
+
+set(tests building drawing flying menus names nearby refusals sound waiting)
+if(GLFW_VERSION VERSION_GREATER_EQUAL 3.4) # the first to choose Wayland when it is there
+    list(APPEND tests wayland)
+endif()
+foreach(test IN LISTS tests)
     dogfight_e2e(${test})
     # Drawing in software takes every core it can get.
     set_tests_properties(e2e/desktop/${test} PROPERTIES PROCESSORS 2 SKIP_RETURN_CODE 77)
