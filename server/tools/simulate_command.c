@@ -3,6 +3,7 @@
 #include "protocol/files/scenario_file.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
+#include "server/tools/warnings.h"
 #include "shared/game/state.h"
 #include "shared/platform/cli/command.h"
 
@@ -43,7 +44,7 @@ static void print_body(const World *world, BodyId body, bool is_first)
     putchar('}');
 }
 
-static void print_state(const Scenario *scenario)
+static void print_state(const Scenario *scenario, const Warnings *warnings)
 {
     const World *world = scenario->world;
     printf("{\"tick\": %" PRIu64 ", \"hash\": \"%016" PRIx64 "\", \"collisions\": %" PRIu64
@@ -58,6 +59,11 @@ static void print_state(const Scenario *scenario)
         if (world->generation[body] > 0) {
             print_body(world, body, false);
         }
+    }
+    fputs("], \"warnings\": [", stdout);
+    for (uint32_t i = 0; i < warnings->lines.count; i++) {
+        /* Our own words and numbers, which need no escapes. */
+        printf("%s\"%s\"", i > 0 ? ", " : "", warnings->lines.items[i].message);
     }
     puts("]}");
     fflush(stdout);
@@ -91,13 +97,17 @@ int simulate_main(int argc, char **argv)
     if (!scenario_file_load(path, &scenario, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }
+    Warnings warnings = {0};
     while (scenario.world->tick < ticks && !ferror(stdout)) {
+        warnings_before_step(&warnings, &scenario);
         scenario_step(&scenario);
+        warnings_after_step(&warnings, &scenario);
         if (every > 0 && scenario.world->tick % every == 0 && scenario.world->tick < ticks) {
-            print_state(&scenario);
+            print_state(&scenario, &warnings);
         }
     }
-    print_state(&scenario);
+    print_state(&scenario, &warnings);
+    warnings_free(&warnings);
     scenario_free(&scenario);
     return output_finish(command.name);
 }

@@ -126,16 +126,6 @@ static void enrol_woken(ActiveSet *active)
     active->woken.count = 0;
 }
 
-static void enrol_living(ActiveSet *active, BodyId first, BodyId end)
-{
-    for (BodyId body = first; body < end; body++) {
-        if (active->paths->bodies->alive[body]) {
-            enrol(active, body);
-            wake_near(active, body);
-        }
-    }
-}
-
 static bool is_aloof(const ActiveSet *active, BodyId planet, double confinement)
 {
     const Chord chord = path_chord(active->paths, planet);
@@ -162,10 +152,14 @@ void active_set_gather(ActiveSet *active, double confinement)
     }
     for (BodyId planet = 0; planet < first; planet++) {
         if (!is_aloof(active, planet, confinement)) {
-            enrol_living(active, planet, planet + 1);
+            enrol(active, planet);
+            wake_near(active, planet);
         }
     }
-    enrol_living(active, end, bodies->count);
+    FOR_EACH_LIVE_BODY (body, bodies, end) {
+        enrol(active, body);
+        wake_near(active, body);
+    }
     enrol_woken(active);
 }
 

@@ -1,5 +1,8 @@
 #include "shared/physics/bodies.h"
 
+#include <assert.h>
+#include <string.h>
+
 #include "shared/physics/rotation.h"
 
 void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT])
@@ -19,6 +22,7 @@ void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT])
     bodies->mass = memory_allocate(count, sizeof *bodies->mass);
     bodies->radius = memory_allocate(count, sizeof *bodies->radius);
     bodies->hulls = memory_allocate(counts[BODY_HULL], sizeof *bodies->hulls);
+    bodies->owner = memory_allocate(counts[BODY_HULL], sizeof *bodies->owner);
     bodies->shooter = memory_allocate(counts[BODY_SHOT], sizeof *bodies->shooter);
 }
 
@@ -33,7 +37,18 @@ void bodies_free(Bodies *bodies)
     free(bodies->mass);
     free(bodies->radius);
     free(bodies->hulls);
+    free(bodies->owner);
     free(bodies->shooter);
+}
+
+BodyId bodies_next_alive(const Bodies *bodies, BodyId from)
+{
+    assert(from <= bodies->count);
+    if (from == bodies->count || bodies->alive[from]) {
+        return from;
+    }
+    const bool *next = memchr(&bodies->alive[from], true, bodies->count - from);
+    return next != NULL ? (BodyId)(next - bodies->alive) : bodies->count;
 }
 
 void body_refresh_spin(Bodies *bodies, BodyId body)

@@ -8,6 +8,11 @@
 typedef uint32_t BodyId;
 #define NO_BODY UINT32_MAX
 
+/* Hulls that have the same owner pass through one another, and share an allowance of work in each
+ * tick (budget.h). Owners are numbered from 1 up to the number of hulls at most. */
+typedef uint32_t OwnerId;
+#define NO_OWNER 0U
+
 typedef enum {
     BODY_PLANET,
     BODY_ASTEROID,
@@ -37,6 +42,7 @@ typedef struct {
     double *radius; /* m; a hull's bounding sphere */
 
     Hull *hulls;     /* from first[BODY_HULL] */
+    OwnerId *owner;  /* from first[BODY_HULL] */
     BodyId *shooter; /* from first[BODY_SHOT]: the one body that a shot passes through */
 } Bodies;
 
@@ -53,10 +59,29 @@ static inline Hull *body_hull(const Bodies *bodies, BodyId body)
     return &bodies->hulls[body - bodies->first[BODY_HULL]];
 }
 
+static inline OwnerId body_owner(const Bodies *bodies, BodyId body)
+{
+    return body_is(bodies, body, BODY_HULL) ? bodies->owner[body - bodies->first[BODY_HULL]]
+                                            : NO_OWNER;
+}
+
+/* The first live body from that one on, or bodies->count. Most slots for shots are empty. */
+BodyId bodies_next_alive(const Bodies *bodies, BodyId from);
+
+#define FOR_EACH_LIVE_BODY(body, bodies, from)                                     \
+    for (BodyId(body) = bodies_next_alive(bodies, from); (body) < (bodies)->count; \
+         (body) = bodies_next_alive(bodies, (body) + 1))
+
 static inline Motion body_motion(const Bodies *bodies, BodyId body)
 {
     return (Motion){bodies->position[body], bodies->velocity[body], bodies->orientation[body],
                     bodies->spin[body]};
+}
+
+/* kg m^2, of a planet or an asteroid: a uniform ball. */
+static inline double sphere_inertia(const Bodies *bodies, BodyId body)
+{
+    return 0.4 * bodies->mass[body] * bodies->radius[body] * bodies->radius[body];
 }
 
 /* Brings a hull's spin into line with its angular momentum and orientation. */

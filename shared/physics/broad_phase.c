@@ -200,11 +200,20 @@ typedef struct {
     uint32_t seeker;
     const Box *box;
     int crowd;
+    bool stopped;
 } Search;
 
-static bool may_go_on(const Search *search)
+/* Ask only when there is more to look at: a refusal counts as a search cut short. */
+static bool may_go_on(Search *search)
 {
-    return search->crowd < CROWD_LIMIT && --*search->visitor->budget > 0;
+    if (search->crowd < CROWD_LIMIT && --*search->visitor->budget > 0) {
+        return true;
+    }
+    if (!search->stopped && search->visitor->cut_short != NULL) {
+        ++*search->visitor->cut_short;
+    }
+    search->stopped = true;
+    return false;
 }
 
 static inline void try_entry(Search *search, uint32_t id, uint64_t key)
@@ -284,7 +293,7 @@ static void search_level(Search search, int level_index, uint32_t linked)
 
 static Search search_by(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor)
 {
-    return (Search){grid, visitor, id, &grid->entries.items[id].box, 0};
+    return (Search){grid, visitor, id, &grid->entries.items[id].box, .crowd = 0};
 }
 
 /* About how many cells or boxes it takes for every member of one level to search another. */
@@ -335,7 +344,7 @@ void broad_phase_search(const BroadPhase *grid, uint32_t seeker, const Box *box,
                         const PairVisitor *visitor)
 {
     FOR_EACH_LEVEL (level, grid) {
-        search_level((Search){grid, visitor, seeker, box, 0}, level,
+        search_level((Search){grid, visitor, seeker, box, .crowd = 0}, level,
                      grid->levels[level].members.count);
     }
 }

@@ -79,7 +79,8 @@ typedef bool PairVisit(void *context, uint32_t seeker, uint32_t found);
 typedef struct {
     PairVisit *visit;
     void *context;
-    int64_t *budget; /* falls by one per cell or box looked at; searches stop at 0 */
+    int64_t *budget;     /* falls by one per cell or box looked at; searches stop at 0 */
+    uint64_t *cut_short; /* rises for each search that the budget or a crowd stopped; may be NULL */
 } PairVisitor;
 
 /* With room for that many ids, from 0; it grows for more. */

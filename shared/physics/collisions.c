@@ -2,21 +2,19 @@
 
 #include <string.h>
 
+#include "shared/math/random.h"
 #include "shared/physics/hull_contact.h"
 #include "shared/physics/impact.h"
 #include "shared/physics/sweep.h"
 
 enum {
-    MAX_IMPACTS_PER_BODY = 1024,
-    MAX_NUDGES_PER_BODY = 32, /* a wedged piece of a wreck would chatter through the whole budget */
-
-    /* A tick's budget, in tests of two boxes or blocks. Ordinary play uses under 1% of it. */
-    BASE_BUDGET = 8000000,
-    BUDGET_PER_BODY = 1000,
-    BUDGET_PER_BLOCK = 4000,
+    /* In the units of budget.h. */
     IMPACT_WORK = 200,
-    PAIR_WORK = 8,
+    PAIR_WORK = 4,
     TOUCH_WORK = 100, /* it also bounds the memory that contacts take */
+    MEMBER_WORK = 16, /* launching, filing and finishing a body's path */
+
+    DRIFT_SAMPLES = 32,
 };
 
 #define GRID_UNIT 32.0 /* m: one level of the grid takes all of a match but its planets */
@@ -28,8 +26,9 @@ enum {
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 {
     Collisions *collisions = memory_allocate(1, sizeof *collisions);
-    collisions->step =
-        (StepContext){{bodies, memory_allocate(bodies->count, sizeof(Path))}, rules, 0};
+    collisions->step = (StepContext){
+        .paths = {bodies, .of = memory_allocate(bodies->count, sizeof(Path))}, .rules = rules};
+    budget_init(&collisions->step.budget, bodies);
     active_set_init(&collisions->active, &collisions->step.paths, rules.boundary_radius);
     const uint32_t asteroids = bodies->first[BODY_HULL] - bodies->first[BODY_ASTEROID];
     broad_phase_init(&collisions->grid, bodies->count - asteroids + asteroids / 16);
@@ -42,6 +41,7 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 void collisions_destroy(Collisions *collisions)
 {
     free(collisions->step.paths.of);
+    budget_free(&collisions->step.budget);
     active_set_free(&collisions->active);
     broad_phase_free(&collisions->grid);
     free(collisions->queue.items);
@@ -53,22 +53,18 @@ void collisions_destroy(Collisions *collisions)
     free(collisions);
 }
 
-static int64_t budget_for(const Bodies *bodies)
-{
-    int64_t budget = BASE_BUDGET + (int64_t)BUDGET_PER_BODY * bodies->count;
-    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
-        if (bodies->alive[body]) {
-            budget += (int64_t)BUDGET_PER_BLOCK * body_hull(bodies, body)->airframe->blocks.count;
-        }
-    }
-    return budget;
-}
-
 /* A shot passes through its own ship and that ship's other shots. */
 static BodyId side_of(const Bodies *bodies, BodyId body)
 {
     return body_is(bodies, body, BODY_SHOT) ? bodies->shooter[body - bodies->first[BODY_SHOT]]
                                             : body;
+}
+
+static bool pass_through_each_other(const Bodies *bodies, BodyId a, BodyId b)
+{
+    const OwnerId owner = body_owner(bodies, a);
+    return side_of(bodies, a) == side_of(bodies, b) ||
+           (owner != NO_OWNER && owner == body_owner(bodies, b));
 }
 
 static bool can_meet(const Paths *paths, Pair pair)
@@ -79,7 +75,7 @@ static bool can_meet(const Paths *paths, Pair pair)
         can_change |= pair_moves(bodies, pair, side) && !paths->of[pair.body[side]].halted;
     }
     return can_change && bodies->alive[pair.body[0]] && bodies->alive[pair.body[1]] &&
-           side_of(bodies, pair.body[0]) != side_of(bodies, pair.body[1]);
+           !pass_through_each_other(bodies, pair.body[0], pair.body[1]);
 }
 
 static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
@@ -110,12 +106,12 @@ static void predict(Collisions *collisions, Pair pair)
     const Paths *paths = &collisions->step.paths;
     PredictedImpact prediction = {
         0, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
-    collisions->step.budget -= PAIR_WORK;
+    collisions->step.budget.left -= PAIR_WORK;
     if (can_meet(paths, pair) &&
         !(are_hulls(paths->bodies, pair) && is_swept_already(collisions, &prediction)) &&
         pair_sweep(&collisions->step, pair, &prediction.time_s)) {
         impact_queue_push(&collisions->queue, prediction);
-        collisions->step.budget -= PAIR_WORK;
+        collisions->step.budget.left -= PAIR_WORK;
     }
 }
 
@@ -133,6 +129,9 @@ static bool predict_pair(void *context, uint32_t seeker_place, uint32_t found_pl
     Collisions *collisions = context;
     const BodyId seeker = collisions->active.members.items[seeker_place];
     const BodyId found = collisions->active.members.items[found_place];
+    if (pass_through_each_other(collisions->step.paths.bodies, seeker, found)) {
+        return false;
+    }
     predict(collisions, pair_of(seeker, found));
     return is_crowded(&collisions->step.paths, seeker, found);
 }
@@ -144,8 +143,11 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
     const BodyId found = collisions->active.members.items[found_place];
     const Paths *paths = &collisions->step.paths;
     const Pair pair = pair_of(seeker, found);
-    /* The skin is for slow pairs. A fast one inside it may be about to miss. */
     const Bodies *bodies = paths->bodies;
+    if (pass_through_each_other(bodies, seeker, found)) {
+        return false;
+    }
+    /* The skin is for slow pairs. A fast one inside it may be about to miss. */
     const bool slow =
         vec3_distance(bodies->velocity[seeker], bodies->velocity[found]) < RESTING_SPEED;
     const double reach = bodies->radius[seeker] + bodies->radius[found] + (slow ? CONTACT_SKIN : 0);
@@ -153,7 +155,8 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
         !body_is(bodies, pair.body[1], BODY_SHOT) && centre_distance(paths, seeker, found) <= reach;
     if (may_touch) {
         LIST_APPEND(collisions->resting.pairs, pair);
-        collisions->step.budget -= TOUCH_WORK;
+        LIST_APPEND(collisions->resting.met, pair);
+        collisions->step.budget.left -= TOUCH_WORK;
     }
     if (may_touch && are_hulls(bodies, pair)) {
         LIST_APPEND(collisions->put_off, pair);
@@ -194,17 +197,53 @@ static void predict_boundary(Collisions *collisions, BodyId body, bool just_refl
     }
 }
 
+static int ascending(const void *left, const void *right)
+{
+    const double a = *(const double *)left;
+    const double b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+/* Two bodies meet only if their swept boxes overlap, in any frame. In one where they all move fast
+ * the boxes are long and all overlap, so the search is made in the frame of the crowd: on each
+ * axis, midway between the quartiles of a sample, which a few fast bodies do not sway. */
+static Vec3 drift_of(const ActiveSet *active)
+{
+    Vec3 drift = VEC3_ZERO;
+    for (int axis = 0; active->members.count > DRIFT_SAMPLES && axis < 3; axis++) {
+        double speeds[DRIFT_SAMPLES];
+        for (uint32_t i = 0; i < DRIFT_SAMPLES; i++) {
+            const BodyId body = active->members.items[random_scramble(i) % active->members.count];
+            speeds[i] = vec3_component(active->paths->bodies->velocity[body], axis);
+        }
+        qsort(speeds, DRIFT_SAMPLES, sizeof *speeds, ascending);
+        const double middle = (speeds[DRIFT_SAMPLES / 4] + speeds[DRIFT_SAMPLES * 3 / 4 - 1]) / 2;
+        drift = vec3_add(drift, vec3_along(axis, middle));
+    }
+    return drift;
+}
+
+static Box swept_box(const Collisions *collisions, BodyId body)
+{
+    return chord_box(chord_seen_from(path_chord(&collisions->step.paths, body), collisions->drift));
+}
+
+static PairVisitor visitor_for(Collisions *collisions, PairVisit *visit)
+{
+    Budget *budget = &collisions->step.budget;
+    return (PairVisitor){visit, collisions, &budget->left, &budget->cut_short};
+}
+
 static void predict_all(Collisions *collisions)
 {
-    const Paths *paths = &collisions->step.paths;
     const ActiveSet *active = &collisions->active;
     broad_phase_clear(&collisions->grid, GRID_UNIT);
     for (uint32_t place = 0; place < active->members.count; place++) {
         const BodyId body = active->members.items[place];
-        broad_phase_add(&collisions->grid, place, chord_box(path_chord(paths, body)));
+        broad_phase_add(&collisions->grid, place, swept_box(collisions, body));
         predict_boundary(collisions, body, false);
     }
-    const PairVisitor visitor = {predict_pair_and_note_touch, collisions, &collisions->step.budget};
+    const PairVisitor visitor = visitor_for(collisions, predict_pair_and_note_touch);
     broad_phase_pairs(&collisions->grid, &visitor);
 }
 
@@ -231,14 +270,14 @@ static void refile(Collisions *collisions, BodyId body)
 {
     const Paths *paths = &collisions->step.paths;
     ActiveSet *active = &collisions->active;
-    broad_phase_move(&collisions->grid, active->place[body], chord_box(path_chord(paths, body)));
+    broad_phase_move(&collisions->grid, active->place[body], swept_box(collisions, body));
     uint32_t place = active->members.count;
     if (paths->bodies->alive[body]) {
         active_set_wake_near(active, body);
     }
     for (; place < active->members.count; place++) {
         broad_phase_insert(&collisions->grid, place,
-                           chord_box(path_chord(paths, active->members.items[place])));
+                           swept_box(collisions, active->members.items[place]));
     }
 }
 
@@ -250,7 +289,7 @@ static void predict_changed(Collisions *collisions, bool just_reflected)
     }
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
         const BodyId body = collisions->changed.items[i];
-        const PairVisitor visitor = {predict_pair, collisions, &collisions->step.budget};
+        const PairVisitor visitor = visitor_for(collisions, predict_pair);
         if (paths->bodies->alive[body]) {
             broad_phase_neighbours(&collisions->grid, collisions->active.place[body], &visitor);
             predict_boundary(collisions, body, just_reflected);
@@ -270,31 +309,65 @@ static bool still_holds(const Paths *paths, const PredictedImpact *prediction)
     return true;
 }
 
+/* Halted bodies wait in the frame of the first to halt in the tick, so that a pile-up in a drifting
+ * scene drifts too. Within a boundary they wait in its frame, or they might be carried out. */
+static void halt_changed(Physics *physics)
+{
+    Collisions *collisions = physics->collisions;
+    const Bodies *bodies = &physics->bodies;
+    Vec3 momentum = VEC3_ZERO;
+    double mass = 0;
+    for (uint32_t i = 0; i < collisions->changed.count; i++) {
+        const BodyId body = collisions->changed.items[i];
+        momentum = vec3_add_scaled(momentum, bodies->velocity[body], bodies->mass[body]);
+        mass += bodies->mass[body];
+        path_halt(&collisions->step.paths, body);
+        physics->halted_count++;
+    }
+    if (!collisions->any_halted) {
+        const bool free = mass > 0 && physics->rules.boundary_radius == 0;
+        collisions->step.paths.halt_velocity = free ? vec3_scale(momentum, 1 / mass) : VEC3_ZERO;
+        collisions->any_halted = true;
+    }
+}
+
 /* Brings the bodies that the impact can move up to its time. False if they have had their share of
  * the tick: then they wait where they are, so that they pass through nothing. */
 static bool begin_impact(Physics *physics, const PredictedImpact *prediction)
 {
     Collisions *collisions = physics->collisions;
-    Paths *paths = &collisions->step.paths;
+    StepContext *step = &collisions->step;
+    Paths *paths = &step->paths;
     const Pair pair = prediction->pair;
-    collisions->step.budget -= IMPACT_WORK;
-    bool spent = collisions->step.budget <= collisions->reserve;
     collisions->changed.count = 0;
+
+    /* An owner that has used its allowance stops its own hull, and not what came near it. */
+    const BodyId payer = pair_payer(paths, pair);
+    if (budget_is_overdrawn(&step->budget, body_owner(paths->bodies, payer))) {
+        path_restart(paths, payer, prediction->time_s);
+        LIST_APPEND(collisions->changed, payer);
+        halt_changed(physics);
+        return false;
+    }
+
+    pair_charge(step, pair, IMPACT_WORK);
+    bool spent = step->budget.left <= collisions->reserve;
     for (int side = 0; side < 2 && pair.body[side] != NO_BODY; side++) {
         const BodyId body = pair.body[side];
         if (pair.body[1] != NO_BODY && !pair_moves(paths->bodies, pair, side)) {
             continue;
         }
-        spent |= paths->of[body].halted || paths->of[body].version >= MAX_IMPACTS_PER_BODY ||
-                 paths->of[body].nudges >= MAX_NUDGES_PER_BODY;
+        spent |= paths->of[body].halted || path_is_jammed(&paths->of[body]);
         if (!paths->of[body].halted) {
             path_restart(paths, body, prediction->time_s);
             LIST_APPEND(collisions->changed, body);
         }
     }
-    for (uint32_t i = 0; spent && i < collisions->changed.count; i++) {
-        path_halt(paths, collisions->changed.items[i]);
-        physics->halted_count++;
+    if (spent) {
+        halt_changed(physics);
+    }
+    if (pair.body[1] < paths->bodies->first[BODY_SHOT]) {
+        LIST_APPEND(collisions->resting.met, pair);
     }
     return !spent;
 }
@@ -302,19 +375,23 @@ static bool begin_impact(Physics *physics, const PredictedImpact *prediction)
 void collisions_resolve(Physics *physics)
 {
     Collisions *collisions = physics->collisions;
-    const int64_t budget = budget_for(&physics->bodies);
-    collisions->step.budget = budget;
+    Budget *budget = &collisions->step.budget;
+    budget_begin_tick(budget, &physics->bodies);
+    collisions->any_halted = false;
     collisions->resting.pairs.count = 0;
+    collisions->resting.met.count = 0;
     collisions->put_off.count = 0;
     memset(collisions->swept, 0, sizeof collisions->swept);
-    /* A scenario may start bodies outside its boundary; a match (it has an anchor) never does. */
-    active_set_gather(&collisions->active,
-                      physics->orbits.anchor_count > 0 ? physics->rules.boundary_radius : HUGE_VAL);
+
+    /* A match (it has an anchor) has its own frame, and starts no body outside its boundary. */
+    const bool anchored = physics->orbits.anchor_count > 0;
+    active_set_gather(&collisions->active, anchored ? physics->rules.boundary_radius : HUGE_VAL);
+    collisions->drift = anchored ? VEC3_ZERO : drift_of(&collisions->active);
     predict_all(collisions);
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */
-    collisions->reserve = budget;
-    collisions->step.budget = budget + collisions->reserve;
+    collisions->reserve = budget->per_stage;
+    budget_refill(budget, budget->per_stage + collisions->reserve);
     rest_chords(collisions);
     predict_changed(collisions, false);
     for (uint32_t i = 0; i < collisions->put_off.count; i++) {
@@ -342,6 +419,10 @@ void collisions_settle(Physics *physics)
 {
     Collisions *collisions = physics->collisions;
     Resting *resting = &collisions->resting;
+    Budget *budget = &collisions->step.budget;
+    if (collisions->any_halted && physics->rules.restitution < 1) {
+        resting_collapse(resting, &collisions->step);
+    }
     resting_sort(resting);
     for (uint32_t i = 0; i < resting->pairs.count; i++) {
         const BodyId *body = resting->pairs.items[i].body;
@@ -352,6 +433,8 @@ void collisions_settle(Physics *physics)
                                           .point = physics->bodies.position[body[1]],
                                       });
     }
-    collisions->step.budget = budget_for(&physics->bodies);
+    budget_refill(budget, budget->per_stage);
     resting_solve(resting, &collisions->step, TICK_SECONDS);
+    physics->halted_count += budget->cut_short;
+    physics->work = budget_spent(budget) + (int64_t)MEMBER_WORK * collisions->active.members.count;
 }

@@ -12,6 +12,8 @@ enum {
 struct Collisions {
     StepContext step;
     int64_t reserve; /* the end of the budget, kept for halting bodies before they meet */
+    bool any_halted; /* in this tick */
+    Vec3 drift;      /* m/s: the grid's boxes are swept in a frame that moves at this */
     ActiveSet active;
     BroadPhase grid; /* by place in the active set */
     ImpactQueue queue;

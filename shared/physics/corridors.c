@@ -91,7 +91,7 @@ static void build(Corridors *corridors, const Bodies *bodies)
         note_boundary(corridors, body);
     }
     broad_phase_pairs(&corridors->grid,
-                      &(PairVisitor){note_neighbours, corridors, &corridors->budget});
+                      &(PairVisitor){note_neighbours, corridors, &corridors->budget, NULL});
 }
 
 static void find_strays(Corridors *corridors, const Bodies *bodies)
@@ -112,7 +112,7 @@ static void find_strays(Corridors *corridors, const Bodies *bodies)
 
 static void renew_strays(Corridors *corridors, const Bodies *bodies)
 {
-    const PairVisitor visitor = {note_neighbours, corridors, &corridors->budget};
+    const PairVisitor visitor = {note_neighbours, corridors, &corridors->budget, NULL};
     for (uint32_t i = 0; i < corridors->strays.count; i++) {
         const BodyId body = corridors->strays.items[i];
         corridors->renewed_at[body] = ++corridors->renewals;
@@ -170,6 +170,6 @@ bool corridors_search(Corridors *corridors, uint32_t seeker, const Box *box, Pai
                       void *context)
 {
     broad_phase_search(&corridors->grid, seeker, box,
-                       &(PairVisitor){visit, context, &corridors->budget});
+                       &(PairVisitor){visit, context, &corridors->budget, NULL});
     return within_budget(corridors);
 }

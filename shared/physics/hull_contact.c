@@ -18,7 +18,10 @@
 #define FLAT_RADIUS 50.0 /* m */
 
 enum {
-    SEPARATION_WORK = 16, /* against one distance between centres */
+    /* In the units of budget.h. */
+    SEPARATION_WORK = 10,
+    OFFER_WORK = 8,
+    SPHERE_WORK = 3,
 };
 
 /* A probe under way, in the design axes of `hull`. */
@@ -84,6 +87,7 @@ static void offer(Comparison *comparison, Vec3 from_other, Vec3 normal, double g
     point.part[own] = part;
     point.part[1 - own] = other_part;
     picker_offer(comparison->picker, &point);
+    comparison->probe->work += OFFER_WORK;
 }
 
 /* `outside` runs from a point on the block to the sphere's centre. */
@@ -91,6 +95,7 @@ static void offer_sphere_point(Comparison *comparison, const Block *block, Vec3 
 {
     const double distance = vec3_length(outside);
     const double radius = comparison->other->radius;
+    comparison->probe->work++;
     if (distance - radius < CONTACT_SKIN) {
         const Vec3 normal = vec3_scale(outside, 1 / distance);
         offer(comparison, vec3_scale(normal, -radius), normal, distance - radius, block->part,
@@ -124,6 +129,7 @@ static void compare_block_with_sphere(Comparison *comparison, const Block *block
                           scalar_clamp(offset.y, -HALF_CELL, HALF_CELL),
                           scalar_clamp(offset.z, -HALF_CELL, HALF_CELL)};
     const Vec3 outside = vec3_sub(offset, nearest);
+    comparison->probe->work += SPHERE_WORK;
     const double distance = vec3_length(outside);
     if (distance < 1e-12) {
         compare_buried_sphere(comparison, block, offset);
@@ -164,7 +170,7 @@ static void compare_with_sphere(Comparison *comparison)
             compare_block_with_sphere(comparison, block);
         }
     }
-    comparison->probe->work += 2 * (int64_t)airframe->blocks.count;
+    comparison->probe->work += airframe->blocks.count / 2;
 }
 
 /* `theirs` has been moved into our design axes. */

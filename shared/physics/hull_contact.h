@@ -6,7 +6,7 @@
 typedef struct {
     Manifold manifold;
     double clear_s; /* nothing that is apart now can meet sooner than this */
-    int64_t work;   /* about one per pair of blocks looked at */
+    int64_t work;   /* in the units of budget.h */
 } Probe;
 
 /* At least one of the shapes is a hull. */

@@ -2,10 +2,6 @@
 
 #include "shared/physics/collisions.h"
 
-enum {
-    SOLVER_POINT_WORK = 16, /* against one test of two boxes */
-};
-
 static void record(Physics *physics, Pair pair, const ContactPoint *point, double speed,
                    double impulse)
 {
@@ -55,7 +51,7 @@ void impact_between(Physics *physics, Pair pair, double time_s)
             step->paths.of[pair.body[side]].nudges += pair_moves(bodies, pair, side);
         }
     }
-    step->budget -= SOLVER_POINT_WORK * solver->work;
+    pair_charge(step, pair, solver->work);
 }
 
 void impact_with_boundary(Physics *physics, BodyId body, double time_s)

@@ -12,7 +12,8 @@
 
 enum {
     MAX_SWEEP_STEPS = 1024,
-    SWEEP_STEP_WORK = 64, /* turning two hulls, against one test of two boxes */
+    SWEEP_STEP_WORK = 48, /* turning two hulls that spin slowly */
+    WOBBLE_WORK = 10,     /* each substep of a faster tumble */
 };
 
 int pair_compare(const void *left, const void *right)
@@ -35,6 +36,40 @@ bool pair_moves(const Bodies *bodies, Pair pair, int side)
 static bool has_hull(const Bodies *bodies, Pair pair)
 {
     return body_is(bodies, pair.body[0], BODY_HULL) || body_is(bodies, pair.body[1], BODY_HULL);
+}
+
+/* A sweep takes steps in proportion to the speed of the rim, and each looks at every block. */
+static double sweep_cost(const Bodies *bodies, BodyId hull)
+{
+    const double rim_speed = vec3_length(bodies->spin[hull]) * bodies->radius[hull];
+    return (body_hull(bodies, hull)->airframe->blocks.count + SWEEP_STEP_WORK) *
+           (CELL_SIZE + rim_speed * TICK_SECONDS);
+}
+
+BodyId pair_payer(const Paths *paths, Pair pair)
+{
+    BodyId payer = NO_BODY;
+    for (int side = 0; side < 2; side++) {
+        const BodyId body = pair.body[side];
+        if (body_owner(paths->bodies, body) != NO_OWNER && !paths->of[body].halted &&
+            (payer == NO_BODY ||
+             sweep_cost(paths->bodies, body) > sweep_cost(paths->bodies, payer))) {
+            payer = body;
+        }
+    }
+    return payer;
+}
+
+void pair_charge(StepContext *step, Pair pair, int64_t work)
+{
+    budget_spend(&step->budget, body_owner(step->paths.bodies, pair_payer(&step->paths, pair)),
+                 work);
+}
+
+/* Of bringing a shape to its time. */
+static int64_t turning_work(const Shape *shape)
+{
+    return WOBBLE_WORK * (int64_t)rotation_most_substeps(shape->spin_limit * TICK_SECONDS);
 }
 
 static Shape shape_at(const Paths *paths, BodyId body, double time_s)
@@ -65,7 +100,7 @@ void pair_touch(StepContext *step, Pair pair, double time_s, Manifold *manifold)
     if (has_hull(bodies, pair)) {
         Probe probe;
         hull_probe(&a, &b, &probe);
-        step->budget -= probe.work;
+        pair_charge(step, pair, probe.work + turning_work(&a) + turning_work(&b));
         *manifold = probe.manifold;
         return;
     }
@@ -126,12 +161,17 @@ static bool sweep_blocks(StepContext *step, Pair pair, double end_s, double *tim
 {
     const Paths *paths = &step->paths;
     const double least_speed = least_impact_speed(step, pair);
-    for (int stride = 0; stride < MAX_SWEEP_STEPS && step->budget > 0; stride++) {
+    const OwnerId owner = body_owner(paths->bodies, pair_payer(paths, pair));
+    for (int stride = 0; stride < MAX_SWEEP_STEPS; stride++) {
+        if (step->budget.left <= 0 || budget_is_overdrawn(&step->budget, owner)) {
+            break;
+        }
         const Shape a = shape_at(paths, pair.body[0], *time_s);
         const Shape b = shape_at(paths, pair.body[1], *time_s);
         Probe probe;
         hull_probe(&a, &b, &probe);
-        step->budget -= probe.work + SWEEP_STEP_WORK;
+        budget_spend(&step->budget, owner,
+                     probe.work + SWEEP_STEP_WORK + turning_work(&a) + turning_work(&b));
         if (fastest_closing(&probe.manifold, &a.motion, &b.motion) > least_speed) {
             return true;
         }

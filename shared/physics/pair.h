@@ -1,6 +1,7 @@
 /* Two bodies on their paths through a tick: whether they touch, and when they will. */
 #pragma once
 
+#include "shared/physics/budget.h"
 #include "shared/physics/contact.h"
 #include "shared/physics/path.h"
 #include "shared/physics/physics.h"
@@ -16,7 +17,7 @@ typedef struct {
 typedef struct {
     Paths paths;
     PhysicsRules rules;
-    int64_t budget; /* the work left for this tick, in tests of two boxes or blocks */
+    Budget budget;
 } StepContext;
 
 static inline Pair pair_of(BodyId a, BodyId b)
@@ -29,6 +30,12 @@ int pair_compare(const void *left, const void *right);
 
 /* Whether contact changes that side's path. Only planets move planets, and shots move nothing. */
 bool pair_moves(const Bodies *bodies, Pair pair, int side);
+
+/* The hull whose owner pays for the work on this pair, or NO_BODY. */
+BodyId pair_payer(const Paths *paths, Pair pair);
+
+/* Counts work against the tick's budget and the payer's allowance. */
+void pair_charge(StepContext *step, Pair pair, int64_t work);
 
 /* The points that touch at that time, if any. */
 void pair_touch(StepContext *step, Pair pair, double time_s, Manifold *manifold);

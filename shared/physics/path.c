@@ -1,5 +1,7 @@
 #include "shared/physics/path.h"
 
+#include <assert.h>
+
 #include "shared/physics/rotation.h"
 
 static Quat hull_orientation_at(const Paths *paths, BodyId body, double time_s)
@@ -83,6 +85,7 @@ void path_restart(Paths *paths, BodyId body, double time_s)
 {
     Path *path = &paths->of[body];
     const double flown_s = time_s - path->start_s;
+    assert(!path->halted && flown_s >= 0);
     path_advance(paths, body, time_s);
     /* A chord has the true velocity of its middle, which is now later by half the time flown. */
     paths->bodies->velocity[body] =

@@ -17,17 +17,30 @@ typedef struct {
     uint16_t version; /* how many times the chord has changed */
     uint8_t nudges;   /* how many of those were too slow to bounce */
     bool halted;      /* waits where it is for the next tick, keeping its velocity */
+    bool collapsed;   /* it is in a pile with a jammed body, and ends the tick at rest there */
 } Path;
+
+/* It has had its share of this tick's impacts. Something that is caught between two others, or a
+ * wedged piece of a wreck, would otherwise chatter through the whole budget. */
+static inline bool path_is_jammed(const Path *path)
+{
+    enum {
+        MAX_IMPACTS = 1024,
+        MAX_NUDGES = 32,
+    };
+    return path->version >= MAX_IMPACTS || path->nudges >= MAX_NUDGES;
+}
 
 typedef struct {
     Bodies *bodies;
-    Path *of; /* by body */
+    Path *of;           /* by body */
+    Vec3 halt_velocity; /* m/s of halted bodies with no carrier: one for all, so that none meet */
 } Paths;
 
 static inline Vec3 path_velocity(const Paths *paths, BodyId body)
 {
     const BodyId mover = paths->of[body].halted ? paths->of[body].carrier : body;
-    return mover != NO_BODY ? paths->bodies->velocity[mover] : VEC3_ZERO;
+    return mover != NO_BODY ? paths->bodies->velocity[mover] : paths->halt_velocity;
 }
 
 static inline Vec3 path_position_at(const Paths *paths, BodyId body, double time_s)
@@ -79,6 +92,14 @@ static inline Box chord_box(Chord chord)
 {
     const Box centres = box_including((Box){chord.position, chord.position}, chord_end(chord));
     return box_widened(centres, chord.radius + sphere_skin(chord.radius));
+}
+
+/* The chord as seen from a frame that has moved at that velocity since the tick began. */
+static inline Chord chord_seen_from(Chord chord, Vec3 velocity)
+{
+    chord.position = vec3_add_scaled(chord.position, velocity, -chord.start_s);
+    chord.velocity = vec3_sub(chord.velocity, velocity);
+    return chord;
 }
 
 static inline bool chord_ends_outside(Chord chord, double boundary_radius)

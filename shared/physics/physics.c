@@ -79,8 +79,17 @@ void physics_place_shot(Physics *physics, BodyId body, Motion motion, double rad
     physics->bodies.shooter[body - physics->bodies.first[BODY_SHOT]] = shooter;
 }
 
+void physics_set_owner(Physics *physics, BodyId hull, OwnerId owner)
+{
+    Bodies *bodies = &physics->bodies;
+    assert(body_is(bodies, hull, BODY_HULL));
+    assert(owner <= bodies->first[BODY_SHOT] - bodies->first[BODY_HULL]);
+    bodies->owner[hull - bodies->first[BODY_HULL]] = owner;
+}
+
 void physics_place_hull(Physics *physics, BodyId body, Motion motion, const Airframe *airframe)
 {
+    assert(body_is(&physics->bodies, body, BODY_HULL) && airframe->blocks.count > 0);
     physics_place_sphere(physics, body, motion, airframe->mass.mass, airframe->radius);
     const Vec3 own_spin = quat_unrotate(motion.orientation, motion.spin);
     *body_hull(&physics->bodies, body) = (Hull){
@@ -107,11 +116,8 @@ static void launch_planets(Physics *physics)
 
 static void launch_hulls_and_shots(Physics *physics)
 {
-    const Bodies *bodies = &physics->bodies;
-    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->count; body++) {
-        if (bodies->alive[body]) {
-            path_launch(&physics->collisions->step.paths, body);
-        }
+    FOR_EACH_LIVE_BODY (body, &physics->bodies, physics->bodies.first[BODY_HULL]) {
+        path_launch(&physics->collisions->step.paths, body);
     }
 }
 

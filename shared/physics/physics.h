@@ -30,7 +30,8 @@ typedef struct {
     GravityField gravity;
     ImpactList impacts;     /* of the last step: in time order, then those that rest */
     uint64_t impact_count;  /* bounces and hits so far, without resting or boundary contacts */
-    uint64_t halted_count;  /* times that a body waited out a tick to keep its work bounded */
+    uint64_t halted_count;  /* bodies that waited out a tick, and searches cut short, so far */
+    int64_t work;           /* of the last step's collisions, in the units of budget.h */
     Collisions *collisions; /* scratch space and caches: no result depends on it */
 } Physics;
 
@@ -51,5 +52,8 @@ void physics_place_shot(Physics *physics, BodyId body, Motion motion, double rad
 /* The motion is the centre of mass's. The airframe must stay where it is in memory, and the hull
  * must be placed again whenever the airframe's mass or parts change. */
 void physics_place_hull(Physics *physics, BodyId body, Motion motion, const Airframe *airframe);
+
+/* A hull's slot keeps its owner until it is given another. It starts with none. */
+void physics_set_owner(Physics *physics, BodyId hull, OwnerId owner);
 
 void physics_step(Physics *physics);

@@ -5,8 +5,36 @@
 #define PARTING_RATE 0.5  /* 1/s */
 
 enum {
-    PARTING_PASSES = 3
+    PARTING_PASSES = 3,
+    COLLAPSE_PASSES = 6, /* each carries it at least one body further through a pile */
 };
+
+static bool has_collapsed(const Paths *paths, Pair pair)
+{
+    return paths->of[pair.body[0]].collapsed || paths->of[pair.body[1]].collapsed;
+}
+
+/* A light body that a heavy one drives against a third bounces between them ever faster, and loses
+ * a share of the approach each time. That series ends, in a finite time, with all three at rest
+ * against each other: inelastic collapse. The tick cannot follow it, so it goes to the limit. */
+void resting_collapse(Resting *resting, StepContext *step)
+{
+    Paths *paths = &step->paths;
+    for (int pass = 0; pass < COLLAPSE_PASSES; pass++) {
+        for (uint32_t i = 0; i < resting->met.count; i++) {
+            const Pair pair = resting->met.items[i];
+            const bool caught = has_collapsed(paths, pair) ||
+                                path_is_jammed(&paths->of[pair.body[0]]) ||
+                                path_is_jammed(&paths->of[pair.body[1]]);
+            for (int side = 0; caught && side < 2; side++) {
+                paths->of[pair.body[side]].collapsed |= pair_moves(paths->bodies, pair, side);
+            }
+            if (caught && pass == COLLAPSE_PASSES - 1) {
+                LIST_APPEND(resting->pairs, pair);
+            }
+        }
+    }
+}
 
 static bool rests(StepContext *step, Pair pair, double time_s, Manifold *manifold)
 {
@@ -16,7 +44,8 @@ static bool rests(StepContext *step, Pair pair, double time_s, Manifold *manifol
     }
     const double closing = pair_closing_speed(step, pair, manifold, time_s);
     const double resting_speed = pair_resting_speed(step, pair);
-    return closing <= resting_speed && closing >= -RESTING_SPEED - resting_speed;
+    return (closing <= resting_speed && closing >= -RESTING_SPEED - resting_speed) ||
+           has_collapsed(&step->paths, pair);
 }
 
 void resting_sort(Resting *resting)
@@ -40,16 +69,19 @@ void resting_solve(Resting *resting, StepContext *step, double time_s)
 {
     solver_clear(&resting->solver);
     uint32_t kept = 0;
-    for (uint32_t i = 0; i < resting->pairs.count && step->budget > 0; i++) {
+    for (uint32_t i = 0; i < resting->pairs.count; i++) {
         const Pair pair = resting->pairs.items[i];
         Manifold manifold;
-        if (rests(step, pair, time_s, &manifold)) {
+        if (step->budget.left <= 0) {
+            step->budget.cut_short++;
+        } else if (rests(step, pair, time_s, &manifold)) {
             solver_add(&resting->solver, pair, &manifold);
             resting->pairs.items[kept++] = pair;
         }
     }
     resting->pairs.count = kept;
     solver_rest(&resting->solver);
+    step->budget.spent_freely += resting->solver.work;
 }
 
 static void part(Bodies *bodies, const SolverContact *contact, const ContactPoint *deepest,
@@ -90,5 +122,6 @@ void resting_separate(Resting *resting, Vec3 *shifts)
 void resting_free(Resting *resting)
 {
     free(resting->pairs.items);
+    free(resting->met.items);
     solver_free(&resting->solver);
 }

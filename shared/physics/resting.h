@@ -8,8 +8,12 @@
 
 typedef struct {
     LIST_OF(Pair) pairs; /* near enough to touch; after a solve, those that rest */
+    LIST_OF(Pair) met;   /* all that have touched in this tick, at any speed */
     Solver solver;
 } Resting;
+
+/* Where a body has jammed, adds the pairs of its pile, which will rest whatever their speed. */
+void resting_collapse(Resting *resting, StepContext *step);
 
 /* Puts the pairs in order of their ids, without repeats. */
 void resting_sort(Resting *resting);

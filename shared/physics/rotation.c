@@ -82,21 +82,37 @@ static inline void wobble_about(Wobble *wobble, int axis, double angle_per_momen
     wobble->momentum[b] = cosine * was.momentum[b] - sine * was.momentum[a];
 }
 
+int rotation_most_substeps(double angle)
+{
+    return (int)scalar_min(ceil(angle / MAX_WOBBLE_PER_SUBSTEP), MAX_SUBSTEPS);
+}
+
+/* The error comes from the two wobbles together, so their geometric mean sets the substep. It is
+ * the same all through a free tumble, which keeps the energy from drifting. */
+static double wobble_squared_of(Vec3 angular_momentum, double light, double heavy)
+{
+    return vec3_length_squared(angular_momentum) * fabs(light * heavy);
+}
+
+bool rotation_is_resolved(Vec3 angular_momentum, const Eigen *principal, double seconds)
+{
+    const double *moments = principal->values;
+    const double most = MAX_SUBSTEPS * MAX_WOBBLE_PER_SUBSTEP / seconds;
+    return wobble_squared_of(angular_momentum, 1 / moments[0] - 1 / moments[1],
+                             1 / moments[2] - 1 / moments[1]) <= most * most;
+}
+
 Quat rotation_advance(Quat orientation, Vec3 angular_momentum, const Eigen *principal,
                       double seconds)
 {
     const double *moments = principal->values;
     const double light = (1 / moments[0] - 1 / moments[1]) * seconds;
     const double heavy = (1 / moments[2] - 1 / moments[1]) * seconds;
-
-    /* The error comes from the two wobbles together, so their geometric mean sets the substep. It
-     * is the same all through a free tumble, which keeps the energy from drifting. */
-    const double wobble_squared = vec3_length_squared(angular_momentum) * fabs(light * heavy);
+    const double wobble_squared = wobble_squared_of(angular_momentum, light, heavy);
     int substeps = 1;
     double share = 1;
     if (wobble_squared > MAX_WOBBLE_PER_SUBSTEP * MAX_WOBBLE_PER_SUBSTEP) {
-        substeps =
-            (int)scalar_min(ceil(sqrt(wobble_squared) / MAX_WOBBLE_PER_SUBSTEP), MAX_SUBSTEPS);
+        substeps = rotation_most_substeps(sqrt(wobble_squared));
         share = 1.0 / substeps;
     }
     const Vec3 own =

@@ -9,6 +9,12 @@
 Quat rotation_advance(Quat orientation, Vec3 angular_momentum, const Eigen *principal,
                       double seconds);
 
+/* At most how many substeps that takes, for a body that turns through this many radians. */
+int rotation_most_substeps(double angle);
+
+/* False if it tumbles too fast for the substeps that it gets, so that its energy will drift. */
+bool rotation_is_resolved(Vec3 angular_momentum, const Eigen *principal, double seconds);
+
 /* rad/s about world axes. */
 Vec3 rotation_spin(Quat orientation, Vec3 angular_momentum, const Eigen *principal);
 

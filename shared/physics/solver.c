@@ -1,8 +1,8 @@
 #include "shared/physics/solver.h"
 
-#include "shared/physics/rotation.h"
+#include <assert.h>
 
-#define SOLID_SPHERE_INERTIA 0.4 /* m r^2 */
+#include "shared/physics/rotation.h"
 
 /* A hull at rest resists rolling as if friction acted on this lever. It stops the endless rocking
  * of a flat face on a round planet. */
@@ -11,13 +11,17 @@
 /* A pass that changes no speed by more than this share of the first pass's change is the last. */
 #define CONVERGED_SHARE 1e-7
 #define RESTING_CHANGE 1e-5 /* m/s: at rest, so is one that changes none by more than this */
+#define UNSOLVED_SPEED 1e-4 /* m/s: a contact that closes faster after the passes needs more */
 
 enum {
     MAX_PASSES = 128,
     MAX_WRECK_PASSES = 24,     /* it may creep by millimetres a second, where a ship must not */
     MAX_SORTED_CONTACTS = 256, /* among more, finding the lone ones costs more than it saves */
     MIN_PASSES = 6,
-    POINTS_PER_SOLVE = 16384, /* a big pile gets fewer passes, down to MIN_PASSES */
+    POINTS_PER_SOLVE = 16384,      /* a big pile gets fewer passes, down to MIN_PASSES */
+    OWNED_POINTS_PER_SOLVE = 2048, /* the same for a pile with players' hulls in it */
+    PASSES_PER_BALLAST_ROUND = 8,
+    POINT_WORK = 10, /* one pass over one point, in the units of budget.h */
 };
 
 void solver_clear(Solver *solver)
@@ -31,6 +35,7 @@ void solver_free(Solver *solver)
 {
     free(solver->contacts.items);
     free(solver->points.items);
+    ballast_free(&solver->ballast);
 }
 
 static Mat3 inverse_inertia_of(const Bodies *bodies, BodyId body)
@@ -39,8 +44,7 @@ static Mat3 inverse_inertia_of(const Bodies *bodies, BodyId body)
         return rotation_inverse_inertia(bodies->orientation[body],
                                         &body_hull(bodies, body)->airframe->mass.principal);
     }
-    const double inverse = 1 / (SOLID_SPHERE_INERTIA * bodies->mass[body] * bodies->radius[body] *
-                                bodies->radius[body]);
+    const double inverse = 1 / sphere_inertia(bodies, body);
     return mat3_diagonal(vec3(inverse, inverse, inverse));
 }
 
@@ -69,9 +73,17 @@ static double friction_mass(const SolverContact *contact, const ContactPoint *po
     return 1 / ((uu + vv) / 2 + sqrt((uu - vv) * (uu - vv) / 4 + uv * uv));
 }
 
+static void set_effective_masses(const SolverContact *contact, SolverPoint *point)
+{
+    point->normal_mass = 1 / response(contact, &point->at, point->at.normal, point->at.normal);
+    point->friction_mass = friction_mass(contact, &point->at);
+}
+
 void solver_add(Solver *solver, Pair pair, const Manifold *manifold)
 {
+    assert(manifold->count > 0 && manifold->count <= MANIFOLD_POINTS);
     SolverContact contact = {.pair = pair,
+                             .share = {1, 1},
                              .first_point = solver->points.count,
                              .point_count = (uint32_t)manifold->count};
     for (int side = 0; side < 2; side++) {
@@ -81,13 +93,9 @@ void solver_add(Solver *solver, Pair pair, const Manifold *manifold)
         }
     }
     for (int i = 0; i < manifold->count; i++) {
-        const ContactPoint *point = &manifold->points[i];
-        LIST_APPEND(solver->points,
-                    (SolverPoint){
-                        .at = *point,
-                        .normal_mass = 1 / response(&contact, point, point->normal, point->normal),
-                        .friction_mass = friction_mass(&contact, point),
-                    });
+        SolverPoint point = {.at = manifold->points[i]};
+        set_effective_masses(&contact, &point);
+        LIST_APPEND(solver->points, point);
     }
     LIST_APPEND(solver->contacts, contact);
 }
@@ -104,7 +112,8 @@ static void twist(Bodies *bodies, const SolverContact *contact, int side, Vec3 a
         vec3_add(bodies->spin[body], mat3_apply(contact->inverse_inertia[side], angular_impulse));
     if (body_is(bodies, body, BODY_HULL)) {
         Hull *hull = body_hull(bodies, body);
-        hull->angular_momentum = vec3_add(hull->angular_momentum, angular_impulse);
+        hull->angular_momentum =
+            vec3_add_scaled(hull->angular_momentum, angular_impulse, contact->share[side]);
     }
 }
 
@@ -212,7 +221,7 @@ static void converge(Solver *solver, uint32_t first, uint32_t end, unsigned cons
                                     constraints & FRICTION ? solve_friction(solver, contact) : 0);
                 change =
                     scalar_max(change, constraints & ROLLING ? solve_rolling(solver, contact) : 0);
-                solver->work += contact->point_count;
+                solver->work += (int64_t)POINT_WORK * contact->point_count;
             }
         }
         first_change = pass == 0 ? change : first_change;
@@ -229,6 +238,60 @@ static bool is_wreckage(const Bodies *bodies, BodyId body)
     return airframe != NULL && airframe->health.items[airframe->blueprint->core] == 0;
 }
 
+static bool is_still_closing(const Solver *solver)
+{
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        const SolverContact *contact = &solver->contacts.items[i];
+        if (!contact->alone &&
+            closing_speed(solver->bodies, contact, points_of(solver, contact)) > UNSOLVED_SPEED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Makes the piled contacts see their bodies with ballast, or as they are again. */
+static void weigh_contacts(Solver *solver, bool with_ballast)
+{
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        SolverContact *contact = &solver->contacts.items[i];
+        for (int side = 0; side < 2; side++) {
+            const BodyId body = contact->pair.body[side];
+            if (contact->inverse_mass[side] > 0) {
+                const double share = with_ballast ? ballast_share(&solver->ballast, body) : 1;
+                contact->share[side] = share;
+                contact->inverse_mass[side] = share / solver->bodies->mass[body];
+                contact->inverse_inertia[side] =
+                    mat3_add_scaled((Mat3){0}, inverse_inertia_of(solver->bodies, body), share);
+            }
+        }
+        for (uint32_t point = 0; point < contact->point_count; point++) {
+            set_effective_masses(contact, &points_of(solver, contact)[point]);
+        }
+    }
+}
+
+/* For a pile whose passes make no headway because light bodies bear heavy ones: see ballast.h. */
+static void converge_with_ballast(Solver *solver, double passes)
+{
+    Ballast *ballast = &solver->ballast;
+    ballast_begin(ballast, solver->bodies);
+    for (uint32_t i = 0; i < solver->contacts.count; i++) {
+        ballast_note_contact(ballast, solver->contacts.items[i].pair);
+    }
+    if (!ballast_load(ballast)) {
+        return;
+    }
+    weigh_contacts(solver, true);
+    for (int round = 0; round * PASSES_PER_BALLAST_ROUND < passes; round++) {
+        ballast_carry_on(ballast);
+        converge(solver, 0, solver->contacts.count, NORMAL | FRICTION | ROLLING,
+                 PASSES_PER_BALLAST_ROUND);
+    }
+    ballast_unload(ballast);
+    weigh_contacts(solver, false);
+}
+
 /* Most resting contacts are a wreck on the ground, or two pieces of one, and share no moving body
  * with another. Each of those stops at its own pace, and not at that of the slowest pile. */
 void solver_rest(Solver *solver)
@@ -237,6 +300,7 @@ void solver_rest(Solver *solver)
     const uint32_t count = solver->contacts.count;
     const bool few = count <= MAX_SORTED_CONTACTS;
     uint32_t piled_points = 0;
+    bool owned = false;
     for (uint32_t i = 0; i < count; i++) {
         const BodyId *own = contacts[i].pair.body;
         bool alone = few;
@@ -249,14 +313,19 @@ void solver_rest(Solver *solver)
         }
         contacts[i].alone = alone;
         piled_points += alone ? 0 : contacts[i].point_count;
+        owned |= !alone && body_owner(solver->bodies, own[1]) != NO_OWNER;
         if (alone) {
             converge(solver, i, i + 1, NORMAL | FRICTION | ROLLING,
                      is_wreckage(solver->bodies, own[1]) ? MAX_WRECK_PASSES : MAX_PASSES);
         }
     }
     if (piled_points > 0) {
-        converge(solver, 0, count, NORMAL | FRICTION | ROLLING,
-                 scalar_clamp((double)POINTS_PER_SOLVE / piled_points, MIN_PASSES, MAX_PASSES));
+        const double points = owned ? OWNED_POINTS_PER_SOLVE : POINTS_PER_SOLVE;
+        const double passes = scalar_clamp(points / piled_points, MIN_PASSES, MAX_PASSES);
+        converge(solver, 0, count, NORMAL | FRICTION | ROLLING, passes);
+        if (is_still_closing(solver)) {
+            converge_with_ballast(solver, 2 * passes);
+        }
     }
 }
 

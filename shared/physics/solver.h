@@ -5,6 +5,7 @@
  */
 #pragma once
 
+#include "shared/physics/ballast.h"
 #include "shared/physics/pair.h"
 
 typedef struct {
@@ -19,6 +20,7 @@ typedef struct {
     Pair pair;
     double inverse_mass[2]; /* 0 for a side that the contact does not move */
     Mat3 inverse_inertia[2];
+    double share[2];      /* of an impulse that each side feels: under 1 while it carries ballast */
     Vec3 curvature;       /* m/s, added to the first body's velocity relative to the second's */
     Vec3 rolling_impulse; /* N m s, so far */
     uint32_t first_point;
@@ -32,7 +34,8 @@ typedef struct {
     double friction;
     LIST_OF(SolverContact) contacts;
     LIST_OF(SolverPoint) points;
-    int64_t work; /* points solved since the last clear */
+    int64_t work; /* since the last clear, in the units of budget.h */
+    Ballast ballast;
 } Solver;
 
 void solver_clear(Solver *solver);

@@ -12,6 +12,7 @@ for file in "$source_root"/docs/examples/*.json "$source_root"/tests/fixtures/*.
     [[ $file != *.ship.json ]] || command=(ship --json)
     "$bin/dogfight-server" "${command[@]}" "$file" >"$scratch/clean"
     expect_json "$scratch/clean" '(.bodies // .parts) | length > 0'
+    [[ $file == *.ship.json ]] || expect_json "$scratch/clean" '.warnings == []'
     as_on_windows "$file"
     "$bin/dogfight-server" "${command[@]}" "$scratch/windows.json" | cmp - "$scratch/clean"
 done
@@ -22,6 +23,11 @@ expect_json "$scratch/ship" '(.parts | map(.type) | unique | length) == 10'
 "$bin/dogfight-server" simulate "$source_root/docs/examples/figure-eight.json" --ticks 5 --every 2 |
     jq -s 'map(.tick)' >"$scratch/ticks"
 expect_json "$scratch/ticks" '. == [2, 4, 5]'
+
+"$bin/dogfight-server" simulate "$source_root/tests/fixtures/hard/comet.scenario.json" --ticks 3600 \
+    >"$scratch/comet" 2>"$scratch/comet.log"
+expect_json "$scratch/comet" '.warnings | length == 1 and (.[0] | contains("body 2 passes too near"))'
+grep -q 'warning: tick 1[0-9]*: body 2 ' "$scratch/comet.log"
 
 echo '{"bodies": [{"kind": "asteroid", "mass": -1, "radius": 1}]}' >"$scratch/bad.json"
 expect_refusal 2 "bad.json" "$bin/dogfight-server" simulate "$scratch/bad.json" --ticks 1

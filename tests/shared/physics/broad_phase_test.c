@@ -64,7 +64,7 @@ START_TEST(finds_exactly_what_brute_force_finds_before_and_after_moves)
     BroadPhase grid;
     broad_phase_init(&grid, BOXES);
     int64_t budget = INT64_MAX;
-    const PairVisitor visitor = {note_visit, survey, &budget};
+    const PairVisitor visitor = {note_visit, survey, &budget, NULL};
     for (uint64_t seed = 0; seed < 60; seed++) {
         Random random = {seed};
         const double scale = pow(10, random_between(&random, -3, 6));
