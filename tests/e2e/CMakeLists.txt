@@ -2,7 +2,8 @@
 function(dogfight_e2e path)
     file(RELATIVE_PATH name "${PROJECT_SOURCE_DIR}/tests" "${CMAKE_CURRENT_SOURCE_DIR}/${path}")
     add_test(NAME ${name} COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${path}.sh")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 600
+    # The cost starts them before the short tests, which then fill the gaps at the end.
+    set_tests_properties(${name} PROPERTIES TIMEOUT 600 COST 30
         ENVIRONMENT "DOGFIGHT_BIN=${PROJECT_BINARY_DIR}/bin;TEST_BIN=${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
