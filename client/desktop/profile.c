@@ -1,8 +1,8 @@
 #include "client/desktop/profile.h"
+#include "protocol/identity/secret_file.h"
 
 #include <string.h>
 
-#include "client/core/identity_file.h"
 #include "protocol/files/ship_file.h"
 #include "protocol/wire/text.h"
 #include "shared/base/utf8.h"
@@ -20,7 +20,7 @@ static void load_identity(Shell *shell)
 {
     const FilePath key = path_format("%s/identity", shell->data_folder.text);
     if (!folder_create(&shell->data_folder, &shell->identity_problem) ||
-        !identity_file_open(key.text, &shell->identity, &shell->identity_problem)) {
+        !secret_file_open(key.text, shell->identity.seed, &shell->identity_problem)) {
         shell->identity = identity_generate();
     }
 }

@@ -22,8 +22,7 @@ static Statement statement_for(const uint8_t nonce[NONCE_SIZE])
     return statement;
 }
 
-/* Does nothing after the first call. */
-static void start_sodium(void)
+void start_sodium(void)
 {
     if (sodium_init() < 0) {
         abort();

@@ -28,5 +28,8 @@ Identity identity_generate(void);
 Proof identity_prove(const Identity *identity, const uint8_t nonce[NONCE_SIZE]);
 bool proof_holds(const Proof *proof, const uint8_t nonce[NONCE_SIZE]);
 
+/* Comes before any other use of libsodium. It does nothing after the first call. */
+void start_sodium(void);
+
 /* From the system's generator: for what must not be guessed, never for the game. */
 void unguessable_bytes(void *bytes, size_t size);
