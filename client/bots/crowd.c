@@ -20,6 +20,7 @@ typedef struct {
     Bot *bots;
     uint32_t count;
     double duration_s;
+    bool warned;
 } Crowd;
 
 static void count_deaths(Bot *bot)
@@ -54,7 +55,12 @@ static double update_crowd(void *context, double now_s, bool interrupted)
     bool any_left = false;
     for (uint32_t i = 0; i < crowd->count; i++) {
         update_bot(&crowd->bots[i], now_s);
-        any_left |= client_status(crowd->bots[i].client)->state != CLIENT_ENDED;
+        const ClientStatus *status = client_status(crowd->bots[i].client);
+        any_left |= status->state != CLIENT_ENDED;
+        if (status->state == CLIENT_PLAYING && !status->encrypted && !crowd->warned) {
+            fputs("dogfight-bots: " PLAIN_WARNING "\n", stderr);
+            crowd->warned = true;
+        }
     }
     if (interrupted || !any_left || (crowd->duration_s > 0 && now_s >= crowd->duration_s)) {
         return LOOP_DONE;
@@ -92,7 +98,7 @@ static bool report_on(const Bot *bot, CrowdReport *report, Error *error)
 static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
 {
     Bot *bot = &crowd->bots[crowd->count];
-    bot->transport = udp_client(settings->server, error);
+    bot->transport = udp_client(&settings->dial, error);
     if (bot->transport == NULL) {
         return false;
     }
@@ -111,7 +117,8 @@ static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
 
 bool crowd_play(const CrowdSettings *settings, CrowdReport *report, Error *error)
 {
-    Crowd crowd = {memory_allocate(settings->count, sizeof(Bot)), 0, settings->duration_s};
+    Crowd crowd = {memory_allocate(settings->count, sizeof(Bot)),
+                   .duration_s = settings->duration_s};
     bool well = true;
     while (well && crowd.count < settings->count) {
         well = add_bot(&crowd, settings, error);

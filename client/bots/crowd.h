@@ -5,7 +5,7 @@
 #include "shared/game/bot.h"
 
 typedef struct {
-    UdpAddress server;
+    DialDef dial;
     const char *name;
     const char *password;
     const Design *design;

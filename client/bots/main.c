@@ -56,11 +56,13 @@ int main(int argc, char **argv)
         return status;
     }
     settings.skill = (BotSkill)skill;
+    settings.dial.encryption = ENCRYPTION_OPTIONAL;
     Error error;
     if (!descriptors_reserve(settings.count, &error)) { /* a socket each */
         return command_fail(command.name, EXIT_FAILURE, &error);
     }
-    if (!udp_resolve(address, &settings.server, &error) || !ship_file_load(ship, &design, &error)) {
+    if (!address_resolve(address, &settings.dial.addresses, &error) ||
+        !ship_file_load(ship, &design, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }
     CrowdReport report;

@@ -100,8 +100,12 @@ static void receive(Client *client)
     while (client->transport->poll(client->transport, &event)) {
         client->silence_s = 0;
         client->answered = true;
-        if (event.type == PEER_DISCONNECTED) {
+        if (event.type == PEER_CONNECTED) {
+            client->status.encrypted = event.handshake_hash.size > 0;
+        } else if (event.type == PEER_DISCONNECTED) {
             client_lose_connection(client, REASON_TIMED_OUT, "the connection was lost");
+        } else if (event.type == PEER_DISTRUSTED) {
+            client_lose_connection(client, REASON_INCOMPATIBLE, (const char *)event.message.data);
         } else if (event.type == PEER_MESSAGE && !client_hear(client, event.message, &error)) {
             error_prefix(&error, "the server sent a malformed message");
             client_lose_connection(client, REASON_MALFORMED, error.message);

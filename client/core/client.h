@@ -31,11 +31,15 @@ typedef enum {
     CLIENT_ENDED, /* for good */
 } ClientState;
 
+#define PLAIN_WARNING \
+    "this match is not encrypted: the server is an old one, and others on the way can read it"
+
 typedef struct {
     ClientState state;
     Reason reason;                      /* while reconnecting, and once ended */
     char reason_text[REASON_TEXT_SIZE]; /* the same, for a person to read */
     char server_name[NAME_SIZE];
+    bool encrypted; /* false only with a server that cannot encrypt: tell the player */
     SeatId seat;    /* NO_SEAT for a spectator */
     uint32_t joins; /* above 1 after a reconnection */
 } ClientStatus;

@@ -1,9 +1,9 @@
 #include "client/desktop/profile.h"
-#include "protocol/identity/secret_file.h"
 
 #include <string.h>
 
 #include "protocol/files/ship_file.h"
+#include "protocol/identity/secret_file.h"
 #include "protocol/wire/text.h"
 #include "shared/base/utf8.h"
 

@@ -15,7 +15,7 @@ struct Lookup {
     atomic_int owners; /* the caller and the thread; the last to let go frees it */
     Resolver *resolver;
     _Atomic LookupState state; /* until it is set, the next two are the thread's */
-    UdpAddress address;
+    AddressList addresses;
     Error error;
     char text[];
 };
@@ -23,7 +23,7 @@ struct Lookup {
 static void *resolve(void *context)
 {
     Lookup *lookup = context;
-    const bool found = lookup->resolver(lookup->text, &lookup->address, &lookup->error);
+    const bool found = lookup->resolver(lookup->text, &lookup->addresses, &lookup->error);
     lookup->state = found ? LOOKUP_FOUND : LOOKUP_FAILED;
     lookup_release(lookup);
     return NULL;
@@ -50,11 +50,11 @@ Lookup *lookup_start(Resolver *resolver, const char *text)
     return lookup;
 }
 
-LookupState lookup_poll(Lookup *lookup, UdpAddress *address, Error *error)
+LookupState lookup_poll(Lookup *lookup, AddressList *addresses, Error *error)
 {
     const LookupState state = lookup->state;
     if (state == LOOKUP_FOUND) {
-        *address = lookup->address;
+        *addresses = lookup->addresses;
     } else if (state == LOOKUP_FAILED) {
         *error = lookup->error;
     }

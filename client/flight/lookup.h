@@ -2,10 +2,10 @@
  * the system's resolver cannot be interrupted. */
 #pragma once
 
-#include "protocol/transport/udp.h"
+#include "protocol/datagram/address.h"
 
-/* udp_resolve or udp_resolve_host. */
-typedef bool Resolver(const char *text, UdpAddress *address, Error *error);
+/* Such as address_resolve. */
+typedef bool Resolver(const char *text, AddressList *addresses, Error *error);
 
 typedef enum {
     LOOKUP_PENDING,
@@ -18,7 +18,7 @@ typedef struct Lookup Lookup;
 /* It waits a few milliseconds, in which an address in figures is found. */
 Lookup *lookup_start(Resolver *resolver, const char *text);
 
-LookupState lookup_poll(Lookup *lookup, UdpAddress *address, Error *error);
+LookupState lookup_poll(Lookup *lookup, AddressList *addresses, Error *error);
 
 /* At once, even if it is pending: its thread then ends by itself. NULL is ignored. */
 void lookup_release(Lookup *lookup);

@@ -1,8 +1,8 @@
 #include "client/flight/uplink.h"
 
-bool uplink_dial(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error)
+bool uplink_dial(Uplink *uplink, const DialDef *dial, const ClientDef *def, Error *error)
 {
-    Transport *socket = udp_client(server, error);
+    Transport *socket = udp_client(dial, error);
     if (socket == NULL) {
         return false;
     }
@@ -12,7 +12,8 @@ bool uplink_dial(Uplink *uplink, UdpAddress server, const ClientDef *def, Error 
 
 bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error)
 {
-    if (!uplink_dial(uplink, udp_own_address(udp_local_address(host->transport)), def, error)) {
+    const DialDef dial = {{{host->address}, 1}, .expected = host->fingerprint};
+    if (!uplink_dial(uplink, &dial, def, error)) {
         host_destroy(host);
         return false;
     }
@@ -23,9 +24,13 @@ bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error)
 
 void uplink_play_locally(Uplink *uplink, const ServerDef *server, const ClientDef *def)
 {
-    *uplink = (Uplink){.network = network_create(0, server_peer_capacity(server))};
-    uplink->host = host_create(server, network_server(uplink->network));
-    uplink->client = client_create(def, network_add_client(uplink->network, PERFECT_LINK));
+    SimulatedNetwork *network = network_create(0);
+    Transport *socket = network_dial(network_add_line(network, PERFECT_LINK), ENCRYPTION_REQUIRED);
+    *uplink =
+        (Uplink){.client = client_create(def, socket),
+                 .socket = socket,
+                 .host = host_create(server, network_listen(network, server_peer_capacity(server))),
+                 .network = network};
 }
 
 void uplink_update(Uplink *uplink, double now_s, double frame_s)

@@ -19,7 +19,7 @@ typedef struct {
 } Uplink;
 
 /* Whether anyone is there shows later, in the client's status. */
-bool uplink_dial(Uplink *uplink, UdpAddress server, const ClientDef *def, Error *error);
+bool uplink_dial(Uplink *uplink, const DialDef *dial, const ClientDef *def, Error *error);
 
 /* Takes over a host that listens on a port, runs it on a thread, and joins it. On failure the host
  * is destroyed. */

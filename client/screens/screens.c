@@ -13,9 +13,9 @@ bool screens_open_flight(Screens *screens, const Shell *shell, const char *addre
 {
     screens->current = SCREEN_FLIGHT;
     screens->failure_is_final = true;
-    UdpAddress server;
-    return udp_resolve(address, &server, error) &&
-           flight_screen_join(&screens->flight, shell, address, server, error);
+    AddressList server;
+    return address_resolve(address, &server, error) &&
+           flight_screen_join(&screens->flight, shell, address, &server, error);
 }
 
 bool screens_open_builder(Screens *screens, const Shell *shell, const char *source, Error *error)
@@ -87,7 +87,7 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         screens->current = SCREEN_FLIGHT;
         break;
     case ROUTE_HOST:
-        if (flight_screen_host(&screens->flight, shell, menu->found, problem)) {
+        if (flight_screen_host(&screens->flight, shell, menu->found.items[0], problem)) {
             screens->current = SCREEN_FLIGHT;
         }
         break;
@@ -97,7 +97,7 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
             screens, menu->replays.files.items[menu->replays.place.selected].path.text, problem);
         break;
     case ROUTE_JOIN:
-        if (flight_screen_join(&screens->flight, shell, menu->join.address.text, menu->found,
+        if (flight_screen_join(&screens->flight, shell, menu->join.address.text, &menu->found,
                                problem)) {
             screens->current = SCREEN_FLIGHT;
         }

@@ -27,7 +27,7 @@ Preferences preferences_standard(void)
                   .kills = 15,
                   .records = true,
                   .server_name = "Dogfight",
-                  .bind = "0.0.0.0",
+                  .bind = "::",
                   .port = DEFAULT_PORT},
         .searches_lan = true,
     };

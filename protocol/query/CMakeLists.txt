@@ -1,1 +1,1 @@
-dogfight_library(SOURCES browser.c query.c USES protocol_messages protocol_transport PkgConfig::UV)
+dogfight_library(SOURCES browser.c query.c USES protocol_messages protocol_datagram)

@@ -6,7 +6,6 @@
 #pragma once
 
 #include "protocol/query/query.h"
-#include "protocol/transport/udp.h"
 #include "shared/base/memory.h"
 
 enum {
@@ -16,7 +15,7 @@ enum {
 };
 
 typedef struct {
-    UdpAddress address;
+    Address address;
     ServerInfo info;
     double round_trip_s; /* to the poll that found the reply */
     double heard_s;
@@ -31,7 +30,7 @@ typedef struct Browser Browser;
 Browser *browser_create(Error *error);
 void browser_destroy(Browser *browser);
 
-void browser_ask(Browser *browser, UdpAddress address, double now_s);
+void browser_ask(Browser *browser, Address address, double now_s);
 
 /* Asks this machine, and broadcasts on each of its networks. */
 void browser_ask_local_network(Browser *browser, double now_s);

@@ -1,8 +1,8 @@
 /* Quake 3's getinfo and getstatus, which server monitors and browsers speak. No I/O. */
 #pragma once
 
+#include "protocol/datagram/socket.h"
 #include "protocol/messages/terms.h"
-#include "protocol/transport/transport.h"
 
 enum {
     QUERY_CHALLENGE_SIZE = 65,

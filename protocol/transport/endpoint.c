@@ -1,164 +1,369 @@
 #include "protocol/transport/endpoint.h"
 
 #include <assert.h>
-#include <string.h>
+#include <sodium.h>
 
-#define RESEND_SLACK_S 0.1 /* beyond the longest round trip */
+#include "protocol/transport/enet_peer.h"
+
+#define OUTAGE_S 0.4 /* of silence; a peer that plays sends 30 times a second or more */
 
 enum {
-    WINDOW = 64 /* segments in flight */
+    SEALED_HEADER_SIZE = 2,
+    MAX_WAITING_SIZE = 8 * MAX_RELIABLE_SIZE, /* bytes received and not yet delivered, per peer */
+    MAX_DATAGRAMS_PER_ROUND = 4096,           /* so that a flood cannot hold up a tick */
+
+    PATIENCE_MS = 20000, /* the cores have shorter time-outs of their own */
+    CLOSING_PATIENCE_MS = 4000,
 };
 
-void endpoint_reset(Endpoint *endpoint, uint32_t connection)
+_Static_assert(SEALING_OVERHEAD == SEALED_HEADER_SIZE + CIPHER_OVERHEAD, "");
+_Static_assert((int)MAX_RECEIVED_SIZE == (int)ENET_PROTOCOL_MAXIMUM_MTU, "");
+
+static Endpoint *endpoint_of(Transport *transport)
 {
-    endpoint->connection = connection;
-    endpoint->next_to_send = 0;
-    endpoint->next_to_deliver = 0;
-    endpoint->unacknowledged.count = 0;
-    endpoint->early.count = 0;
-    endpoint->partial.count = 0;
-    endpoint->unreliable_sent = 0;
-    memset(endpoint->unreliable_seen, 0, sizeof endpoint->unreliable_seen);
+    return (Endpoint *)transport;
+}
+
+static bool is_live(const Endpoint *endpoint, PeerId peer)
+{
+    return endpoint->host->peers[peer].state != ENET_PEER_STATE_DISCONNECTED &&
+           endpoint->host->peers[peer].state != ENET_PEER_STATE_ZOMBIE;
+}
+
+static void enter(Endpoint *endpoint)
+{
+    endpoint->now_s = socket_now(endpoint->socket);
+    enet_hook_enter(&endpoint->hook, endpoint->now_s);
+}
+
+static void leave(Endpoint *endpoint)
+{
+    enet_hook_leave();
+    outbox_send(&endpoint->outbox);
+}
+
+/* Between ENet and the socket. */
+
+static void take_from_enet(void *context, uint32_t peer, Bytes datagram)
+{
+    Endpoint *endpoint = context;
+    Framing *framing = &endpoint->peers[peer].framing;
+    const NetPath *path = &endpoint->paths.slots[peer].path;
+    assert(datagram.size <= ENET_MTU);
+    if (!framing->encrypted) {
+        outbox_put(&endpoint->outbox, path, datagram);
+        return;
+    }
+    Outgoing *sealed = outbox_add(&endpoint->outbox, path);
+    sealed->bytes[0] = DATAGRAM_MARK;
+    sealed->bytes[1] = DATAGRAM_SEALED;
+    sealed->size = datagram.size + SEALING_OVERHEAD;
+    if (!cipher_seal(&framing->noise.cipher, datagram, sealed->bytes + SEALED_HEADER_SIZE)) {
+        endpoint->outbox.count--; /* the connection falls silent, and the client makes a new one */
+    }
+}
+
+Bytes datagram_unseal(Bytes datagram, Cipher *cipher, uint8_t *plain)
+{
+    const bool sound = datagram_is(datagram, DATAGRAM_SEALED) &&
+                       cipher_open(cipher, bytes_from(datagram, SEALED_HEADER_SIZE), plain);
+    return (Bytes){plain, sound ? datagram.size - SEALING_OVERHEAD : 0};
+}
+
+static PeerId find(const Endpoint *endpoint, const NetPath *path, bool encrypted, EnetLabel label)
+{
+    PeerId peer = path_index_first(&endpoint->paths, path);
+    for (; peer != NO_SLOT; peer = path_index_next(&endpoint->paths, peer)) {
+        const Framing *framing = &endpoint->peers[peer].framing;
+        if (is_live(endpoint, peer) && framing->encrypted == encrypted &&
+            enet_label_equal(framing->incoming, label)) {
+            break;
+        }
+    }
+    return peer;
+}
+
+PeerId endpoint_find_plain(const Endpoint *endpoint, const NetPath *path, EnetLabel label)
+{
+    return find(endpoint, path, false, label);
+}
+
+static PeerId find_encrypted(const Endpoint *endpoint, const NetPath *path)
+{
+    return find(endpoint, path, true, (EnetLabel){0});
+}
+
+/* Whose datagram it is, or NO_SLOT; and ENet's bytes within it. */
+static PeerId identify(Endpoint *endpoint, const Datagram *datagram, uint8_t *room, Bytes *inner)
+{
+    EnetLabel label;
+    *inner = datagram->bytes;
+    if (enet_read_label(datagram->bytes, &label)) {
+        return endpoint_find_plain(endpoint, &datagram->path, label);
+    }
+    const PeerId peer = find_encrypted(endpoint, &datagram->path);
+    if (peer == NO_SLOT) {
+        return NO_SLOT;
+    }
+    *inner = datagram_unseal(datagram->bytes, &endpoint->peers[peer].framing.noise.cipher, room);
+    return inner->size > 0 ? peer : NO_SLOT;
+}
+
+/* Returns the size of what ENet may see of it. */
+static size_t admit(Endpoint *endpoint, const Datagram *datagram, PeerId *peer, uint8_t *buffer)
+{
+    uint8_t room[MAX_RECEIVED_SIZE];
+    Bytes inner;
+    *peer = identify(endpoint, datagram, room, &inner);
+    if (*peer == NO_SLOT) {
+        const StrangerOutcome outcome = endpoint->hear_stranger(endpoint, datagram);
+        endpoint->traffic.datagrams_dropped += outcome == STRANGER_DROPPED;
+        *peer =
+            outcome == STRANGER_CONNECTED ? identify(endpoint, datagram, room, &inner) : NO_SLOT;
+    }
+    if (*peer == NO_SLOT) {
+        return 0;
+    }
+    ENetPeer *sender = &endpoint->host->peers[*peer];
+    if (endpoint->now_s - endpoint->peers[*peer].heard_s > OUTAGE_S) {
+        enet_peer_resend_now(sender);
+    }
+    endpoint->peers[*peer].heard_s = endpoint->now_s;
+    const uint16_t delivered =
+        sender->channelCount > 0 ? sender->channels[0].incomingReliableSequenceNumber : 0;
+    return enet_screen(inner, (EnetLabel){.peer = (uint16_t)*peer}, delivered, buffer);
+}
+
+static size_t give_to_enet(void *context, uint32_t *peer, uint8_t *buffer)
+{
+    Endpoint *endpoint = context;
+    Datagram datagram;
+    while (endpoint->datagrams_read++ < MAX_DATAGRAMS_PER_ROUND &&
+           endpoint->socket->receive(endpoint->socket, &datagram)) {
+        endpoint->traffic.bytes_received +=
+            datagram.bytes.size + net_path_header_size(&datagram.path);
+        const size_t size = admit(endpoint, &datagram, peer, buffer);
+        if (size > 0) {
+            return size;
+        }
+    }
+    endpoint->dry = true;
+    return 0;
+}
+
+/* Connections. */
+
+static void drop(Endpoint *endpoint, PeerId peer)
+{
+    if (endpoint->peers[peer].open) {
+        LIST_APPEND(endpoint->news, (PeerEvent){.type = PEER_DISCONNECTED, .peer = peer});
+    }
+    endpoint->peers[peer].open = false;
+    enet_peer_reset(&endpoint->host->peers[peer]);
+}
+
+/* One that is being hung up on must not keep a newcomer out. */
+static void make_room(Endpoint *endpoint)
+{
+    PeerId closing = NO_SLOT;
+    for (PeerId peer = 0; peer < endpoint->transport.peer_capacity; peer++) {
+        if (endpoint->host->peers[peer].state == ENET_PEER_STATE_DISCONNECTED) {
+            return;
+        }
+        if (!endpoint->peers[peer].open &&
+            (closing == NO_SLOT ||
+             endpoint->peers[peer].heard_s < endpoint->peers[closing].heard_s)) {
+            closing = peer;
+        }
+    }
+    if (closing != NO_SLOT) {
+        drop(endpoint, closing);
+    }
+}
+
+bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *framing)
+{
+    const PeerId earlier = framing->encrypted ? find_encrypted(endpoint, path) : NO_SLOT;
+    if (earlier != NO_SLOT) {
+        drop(endpoint, earlier);
+    }
+    make_room(endpoint);
+    ENetPeer *opened = enet_peer_open(endpoint->host, framing->outgoing);
+    if (opened == NULL) {
+        return false;
+    }
+    enet_peer_set_patience(opened, PATIENCE_MS);
+    const PeerId peer = opened->incomingPeerID;
+    endpoint->peers[peer] = (EndpointPeer){*framing, .open = true, .heard_s = endpoint->now_s};
+    path_index_set(&endpoint->paths, peer, path);
+    endpoint->traffic.connections_opened++;
+    const Bytes hash = {endpoint->peers[peer].framing.noise.hash,
+                        framing->encrypted ? NOISE_HASH_SIZE : 0};
+    LIST_APPEND(endpoint->news,
+                (PeerEvent){PEER_CONNECTED, peer, .address = path->remote,
+                            .origin = htonl((uint32_t)address_origin(path->remote)), hash});
+    return true;
+}
+
+void endpoint_abandon(Endpoint *endpoint, PeerId peer)
+{
+    endpoint->peers[peer].open = false;
+    enter(endpoint);
+    enet_peer_disconnect_now(&endpoint->host->peers[peer], 0);
+    leave(endpoint);
+}
+
+void endpoint_hang_up(Transport *transport, PeerId peer)
+{
+    Endpoint *endpoint = endpoint_of(transport);
+    endpoint->peers[peer].open = false;
+    enet_peer_set_patience(&endpoint->host->peers[peer], CLOSING_PATIENCE_MS);
+    enter(endpoint);
+    enet_peer_disconnect_later(&endpoint->host->peers[peer], 0);
+    leave(endpoint);
+}
+
+/* Messages. */
+
+/* ENet reads up to 256 datagrams in a call, and keeps their events for later. */
+static void service(Endpoint *endpoint)
+{
+    for (PeerId peer = 0; endpoint->datagrams_read == 0 && peer < endpoint->host->peerCount;
+         peer++) {
+        enet_peer_limit_backoff(&endpoint->host->peers[peer]);
+    }
+    enter(endpoint);
+    enet_host_service(endpoint->host, NULL, 0);
+    if (endpoint->dry) {
+        endpoint->tend(endpoint);
+    }
+    leave(endpoint);
+}
+
+static bool take_event(Endpoint *endpoint, PeerEvent *event)
+{
+    if (endpoint->news_told < endpoint->news.count) {
+        *event = endpoint->news.items[endpoint->news_told++];
+        return true;
+    }
+    endpoint->news.count = endpoint->news_told = 0;
+    for (;;) {
+        ENetEvent happened;
+        enet_packet_destroy(endpoint->polled);
+        const bool any = enet_host_check_events(endpoint->host, &happened) > 0;
+        endpoint->polled = happened.packet;
+        if (!any) {
+            return false;
+        }
+        const PeerId peer = happened.peer->incomingPeerID;
+        if (!endpoint->peers[peer].open) {
+            continue;
+        }
+        if (happened.type == ENET_EVENT_TYPE_RECEIVE) {
+            *event = (PeerEvent){PEER_MESSAGE, peer,
+                                 .message = {happened.packet->data, happened.packet->dataLength}};
+        } else {
+            *event = (PeerEvent){.type = PEER_DISCONNECTED, .peer = peer};
+            endpoint->peers[peer].open = false;
+        }
+        return true;
+    }
+}
+
+static bool endpoint_poll(Transport *transport, PeerEvent *event)
+{
+    Endpoint *endpoint = endpoint_of(transport);
+    while (!take_event(endpoint, event)) {
+        if (endpoint->dry) {
+            endpoint->dry = false;
+            endpoint->datagrams_read = 0;
+            return false;
+        }
+        service(endpoint);
+    }
+    return true;
+}
+
+/* ENet frees a reliable packet when it has been acknowledged, or its peer has gone. */
+static void count_freed(ENetPacket *packet)
+{
+    *(size_t *)packet->userData -= packet->dataLength;
+}
+
+static void endpoint_send(Transport *transport, PeerId peer, Delivery delivery, Bytes message)
+{
+    Endpoint *endpoint = endpoint_of(transport);
+    const bool reliable = delivery == DELIVERY_RELIABLE;
+    assert(message.size <= (reliable ? MAX_RELIABLE_SIZE : MAX_UNRELIABLE_SIZE));
+    ENetPacket *packet =
+        enet_packet_create(message.data, message.size,
+                           reliable ? ENET_PACKET_FLAG_RELIABLE : ENET_PACKET_FLAG_UNSEQUENCED);
+    if (packet == NULL) {
+        abort();
+    }
+    if (reliable) {
+        endpoint->peers[peer].backlog += message.size;
+        packet->userData = &endpoint->peers[peer].backlog;
+        packet->freeCallback = count_freed;
+    }
+    if (enet_peer_send(&endpoint->host->peers[peer], 0, packet) < 0) {
+        enet_packet_destroy(packet);
+    }
+}
+
+static void endpoint_flush(Transport *transport)
+{
+    Endpoint *endpoint = endpoint_of(transport);
+    enter(endpoint);
+    enet_host_flush(endpoint->host);
+    leave(endpoint);
+}
+
+static size_t endpoint_backlog(Transport *transport, PeerId peer)
+{
+    return endpoint_of(transport)->peers[peer].backlog;
+}
+
+static Traffic endpoint_traffic(Transport *transport)
+{
+    Traffic traffic = endpoint_of(transport)->traffic;
+    traffic.bytes_sent = endpoint_of(transport)->outbox.bytes_sent;
+    return traffic;
+}
+
+bool endpoint_init(Endpoint *endpoint, Socket *socket, uint32_t peer_capacity, Error *error)
+{
+    ENetHost *host = enet_hooked_host_create(peer_capacity, error);
+    if (host == NULL) {
+        socket->destroy(socket);
+        return false;
+    }
+    host->maximumPacketSize = MAX_RELIABLE_SIZE;
+    host->maximumWaitingData = MAX_WAITING_SIZE;
+    *endpoint = (Endpoint){.transport = {.peer_capacity = peer_capacity,
+                                         .poll = endpoint_poll,
+                                         .send = endpoint_send,
+                                         .flush = endpoint_flush,
+                                         .backlog = endpoint_backlog,
+                                         .hang_up = endpoint_hang_up,
+                                         .traffic = endpoint_traffic},
+                           .socket = socket,
+                           .host = host,
+                           .hook = {endpoint, take_from_enet, give_to_enet},
+                           .peers = memory_allocate(peer_capacity, sizeof(EndpointPeer)),
+                           .paths = path_index_create(peer_capacity, socket),
+                           .outbox = outbox_create(socket, peer_capacity)};
+    return true;
 }
 
 void endpoint_free(Endpoint *endpoint)
 {
-    free(endpoint->link.flying.items);
-    free(endpoint->unacknowledged.items);
-    free(endpoint->early.items);
-    free(endpoint->partial.items);
-}
-
-static void transmit(Endpoint *endpoint, Datagram *datagram, double now_s)
-{
-    const size_t size = datagram_wire_size(datagram);
-    endpoint->traffic.bytes_sent += size;
-    if (size - IP_AND_UDP_HEADER_SIZE > endpoint->largest_datagram) {
-        endpoint->largest_datagram = size - IP_AND_UDP_HEADER_SIZE;
-    }
-    datagram->connection = endpoint->connection;
-    link_send(&endpoint->link, datagram, now_s);
-}
-
-void endpoint_resend(Endpoint *endpoint, double now_s)
-{
-    const Link *link = &endpoint->link;
-    for (uint32_t i = 0; i < endpoint->unacknowledged.count && i < WINDOW; i++) {
-        Datagram *segment = &endpoint->unacknowledged.items[i];
-        if (segment->due_s <= now_s) {
-            transmit(endpoint, segment, now_s);
-            segment->due_s = scalar_max(now_s, link->busy_until_s) + RESEND_SLACK_S +
-                             2 * (link->conditions.delay_s + link->conditions.jitter_s);
-        }
-    }
-}
-
-static void queue_segment(Endpoint *endpoint, SegmentKind kind, Bytes piece, double now_s)
-{
-    Datagram segment = {.kind = DATAGRAM_SEGMENT,
-                        .segment = kind,
-                        .sequence = endpoint->next_to_send++,
-                        .due_s = now_s,
-                        .size = (uint32_t)piece.size};
-    memcpy(segment.data, piece.data, piece.size);
-    LIST_APPEND(endpoint->unacknowledged, segment);
-    endpoint_resend(endpoint, now_s);
-}
-
-void endpoint_signal(Endpoint *endpoint, SegmentKind signal, double now_s)
-{
-    queue_segment(endpoint, signal, (Bytes){(const uint8_t *)"", 0}, now_s);
-}
-
-void endpoint_send(Endpoint *endpoint, Delivery delivery, Bytes message, double now_s)
-{
-    if (delivery == DELIVERY_UNRELIABLE) {
-        assert(message.size <= MAX_UNRELIABLE_SIZE);
-        Datagram datagram = {.kind = DATAGRAM_UNRELIABLE,
-                             .sequence = ++endpoint->unreliable_sent,
-                             .size = (uint32_t)message.size};
-        memcpy(datagram.data, message.data, message.size);
-        transmit(endpoint, &datagram, now_s);
-        return;
-    }
-    assert(message.size <= MAX_RELIABLE_SIZE);
-    while (message.size > MAX_UNRELIABLE_SIZE) {
-        queue_segment(endpoint, SEGMENT_PART, (Bytes){message.data, MAX_UNRELIABLE_SIZE}, now_s);
-        message = (Bytes){message.data + MAX_UNRELIABLE_SIZE, message.size - MAX_UNRELIABLE_SIZE};
-    }
-    queue_segment(endpoint, SEGMENT_END, message, now_s);
-}
-
-size_t endpoint_backlog(const Endpoint *endpoint)
-{
-    size_t size = 0;
-    for (uint32_t i = 0; i < endpoint->unacknowledged.count; i++) {
-        size += endpoint->unacknowledged.items[i].size;
-    }
-    return size;
-}
-
-/* The list's count if there is none. */
-static uint32_t find_segment(const DatagramList *list, uint32_t sequence)
-{
-    uint32_t index = 0;
-    while (index < list->count && list->items[index].sequence != sequence) {
-        index++;
-    }
-    return index;
-}
-
-bool endpoint_accept(Endpoint *endpoint, double now_s, PeerEvent *event)
-{
-    const Datagram *datagram = &endpoint->arrived;
-    const uint32_t sequence = datagram->sequence;
-    endpoint->traffic.bytes_received += datagram_wire_size(datagram);
-    if (datagram->connection != endpoint->connection) {
-        return false;
-    }
-    if (datagram->kind == DATAGRAM_ACKNOWLEDGEMENT) {
-        const uint32_t index = find_segment(&endpoint->unacknowledged, sequence);
-        if (index < endpoint->unacknowledged.count) {
-            datagram_remove(&endpoint->unacknowledged, index);
-        }
-        return false;
-    }
-    if (datagram->kind == DATAGRAM_SEGMENT) {
-        transmit(endpoint, &(Datagram){.kind = DATAGRAM_ACKNOWLEDGEMENT, .sequence = sequence},
-                 now_s);
-        if (sequence >= endpoint->next_to_deliver &&
-            find_segment(&endpoint->early, sequence) == endpoint->early.count) {
-            LIST_APPEND(endpoint->early, *datagram);
-        }
-        return false;
-    }
-    uint32_t *seen = &endpoint->unreliable_seen[sequence % COUNT_OF(endpoint->unreliable_seen)];
-    const bool fresh = *seen != sequence && endpoint->next_to_deliver > 0;
-    *seen = sequence;
-    *event = (PeerEvent){.type = PEER_MESSAGE, .message = {datagram->data, datagram->size}};
-    return fresh;
-}
-
-bool endpoint_next_reliable(Endpoint *endpoint, PeerEvent *event)
-{
-    SegmentKind kind = SEGMENT_PART;
-    while (kind == SEGMENT_PART) {
-        const uint32_t index = find_segment(&endpoint->early, endpoint->next_to_deliver);
-        if (index == endpoint->early.count) {
-            return false;
-        }
-        const Datagram *segment = &endpoint->early.items[index];
-        kind = segment->segment;
-        LIST_RESERVE(endpoint->partial, endpoint->partial.count + segment->size);
-        memcpy(endpoint->partial.items + endpoint->partial.count, segment->data, segment->size);
-        endpoint->partial.count += segment->size;
-        datagram_remove(&endpoint->early, index);
-        endpoint->next_to_deliver++;
-    }
-    *event = (PeerEvent){.type = kind == SEGMENT_OPEN    ? PEER_CONNECTED
-                                 : kind == SEGMENT_CLOSE ? PEER_DISCONNECTED
-                                                         : PEER_MESSAGE,
-                         .message = {endpoint->partial.items, endpoint->partial.count}};
-    endpoint->partial.count = 0;
-    return true;
+    enet_packet_destroy(endpoint->polled);
+    enet_hooked_host_destroy(endpoint->host);
+    sodium_memzero(endpoint->peers, endpoint->transport.peer_capacity * sizeof(EndpointPeer));
+    free(endpoint->peers);
+    free(endpoint->news.items);
+    path_index_free(&endpoint->paths);
+    outbox_free(&endpoint->outbox);
+    endpoint->socket->destroy(endpoint->socket);
 }

@@ -1,36 +1,76 @@
-/* One end of a simulated connection. It stands in for ENet, whose sockets and wall clock cannot be
- * replaced: reliable messages are cut up, sent until acknowledged, and delivered in order. */
+/* What a server's transport and a client's have in common: ENet's peers, each with the path and
+ * the keys by which its datagrams travel. The listener and the dialler decide who becomes one. */
 #pragma once
 
-#include "protocol/transport/link.h"
+#include "protocol/datagram/path_index.h"
+#include "protocol/noise/noise.h"
+#include "protocol/transport/enet_hook.h"
+#include "protocol/transport/enet_wire.h"
+#include "protocol/transport/outbox.h"
+#include "protocol/transport/transport.h"
+
+/* What a handshake settles. */
+typedef struct {
+    bool encrypted;
+    NoiseSession noise;
+    EnetLabel incoming, outgoing; /* zero if it is encrypted */
+} Framing;
 
 typedef struct {
-    Link link; /* outward */
+    Framing framing;
+    bool open;      /* its owner expects events from it */
+    size_t backlog; /* bytes */
+    double heard_s;
+} EndpointPeer;
+
+typedef struct Endpoint Endpoint;
+
+typedef enum {
+    STRANGER_DROPPED,
+    STRANGER_HANDLED,
+    STRANGER_CONNECTED, /* it opened a connection, and is that one's first datagram */
+} StrangerOutcome;
+
+struct Endpoint {
+    Transport transport;
+    Socket *socket;
+
+    /* Given each datagram that belongs to no connection. */
+    StrangerOutcome (*hear_stranger)(Endpoint *endpoint, const Datagram *datagram);
+
+    /* Called once in each round of polls, after the datagrams have been read. */
+    void (*tend)(Endpoint *endpoint);
+
+    ENetHost *host;
+    EnetHook hook;
+    EndpointPeer *peers;
+    PathIndex paths;
+    Outbox outbox;
     Traffic traffic;
-    size_t largest_datagram;
+    double now_s;
 
-    uint32_t connection; /* 0 for none */
-    uint32_t next_to_send;
-    uint32_t next_to_deliver;
-    DatagramList unacknowledged;
-    DatagramList early;       /* segments that wait for those before them */
-    LIST_OF(uint8_t) partial; /* the reliable message being put together */
-    Datagram arrived;
-    uint32_t unreliable_sent;
-    uint32_t unreliable_seen[256]; /* recent sequences, so that duplicates are dropped */
-} Endpoint;
+    LIST_OF(PeerEvent) news; /* of our own, which come before ENet's */
+    uint32_t news_told;
+    ENetPacket *polled;      /* the last message */
+    uint32_t datagrams_read; /* in this round of polls */
+    bool dry;                /* the socket has no more for it */
+};
 
-/* Forgets the last connection. The link keeps what is in flight. */
-void endpoint_reset(Endpoint *endpoint, uint32_t connection);
+/* Takes over the socket. If it fails, the socket is destroyed. */
+bool endpoint_init(Endpoint *endpoint, Socket *socket, uint32_t peer_capacity, Error *error);
 void endpoint_free(Endpoint *endpoint);
 
-void endpoint_send(Endpoint *endpoint, Delivery delivery, Bytes message, double now_s);
-void endpoint_signal(Endpoint *endpoint, SegmentKind signal, double now_s);
-void endpoint_resend(Endpoint *endpoint, double now_s);
-size_t endpoint_backlog(const Endpoint *endpoint);
+/* False if there is no room. A path has at most one encrypted connection: the newest. */
+bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *framing);
 
-/* Takes in `arrived`. True if it was an unreliable message, which is then the event. */
-bool endpoint_accept(Endpoint *endpoint, double now_s, PeerEvent *event);
+/* The plain connection that has that label, or NO_SLOT. */
+PeerId endpoint_find_plain(const Endpoint *endpoint, const NetPath *path, EnetLabel label);
 
-/* The next event of the reliable stream. Neither function sets the event's peer. */
-bool endpoint_next_reliable(Endpoint *endpoint, PeerEvent *event);
+/* Ends a connection now, with one datagram to say so and no event. */
+void endpoint_abandon(Endpoint *endpoint, PeerId peer);
+
+/* The Transport's own, for a dialler to build on. */
+void endpoint_hang_up(Transport *transport, PeerId peer);
+
+/* Opens a DATAGRAM_SEALED into MAX_RECEIVED_SIZE bytes. Empty if it is not this cipher's. */
+Bytes datagram_unseal(Bytes datagram, Cipher *cipher, uint8_t *plain);

@@ -1,49 +1,40 @@
-/* A network in memory, on a clock that its owner sets: one server and any number of clients, each
- * on a seeded link of its own. With perfect links it carries local play:
+/* One server and any number of clients on a network in memory, with the real ENet and the real
+ * encryption. A seed repeats a run to the byte. With a perfect link it carries local play:
  *
- *     SimulatedNetwork *network = network_create(0, server_peer_capacity(&server_def));
- *     Server *server = server_create(&server_def, network_server(network));
- *     Client *client = client_create(&client_def, network_add_client(network, PERFECT_LINK));
+ *     SimulatedNetwork *network = network_create(0);
+ *     Server *server = server_create(&def, network_listen(network, server_peer_capacity(&def)));
+ *     MemorySocket *line = network_add_line(network, PERFECT_LINK);
+ *     Client *client = client_create(&client_def, network_dial(line, ENCRYPTION_REQUIRED));
  *
  *     each frame: network_set_time(network, now_s);
  *                 server_advance(server, now_s);
  *                 client_update(client, now_s);
  *
- * Destroy the client and the server, then the network. */
+ * The sockets are the network's, and the transports the caller's. Destroying one forgets its
+ * connections without a word, as a crash would, and another may then be made in its place. */
 #pragma once
 
-#include "protocol/transport/transport.h"
+#include "protocol/datagram/memory_network.h"
+#include "protocol/transport/dialler.h"
 
-/* Each holds in both directions. */
 typedef struct {
-    double delay_s;
-    double jitter_s;        /* either side of the delay, for each datagram; so it reorders them */
-    double loss;            /* the share of datagrams lost; 1 is an outage */
-    double burst_length;    /* the mean length of a run of losses; 0 for independent ones */
-    double duplication;     /* the share that arrives twice */
-    double bits_per_second; /* a cap with a queue before it; 0 for none */
-} LinkConditions;
+    MemoryNetwork memory;
+    MemorySocket *server;
+    KeyPair server_key;
+    uint32_t ports_taken;
+} SimulatedNetwork;
 
-#define PERFECT_LINK ((LinkConditions){0})
-
-typedef struct SimulatedNetwork SimulatedNetwork;
-
-SimulatedNetwork *network_create(uint64_t seed, uint32_t server_peer_capacity);
+SimulatedNetwork *network_create(uint64_t seed);
 void network_destroy(SimulatedNetwork *network);
 
 /* Time never goes back. */
 void network_set_time(SimulatedNetwork *network, double now_s);
 
-/* The network owns its transports. Destroying one forgets its connections without a word, as a
- * crash would, and it may then be used again. */
-Transport *network_server(SimulatedNetwork *network);
-Transport *network_add_client(SimulatedNetwork *network, LinkConditions conditions);
+Transport *network_listen(SimulatedNetwork *network, uint32_t peer_capacity);
 
-void network_set_conditions(Transport *client, LinkConditions conditions);
+/* A client's socket. All have one origin, as those of one home do. */
+MemorySocket *network_add_line(SimulatedNetwork *network, LinkConditions conditions);
+Transport *network_dial(MemorySocket *line, EncryptionPolicy encryption);
 
-/* As a router does when it restarts: the client's present connection is cut off, a new one works.
- */
-void network_change_address(Transport *client);
-
-/* Bytes of UDP payload. */
-size_t network_largest_datagram(const SimulatedNetwork *network);
+/* As a router does when it restarts: the present connection is cut off, and a new one works. */
+void network_change_address(MemorySocket *line);

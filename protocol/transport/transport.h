@@ -1,17 +1,18 @@
 /* Carries messages between a server and its clients, over UDP or a simulated network. */
 #pragma once
 
-#include <stdbool.h>
-
-#include "protocol/wire/bytes.h"
+#include "protocol/datagram/socket.h"
 
 enum {
-    MAX_DATAGRAM_SIZE = 1200,                     /* bytes of UDP payload */
-    MAX_UNRELIABLE_SIZE = MAX_DATAGRAM_SIZE - 32, /* what always fits in one, whole */
+    /* Bytes that a datagram of ENet's gains by encryption, and the most that it may have before. */
+    SEALING_OVERHEAD = 22,
+    ENET_MTU = MAX_DATAGRAM_SIZE - MAX_WRAPPING_SIZE - SEALING_OVERHEAD,
+
+    MAX_UNRELIABLE_SIZE = ENET_MTU - 28, /* ENet would cut up a longer one */
     MAX_RELIABLE_SIZE = 32768,
 
-    IP_AND_UDP_HEADER_SIZE = 28,
-    MESSAGE_OVERHEAD = IP_AND_UDP_HEADER_SIZE + 12, /* bytes on the wire beyond a message's own */
+    /* Bytes on the wire beyond a message's own: IPv4 and UDP, encryption, and ENet. */
+    MESSAGE_OVERHEAD = 28 + SEALING_OVERHEAD + 10,
 };
 
 /* Below the transport's peer_capacity, and reused once its connection has ended. */
@@ -29,19 +30,27 @@ typedef enum {
     PEER_CONNECTED,
     PEER_MESSAGE,
     PEER_DISCONNECTED,
+    PEER_DISTRUSTED, /* a client refuses the server; the message, a C string, says why */
 } PeerEventType;
 
 typedef struct {
     PeerEventType type;
     PeerId peer;
-    uint64_t origin; /* on connecting: equal for peers behind one address */
-    Bytes message;   /* lasts until the next poll */
+    Bytes message; /* lasts until the next poll */
+
+    /* On connecting. */
+    Address address;
+    uint64_t origin;      /* equal for peers behind one address */
+    Bytes handshake_hash; /* empty if the connection is not encrypted; lasts until the next poll */
 } PeerEvent;
 
-/* Totals so far, with IP and UDP headers. */
+/* Totals so far. Bytes include IP and UDP headers. */
 typedef struct {
     uint64_t bytes_sent;
     uint64_t bytes_received;
+    uint64_t datagrams_dropped; /* altered, replayed, malformed, or of no connection */
+    uint64_t handshakes_begun;  /* a server's: first datagrams of clients, counting repeats */
+    uint64_t connections_opened;
 } Traffic;
 
 typedef struct Transport Transport;
@@ -49,7 +58,7 @@ typedef struct Transport Transport;
 struct Transport {
     uint32_t peer_capacity;
 
-    /* A client's: abandons any connection and starts a new one. */
+    /* A client's: abandons any connection and starts a new one, unless it has just done so. */
     void (*dial)(Transport *transport);
 
     /* False once there is nothing more for now. However much arrives, that time comes. */

@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <uv.h>
 
+#include "protocol/transport/udp.h"
+
 #define FAREWELL_S 0.3
 
 enum {
@@ -32,14 +34,41 @@ Host *host_create(const ServerDef *def, Transport *transport)
     return host;
 }
 
-Host *host_listen(const ServerDef *def, const char *bind, uint16_t port, Error *error)
+static KeyPair open_key(const FilePath *data_folder, Error *warning)
 {
-    Transport *transport = udp_listen(bind, port, server_peer_capacity(def), error);
+    KeyPair key = server_key_generate();
+    if (data_folder != NULL &&
+        !(folder_create(data_folder, warning) &&
+          server_key_open(path_format("%s/" SERVER_KEY_FILE, data_folder->text).text, &key,
+                          warning))) {
+        error_prefix(warning, "the server's key cannot be kept, so players will see it change");
+    }
+    return key;
+}
+
+Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
+                  const FilePath *data_folder, Error *error)
+{
+    const uint32_t capacity = server_peer_capacity(def);
+    Error warnings[2] = {0};
+    Socket *socket = udp_open_port(bind, port, capacity, &warnings[0], error);
+    if (socket == NULL) {
+        return NULL;
+    }
+    const KeyPair key = open_key(data_folder, &warnings[1]);
+    Transport *transport = listener_create(socket, &key, capacity, error);
     if (transport == NULL) {
         return NULL;
     }
     Host *host = host_create(def, transport);
+    host->address = socket->address;
+    host->fingerprint = fingerprint_of(key.public_key);
     queries_answer_on(&host->queries, &host->vitals, transport);
+    for (size_t i = 0; i < COUNT_OF(warnings); i++) {
+        if (warnings[i].message[0] != '\0') {
+            server_log(host->server, "error", "%s", warnings[i].message);
+        }
+    }
     return host;
 }
 

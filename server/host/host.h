@@ -14,6 +14,8 @@
 /* The members may be used between advances, on the thread that makes them. */
 typedef struct {
     Transport *transport;
+    Address address;         /* if it listens on a port */
+    Fingerprint fingerprint; /* of its key, likewise */
     Server *server;
     Recorder *recorder; /* idle until it is told to record */
     Vitals vitals;      /* refreshed ten times a second */
@@ -25,8 +27,10 @@ typedef struct {
 /* It takes over the transport, which has room for server_peer_capacity(def). */
 Host *host_create(const ServerDef *def, Transport *transport);
 
-/* On a UDP port, where it answers queries too. NULL if it cannot listen there. */
-Host *host_listen(const ServerDef *def, const char *bind, uint16_t port, Error *error);
+/* On a UDP port, where it answers queries too. NULL if it cannot listen there. Its key is kept in
+ * the data folder; if that is NULL or fails, the key serves for this run alone. */
+Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
+                  const FilePath *data_folder, Error *error);
 
 /* Waits for the recordings to reach the disk. */
 void host_destroy(Host *host);

@@ -141,27 +141,26 @@ static bool start_recording(Dedicated *dedicated, Error *error)
            (settings->record == NULL || recorder_start(admin->recorder, &file, error));
 }
 
-static void greet(Dedicated *dedicated, UdpAddress http_address)
+static void greet(Dedicated *dedicated, Address http_address)
 {
     const Server *server = dedicated->admin.server;
     const ServerDef *def = &dedicated->admin.settings->server;
-    char address[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(udp_local_address(dedicated->host->transport), address);
+    char address[ADDRESS_TEXT_SIZE];
+    address_text(dedicated->host->address, address);
     server_log(server, "start", "listening on %s: seed %" PRIu64 ", %u asteroids, up to %u players",
                address, def->seed, def->asteroid_count, def->max_players);
     if (dedicated->http != NULL) {
-        udp_address_text(http_address, address);
+        address_text(http_address, address);
         server_log(server, "start", "serving http://%s/status, /metrics and /healthz", address);
     }
-    Error warning;
-    if (!udp_check_buffer(dedicated->host->transport, &warning)) {
-        log_line(dedicated->log, "error", warning.message);
-    }
-    announce_addresses(udp_local_address(dedicated->host->transport), stdout);
+    char fingerprint[FINGERPRINT_TEXT_SIZE];
+    fingerprint_text(dedicated->host->fingerprint, fingerprint);
+    server_log(server, "start", "the key's fingerprint is %s", fingerprint);
+    announce_addresses(dedicated->host->address, stdout);
 }
 
 /* The recording comes last, so that a failed start leaves no file in the next one's way. */
-static bool open_services(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port,
+static bool open_services(Dedicated *dedicated, Address http_address, uint16_t agones_port,
                           Error *error)
 {
     if (dedicated->admin.settings->http != NULL) {
@@ -187,7 +186,8 @@ static bool start_host(Dedicated *dedicated, Error *error)
     def.log_context = dedicated->log;
     def.admit = admin_admits;
     def.admit_context = admin;
-    dedicated->host = host_listen(&def, settings->bind, (uint16_t)settings->port, error);
+    dedicated->host =
+        host_listen(&def, settings->bind, (uint16_t)settings->port, &admin->data_folder, error);
     if (dedicated->host == NULL) {
         return false;
     }
@@ -196,7 +196,7 @@ static bool start_host(Dedicated *dedicated, Error *error)
     return true;
 }
 
-static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones_port, Error *error)
+static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_port, Error *error)
 {
     if (!start_host(dedicated, error)) {
         return false;
@@ -217,12 +217,12 @@ static bool serve(Dedicated *dedicated, UdpAddress http_address, uint16_t agones
     return opened;
 }
 
-static bool check_settings(Dedicated *dedicated, UdpAddress *http_address, uint64_t *agones_port,
+static bool check_settings(Dedicated *dedicated, Address *http_address, uint64_t *agones_port,
                            Error *error)
 {
     const HostSettings *settings = dedicated->admin.settings;
     const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
-    if (!udp_resolve_host(settings->bind, &(UdpAddress){0}, error)) {
+    if (!address_resolve_host(settings->bind, &(Address){0}, error)) {
         return error_prefix(error, "bind");
     }
     if (settings->http != NULL && !http_parse_address(settings->http, http_address, error)) {
@@ -245,7 +245,7 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
                                      .argc = argc,
                                      .argv = argv,
                                      .data_folder = host_data_folder(settings)}};
-    UdpAddress http_address = {0};
+    Address http_address = {0};
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
     if (check_settings(&dedicated, &http_address, &agones_port, error)) {

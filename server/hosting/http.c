@@ -21,7 +21,7 @@ struct Http {
     Vitals vitals;
 };
 
-bool http_parse_address(const char *text, UdpAddress *address, Error *error)
+bool http_parse_address(const char *text, Address *address, Error *error)
 {
     const char *colon = strrchr(text, ':');
     char host[256] = "127.0.0.1";
@@ -33,7 +33,7 @@ bool http_parse_address(const char *text, UdpAddress *address, Error *error)
         return error_set(error, "expected ADDR:PORT, such as 127.0.0.1:27991, not '%s'", text);
     }
     address->port = (uint16_t)port;
-    return udp_resolve_host(host, address, error);
+    return address_resolve_host(host, address, error);
 }
 
 /* Returns the status code. */
@@ -85,23 +85,25 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     return queued;
 }
 
-Http *http_start(UdpAddress *address, const Vitals *vitals, Error *error)
+Http *http_start(Address *address, const Vitals *vitals, Error *error)
 {
     Http *http = memory_allocate(1, sizeof *http);
     if (uv_mutex_init(&http->lock) != 0) {
         abort();
     }
     http_publish(http, vitals);
-    const struct sockaddr_in socket_address = {
-        .sin_family = AF_INET, .sin_port = htons(address->port), .sin_addr.s_addr = address->host};
+    const bool ipv4 = address_is_ipv4(*address);
+    struct sockaddr_storage socket_address;
+    address_to_system(*address, ipv4 ? AF_INET : AF_INET6, &socket_address);
     http->daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC, address->port, NULL, NULL, answer, http,
-        MHD_OPTION_SOCK_ADDR, &socket_address, MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS,
-        MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
+        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC | (ipv4 ? 0 : MHD_USE_DUAL_STACK), address->port,
+        NULL, NULL, answer, http, MHD_OPTION_SOCK_ADDR, &socket_address,
+        MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
+        CONNECTION_TIMEOUT_S, MHD_OPTION_END);
     if (http->daemon == NULL) {
         const char *cause = strerror(errno);
-        char text[UDP_ADDRESS_TEXT_SIZE];
-        udp_address_text(*address, text);
+        char text[ADDRESS_TEXT_SIZE];
+        address_text(*address, text);
         error_set(error, "cannot serve HTTP on %s: %s", text, cause);
         http_stop(http);
         return NULL;

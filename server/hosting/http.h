@@ -2,16 +2,16 @@
  * is given, so no client can delay a tick, and /healthz still answers when ticks have stopped. */
 #pragma once
 
-#include "protocol/transport/udp.h"
+#include "protocol/datagram/address.h"
 #include "server/status/vitals.h"
 
 typedef struct Http Http;
 
 /* Reads ADDR:PORT. Without the address it is 127.0.0.1, and port 0 takes a free one. */
-bool http_parse_address(const char *text, UdpAddress *address, Error *error);
+bool http_parse_address(const char *text, Address *address, Error *error);
 
 /* NULL if it cannot listen. It fills in the port that it took. */
-Http *http_start(UdpAddress *address, const Vitals *vitals, Error *error);
+Http *http_start(Address *address, const Vitals *vitals, Error *error);
 
 /* Accepts NULL. */
 void http_stop(Http *http);

@@ -9,7 +9,7 @@ enum {
 
 static bool queues_are_bounded(Soak *soak, Error *violation)
 {
-    Transport *server = network_server(soak->network);
+    Transport *server = soak->transport;
     for (PeerId peer = 0; peer < server->peer_capacity; peer++) {
         if (server->backlog(server, peer) > MOST_BACKLOG) {
             return error_set(violation, "queue: %zu bytes wait for peer %u",
@@ -18,7 +18,7 @@ static bool queues_are_bounded(Soak *soak, Error *violation)
     }
     for (uint32_t i = 0; i < soak->def.players; i++) {
         Transport *transport = soak->guests[i].transport;
-        if (transport->backlog(transport, SERVER_PEER) > MOST_BACKLOG) {
+        if (transport != NULL && transport->backlog(transport, SERVER_PEER) > MOST_BACKLOG) {
             return error_set(violation, "queue: %zu bytes wait to leave guest %u",
                              transport->backlog(transport, SERVER_PEER), i + 1);
         }

@@ -18,9 +18,10 @@ void guest_disconnect(Guest *guest)
 {
     if (guest->client != NULL) {
         client_destroy(guest->client);
+        transport_destroy(guest->transport);
     }
     guest->client = NULL;
-    transport_destroy(guest->transport);
+    guest->transport = NULL;
 }
 
 static void leave(Soak *soak, Guest *guest)
@@ -38,14 +39,14 @@ static void crash(Soak *soak, Guest *guest)
 
 static void outage(Soak *soak, Guest *guest)
 {
-    network_set_conditions(guest->transport, (LinkConditions){.loss = 1});
+    memory_socket_set_conditions(guest->line, (LinkConditions){.loss = 1});
     guest->repair_tick = within(soak, 14);
 }
 
 static void new_address(Soak *soak, Guest *guest)
 {
     (void)soak;
-    network_change_address(guest->transport);
+    network_change_address(guest->line);
 }
 
 static void bad_link(Soak *soak, Guest *guest)
@@ -56,7 +57,7 @@ static void bad_link(Soak *soak, Guest *guest)
     link.burst_length = 4.0 * random_below(&soak->random, 3);
     link.duplication = random_between(&soak->random, 0, 0.3);
     link.bits_per_second = 32e3 * random_below(&soak->random, 4);
-    network_set_conditions(guest->transport, link);
+    memory_socket_set_conditions(guest->line, link);
     guest->repair_tick = within(soak, 20);
 }
 
@@ -206,7 +207,7 @@ void faults_inject(Soak *soak)
     const uint64_t tick = soak->result.ticks;
     for (Guest *guest = soak->guests; guest < soak->guests + soak->def.players; guest++) {
         if (guest->repair_tick != 0 && tick >= guest->repair_tick) {
-            network_set_conditions(guest->transport, USUAL_LINK);
+            memory_socket_set_conditions(guest->line, USUAL_LINK);
             guest->repair_tick = 0;
         }
         if (guest->client == NULL || guest->repair_tick != 0 || tick < guest->wake_tick) {

@@ -13,7 +13,8 @@ enum {
 static void create_guest(Soak *soak, Guest *guest)
 {
     const WorldDef *world = &server_world(soak->server)->def;
-    guest->transport = network_add_client(soak->network, USUAL_LINK);
+    guest->line = network_add_line(soak->network, USUAL_LINK);
+    guest->encryption = (guest - soak->guests) % 3 == 1 ? ENCRYPTION_NEVER : ENCRYPTION_REQUIRED;
     guest->autopilot = autopilot_create(random_next(&soak->random));
     guest->autopilot.pilot.skill = (BotSkill)random_below(&soak->random, BOT_SKILL_COUNT);
     guest->return_tick = random_below(&soak->random, TICKS_PER_SECOND);
@@ -40,8 +41,9 @@ Soak *soak_create(const SoakDef *def)
     server->start_tick = START_TICKS[def->seed % COUNT_OF(START_TICKS)];
     server->asteroid_count = def->asteroids;
     server->max_players = def->players > server->max_players ? def->players : server->max_players;
-    soak->network = network_create(def->seed, server_peer_capacity(server));
-    soak->server = server_create(server, network_server(soak->network));
+    soak->network = network_create(def->seed);
+    soak->transport = network_listen(soak->network, server_peer_capacity(server));
+    soak->server = server_create(server, soak->transport);
     black_box_checkpoint(&soak->black_box, soak->server);
 
     soak->guests = memory_allocate(def->players, sizeof(Guest));
@@ -74,6 +76,7 @@ static void run_guest(Soak *soak, Guest *guest)
     if (guest->client == NULL && tick >= guest->return_tick) {
         char name[NAME_SIZE];
         snprintf(name, sizeof name, "Guest %u", (uint32_t)(guest - soak->guests) + 1);
+        guest->transport = network_dial(guest->line, guest->encryption);
         guest->client = client_create(
             &(ClientDef){name, &guest->design, &guest->identity, .reconnect_s = SEAT_GRACE_S},
             guest->transport);
@@ -169,6 +172,7 @@ SoakResult soak_finish(Soak *soak)
     }
     black_box_free(&soak->black_box);
     server_destroy(soak->server);
+    transport_destroy(soak->transport);
     network_destroy(soak->network);
     free(soak->guests);
     free(soak->players.items);

@@ -10,8 +10,10 @@
 
 /* A player. Its ticks are the soak's own count of steps. */
 typedef struct {
-    Transport *transport;
-    Client *client; /* NULL while it is gone */
+    MemorySocket *line;
+    EncryptionPolicy encryption;
+    Transport *transport; /* NULL while it is gone, */
+    Client *client;       /* as is this */
     Identity identity;
     Design design;
     Autopilot autopilot;
@@ -34,6 +36,7 @@ struct Soak {
     double now_s;
 
     SimulatedNetwork *network;
+    Transport *transport; /* the server's */
     ServerDef server_def;
     Server *server;
     Guest *guests;

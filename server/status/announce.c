@@ -5,8 +5,12 @@
 
 #include "shared/base/memory.h"
 
-static const char *reach_of(uint32_t host)
+/* NULL for a public address. */
+static const char *reach_of(Address address)
 {
+    if (!address_is_ipv4(address)) {
+        return address.host[0] >> 1 == 0xFC >> 1 ? "the local network" : NULL; /* fc00::/7 */
+    }
     static const struct {
         uint32_t network, prefix_bits;
         const char *reach;
@@ -16,31 +20,37 @@ static const char *reach_of(uint32_t host)
         {0xa9fe0000, 16, "the local network"}, {0x64400000, 10, "the same VPN or carrier"},
     };
     for (size_t i = 0; i < COUNT_OF(RANGES); i++) {
-        if ((ntohl(host) ^ RANGES[i].network) >> (32 - RANGES[i].prefix_bits) == 0) {
+        if ((address_ipv4_host(address) ^ RANGES[i].network) >> (32 - RANGES[i].prefix_bits) == 0) {
             return RANGES[i].reach;
         }
     }
     return NULL;
 }
 
-void announce_addresses(UdpAddress bound, FILE *out)
+void announce_addresses(Address bound, FILE *out)
 {
-    char text[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(udp_own_address(bound), text);
+    char text[ADDRESS_TEXT_SIZE];
+    address_text(address_of_own(bound), text);
     fprintf(out, "Join with: dogfight --connect %s\n", text);
 
     uv_interface_address_t *interfaces = NULL;
     int count = 0;
-    if (bound.host == 0 && uv_interface_addresses(&interfaces, &count) == 0) {
+    if (address_is_wildcard(bound) && uv_interface_addresses(&interfaces, &count) == 0) {
         bool is_public = false;
         for (int i = 0; i < count; i++) {
-            const struct sockaddr_in *address = &interfaces[i].address.address4;
-            if (address->sin_family == AF_INET && !interfaces[i].is_internal) {
-                const char *reach = reach_of(address->sin_addr.s_addr);
-                is_public |= reach == NULL;
-                udp_address_text((UdpAddress){address->sin_addr.s_addr, bound.port}, text);
-                fprintf(out, "From %s (%s): dogfight --connect %s\n",
-                        reach != NULL ? reach : "anywhere", interfaces[i].name, text);
+            Address own = address_from_system((const struct sockaddr *)&interfaces[i].address);
+            const bool ipv4 = address_is_ipv4(own);
+            const bool link_local = own.host[0] == 0xFE && own.host[1] >> 6 == 2; /* fe80::/10 */
+            if (!interfaces[i].is_internal && !link_local && (ipv4 || !address_is_ipv4(bound))) {
+                const char *reach = reach_of(own);
+                const char *anywhere = ipv4 ? "anywhere" : "anywhere with IPv6";
+                is_public |= reach == NULL && ipv4;
+                own.port = bound.port;
+                address_text(own, text);
+                fprintf(out,
+                        ipv4 ? "From %s (%s): dogfight --connect %s\n"
+                             : "From %s (%s): dogfight --connect '%s'\n",
+                        reach != NULL ? reach : anywhere, interfaces[i].name, text);
             }
         }
         uv_free_interface_addresses(interfaces, count);

@@ -3,8 +3,8 @@
 
 #include <stdio.h>
 
-#include "protocol/transport/udp.h"
+#include "protocol/datagram/address.h"
 
 /* A line for each address of the machine that reaches the server. The first is
  * always `Join with: dogfight --connect HOST:PORT`, for scripts to read. */
-void announce_addresses(UdpAddress bound, FILE *out);
+void announce_addresses(Address bound, FILE *out);

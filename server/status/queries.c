@@ -13,12 +13,12 @@ enum {
     MOST_LISTED = 128, /* more than fit in a reply */
 };
 
-Bytes queries_respond(void *context, UdpAddress from, Bytes datagram)
+Bytes queries_respond(void *context, Address from, Bytes datagram)
 {
     Queries *queries = context;
     const Vitals *vitals = queries->vitals;
     RateLimit *own =
-        &queries->by_address[random_scramble(from.host) % COUNT_OF(queries->by_address)];
+        &queries->by_address[random_scramble(address_origin(from)) % COUNT_OF(queries->by_address)];
     Query query;
     if (!query_read(datagram, &query) ||
         !rate_allows(own, vitals->tick, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
@@ -52,5 +52,5 @@ void queries_answer_on(Queries *queries, const Vitals *vitals, Transport *transp
 {
     *queries = (Queries){.vitals = vitals};
     unguessable_bytes(&queries->instance, sizeof queries->instance);
-    udp_set_responder(transport, queries_respond, queries);
+    listener_set_responder(transport, queries_respond, queries);
 }

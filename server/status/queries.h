@@ -3,7 +3,7 @@
 #pragma once
 
 #include "protocol/query/query.h"
-#include "protocol/transport/udp.h"
+#include "protocol/transport/listener.h"
 #include "server/core/rate_limit.h"
 #include "server/status/vitals.h"
 
@@ -18,5 +18,5 @@ typedef struct {
 /* Both must outlive the transport's use. */
 void queries_answer_on(Queries *queries, const Vitals *vitals, Transport *transport);
 
-/* As a UdpResponder, whose context is the Queries. */
-Bytes queries_respond(void *context, UdpAddress from, Bytes datagram);
+/* As a QueryResponder, whose context is the Queries. */
+Bytes queries_respond(void *context, Address from, Bytes datagram);

@@ -7,7 +7,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static const Vitals VITALS = {.name = "A \\ \"server\""};
     Queries queries = {.vitals = &VITALS};
-    const Bytes reply = queries_respond(&queries, (UdpAddress){0}, (Bytes){data, size});
+    const Bytes reply = queries_respond(&queries, (Address){0}, (Bytes){data, size});
     ServerInfo info;
     char challenge[QUERY_CHALLENGE_SIZE];
     query_read_info(reply, &info, challenge);

@@ -17,6 +17,7 @@ static Rig *rig_with_password(const char *password)
 static void send_raw(Guest *guest, Bytes bytes)
 {
     guest->line.transport->send(guest->line.transport, SERVER_PEER, DELIVERY_RELIABLE, bytes);
+    guest->line.transport->flush(guest->line.transport);
 }
 
 static void send_message(Guest *guest, Message message)
@@ -165,7 +166,7 @@ START_TEST(a_hello_needs_its_key_and_our_version)
     for (uint32_t version = PROTOCOL_VERSION; version <= PROTOCOL_VERSION + 1; version++) {
         Rig *rig = rig_with_password(NULL);
         Guest *guest = rig_add_guest(rig, PERFECT_LINK);
-        guest->line.transport->dial(guest->line.transport);
+        guest_connect(guest);
         Message hello = {MESSAGE_HELLO, .hello = {version, .role.spectator = true}};
         hello.hello.proof = identity_prove(&guest->identity, (uint8_t[NONCE_SIZE]){0});
         send_message(guest, hello);

@@ -41,6 +41,7 @@ START_TEST(play_resumes_by_itself_after_five_seconds_of_outage)
     const RigDef def = quiet_def(MEDIUM_SIMULATED);
     Rig *rig = rig_create(&def);
     Guest *guest = join(rig);
+    rig_run(rig, 1); /* for its clock to have more than one sample */
     line_set_conditions(guest->line, DEAD_LINK);
     rig_run(rig, 5);
     line_set_conditions(guest->line, POOR_LINK);

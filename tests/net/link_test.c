@@ -1,5 +1,5 @@
 /* The simulated link is the ruler for every other network test, so it is checked first. */
-#include "protocol/transport/link.h"
+#include "protocol/datagram/link.h"
 #include "tests/support/suite.h"
 
 typedef struct {
@@ -11,26 +11,37 @@ enum {
     SENT = 40000
 };
 
-/* One datagram of 100 bytes on the wire each millisecond. */
+/* It has 100 bytes on the wire. */
+static void post_numbered(Inbox *inbox, Link *link, uint32_t number, double now_s)
+{
+    uint8_t bytes[100 - 28] = {0};
+    big_endian_store(bytes, 4, number);
+    inbox_post(inbox, link, &(Datagram){{.remote = address_ipv4(1, 1)}, {bytes, sizeof bytes}},
+               now_s);
+}
+
+/* One each millisecond. */
 static Tally send_many(LinkConditions conditions)
 {
     Link link = {.conditions = conditions, .random = {7}};
+    Inbox inbox = {0};
     Tally tally = {.least_delay_s = INFINITY};
     uint32_t last = 0;
     for (uint32_t ms = 0; ms < SENT + 1000; ms++) {
-        Datagram datagram = {.sequence = ms, .size = 100 - MESSAGE_OVERHEAD};
         if (ms < SENT) {
-            link_send(&link, &datagram, ms / 1000.0);
+            post_numbered(&inbox, &link, ms, ms / 1000.0);
         }
-        for (; link_receive(&link, ms / 1000.0, &datagram); last = datagram.sequence) {
+        for (Datagram datagram; inbox_take(&inbox, ms / 1000.0, &datagram);) {
+            const uint32_t number = (uint32_t)big_endian_load(datagram.bytes.data, 4);
             tally.arrived++;
-            tally.overtaken += datagram.sequence < last;
-            tally.gaps += datagram.sequence > last + 1;
-            tally.least_delay_s = scalar_min(tally.least_delay_s, (ms - datagram.sequence) / 1e3);
-            tally.most_delay_s = scalar_max(tally.most_delay_s, (ms - datagram.sequence) / 1e3);
+            tally.overtaken += number < last;
+            tally.gaps += number > last + 1;
+            tally.least_delay_s = scalar_min(tally.least_delay_s, (ms - number) / 1e3);
+            tally.most_delay_s = scalar_max(tally.most_delay_s, (ms - number) / 1e3);
+            last = number;
         }
     }
-    free(link.flying.items);
+    inbox_free(&inbox);
     return tally;
 }
 
@@ -58,20 +69,20 @@ START_TEST(duplicates_and_the_cap_are_as_set)
                             SENT / 10.0, 40);
 }
 
-START_TEST(a_backlog_arrives_in_order_and_its_room_is_given_back)
+START_TEST(a_backlog_arrives_in_order)
 {
-    Link link = {0};
+    Inbox inbox = {0};
     for (uint32_t i = 0; i < 500; i++) {
-        link_send(&link, &(Datagram){.sequence = i}, 0);
+        post_numbered(&inbox, &(Link){0}, i, 0);
     }
     Datagram datagram;
     for (uint32_t i = 0; i < 500; i++) {
-        ck_assert(link_receive(&link, 1, &datagram));
-        ck_assert_uint_eq(datagram.sequence, i);
+        ck_assert(inbox_take(&inbox, 1, &datagram));
+        ck_assert_uint_eq(big_endian_load(datagram.bytes.data, 4), i);
     }
-    ck_assert_uint_lt(link.flying.capacity * sizeof(Datagram), 50000);
-    free(link.flying.items);
+    ck_assert(!inbox_take(&inbox, 1, &datagram));
+    inbox_free(&inbox);
 }
 
 TEST_MAIN(jitter_spreads_the_delay_and_reorders, bursts_keep_the_share_that_is_lost,
-          duplicates_and_the_cap_are_as_set, a_backlog_arrives_in_order_and_its_room_is_given_back)
+          duplicates_and_the_cap_are_as_set, a_backlog_arrives_in_order)

@@ -114,7 +114,7 @@ int main(int argc, char **argv)
     bool udp = false;
     const Option options[] = {
         {"only", "PART", "feel, load or large", .choice = &part, .choices = PARTS},
-        {"udp", NULL, "go through ENet and loopback sockets", .on = &udp},
+        {"udp", NULL, "go through loopback sockets", .on = &udp},
         {"real-time", NULL, "keep to the wall clock", .on = &trial.rig.real_time},
         {"seed", "N", "of the match and the links", .number = &trial.rig.server.seed},
         {"duration", "T", "of each small trial", .duration_s = &trial.duration_s,

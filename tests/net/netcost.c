@@ -91,7 +91,7 @@ static double destroy_and_weigh(Rig *rig)
     server_destroy(rig->server);
     transport_destroy(rig->wiring.server);
     const double megabytes = before - heap_megabytes();
-    rig->wiring.server = loopback_listen(0, 1);
+    rig->wiring.server = network_listen(rig->wiring.network, 1);
     rig->server = server_create(&rig->def.server, rig->wiring.server);
     rig_destroy(rig);
     return megabytes;

@@ -2,16 +2,15 @@
  * passes their datagrams through the simulated link's delays and losses. */
 #pragma once
 
-#include "protocol/transport/simulated.h"
-#include "protocol/transport/udp.h"
+#include "protocol/datagram/link.h"
 
 typedef struct Relay Relay;
 
-Relay *relay_create(UdpAddress server, uint64_t seed);
+Relay *relay_create(Address server, uint64_t seed);
 void relay_destroy(Relay *relay);
 
 /* What the client dials. */
-UdpAddress relay_address(const Relay *relay);
+Address relay_address(const Relay *relay);
 
 void relay_set_conditions(Relay *relay, LinkConditions conditions);
 

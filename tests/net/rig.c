@@ -64,7 +64,7 @@ void rig_destroy(Rig *rig)
 void rig_restart_server(Rig *rig)
 {
     server_destroy(rig->server);
-    wiring_reset_server(&rig->wiring);
+    wiring_reset_server(&rig->wiring, server_peer_capacity(&rig->def.server));
     rig->server = server_create(&rig->def.server, rig->wiring.server);
 }
 
@@ -116,11 +116,21 @@ void guest_start(Guest *guest)
     guest->client = client_create(&guest->def, guest->line.transport);
 }
 
+void guest_connect(Guest *guest)
+{
+    Transport *transport = guest->line.transport;
+    transport->dial(transport);
+    for (PeerEvent event; !transport->poll(transport, &event);) {
+        transport->flush(transport);
+        rig_run(guest->rig, TICK_SECONDS);
+    }
+}
+
 void guest_crash(Guest *guest)
 {
     client_destroy(guest->client);
     guest->client = NULL;
-    line_reset(&guest->line);
+    line_reset(&guest->rig->wiring, &guest->line);
 }
 
 static void call(Hook hook)

@@ -100,6 +100,9 @@ static inline SeatId guest_seat(const Guest *guest)
     return client_status(guest->client)->seat;
 }
 
+/* For a guest with no client, which speaks the protocol itself: dials, and waits for the answer. */
+void guest_connect(Guest *guest);
+
 /* Its client goes without a word; a start makes a new one with the same key. */
 void guest_crash(Guest *guest);
 void guest_start(Guest *guest);

@@ -1,46 +1,52 @@
 #include "tests/net/wiring.h"
 
-#include <enet/enet.h>
 #include <stdio.h>
 
-#include "shared/math/random.h"
+#include "protocol/datagram/udp_socket.h"
 
-static Transport *opened(Transport *transport, const Error *error)
+Socket *loopback_socket(uint16_t port, const double *clock_s)
 {
-    if (transport == NULL) {
-        fprintf(stderr, "%s\n", error->message);
+    Error error;
+    Socket *socket = udp_socket_open(address_ipv4(0x7F000001, port), &error);
+    if (socket == NULL) {
+        fprintf(stderr, "%s\n", error.message);
         abort();
     }
-    return transport;
+    socket->clock_s = clock_s;
+    return socket;
 }
 
-Transport *loopback_listen(uint16_t port, uint32_t peer_capacity)
+static Transport *listen_on(const Wiring *wiring, uint16_t port, uint32_t peer_capacity)
 {
+    if (wiring->medium == MEDIUM_SIMULATED) {
+        return network_listen(wiring->network, peer_capacity);
+    }
     Error error;
-    return opened(udp_listen("127.0.0.1", port, peer_capacity, &error), &error);
+    Socket *socket = loopback_socket(port, &wiring->network->memory.now_s);
+    udp_socket_reserve(socket, peer_capacity, &error);
+    return listener_create(socket, &wiring->network->server_key, peer_capacity, &error);
 }
 
-Transport *loopback_client(UdpAddress server)
+static Transport *dial(const Wiring *wiring, const Line *line)
 {
-    Error error;
-    return opened(udp_client(server, &error), &error);
+    if (line->relay == NULL) {
+        return network_dial(line->socket, line->encryption);
+    }
+    const DialDef def = {{{relay_address(line->relay)}, 1}, .encryption = line->encryption};
+    return dialler_create(loopback_socket(0, &wiring->network->memory.now_s), &def, &(Error){0});
 }
 
 Wiring wiring_create(Medium medium, uint64_t seed, uint32_t peer_capacity)
 {
-    if (medium == MEDIUM_UDP) {
-        return (Wiring){.server = loopback_listen(0, peer_capacity), .seed = seed};
-    }
-    SimulatedNetwork *network = network_create(seed, peer_capacity);
-    return (Wiring){.server = network_server(network), .network = network};
+    Wiring wiring = {.medium = medium, .network = network_create(seed), .seed = seed};
+    wiring.server = listen_on(&wiring, 0, peer_capacity);
+    return wiring;
 }
 
 void wiring_free(Wiring *wiring)
 {
     transport_destroy(wiring->server);
-    if (wiring->network != NULL) {
-        network_destroy(wiring->network);
-    }
+    network_destroy(wiring->network);
     for (uint32_t i = 0; i < wiring->relays.count; i++) {
         relay_destroy(wiring->relays.items[i]);
     }
@@ -50,23 +56,14 @@ void wiring_free(Wiring *wiring)
 void wiring_set_time(Wiring *wiring, double now_s)
 {
     wiring->now_s = now_s;
-    if (wiring->network != NULL) {
-        network_set_time(wiring->network, now_s);
-    } else {
-        enet_time_set((enet_uint32)(now_s * 1000) + 1); /* to ENet, 0 means never */
-    }
+    network_set_time(wiring->network, now_s);
 }
 
-void wiring_reset_server(Wiring *wiring)
+void wiring_reset_server(Wiring *wiring, uint32_t peer_capacity)
 {
-    if (wiring->network != NULL) {
-        transport_destroy(wiring->server);
-        return;
-    }
-    const uint16_t port = udp_local_address(wiring->server).port;
-    const uint32_t peer_capacity = wiring->server->peer_capacity;
+    const uint16_t port = listener_socket(wiring->server)->address.port;
     transport_destroy(wiring->server);
-    wiring->server = loopback_listen(port, peer_capacity);
+    wiring->server = listen_on(wiring, port, peer_capacity);
 }
 
 void wiring_before_server(Wiring *wiring)
@@ -99,15 +96,18 @@ void line_after_guest(Wiring *wiring, Line line)
 
 Line wiring_add_line(Wiring *wiring, LinkConditions conditions)
 {
-    if (wiring->network != NULL) {
-        return (Line){.transport = network_add_client(wiring->network, conditions)};
+    Line line = {.encryption = wiring->encryption};
+    if (wiring->medium == MEDIUM_SIMULATED) {
+        line.socket = network_add_line(wiring->network, conditions);
+    } else {
+        line.relay = relay_create(listener_socket(wiring->server)->address,
+                                  random_scramble(wiring->seed) + wiring->relays.count);
+        relay_set_conditions(line.relay, conditions);
+        /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
+        LIST_APPEND(wiring->relays, line.relay);
     }
-    Relay *relay = relay_create(udp_local_address(wiring->server),
-                                random_scramble(wiring->seed) + wiring->relays.count);
-    relay_set_conditions(relay, conditions);
-    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
-    LIST_APPEND(wiring->relays, relay);
-    return (Line){loopback_client(relay_address(relay)), relay};
+    line.transport = dial(wiring, &line);
+    return line;
 }
 
 void line_set_conditions(Line line, LinkConditions conditions)
@@ -115,7 +115,7 @@ void line_set_conditions(Line line, LinkConditions conditions)
     if (line.relay != NULL) {
         relay_set_conditions(line.relay, conditions);
     } else {
-        network_set_conditions(line.transport, conditions);
+        memory_socket_set_conditions(line.socket, conditions);
     }
 }
 
@@ -124,22 +124,20 @@ void line_change_address(Line line)
     if (line.relay != NULL) {
         relay_change_address(line.relay);
     } else {
-        network_change_address(line.transport);
+        network_change_address(line.socket);
     }
 }
 
-void line_reset(Line *line)
+void line_reset(Wiring *wiring, Line *line)
 {
     transport_destroy(line->transport);
-    if (line->relay != NULL) {
-        relay_change_address(line->relay);
-        line->transport = loopback_client(relay_address(line->relay));
-    }
+    line_change_address(*line);
+    line->transport = dial(wiring, line);
 }
 
 size_t wiring_largest_datagram(const Wiring *wiring)
 {
-    size_t largest = wiring->network != NULL ? network_largest_datagram(wiring->network) : 0;
+    size_t largest = wiring->network->memory.largest_datagram;
     for (uint32_t i = 0; i < wiring->relays.count; i++) {
         const size_t size = relay_largest_datagram(wiring->relays.items[i]);
         largest = size > largest ? size : largest;

@@ -85,6 +85,11 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
     if (!flight->test_flight) {
         hud_draw_score(ui, view.roster, status->seat);
     }
+    if (!status->encrypted) {
+        text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, 12),
+                (TextStyle){SIZE_BODY, COLOUR_WARNING, ALIGN_CENTRE, .shadow = true},
+                "Not encrypted");
+    }
     if (client_statistics(client).silence_s > WORRYING_SILENCE_S) {
         draw_banner(ui, COLOUR_WARNING, "No word from the server", "");
     }

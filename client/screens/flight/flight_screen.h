@@ -42,9 +42,9 @@ static inline bool flight_has_controls(const FlightScreen *flight)
 
 /* The address is as the player gave it, and the server is what it was found to be. */
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
-                        UdpAddress server, Error *error);
+                        const AddressList *server, Error *error);
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell);
-bool flight_screen_host(FlightScreen *flight, const Shell *shell, UdpAddress bind, Error *error);
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, Error *error);
 
 /* Alone, and with no limit on cost. */
 void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *design);

@@ -1,6 +1,5 @@
 /* The ways into a match, and the way out. */
 #include <stdio.h>
-#include <string.h>
 
 #include "client/screens/flight/flight_screen.h"
 #include "protocol/wire/text.h"
@@ -29,10 +28,11 @@ static ClientDef player_online(FlightScreen *flight, const Shell *shell)
 }
 
 bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *address,
-                        UdpAddress server, Error *error)
+                        const AddressList *server, Error *error)
 {
     const ClientDef player = player_online(flight, shell);
-    if (!uplink_dial(&flight->connection, server, &player, error)) {
+    const DialDef dial = {*server, .encryption = ENCRYPTION_OPTIONAL};
+    if (!uplink_dial(&flight->connection, &dial, &player, error)) {
         flight_screen_leave(flight);
         return false;
     }
@@ -80,21 +80,20 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
     record_if_wanted(flight->connection.host, shell);
 }
 
-bool flight_screen_host(FlightScreen *flight, const Shell *shell, UdpAddress bind, Error *error)
+bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, Error *error)
 {
-    char figures[UDP_ADDRESS_TEXT_SIZE];
-    udp_address_text(bind, figures);
-    *strrchr(figures, ':') = '\0';
+    char figures[ADDRESS_TEXT_SIZE];
+    address_host_text(bind, figures);
     const MatchSetup *match = &shell->preferences.match;
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
-    Host *host = host_listen(&server, figures, (uint16_t)match->port, error);
+    Host *host = host_listen(&server, figures, (uint16_t)match->port, &shell->data_folder, error);
     if (host == NULL) {
         return false;
     }
     record_if_wanted(host, shell);
-    const UdpAddress bound = udp_local_address(host->transport);
+    const Address bound = host->address;
     const ClientDef player = player_online(flight, shell);
     if (!uplink_host(&flight->connection, host, &player, error)) {
         flight_screen_leave(flight);

@@ -74,9 +74,9 @@ static bool server_row(Form *form, JoinDialog *dialog, const char *title, const 
 static bool local_row(Form *form, JoinDialog *dialog, const ServerListing *server)
 {
     const ServerInfo *info = &server->info;
-    char address[UDP_ADDRESS_TEXT_SIZE];
+    char address[ADDRESS_TEXT_SIZE];
     char detail[160];
-    udp_address_text(server->address, address);
+    address_text(server->address, address);
     snprintf(detail, sizeof detail, "%s%s · %u of %u players · %s",
              info->needs_password ? "password · " : "", info->mode, info->people, info->max_players,
              address);

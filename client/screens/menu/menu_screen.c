@@ -139,6 +139,12 @@ static Route check_lookup(MenuScreen *menu)
     return state == LOOKUP_FOUND ? menu->awaited : ROUTE_STAY;
 }
 
+static bool resolve_bind(const char *host, AddressList *found, Error *error)
+{
+    found->count = 1;
+    return address_resolve_host(host, &found->items[0], error);
+}
+
 /* Holds back a route that needs an address until that is found. */
 static Route after_lookup(MenuScreen *menu, const Shell *shell, Route route)
 {
@@ -147,7 +153,7 @@ static Route after_lookup(MenuScreen *menu, const Shell *shell, Route route)
     }
     menu->awaited = route;
     menu->problem_title = route == ROUTE_JOIN ? "Cannot join" : "Cannot host";
-    menu->lookup = lookup_start(route == ROUTE_JOIN ? udp_resolve : udp_resolve_host,
+    menu->lookup = lookup_start(route == ROUTE_JOIN ? address_resolve : resolve_bind,
                                 address_sought(menu, shell));
     return check_lookup(menu);
 }

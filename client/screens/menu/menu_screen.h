@@ -22,7 +22,7 @@ typedef struct {
     /* Joining and hosting wait for their address. */
     Lookup *lookup;
     Route awaited;
-    UdpAddress found; /* with ROUTE_JOIN or ROUTE_HOST */
+    AddressList found; /* with ROUTE_JOIN or ROUTE_HOST */
 
     const char *problem_title;
     Error problem; /* to be shown before anything else; empty for none */

@@ -11,7 +11,7 @@
 static Host *listen_on_loopback(const ServerDef *def)
 {
     Error error;
-    Host *host = host_listen(def, "127.0.0.1", 0, &error);
+    Host *host = host_listen(def, "127.0.0.1", 0, NULL, &error);
     ck_assert_msg(host != NULL, "%s", error.message);
     return host;
 }
@@ -80,12 +80,12 @@ START_TEST(friends_are_told_when_the_host_leaves)
 {
     const ServerDef def = server_default_def();
     Host *host = listen_on_loopback(&def);
-    const UdpAddress address = udp_local_address(host->transport);
+    const DialDef dial = {.addresses = {{host->address}, 1}};
     Uplink hosting;
     Uplink guest;
     Error error;
     ck_assert(uplink_host(&hosting, host, &(ClientDef){.name = "Ada"}, &error));
-    ck_assert(uplink_dial(&guest, address, &(ClientDef){.name = "Grace"}, &error));
+    ck_assert(uplink_dial(&guest, &dial, &(ClientDef){.name = "Grace"}, &error));
     await_state(&guest, CLIENT_PLAYING);
 
     uplink_close(&hosting);

@@ -15,8 +15,8 @@ for command in admin health ship simulate soak verify; do
 done
 expect_refusal 2 "unknown command 'sok'" "$bin/dogfight-server" sok
 expect_refusal 2 "--port: expected a whole number" "$bin/dogfight-server" --port 70000
-expect_refusal 2 "only IPv4" "$bin/dogfight-server" --bind ::1
-expect_refusal 2 "only IPv4" "$bin/dogfight-bots" --connect '[::1]:27990'
+expect_refusal 2 "without a port" "$bin/dogfight-server" --bind '[::1]:27990'
+expect_refusal 2 "expected HOST:PORT" "$bin/dogfight-bots" --connect '[::1:27990'
 
 start_server --max-players 1
 expect_refusal 1 "in use" "$bin/dogfight-server" --bind 127.0.0.1 --port "${address#*:}"

@@ -26,3 +26,4 @@ for mode in $all_modes; do
 done
 fight "$today" "$released" deathmatch --password sésame
 fight "$released" "$today" teams --password sésame
+grep -q "not encrypted" "$scratch/bots.err" || fail "the bots fell back to the clear in silence"

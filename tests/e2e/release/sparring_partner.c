@@ -76,8 +76,9 @@ int main(int argc, char **argv)
         return EXIT_USAGE;
     }
     Error error;
-    UdpAddress server;
-    Transport *socket = udp_resolve(argv[1], &server, &error) ? udp_client(server, &error) : NULL;
+    DialDef dial = {.encryption = ENCRYPTION_OPTIONAL};
+    Transport *socket =
+        address_resolve(argv[1], &dial.addresses, &error) ? udp_client(&dial, &error) : NULL;
     if (socket == NULL) {
         return command_fail("sparring_partner", EXIT_FAILURE, &error);
     }

@@ -145,7 +145,7 @@ START_TEST(replies_to_queries_are_limited_for_each_address_and_in_all)
     uint32_t to_one = 0;
     uint32_t to_all = 0;
     for (uint32_t i = 0; i < 2000; i++) {
-        const bool replied = queries_respond(&queries, (UdpAddress){i < 1000 ? 1 : i, 1},
+        const bool replied = queries_respond(&queries, address_ipv4(i < 1000 ? 1 : i, 1),
                                              (Bytes){query.bytes, query.size})
                                  .size > 0;
         to_one += replied && i < 1000;
@@ -158,14 +158,14 @@ START_TEST(replies_to_queries_are_limited_for_each_address_and_in_all)
 /* Vitals taken at the start of the clock are from a server whose ticks stopped long ago. */
 START_TEST(healthz_fails_when_ticks_stop)
 {
-    UdpAddress address;
+    Address address;
     Error error;
     ck_assert(http_parse_address(":0", &address, &error));
     Http *http = http_start(&address, &(Vitals){0}, &error);
     const int peer = socket(AF_INET, SOCK_STREAM, 0);
-    const struct sockaddr_in to = {
-        .sin_family = AF_INET, .sin_port = htons(address.port), .sin_addr.s_addr = address.host};
-    ck_assert_int_eq(connect(peer, (const struct sockaddr *)&to, sizeof to), 0);
+    struct sockaddr_storage to;
+    const size_t size = address_to_system(address, AF_INET, &to);
+    ck_assert_int_eq(connect(peer, (const struct sockaddr *)&to, (socklen_t)size), 0);
     dprintf(peer, "GET /healthz HTTP/1.0\r\n\r\n");
     ck_assert_int_gt(read(peer, reply, sizeof reply - 1), 0);
     assert_contains(reply, " 503 ");

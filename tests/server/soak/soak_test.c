@@ -81,7 +81,7 @@ static void clog_a_queue(Soak *soak, World *world)
     (void)world;
     static const uint8_t LARGE[MAX_RELIABLE_SIZE];
     Transport *transport = soak->guests[0].transport;
-    network_set_conditions(transport, (LinkConditions){.loss = 1});
+    memory_socket_set_conditions(soak->guests[0].line, (LinkConditions){.loss = 1});
     transport->send(transport, SERVER_PEER, DELIVERY_RELIABLE, (Bytes){LARGE, sizeof LARGE});
 }
 
@@ -92,7 +92,7 @@ START_TEST(a_growing_queue_is_caught)
 
 /* The soak does not know of this outage, so it takes the client for one that should keep up. */
 PLANT(deafen_a_client,
-      network_set_conditions(soak->guests[0].transport, (LinkConditions){.loss = 1}))
+      memory_socket_set_conditions(soak->guests[0].line, (LinkConditions){.loss = 1}))
 
 START_TEST(a_client_that_does_not_converge_is_caught)
 {

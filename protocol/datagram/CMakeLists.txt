@@ -1,0 +1,2 @@
+dogfight_library(SOURCES address.c link.c memory_network.c path_index.c socket.c udp_socket.c
+                 USES protocol_identity protocol_wire shared_math PkgConfig::UV)

@@ -1,0 +1,12 @@
+/* A real socket. This is the one file that calls the system's own socket functions. */
+#pragma once
+
+#include "protocol/datagram/socket.h"
+
+/* Or NULL. Port 0 takes a free one. Bound to "::", it serves IPv4 as well, and IPv4 alone on a
+ * system without IPv6. */
+Socket *udp_socket_open(Address address, Error *error);
+
+/* Asks for buffers that hold a few ticks' datagrams of so many peers. False if the system gave
+ * less, which it does without a word. */
+bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning);
