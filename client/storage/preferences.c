@@ -197,11 +197,22 @@ static bool find_changes(const PreferenceTable *table, const Preferences *before
     return any;
 }
 
-static bool create_parent(const FilePath *file, Error *error)
+static bool write_changes(const Preferences *now, const PreferenceTable *table, bool *changed,
+                          const FilePath *file, Error *error)
 {
-    const int length = (int)(path_file_name(file) - file->text);
-    const FilePath folder = path_format("%.*s", length, file->text);
-    return length == 0 || folder_create(&folder, error);
+    char *text = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&text, &size);
+    bool good = true;
+    if (file_exists(file)) {
+        good = patch_file(file, table, changed, out, error);
+    } else {
+        preferences_print(now, out);
+    }
+    fclose(out);
+    good = good && file_write(file, text, size, error);
+    free(text);
+    return good;
 }
 
 bool preferences_save(const Preferences *now, const Preferences *before, const FilePath *file,
@@ -211,18 +222,13 @@ bool preferences_save(const Preferences *now, const Preferences *before, const F
     bool changed[TABLE_ROOM];
     bool good = true;
     if (find_changes(table, before, changed)) {
-        char *text = NULL;
-        size_t size = 0;
-        FILE *out = open_memstream(&text, &size);
-        if (file_exists(file)) {
-            good = patch_file(file, table, changed, out, error);
-        } else {
-            preferences_print(now, out);
+        const FilePath folder = path_parent(file);
+        FileLock lock;
+        good = folder_create(&folder, error) && file_lock(file, &lock, error);
+        if (good) {
+            good = write_changes(now, table, changed, file, error);
+            file_unlock(lock);
         }
-        fclose(out);
-        const FilePath target = path_resolve(file->text); /* a link stays a link */
-        good = good && create_parent(&target, error) && file_write(&target, text, size, error);
-        free(text);
     }
     free(table);
     return good;

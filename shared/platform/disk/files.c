@@ -1,9 +1,16 @@
 #include "shared/platform/disk/files.h"
 
+#include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/file.h>
 #include <uv.h>
+
+enum {
+    MAX_LINKS = 40, /* in a chain, as in Linux */
+    LOCK_PATIENCE_MS = 3000,
+};
 
 /* Runs one of libuv's file calls at once, and gives its result. */
 #define FILE_CALL(function, ...) finish(&request, function(NULL, &request, __VA_ARGS__, NULL))
@@ -39,16 +46,29 @@ const char *path_file_name(const FilePath *path)
     return slash != NULL ? slash + 1 : path->text;
 }
 
+FilePath path_parent(const FilePath *path)
+{
+    const int length = (int)(path_file_name(path) - path->text);
+    return length > 0 ? path_format("%.*s", length, path->text) : path_format(".");
+}
+
+FilePath path_expand_home(const char *path)
+{
+    if (strcmp(path, "~") != 0 && strncmp(path, "~/", 2) != 0) {
+        return path_format("%s", path);
+    }
+    FilePath home = {""};
+    size_t size = sizeof home.text;
+    uv_os_homedir(home.text, &size);
+    return path_format("%s%s", home.text, path + 1);
+}
+
 FilePath data_folder(void)
 {
     FilePath base = {""};
     size_t size = sizeof base.text;
-    if (uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && size > 0) {
-        return path_format("%s/dogfight", base.text);
-    }
-    size = sizeof base.text;
-    uv_os_homedir(base.text, &size);
-    return path_format("%s/.local/share/dogfight", base.text);
+    const bool named = uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && size > 0;
+    return path_format("%s/dogfight", path_expand_home(named ? base.text : "~/.local/share").text);
 }
 
 static bool file_status(const FilePath *path, uv_stat_t *status)
@@ -63,6 +83,12 @@ bool file_exists(const FilePath *path)
 {
     uv_stat_t status;
     return file_status(path, &status);
+}
+
+bool file_is_regular(const FilePath *path)
+{
+    uv_stat_t status;
+    return file_status(path, &status) && S_ISREG(status.st_mode);
 }
 
 FilePath path_unused(const FilePath *stem, const char *ending)
@@ -137,7 +163,7 @@ void folder_list(const FilePath *folder, const char *ending, FileList *list)
 }
 
 /* Returns a libuv status, as do the calls it makes. */
-static int write_and_close(uv_file file, char *bytes, size_t size)
+static int write_and_close(uv_file file, char *bytes, size_t size, bool sync)
 {
     uv_fs_t request;
     int result = 0;
@@ -145,30 +171,104 @@ static int write_and_close(uv_file file, char *bytes, size_t size)
         const uv_buf_t rest = uv_buf_init(bytes + done, (unsigned)(size - done));
         result = FILE_CALL(uv_fs_write, file, &rest, 1, -1);
     }
-    if (result >= 0) {
+    if (result >= 0 && sync) {
         result = FILE_CALL(uv_fs_fsync, file);
     }
     const int closed = FILE_CALL(uv_fs_close, file);
     return result < 0 ? result : closed;
 }
 
-bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
+/* Where a write to the path lands. Unlike realpath, it follows a link to a file yet to be made. */
+static FilePath follow_links(const FilePath *path)
 {
-    const FilePath temporary = path_format("%s.%d.tmp", path->text, (int)uv_os_getpid());
-    uv_fs_t request;
-    int result =
-        FILE_CALL(uv_fs_open, temporary.text, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_TRUNC, 0666);
-    if (result >= 0) {
-        result = write_and_close(result, bytes, size);
+    FilePath target = *path;
+    for (int i = 0; i < MAX_LINKS; i++) {
+        uv_fs_t request;
+        if (uv_fs_readlink(NULL, &request, target.text, NULL) == 0) {
+            const char *next = request.ptr;
+            target = next[0] == '/' ? path_format("%s", next)
+                                    : path_format("%s/%s", path_parent(&target).text, next);
+        }
+        if (finish(&request, (int)request.result) != 0) {
+            break;
+        }
     }
+    return target;
+}
+
+/* The temporary name is random, since processes in two containers can have one id. */
+static int replace(const FilePath *target, const uv_stat_t *old, char *bytes, size_t size)
+{
+    uint64_t unique = 0;
+    uv_random(NULL, NULL, &unique, sizeof unique, 0, NULL);
+    const FilePath temporary =
+        path_format("%s/.%016" PRIx64 ".tmp", path_parent(target).text, unique);
+    uv_fs_t request;
+    const uv_file file =
+        FILE_CALL(uv_fs_open, temporary.text, UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_EXCL, 0666);
+    if (file < 0) {
+        return file;
+    }
+    if (old != NULL) {
+        FILE_CALL(uv_fs_fchown, file, (uv_uid_t)old->st_uid, (uv_gid_t)old->st_gid); /* if we may */
+        FILE_CALL(uv_fs_fchmod, file, (int)(old->st_mode & 0777));
+    }
+    int result = write_and_close(file, bytes, size, true);
     if (result >= 0) {
-        result = FILE_CALL(uv_fs_rename, temporary.text, path->text);
+        result = FILE_CALL(uv_fs_rename, temporary.text, target->text);
     }
     if (result < 0) {
         FILE_CALL(uv_fs_unlink, temporary.text);
-        return error_set(error, "cannot write %s: %s", path->text, uv_strerror(result));
     }
-    return true;
+    return result;
+}
+
+bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
+{
+    uv_stat_t old;
+    const bool exists = file_status(path, &old);
+    int result = 0;
+    if (exists && !S_ISREG(old.st_mode)) { /* a device or a pipe, which must not be replaced */
+        uv_fs_t request;
+        result = FILE_CALL(uv_fs_open, path->text, UV_FS_O_WRONLY, 0);
+        result = result < 0 ? result : write_and_close(result, bytes, size, false);
+    } else {
+        const FilePath target = follow_links(path);
+        result = replace(&target, exists ? &old : NULL, bytes, size);
+    }
+    return result >= 0 || error_set(error, "cannot write %s: %s", path->text, uv_strerror(result));
+}
+
+/* The lock is on the folder, because each write replaces the file. */
+bool file_lock(const FilePath *path, FileLock *lock, Error *error)
+{
+    const FilePath target = follow_links(path);
+    uv_fs_t request;
+    lock->folder = FILE_CALL(uv_fs_open, path_parent(&target).text, UV_FS_O_RDONLY, 0);
+    if (lock->folder < 0) {
+        return error_set(error, "cannot write %s: %s", path->text, uv_strerror(lock->folder));
+    }
+    for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
+        if (flock(lock->folder, LOCK_EX | LOCK_NB) == 0) {
+            return true;
+        }
+        uv_sleep(1);
+    }
+    file_unlock(*lock);
+    return error_set(error, "cannot write %s: another program keeps its folder locked", path->text);
+}
+
+void file_unlock(FileLock lock)
+{
+    uv_fs_t request;
+    FILE_CALL(uv_fs_close, lock.folder);
+}
+
+bool file_rename(const FilePath *from, const FilePath *to, Error *error)
+{
+    uv_fs_t request;
+    const int result = FILE_CALL(uv_fs_rename, from->text, to->text);
+    return result == 0 || error_set(error, "cannot rename %s: %s", from->text, uv_strerror(result));
 }
 
 bool file_remove(const FilePath *path, Error *error)

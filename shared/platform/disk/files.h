@@ -25,6 +25,12 @@ FilePath path_resolve(const char *path);
 /* What follows the last slash. */
 const char *path_file_name(const FilePath *path);
 
+/* The folder that holds it. */
+FilePath path_parent(const FilePath *path);
+
+/* With the home folder for a leading `~`, as a shell would give it. */
+FilePath path_expand_home(const char *path);
+
 /* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight. It may not exist yet. */
 FilePath data_folder(void);
 
@@ -32,6 +38,7 @@ FilePath data_folder(void);
 FilePath path_unused(const FilePath *stem, const char *ending);
 
 bool file_exists(const FilePath *path);
+bool file_is_regular(const FilePath *path);
 
 /* Whether two paths name one file, as "a" and "A" do on some systems. */
 bool file_is_same(const FilePath *a, const FilePath *b);
@@ -45,8 +52,21 @@ bool folder_check_writable(const FilePath *folder, Error *error);
 /* Replaces the list with the files whose names end so. A missing folder has none. */
 void folder_list(const FilePath *folder, const char *ending, FileList *list);
 
-/* After a failure or a crash the file holds either all the old bytes or all the new ones. */
+/* After a failure or a crash the file holds either all the old bytes or all the new ones. It
+ * keeps its permissions, and a link to it stays a link. */
 bool file_write(const FilePath *path, char *bytes, size_t size, Error *error);
+
+typedef struct {
+    int folder; /* a descriptor */
+} FileLock;
+
+/* Held from reading a file to writing it back, so that two writers lose nothing of each other's.
+ * It waits a few seconds at most. The file need not exist, but its folder must. */
+bool file_lock(const FilePath *path, FileLock *lock, Error *error);
+void file_unlock(FileLock lock);
+
+/* Replaces any file of the new name. */
+bool file_rename(const FilePath *from, const FilePath *to, Error *error);
 
 /* A file that is not there is no error. */
 bool file_remove(const FilePath *path, Error *error);
