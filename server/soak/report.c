@@ -5,6 +5,18 @@
 
 #include "protocol/wire/text.h"
 
+#define UNFINISHED "the seed did not finish: it is still running, or the soak crashed or was killed"
+
+static uint64_t unfinished_seed(const SoakReport *report)
+{
+    return report->def.seed + report->results.count - report->interrupted;
+}
+
+static bool is_unfinished(const SoakReport *report)
+{
+    return report->running || report->interrupted;
+}
+
 Error report_command(const SoakDef *def, uint64_t seed, uint64_t ticks)
 {
     Error command;
@@ -73,7 +85,11 @@ void report_as_text(const SoakReport *report, FILE *out)
     }
     fprintf(out, "\nmemory: %.1f MB at the start, %.1f MB at the end\n",
             (double)total.early_heap / 1e6, (double)total.late_heap / 1e6);
-    fprintf(out, "hash: %016" PRIx64 "\nviolations: %u\n", total.hash, report_violations(report));
+    fprintf(out, "hash: %016" PRIx64 "\nviolations: %u\n", total.hash,
+            report_violations(report) + report->interrupted);
+    if (report->interrupted) {
+        fprintf(out, "  seed %" PRIu64 " did not finish\n", unfinished_seed(report));
+    }
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
         if (result->violated) {
@@ -111,14 +127,22 @@ void report_as_json(const SoakReport *report, FILE *out)
                           report_command(&report->def, result->seed, result->ticks).message));
         }
     }
-    json_t *object =
-        json_pack("{sI so sI si sI si sb si si sf sI sI so so}", "ticks", (json_int_t)total.ticks,
-                  "hash", json_sprintf("%016" PRIx64, total.hash), "kills", (json_int_t)total.kills,
-                  "violations", (int)report_violations(report), "seed", (json_int_t)total.seed,
-                  "seeds", (int)report->results.count, "cut_short", report->cut_short, "rounds",
-                  (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
-                  "early_heap_bytes", (json_int_t)total.early_heap, "late_heap_bytes",
-                  (json_int_t)total.late_heap, "faults", faults, "failures", failures);
+    if (is_unfinished(report)) {
+        json_array_append_new(
+            failures,
+            json_pack(
+                "{sI si ss ss ss}", "seed", (json_int_t)unfinished_seed(report), "tick", 0,
+                "message", UNFINISHED, "replay", "", "command",
+                report_command(&report->def, unfinished_seed(report), report->def.ticks).message));
+    }
+    json_t *object = json_pack(
+        "{sI so sI si sI si sb si si sf sI sI so so}", "ticks", (json_int_t)total.ticks, "hash",
+        json_sprintf("%016" PRIx64, total.hash), "kills", (json_int_t)total.kills, "violations",
+        (int)json_array_size(failures), "seed", (json_int_t)total.seed, "seeds",
+        (int)report->results.count, "cut_short", report->cut_short || report->running, "rounds",
+        (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
+        "early_heap_bytes", (json_int_t)total.early_heap, "late_heap_bytes",
+        (json_int_t)total.late_heap, "faults", faults, "failures", failures);
     json_dumpf(object, out, JSON_REAL_PRECISION(4));
     fputc('\n', out);
     json_decref(object);
@@ -133,12 +157,19 @@ static void print_xml_text(const char *text, FILE *out)
     }
 }
 
+static void print_unfinished(const SoakReport *report, FILE *out)
+{
+    fprintf(out, "<error message=\"" UNFINISHED "\">%s</error>\n",
+            report_command(&report->def, unfinished_seed(report), report->def.ticks).message);
+}
+
 void report_as_junit(const SoakReport *report, FILE *out)
 {
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-            "<testsuite name=\"soak\" tests=\"%u\" failures=\"%u\" errors=\"0\" time=\"%.3f\">\n",
-            report->results.count, report_violations(report), total_of(report).wall_s);
+            "<testsuite name=\"soak\" tests=\"%u\" failures=\"%u\" errors=\"%d\" time=\"%.3f\">\n",
+            report->results.count + report->running, report_violations(report),
+            is_unfinished(report), total_of(report).wall_s);
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
         fprintf(out, "<testcase classname=\"soak\" name=\"seed %" PRIu64 "\" time=\"%.3f\">\n",
@@ -151,12 +182,21 @@ void report_as_junit(const SoakReport *report, FILE *out)
             print_xml_text(result->replay.text, out);
             fputs("</failure>\n", out);
         }
+        if (report->interrupted && i + 1 == report->results.count) {
+            print_unfinished(report, out);
+        }
         fprintf(out, "<system-out>ticks %" PRIu64 ", hash %016" PRIx64, result->ticks,
                 result->hash);
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             fprintf(out, ", %s %u", fault_name(fault), result->faults[fault]);
         }
         fputs("</system-out>\n</testcase>\n", out);
+    }
+    if (report->running) {
+        fprintf(out, "<testcase classname=\"soak\" name=\"seed %" PRIu64 "\" time=\"0\">\n",
+                unfinished_seed(report));
+        print_unfinished(report, out);
+        fputs("</testcase>\n", out);
     }
     fputs("</testsuite>\n</testsuites>\n", out);
 }

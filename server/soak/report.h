@@ -7,8 +7,10 @@
 
 typedef struct {
     SoakDef def;
-    LIST_OF(SoakResult) results; /* at least one */
-    bool cut_short;              /* by the wall-clock limit or a signal */
+    LIST_OF(SoakResult) results;
+    bool running;     /* the next seed has begun, and is an error until it ends */
+    bool interrupted; /* a signal ended the last seed, which makes it an error too */
+    bool cut_short;   /* by the wall-clock limit or a signal */
 } SoakReport;
 
 uint32_t report_violations(const SoakReport *report);

@@ -74,34 +74,40 @@ static bool save(const SoakReport *report, void (*format)(const SoakReport *, FI
     return written;
 }
 
-/* After every seed, so that a crash or a CI time-out leaves those before it. */
+/* Before every seed and after the last, so that a crash leaves a report that says so. */
 static bool save_reports(const SoakReport *report, const Settings *settings, Error *error)
 {
     return (settings->junit == NULL ||
-            save(report, report_as_junit, path_format("%s", settings->junit), error)) &&
+            save(report, report_as_junit, path_expand_home(settings->junit), error)) &&
            (settings->report_folder == NULL ||
-            save(report, report_as_json, path_format("%s/soak.json", settings->report_folder),
+            save(report, report_as_json, path_format("%s/soak.json", report->def.folder.text),
                  error));
 }
 
 static int run(SoakDef def, const Settings *settings)
 {
-    fprintf(stderr, "Dogfight %s (%s), rules %d, seed %" PRIu64 "\n", DOGFIGHT_VERSION,
-            DOGFIGHT_BUILD, RULES_VERSION, def.seed);
     const double deadline_s =
         settings->wall_limit_s > 0 ? clock_s() + settings->wall_limit_s : INFINITY;
     const struct sigaction action = {.sa_handler = on_signal};
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
 
-    SoakReport report = {.def = def};
+    SoakReport report = {.def = def, .running = true};
     Error error;
-    bool saved = true;
-    for (; report.results.count < settings->seed_count && !report.cut_short && saved; def.seed++) {
+    bool saved = save_reports(&report, settings, &error);
+    if (!saved) {
+        return command_fail(NAME, EXIT_USAGE, &error);
+    }
+    fprintf(stderr, "Dogfight %s (%s), rules %d, seed %" PRIu64 "\n", DOGFIGHT_VERSION,
+            DOGFIGHT_BUILD, RULES_VERSION, def.seed);
+    for (; report.running && saved; def.seed++) {
         const SoakResult result = run_seed(&def, deadline_s, &report.cut_short);
         LIST_APPEND(report.results, result);
+        report.interrupted = interrupted && report.cut_short;
+        report.running = report.results.count < settings->seed_count && !report.cut_short;
         saved = save_reports(&report, settings, &error);
     }
+    report.running = false;
     (settings->json ? report_as_json : report_as_text)(&report, stdout);
     const bool passed = report_violations(&report) == 0 && !interrupted;
     free(report.results.items);
@@ -149,7 +155,7 @@ int soak_main(int argc, char **argv)
         return status;
     }
     def.ticks = (uint64_t)scalar_max(scalar_round(game_time_s * TICKS_PER_SECOND), 1);
-    def.folder = path_format("%s", settings.report_folder != NULL ? settings.report_folder : ".");
+    def.folder = path_expand_home(settings.report_folder != NULL ? settings.report_folder : ".");
     Error error;
     if (settings.report_folder != NULL &&
         !(folder_create(&def.folder, &error) && folder_check_writable(&def.folder, &error))) {

@@ -18,6 +18,23 @@ expect_json "$scratch/second" ".hash == $(jq .hash "$scratch/first")"
 soak --game-time 24h --wall-limit 1s >"$scratch/limited"
 expect_json "$scratch/limited" '.cut_short and .violations == 0'
 
+# However it is ended, what it leaves is not green, and not the last run's.
+for signal in KILL TERM; do
+    start_background soak "$bin/dogfight-server" soak --seed 9 --players 3 --asteroids 100 \
+        --game-time 24h --wall-limit 5m --junit "$scratch/junit.xml" --report-dir "$scratch/reports"
+    wait_until "the seed to begin" grep -q -e '--seed 9' "$scratch/soak.err"
+    kill "-$signal" $!
+    ! wait $! || fail "$signal left a success"
+    grep -q 'tests="1" failures="0" errors="1"' "$scratch/junit.xml"
+    grep -A 1 '<testcase classname="soak" name="seed 9"' "$scratch/junit.xml" | grep -q '<error '
+    expect_json "$scratch/reports/soak.json" '.violations == 1 and .failures[0].seed == 9'
+    rm "$scratch/soak.err"
+done
+started=()
+for path in "$scratch/nowhere/junit.xml" "$scratch/reports"; do
+    expect_refusal 2 "cannot write $path" "$bin/dogfight-server" soak --game-time 1s --junit "$path"
+done
+
 # AddressSanitizer holds freed memory back, which would look like growth.
 ASAN_OPTIONS=quarantine_size_mb=0 start_server --seed 1
 PATH=$bin:$PATH "$source_root/scripts/deploy/dogfight-udp-soak" "$address" "$XDG_DATA_HOME/dogfight" 3 9
