@@ -8,6 +8,7 @@
 #include "protocol/replay/block.h"
 #include "protocol/wire/text.h"
 #include "server/hosting/words.h"
+#include "server/record/round_files.h"
 #include "server/status/vitals.h"
 #include "shared/platform/cli/nearest.h"
 
@@ -109,7 +110,7 @@ static bool record(Admin *admin, const char *arguments, FILE *reply, Error *erro
         return recorder_stop(admin->recorder) || error_set(error, "no file is being recorded");
     }
     const FilePath folder = path_format("%s/replays", admin->data_folder.text);
-    const FilePath path = name[0] == '\0'  ? recorder_name_file(&folder, REPLAY_EXTENSION)
+    const FilePath path = name[0] == '\0'  ? path_unused((FilePath[]){round_files_stem(&folder)}, REPLAY_EXTENSION)
                           : name[0] == '/' ? path_format("%s", name)
                                            : path_format("%s/%s", folder.text, name);
     if ((name[0] != '/' && !folder_create(&folder, error)) ||

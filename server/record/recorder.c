@@ -1,13 +1,12 @@
 #include "server/record/recorder.h"
 
+#include <assert.h>
 #include <inttypes.h>
-#include <string.h>
 #include <time.h>
 
+#include "server/core/control.h"
+#include "server/record/round_files.h"
 #include "server/record/tape.h"
-#include "server/record/writer.h"
-
-#define ROUND_ENDING ".round" REPLAY_EXTENSION
 
 enum {
     REVIEW_TICKS = TICKS_PER_SECOND / 4
@@ -16,8 +15,9 @@ enum {
 typedef struct {
     FilePath path;
     Writer *writer;
-    Tape *tape; /* NULL once it has ended, while the writer catches up */
-    bool of_a_round;
+    Tape *tape;       /* NULL once it has ended, while the writer catches up */
+    RoundFile *round; /* NULL for a single file */
+    bool announced;
 } Recording;
 
 struct Recorder {
@@ -28,9 +28,9 @@ struct Recorder {
 
     bool keeps_rounds;
     bool stopped;
-    FilePath folder;
-    uint64_t limit_bytes;
-    uint64_t older_bytes;  /* in the folder's finished rounds */
+    RoundFolder folder;
+    PlayerList players;
+    bool awaits_people;    /* the folder has no room for this round while it is only bots' */
     uint32_t round_number; /* the last that was begun */
     uint64_t reviewed_tick;
 };
@@ -46,23 +46,30 @@ static Recording *find_running(const Recorder *recorder, bool of_a_round)
 {
     for (uint32_t i = 0; i < recorder->recordings.count; i++) {
         Recording *recording = &recorder->recordings.items[i];
-        if (recording->tape != NULL && recording->of_a_round == of_a_round) {
+        if (recording->tape != NULL && (recording->round != NULL) == of_a_round) {
             return recording;
         }
     }
     return NULL;
 }
 
-static bool begin(Recorder *recorder, const FilePath *path, bool of_a_round, Error *error)
+/* A round's name is known only once its writer has found a free one. */
+static void announce(const Recorder *recorder, Recording *recording)
 {
-    Writer *writer = writer_create(path->text, error);
-    if (writer == NULL) {
-        return false;
+    const RoundFile *round = recording->round;
+    if (!recording->announced && (round == NULL || round->opened)) {
+        recording->announced = true;
+        server_log(recorder->server, "record", "recording to %s",
+                   round != NULL ? round->first_path.text : recording->path.text);
     }
-    Tape *tape = tape_start(recorder->server, (uint64_t)time(NULL), writer_put, writer);
-    LIST_APPEND(recorder->recordings, (Recording){*path, writer, tape, of_a_round});
-    server_log(recorder->server, "record", "recording to %s", path->text);
-    return true;
+}
+
+static void begin(Recorder *recorder, Recording recording)
+{
+    recording.tape =
+        tape_start(recorder->server, (uint64_t)time(NULL), writer_put, recording.writer);
+    announce(recorder, &recording);
+    LIST_APPEND(recorder->recordings, recording);
 }
 
 static bool end(Recording *recording)
@@ -80,57 +87,28 @@ static void collect(Recorder *recorder, uint32_t index)
     Recording *recording = &recorder->recordings.items[index];
     end(recording);
     const WriterStatus status = writer_finish(recording->writer);
+    announce(recorder, recording);
+    const bool removed = recording->round != NULL && recording->round->crowded;
+    if (recording->round != NULL) {
+        recording->path = recording->round->path;
+        if (recording->round->trouble.message[0] != '\0') {
+            server_log(recorder->server, "error", "%s", recording->round->trouble.message);
+        }
+        free(recording->round);
+    }
     if (status.failed) {
         server_log(recorder->server, "error", "the recording to %s has stopped: %s",
                    recording->path.text, status.failure.message);
+    } else if (removed) {
+        server_log(recorder->server, "record", "dropped %s: rounds with people fill the folder",
+                   recording->path.text);
     } else {
         server_log(recorder->server, "record", "finished %s (%" PRIu64 " bytes)",
                    recording->path.text, status.bytes);
     }
     recorder->failures += status.failed;
     recorder->finished_bytes += status.bytes;
-    recorder->older_bytes += recording->of_a_round ? status.bytes : 0;
     *recording = recorder->recordings.items[--recorder->recordings.count];
-}
-
-static int oldest_first(const void *left, const void *right)
-{
-    return strcmp(((const FileEntry *)left)->path.text, ((const FileEntry *)right)->path.text);
-}
-
-/* Removes the oldest rounds until the rest fit beside the one that is running, if any. */
-static void make_room(Recorder *recorder, const Recording *running, uint64_t running_bytes)
-{
-    FileList files = {0};
-    folder_list(&recorder->folder, ROUND_ENDING, &files);
-    if (files.count > 1) {
-        qsort(files.items, files.count, sizeof(FileEntry), oldest_first);
-    }
-    recorder->older_bytes = 0;
-    bool full = false;
-    for (uint32_t i = files.count; i-- > 0;) {
-        const FileEntry *file = &files.items[i];
-        Error error;
-        if (running != NULL && strcmp(file->path.text, running->path.text) == 0) {
-            continue;
-        }
-        full |= running_bytes + recorder->older_bytes + file->size > recorder->limit_bytes;
-        if (!full) {
-            recorder->older_bytes += file->size;
-        } else if (!file_remove(&file->path, &error)) {
-            server_log(recorder->server, "error", "%s", error.message);
-        }
-    }
-    free(files.items);
-}
-
-FilePath recorder_name_file(const FilePath *folder, const char *ending)
-{
-    const time_t now = time(NULL);
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%d_%H-%M-%S", gmtime(&now));
-    const FilePath stem = path_format("%s/%s", folder->text, stamp);
-    return path_unused(&stem, ending);
 }
 
 static bool has_pilots(const World *world)
@@ -142,6 +120,12 @@ static bool has_pilots(const World *world)
     return seat < world->def.seat_count;
 }
 
+static bool has_people(Recorder *recorder)
+{
+    server_list_players(recorder->server, &recorder->players);
+    return recorder->players.count > 0 && !recorder->players.items[0].bot; /* people come first */
+}
+
 static void follow_rounds(Recorder *recorder)
 {
     const World *world = server_world(recorder->server);
@@ -149,28 +133,40 @@ static void follow_rounds(Recorder *recorder)
         return;
     }
     end(find_running(recorder, true));
+    recorder->awaits_people = false;
     recorder->round_number = has_pilots(world) ? world->round.number : 0;
     if (recorder->round_number != 0) {
-        const FilePath path = recorder_name_file(&recorder->folder, ROUND_ENDING);
-        Error error;
-        if (!begin(recorder, &path, true, &error)) {
-            server_log(recorder->server, "error", "%s", error.message);
-            recorder->failures++;
-        }
+        RoundFile *round = memory_allocate(1, sizeof *round);
+        Writer *writer = round_file_start(round, &recorder->folder, has_people(recorder));
+        begin(recorder, (Recording){.writer = writer, .round = round});
     }
 }
 
-static void keep_within_limit(Recorder *recorder)
+static void review_round(Recorder *recorder)
 {
     Recording *running = find_running(recorder, true);
-    const uint64_t bytes = running != NULL ? writer_status(running->writer).bytes : 0;
-    if (recorder->older_bytes + bytes > recorder->limit_bytes) {
-        make_room(recorder, running, bytes);
+    const bool people = has_people(recorder);
+    if (running == NULL) {
+        recorder->round_number = recorder->awaits_people && people ? 0 : recorder->round_number;
+        return;
     }
-    /* A round that would fill the folder by itself goes on in a new file, so that its older part
-     * can make way. */
-    if (bytes > recorder->limit_bytes / 2) {
+    if (people) {
+        running->round->has_people = true;
+    }
+    if (running->round->crowded && !running->round->has_people) {
+        end(running);
+        recorder->awaits_people = true;
+    } else if (writer_status(running->writer).bytes > recorder->folder.limit_bytes / 2) {
+        /* It goes on in a new file, so that its older part can make way. */
         recorder->round_number = 0;
+    }
+}
+
+static void prune(const Recorder *recorder)
+{
+    Error error;
+    if (!round_files_prune(&recorder->folder, &error)) {
+        server_log(recorder->server, "error", "%s", error.message);
     }
 }
 
@@ -180,12 +176,13 @@ void recorder_update(Recorder *recorder)
     if (tick - recorder->reviewed_tick >= REVIEW_TICKS) {
         recorder->reviewed_tick = tick;
         for (uint32_t i = recorder->recordings.count; i-- > 0;) {
+            announce(recorder, &recorder->recordings.items[i]);
             if (writer_status(recorder->recordings.items[i].writer).done) {
                 collect(recorder, i);
             }
         }
         if (recorder->keeps_rounds) {
-            keep_within_limit(recorder);
+            review_round(recorder);
         }
     }
     if (recorder->keeps_rounds && !recorder->stopped) {
@@ -195,21 +192,36 @@ void recorder_update(Recorder *recorder)
 
 void recorder_destroy(Recorder *recorder)
 {
-    while (recorder->recordings.count > 0) {
-        collect(recorder, 0);
+    for (uint32_t i = recorder->recordings.count; i-- > 0;) {
+        collect(recorder, i);
     }
     if (recorder->keeps_rounds) {
-        make_room(recorder, NULL, 0);
+        prune(recorder);
     }
+    free(recorder->players.items);
     free(recorder->recordings.items);
     free(recorder);
 }
 
-bool recorder_start(Recorder *recorder, const FilePath *path, Error *error)
+bool recorder_check_idle(const Recorder *recorder, Error *error)
 {
     const Recording *running = find_running(recorder, false);
-    return running != NULL ? error_set(error, "already recording to %s", running->path.text)
-                           : begin(recorder, path, false, error);
+    return running == NULL || error_set(error, "already recording to %s", running->path.text);
+}
+
+void recorder_adopt(Recorder *recorder, Writer *writer, const FilePath *path)
+{
+    assert(find_running(recorder, false) == NULL);
+    begin(recorder, (Recording){.path = *path, .writer = writer});
+}
+
+bool recorder_start(Recorder *recorder, const FilePath *path, Error *error)
+{
+    Writer *writer = recorder_check_idle(recorder, error) ? writer_create(path->text, error) : NULL;
+    if (writer != NULL) {
+        recorder_adopt(recorder, writer, path);
+    }
+    return writer != NULL;
 }
 
 bool recorder_stop(Recorder *recorder)
@@ -231,9 +243,8 @@ bool recorder_keep_rounds(Recorder *recorder, const FilePath *folder, uint64_t l
         return false;
     }
     recorder->keeps_rounds = true;
-    recorder->folder = *folder;
-    recorder->limit_bytes = limit_bytes;
-    make_room(recorder, NULL, 0);
+    recorder->folder = (RoundFolder){*folder, limit_bytes};
+    prune(recorder);
     return true;
 }
 

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "server/core/server.h"
+#include "server/record/writer.h"
 #include "shared/platform/disk/files.h"
 
 typedef struct {
@@ -27,6 +28,10 @@ void recorder_destroy(Recorder *recorder);
 /* Records from the present tick into a new file, one at a time. It never overwrites. */
 bool recorder_start(Recorder *recorder, const FilePath *path, Error *error);
 
+/* The same in two steps, so that another thread can make the file in between. */
+bool recorder_check_idle(const Recorder *recorder, Error *error);
+void recorder_adopt(Recorder *recorder, Writer *writer, const FilePath *path);
+
 /* False if no file was being recorded. */
 bool recorder_stop(Recorder *recorder);
 
@@ -34,12 +39,9 @@ bool recorder_stop(Recorder *recorder);
 void recorder_stop_all(Recorder *recorder);
 
 /* From now on, records each round that has a ship in it to a file of its own in the folder, which
- * is made if need be. The oldest such files are removed to keep them within the limit together;
+ * is made if need be. Such files are removed as round_files.h says, to keep them within the limit;
  * files that do not end in .round.replay are left alone. Call it once. */
 bool recorder_keep_rounds(Recorder *recorder, const FilePath *folder, uint64_t limit_bytes,
                           Error *error);
 
 RecorderStatus recorder_status(const Recorder *recorder);
-
-/* A path in the folder that is free, named for the date and time in UTC. */
-FilePath recorder_name_file(const FilePath *folder, const char *ending);

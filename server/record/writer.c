@@ -15,6 +15,7 @@ typedef LIST_OF(ReplayBlock) BlockList;
 
 struct Writer {
     FILE *file;
+    WriterHooks hooks; /* zeroed if it was given an open file */
     uv_thread_t thread;
     uv_mutex_t lock; /* over what follows */
     uv_cond_t work;
@@ -55,9 +56,15 @@ static int write_blocks(FILE *file, const BlockList *blocks, ZSTD_CCtx *compress
     return failure;
 }
 
-static void run(void *context)
+static void tend(const Writer *writer, bool closed)
 {
-    Writer *writer = context;
+    if (writer->hooks.tend != NULL) { /* only this thread changes the count of bytes */
+        writer->hooks.tend(writer->hooks.context, writer->status.bytes, closed);
+    }
+}
+
+static void write_until_the_end(Writer *writer)
+{
     ZSTD_CCtx *compressor = ZSTD_createCCtx();
     uv_mutex_lock(&writer->lock);
     for (bool ended = false; !ended && !writer->status.failed;) {
@@ -80,17 +87,46 @@ static void run(void *context)
         } else {
             writer->status.bytes += size;
         }
+        uv_mutex_unlock(&writer->lock);
+        tend(writer, false);
+        uv_mutex_lock(&writer->lock);
     }
     uv_mutex_unlock(&writer->lock);
 
     ZSTD_freeCCtx(compressor);
-    const int failure = fclose(writer->file) == 0 ? 0 : errno;
+}
+
+static void run(void *context)
+{
+    Writer *writer = context;
+    Error error = {""};
+    if (writer->file == NULL) {
+        writer->file = writer->hooks.open(writer->hooks.context, &error);
+    }
+    bool good = writer->file != NULL;
+    if (good) {
+        write_until_the_end(writer);
+        good = fclose(writer->file) == 0 || error_set(&error, "%s", strerror(errno));
+        tend(writer, true);
+    }
     uv_mutex_lock(&writer->lock);
-    if (failure != 0) {
-        note_failure(writer, strerror(failure));
+    if (!good) {
+        note_failure(writer, error.message);
     }
     writer->status.done = true;
     uv_mutex_unlock(&writer->lock);
+}
+
+static Writer *start(FILE *file, WriterHooks hooks)
+{
+    Writer *writer = memory_allocate(1, sizeof *writer);
+    writer->file = file;
+    writer->hooks = hooks;
+    if (uv_mutex_init(&writer->lock) != 0 || uv_cond_init(&writer->work) != 0 ||
+        uv_thread_create(&writer->thread, run, writer) != 0) {
+        abort();
+    }
+    return writer;
 }
 
 Writer *writer_create(const char *path, Error *error)
@@ -102,13 +138,12 @@ Writer *writer_create(const char *path, Error *error)
                                   : strerror(errno));
         return NULL;
     }
-    Writer *writer = memory_allocate(1, sizeof *writer);
-    writer->file = file;
-    if (uv_mutex_init(&writer->lock) != 0 || uv_cond_init(&writer->work) != 0 ||
-        uv_thread_create(&writer->thread, run, writer) != 0) {
-        abort();
-    }
-    return writer;
+    return start(file, (WriterHooks){0});
+}
+
+Writer *writer_create_with(const WriterHooks *hooks)
+{
+    return start(NULL, *hooks);
 }
 
 void writer_put(void *context, ReplayBlock block)

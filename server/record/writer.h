@@ -2,6 +2,8 @@
  */
 #pragma once
 
+#include <stdio.h>
+
 #include "protocol/replay/block.h"
 #include "shared/base/error.h"
 
@@ -16,6 +18,15 @@ typedef struct {
 
 /* NULL if the file cannot be made, or is there already. */
 Writer *writer_create(const char *path, Error *error);
+
+/* Called on the writer's thread, for a file whose making and upkeep must not hold up the caller. */
+typedef struct {
+    FILE *(*open)(void *context, Error *error);
+    void (*tend)(void *context, uint64_t bytes, bool closed); /* after each write, and at the end */
+    void *context;
+} WriterHooks;
+
+Writer *writer_create_with(const WriterHooks *hooks);
 
 /* A BlockSink, whose context is the writer. The end block closes the file. */
 void writer_put(void *context, ReplayBlock block);
