@@ -11,7 +11,7 @@
 #define STALE_NS 2000000000U /* without a tick: the server is unhealthy */
 
 enum {
-    MAX_CONNECTIONS = 512,
+    KEPT_CONNECTIONS = HTTP_MAX_CONNECTIONS / 2, /* the rest is room for those being closed */
     CONNECTION_TIMEOUT_S = 5,
 };
 
@@ -19,6 +19,10 @@ struct Http {
     struct MHD_Daemon *daemon;
     uv_mutex_t lock;
     Vitals vitals;
+
+    /* The daemon's thread's own. */
+    struct MHD_Connection *newest[KEPT_CONNECTIONS];
+    uint32_t connection_count; /* so far */
 };
 
 bool http_parse_address(const char *text, Address *address, Error *error)
@@ -85,6 +89,26 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     return queued;
 }
 
+/* Each byte renews a connection's time-out, so slow clients could hold every place for good.
+ * Instead, each newcomer ends the connection that came KEPT_CONNECTIONS before it. */
+static void note_connection(void *context, struct MHD_Connection *connection, void **own,
+                            enum MHD_ConnectionNotificationCode code)
+{
+    Http *http = context;
+    if (code == MHD_CONNECTION_NOTIFY_CLOSED) {
+        struct MHD_Connection **place = (struct MHD_Connection **)*own;
+        *place = *place == connection ? NULL : *place;
+        return;
+    }
+    struct MHD_Connection **place = &http->newest[http->connection_count++ % KEPT_CONNECTIONS];
+    if (*place != NULL) {
+        shutdown(MHD_get_connection_info(*place, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
+                 SHUT_RDWR);
+    }
+    *place = connection;
+    *own = (void *)place;
+}
+
 Http *http_start(Address *address, const Vitals *vitals, Error *error)
 {
     Http *http = memory_allocate(1, sizeof *http);
@@ -98,8 +122,8 @@ Http *http_start(Address *address, const Vitals *vitals, Error *error)
     http->daemon = MHD_start_daemon(
         MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC | (ipv4 ? 0 : MHD_USE_DUAL_STACK), address->port,
         NULL, NULL, answer, http, MHD_OPTION_SOCK_ADDR, &socket_address,
-        MHD_OPTION_CONNECTION_LIMIT, MAX_CONNECTIONS, MHD_OPTION_CONNECTION_TIMEOUT,
-        CONNECTION_TIMEOUT_S, MHD_OPTION_END);
+        MHD_OPTION_CONNECTION_LIMIT, HTTP_MAX_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION,
+        note_connection, http, MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
     if (http->daemon == NULL) {
         const char *cause = strerror(errno);
         char text[ADDRESS_TEXT_SIZE];

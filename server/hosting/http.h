@@ -5,6 +5,10 @@
 #include "protocol/datagram/address.h"
 #include "server/status/vitals.h"
 
+enum {
+    HTTP_MAX_CONNECTIONS = 256
+};
+
 typedef struct Http Http;
 
 /* Reads ADDR:PORT. Without the address it is 127.0.0.1, and port 0 takes a free one. */
