@@ -1,129 +1,70 @@
 #include "server/hosting/log.h"
 
+#include <inttypes.h>
 #include <jansson.h>
-#include <stdbool.h>
-#include <string.h>
+#include <stdatomic.h>
 #include <time.h>
-#include <uv.h>
+#include <unistd.h>
 
 #include "protocol/wire/text.h"
 #include "shared/base/memory.h"
+#include "shared/platform/loop/outlet.h"
 
 enum {
-    LINE_SIZE = 1024,
-    MAX_WAITING_LINES = 8192,
-    LAST_WAIT_NS = 500000000,
+    LINE_SIZE = 1024
 };
 
 const char *const LOG_FORMAT_NAMES[] = {"text", "json", NULL};
 
-typedef struct {
-    time_t time;
-    const char *event;
-    char text[LINE_SIZE];
-} LogLine;
-
-typedef LIST_OF(LogLine) LineList;
-
 struct Log {
     LogFormat format;
-    uv_thread_t thread;
-    uv_mutex_t lock; /* over what follows */
-    uv_cond_t changed;
-    LineList waiting;
-    uint64_t dropped;
-    bool closing, closed;
+    Outlet *outlet;
+    _Atomic uint64_t dropped; /* lines, since the last that said so */
 };
-
-static void write_line(LogFormat format, const LogLine *line)
-{
-    struct tm calendar;
-    char stamp[32];
-    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&line->time, &calendar));
-    if (format == LOG_TEXT) {
-        fprintf(stderr, "%s %s\n", stamp, line->text);
-        return;
-    }
-    json_t *object =
-        json_pack("{ssssss}", "time", stamp, "event", line->event, "message", line->text);
-    char *text = json_dumps(object, 0);
-    fprintf(stderr, "%s\n", text);
-    free(text);
-    json_decref(object);
-}
-
-static void run(void *context)
-{
-    Log *log = context;
-    LineList lines = {0};
-    uv_mutex_lock(&log->lock);
-    while (!log->closing || log->waiting.count > 0) {
-        if (log->waiting.count == 0) {
-            uv_cond_wait(&log->changed, &log->lock);
-            continue;
-        }
-        const LineList spare = {lines.items, 0, lines.capacity};
-        lines = log->waiting;
-        log->waiting = spare;
-        if (log->dropped > 0) {
-            LogLine note = {time(NULL), "error", ""};
-            snprintf(note.text, LINE_SIZE, "%llu lines were dropped: the log was not being read",
-                     (unsigned long long)log->dropped);
-            LIST_APPEND(lines, note);
-            log->dropped = 0;
-        }
-        uv_mutex_unlock(&log->lock);
-        for (uint32_t i = 0; i < lines.count; i++) {
-            write_line(log->format, &lines.items[i]);
-        }
-        uv_mutex_lock(&log->lock);
-    }
-    free(lines.items);
-    log->closed = true;
-    uv_cond_broadcast(&log->changed);
-    uv_mutex_unlock(&log->lock);
-}
 
 Log *log_create(LogFormat format)
 {
     Log *log = memory_allocate(1, sizeof *log);
     log->format = format;
-    if (uv_mutex_init(&log->lock) != 0 || uv_cond_init(&log->changed) != 0 ||
-        uv_thread_create(&log->thread, run, log) != 0) {
-        abort();
-    }
+    log->outlet = outlet_create(STDERR_FILENO);
     return log;
 }
 
 void log_destroy(Log *log)
 {
-    uv_mutex_lock(&log->lock);
-    log->closing = true;
-    uv_cond_broadcast(&log->changed);
-    while (!log->closed && uv_cond_timedwait(&log->changed, &log->lock, LAST_WAIT_NS) == 0) {
+    outlet_destroy(log->outlet);
+    free(log);
+}
+
+static bool put(Log *log, const char *event, const char *text)
+{
+    const time_t now = time(NULL);
+    struct tm calendar;
+    char stamp[32];
+    strftime(stamp, sizeof stamp, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&now, &calendar));
+    char line[3 * LINE_SIZE]; /* JSON may double every byte */
+    if (log->format == LOG_TEXT) {
+        snprintf(line, sizeof line, "%s %s\n", stamp, text);
+    } else {
+        json_t *object = json_pack("{ssssss}", "time", stamp, "event", event, "message", text);
+        char *dumped = json_dumps(object, 0);
+        snprintf(line, sizeof line, "%s\n", dumped);
+        free(dumped);
+        json_decref(object);
     }
-    const bool closed = log->closed;
-    uv_mutex_unlock(&log->lock);
-    if (closed) { /* or the thread is stuck in a write, and ends with the process */
-        uv_thread_join(&log->thread);
-        uv_cond_destroy(&log->changed);
-        uv_mutex_destroy(&log->lock);
-        free(log->waiting.items);
-        free(log);
-    }
+    return outlet_put(log->outlet, line);
 }
 
 void log_line(void *context, const char *event, const char *line)
 {
     Log *log = context;
-    LogLine entry = {time(NULL), event, ""};
-    text_copy(entry.text, LINE_SIZE, line);
-    uv_mutex_lock(&log->lock);
-    if (log->waiting.count < MAX_WAITING_LINES) {
-        LIST_APPEND(log->waiting, entry);
-    } else {
-        log->dropped++;
+    char text[LINE_SIZE];
+    const uint64_t dropped = atomic_exchange(&log->dropped, 0);
+    if (dropped > 0) {
+        snprintf(text, sizeof text, "%" PRIu64 " lines were dropped: the log was not being read",
+                 dropped);
+        log->dropped += put(log, "error", text) ? 0 : dropped;
     }
-    uv_cond_broadcast(&log->changed);
-    uv_mutex_unlock(&log->lock);
+    text_copy(text, sizeof text, line);
+    log->dropped += !put(log, event, text);
 }

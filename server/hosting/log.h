@@ -1,5 +1,4 @@
-/* A line per event on standard error. A thread writes them, so a reader that stalls, a closed pipe
- * or a full disk costs lines and never a tick. */
+/* A line per event on standard error. Lines that nobody reads are dropped, and counted. */
 #pragma once
 
 typedef enum {

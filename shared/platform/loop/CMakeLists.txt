@@ -1,1 +1,1 @@
-dogfight_library(SOURCES descriptors.c loop.c USES shared_base shared_math PkgConfig::UV)
+dogfight_library(SOURCES descriptors.c loop.c outlet.c USES shared_base shared_math PkgConfig::UV)

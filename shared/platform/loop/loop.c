@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <uv.h>
 
 typedef struct {
@@ -32,6 +33,25 @@ void loop_hold_signals(void)
     mask_stop_signals(SIG_BLOCK);
 }
 
+static void exit_at_once(int number)
+{
+    (void)number;
+    _Exit(EXIT_SUCCESS);
+}
+
+static void handle_stop_signals(void (*handler)(int))
+{
+    const struct sigaction action = {.sa_handler = handler};
+    sigaction(SIGINT, &action, NULL);
+    sigaction(SIGTERM, &action, NULL);
+}
+
+void loop_exit_on_signals(void)
+{
+    handle_stop_signals(exit_at_once);
+    mask_stop_signals(SIG_UNBLOCK);
+}
+
 static void on_signal(uv_signal_t *handle, int number)
 {
     (void)number;
@@ -47,6 +67,7 @@ static void on_timer(uv_timer_t *timer)
         uv_close((uv_handle_t *)&loop->timer, NULL);
         uv_close((uv_handle_t *)&loop->interrupt, NULL);
         uv_close((uv_handle_t *)&loop->terminate, NULL);
+        handle_stop_signals(SIG_IGN); /* nor through a thread that began since */
         return;
     }
     /* Timers count whole milliseconds, so a repeating one would run at 62 Hz; and one of 0 ms would

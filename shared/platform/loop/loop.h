@@ -17,6 +17,10 @@ void loop_run(LoopWork *work, void *context);
  * stop too. Call it before starting any thread. */
 void loop_hold_signals(void);
 
+/* Until they are held again, they end the process at once with success: for a start-up that may be
+ * long, and has nothing to undo. */
+void loop_exit_on_signals(void);
+
 /* Call first in main. If standard input, output or error is closed, a socket would take its number
  * and be written to, or make libuv abort. */
 void loop_reserve_standard_descriptors(void);
