@@ -73,7 +73,7 @@ static int run(const Command *command, int flag_count, char **flags, int word_co
     if (word_count == 0) {
         error_set(&error, "COMMAND is required; try --help");
         status = command_fail(command->name, EXIT_USAGE, &error);
-    } else if (host_settings_read(settings, flag_count, flags, &error)) {
+    } else if (host_settings_locate(settings, flag_count, flags, &error)) {
         const FilePath path = host_admin_socket(settings);
         status = call(command->name, &path, word_count, words);
     } else {

@@ -2,8 +2,10 @@
 
 #include <ctype.h>
 #include <string.h>
+#include <strings.h>
 
 #include "server/hosting/log.h"
+#include "shared/platform/cli/nearest.h"
 #include "shared/platform/disk/text_file.h"
 
 #define LONGEST_PHASE_S (7 * 24 * 3600.0)
@@ -13,6 +15,12 @@ enum {
     MAX_PASSWORD_SIZE = 1024,
     COMMAND_LINE_ONLY = 2, /* the table's first rows */
 };
+
+static const struct {
+    const char *name;
+    bool may_be_off;
+} PATH_OPTIONS[] = {
+    {"password-file", true}, {"record", true}, {"data-dir", false}, {"admin-socket", false}};
 
 HostSettings *host_settings_create(void)
 {
@@ -66,7 +74,7 @@ HostSettings *host_settings_create(void)
         {"record-rounds", NULL, "record every round into replays/ in the data folder",
          .on = &to->record_rounds},
         {"record-limit", "MB", "megabytes of rounds to keep; the oldest make way",
-         .count = &to->record_limit_mb, .min = 1, .fallback = "1000"},
+         .count = &to->record_limit_mb, .min = 1, .fallback = "1000", .unit = "MB"},
         {"http", "ADDR:PORT", "serve /metrics, /healthz and /status there", .text = &to->http},
         {"log-format", "FORMAT", "text or json", .choice = &to->log_format,
          .choices = LOG_FORMAT_NAMES, .fallback = "text"},
@@ -105,11 +113,7 @@ void host_settings_destroy(HostSettings *settings)
     free(settings);
 }
 
-enum {
-    VARIABLE_SIZE = 64
-};
-
-static void name_variable(const Option *option, char name[VARIABLE_SIZE])
+void host_option_variable(const Option *option, char name[VARIABLE_SIZE])
 {
     snprintf(name, VARIABLE_SIZE, "DOGFIGHT_%s", option->name);
     for (char *at = name; *at != '\0'; at++) {
@@ -117,12 +121,19 @@ static void name_variable(const Option *option, char name[VARIABLE_SIZE])
     }
 }
 
+const char *host_option_from_environment(const Option *option)
+{
+    char name[VARIABLE_SIZE];
+    host_option_variable(option, name);
+    return getenv(name);
+}
+
 /* An empty variable counts as not set, which is what Compose makes of one that is missing. */
 static bool read_environment(const Option *options, size_t count, Error *error)
 {
     for (size_t i = 0; i < count; i++) {
         char name[VARIABLE_SIZE];
-        name_variable(&options[i], name);
+        host_option_variable(&options[i], name);
         const char *value = getenv(name);
         if (value != NULL && value[0] != '\0' && !option_assign(&options[i], value, error)) {
             return error_prefix(error, "%s", name);
@@ -150,13 +161,17 @@ static bool read_file(HostSettings *settings, Error *error)
     static const char *const SECTIONS[] = {"server", NULL};
     SettingsFile *file = &settings->file;
     const char *seed_before = settings->seed;
-    if (!settings_load(file, settings->config, error) ||
+    if (!settings_load(file, path_expand_home(settings->config).text, error) ||
         !settings_check_sections(file, SECTIONS, error)) {
         return false;
     }
     settings_drop_comments(file, "seed");
     settings_drop_comments(file, "bind");
     settings_drop_comments(file, "http");
+    settings_doubt_marks(file, "password");
+    for (size_t i = 0; i < COUNT_OF(PATH_OPTIONS); i++) {
+        settings_doubt_marks(file, PATH_OPTIONS[i].name);
+    }
     return settings_apply(file, "server", settings->options + COMMAND_LINE_ONLY,
                           HOST_OPTION_COUNT - COMMAND_LINE_ONLY, error) &&
            (settings->seed == seed_before ||
@@ -164,30 +179,122 @@ static bool read_file(HostSettings *settings, Error *error)
             error_prefix(error, "line %u", settings_line_of(file, "seed")));
 }
 
-bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error)
+static const Option *find_option(const HostSettings *settings, const char *name)
 {
-    const Command command = {.options = settings->options,
-                             .option_count = HOST_OPTION_COUNT,
-                             .subcommand_count = 1 /* for the wording of a stray word's error */};
-    /* The flags are read twice: first to find the file, and last to beat it. */
-    if (!read_environment(settings->options, 1, error) ||
-        !command_parse(&command, argc, argv, error)) {
-        return false;
+    const Option *option = settings->options;
+    while (strcmp(option->name, name) != 0) {
+        option++;
     }
-    if (settings->config != NULL && settings->config[0] != '\0' && !read_file(settings, error)) {
-        return error_prefix(error, "%s", settings->config);
+    return option;
+}
+
+/* No shell has seen a path from a file or a variable, and a word such as `off` is seldom one. */
+static bool settle_path(HostSettings *settings, const Option *option, bool may_be_off, Error *error)
+{
+    const char *typed = *option->text;
+    bool on = false;
+    if (typed == NULL) {
+        return true;
     }
-    if (!read_environment(settings->options, HOST_OPTION_COUNT, error) ||
-        !command_parse(&command, argc, argv, error)) {
-        return false;
+    const bool is_switch =
+        option_assign(&(Option){.on = &on}, typed, error) || option_means_off(typed);
+    if (is_switch && !on && may_be_off) {
+        *option->text = NULL;
+        return true;
     }
+    if (isspace((unsigned char)typed[0]) || isspace((unsigned char)typed[strlen(typed) - 1]) ||
+        (typed == host_option_from_environment(option) && strstr(typed, " #") != NULL)) {
+        return error_set(error, "%s: the path has a blank at one end, or what may be a comment",
+                         option->name);
+    }
+    const FilePath path = path_expand_home(typed);
+    if (is_switch || strchr("~$#;\"'", path.text[0]) != NULL) {
+        return error_set(
+            error, "%s: expected a path%s, not '%.200s'; if that is its name, put ./ before it",
+            option->name, may_be_off ? " or off" : "", typed);
+    }
+    host_settings_force(settings, option, path.text);
+    return true;
+}
+
+static bool settle_texts(HostSettings *settings, Error *error)
+{
     for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
         const Option *option = &settings->options[i];
         if (option->text != NULL && *option->text != NULL && (*option->text)[0] == '\0') {
             *option->text = option->fallback;
         }
     }
+    if (settings->http != NULL && option_means_off(settings->http)) {
+        settings->http = NULL;
+    }
+    for (size_t i = 0; i < COUNT_OF(PATH_OPTIONS); i++) {
+        const Option *option = find_option(settings, PATH_OPTIONS[i].name);
+        if (!settle_path(settings, option, PATH_OPTIONS[i].may_be_off, error)) {
+            return false;
+        }
+    }
     return true;
+}
+
+static bool read_flags(HostSettings *settings, int argc, char **argv, Error *error)
+{
+    const Command command = {.options = settings->options,
+                             .option_count = HOST_OPTION_COUNT,
+                             .subcommand_count = 1 /* for the wording of a stray word's error */};
+    return command_parse(&command, argc, argv, error);
+}
+
+static bool has_file(const HostSettings *settings)
+{
+    return settings->config != NULL && settings->config[0] != '\0';
+}
+
+bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error)
+{
+    /* The flags are read twice: first to find the file, and last to beat it. */
+    if (!read_environment(settings->options, 1, error) ||
+        !read_flags(settings, argc, argv, error)) {
+        return false;
+    }
+    if (has_file(settings) && !read_file(settings, error)) {
+        return error_prefix(error, "%s", settings->config);
+    }
+    return read_environment(settings->options, HOST_OPTION_COUNT, error) &&
+           read_flags(settings, argc, argv, error) && settle_texts(settings, error);
+}
+
+/* Gives the option the file's value, even under a misspelt key or section, and then its variable's.
+ */
+static void read_leniently(const SettingsFile *file, const Option *option)
+{
+    for (uint32_t i = file->count; i-- > 0;) {
+        const SettingsEntry *entry = &file->items[i];
+        Nearest nearest = {.typed = entry->key};
+        nearest_offer(&nearest, option->name);
+        if (nearest.distance == 0 || (nearest_is_close(&nearest) && *option->text == NULL)) {
+            *option->text = entry->value;
+        }
+    }
+    read_environment(option, 1, &(Error){""});
+}
+
+bool host_settings_locate(HostSettings *settings, int argc, char **argv, Error *error)
+{
+    if (!read_environment(settings->options, 1, error) ||
+        !read_flags(settings, argc, argv, error)) {
+        return false;
+    }
+    const bool lacks_file =
+        has_file(settings) &&
+        !settings_load(&settings->file, path_expand_home(settings->config).text, error) &&
+        settings->file.count == 0;
+    read_leniently(&settings->file, find_option(settings, "data-dir"));
+    read_leniently(&settings->file, find_option(settings, "admin-socket"));
+    if (lacks_file && settings->data_dir == NULL && settings->admin_socket == NULL) {
+        return error_prefix(error, "%s", settings->config); /* the default may be another server */
+    }
+    return read_flags(settings, argc, argv, error) && settle_texts(settings, error);
 }
 
 static bool read_password(HostSettings *settings, Error *error)

@@ -11,6 +11,10 @@ enum {
     HOST_OPTION_COUNT = 29
 };
 
+enum {
+    VARIABLE_SIZE = 64
+};
+
 /* The options point into it, so it stays where it is. Texts that are not set are NULL. */
 typedef struct {
     ServerDef server;
@@ -45,14 +49,24 @@ void host_settings_destroy(HostSettings *settings);
 /* Reads the file, the environment and the flags. argv[0] is skipped. */
 bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error);
 
-/* After that, for a server that is to run: reads the password file, and fills in the def. */
+/* In its place, for a caller that wants only the admin socket: no other mistake matters. */
+bool host_settings_locate(HostSettings *settings, int argc, char **argv, Error *error);
+
+/* After reading, for a server that is to run: reads the password file, and fills in the def. */
 bool host_settings_resolve(HostSettings *settings, Error *error);
+
+/* Logs the values that are allowed, but seldom meant. */
+void host_settings_warn(const HostSettings *settings, const Server *server);
 
 /* Gives one of its options a copy of a value from option_format. */
 void host_settings_force(HostSettings *settings, const Option *option, const char *value);
 
 /* A commented file that reads back as these settings. */
 void host_settings_print(const HostSettings *settings, FILE *out);
+
+/* The name of its environment variable, and the value or NULL. */
+void host_option_variable(const Option *option, char name[VARIABLE_SIZE]);
+const char *host_option_from_environment(const Option *option);
 
 /* Whether the option can take effect without a restart. */
 bool host_option_is_live(const Option *option);

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "shared/base/memory.h"
 #include "shared/platform/cli/nearest.h"
@@ -13,20 +14,33 @@
 #define LONGEST_DURATION_S (10 * 366 * 24 * 3600.0)
 
 static const struct {
-    char letter;
+    const char *names[4]; /* the first is the one that is written; the longer ones may end in s */
     double seconds;
-} UNITS[] = {{'d', 86400}, {'h', 3600}, {'m', 60}, {'s', 1}};
+} UNITS[] = {{{"d", "day"}, 86400},
+             {{"h", "hr", "hour"}, 3600},
+             {{"m", "min", "minute"}, 60},
+             {{"s", "sec", "second"}, 1},
+             {{"w", "wk", "week"}, 7 * 86400}};
 
-/* 0 for what is no unit. */
+double duration_unit_seconds(const char *word)
+{
+    size_t length = strlen(word);
+    length -= length > 2 && tolower((unsigned char)word[length - 1]) == 's';
+    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
+        for (const char *const *name = UNITS[i].names; *name != NULL; name++) {
+            if (strlen(*name) == length && strncasecmp(word, *name, length) == 0) {
+                return UNITS[i].seconds;
+            }
+        }
+    }
+    return 0;
+}
+
+/* Of what follows a number. */
 static double seconds_in(const char *unit)
 {
     unit += strspn(unit, " ");
-    for (size_t i = 0; i < COUNT_OF(UNITS); i++) {
-        if (tolower((unsigned char)unit[0]) == UNITS[i].letter && unit[1] == '\0') {
-            return UNITS[i].seconds;
-        }
-    }
-    return unit[0] == '\0' ? 1 : 0;
+    return unit[0] == '\0' ? 1 : duration_unit_seconds(unit);
 }
 
 bool parse_duration(const char *text, double *duration_s, Error *error)
@@ -44,16 +58,18 @@ bool parse_duration(const char *text, double *duration_s, Error *error)
 
 static bool is_zero_duration(const char *text)
 {
-    return text[0] == '0' && seconds_in(text + 1) > 0;
+    return (text[0] == '0' && seconds_in(text + 1) > 0) || option_means_off(text);
 }
 
-static bool equal_in_any_case(const char *a, const char *b)
+bool option_means_off(const char *text)
 {
-    while (*a != '\0' && tolower((unsigned char)*a) == tolower((unsigned char)*b)) {
-        a++;
-        b++;
+    static const char *const WORDS[] = {"off", "no", "none", "never", "false", "disabled"};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (strcasecmp(text, WORDS[i]) == 0) {
+            return true;
+        }
     }
-    return *a == '\0' && *b == '\0';
+    return false;
 }
 
 static bool parse_choice(const char *text, const char *const *choices, int *choice, Error *error)
@@ -61,7 +77,7 @@ static bool parse_choice(const char *text, const char *const *choices, int *choi
     char listed[sizeof error->message] = "";
     Nearest nearest = {.typed = text};
     for (int i = 0; choices[i] != NULL; i++) {
-        if (equal_in_any_case(text, choices[i])) {
+        if (strcasecmp(text, choices[i]) == 0) {
             *choice = i;
             return true;
         }
@@ -91,6 +107,13 @@ static bool assign_whole_number(const Option *option, const char *text, Error *e
     const uint64_t widest = option->count != NULL ? UINT32_MAX : UINT64_MAX;
     const uint64_t max = option->max != 0 ? option->max : widest;
     uint64_t value = 0;
+    char digits[OPTION_TEXT_SIZE];
+    const size_t length = strspn(text, DIGITS);
+    if (option->unit != NULL && length > 0 && length < sizeof digits &&
+        strcasecmp(text + length + strspn(text + length, " "), option->unit) == 0) {
+        snprintf(digits, sizeof digits, "%.*s", (int)length, text);
+        text = digits;
+    }
     if (!parse_whole_number(text, option->min, max, &value, error)) {
         return false;
     }
@@ -136,15 +159,15 @@ bool option_assign(const Option *option, const char *text, Error *error)
 static void format_duration(double seconds, char text[OPTION_TEXT_SIZE])
 {
     size_t unit = 0;
-    while (unit + 1 < COUNT_OF(UNITS) &&
+    while (UNITS[unit].seconds > 1 &&
            seconds != (double)(uint64_t)(seconds / UNITS[unit].seconds) * UNITS[unit].seconds) {
         unit++;
     }
     if (seconds == 0) {
         snprintf(text, OPTION_TEXT_SIZE, "0");
     } else {
-        snprintf(text, OPTION_TEXT_SIZE, "%.15g%c", seconds / UNITS[unit].seconds,
-                 UNITS[unit].letter);
+        snprintf(text, OPTION_TEXT_SIZE, "%.15g%s", seconds / UNITS[unit].seconds,
+                 UNITS[unit].names[0]);
     }
 }
 

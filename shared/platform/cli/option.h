@@ -15,7 +15,7 @@ typedef struct {
     const char **text;  /* points into the source, which must outlive it */
     uint32_t *count;    /* a whole number from min to max */
     uint64_t *number;   /* the same, for large ones */
-    double *duration_s; /* above 0, written 90, 1.5s, 10m, 24h or 7d */
+    double *duration_s; /* above 0, written 90, 1.5s, 10m, 24h, 7d or 2 hours */
     int *choice;        /* an index into choices, which match in any letter case */
 
     uint64_t min;
@@ -25,7 +25,8 @@ typedef struct {
     const char *fallback; /* the default, as a user would write it; else the value is left alone */
     const char *implied;  /* the value when the flag comes without one, if it may */
     bool required;
-    bool may_be_zero; /* of a duration, where 0 means none or no limit */
+    bool may_be_zero; /* of a duration, where 0 or `never` means none or no limit */
+    const char *unit; /* of a whole number, which may be written after it */
 } Option;
 
 /* The error says what was expected and what was given; the caller adds where. */
@@ -39,3 +40,9 @@ enum {
 const char *option_format(const Option *option, char room[OPTION_TEXT_SIZE]);
 
 bool parse_duration(const char *text, double *duration_s, Error *error);
+
+/* In one "h", "hours", "min" and so on; 0 for a word that is no unit. */
+double duration_unit_seconds(const char *word);
+
+/* Whether it is `off`, `none`, `never` or the like. */
+bool option_means_off(const char *text);

@@ -37,6 +37,14 @@ void settings_drop_comments(SettingsFile *file, const char *key)
     }
 }
 
+void settings_doubt_marks(SettingsFile *file, const char *key)
+{
+    for (uint32_t i = 0; i < file->count; i++) {
+        SettingsEntry *entry = &file->items[i];
+        entry->unclear |= entry->marked && strcmp(entry->key, key) == 0;
+    }
+}
+
 uint32_t settings_line_of(const SettingsFile *file, const char *key)
 {
     for (uint32_t i = 0; i < file->count; i++) {

@@ -15,6 +15,7 @@ typedef struct {
     const char *next; /* the bytes that are left */
     const char *end;
     uint32_t line_number;
+    uint32_t heading_line;
     char *line; /* the whole of the one that inih has */
 } Reader;
 
@@ -56,6 +57,7 @@ static char *give_line(char *buffer, int size, void *context)
     reader->line = copy_trimmed(start, (size_t)(reader->next - start));
     reader->next += ending_size(reader->next, reader->end);
     reader->line_number++;
+    reader->heading_line = reader->line[0] == '[' ? reader->line_number : reader->heading_line;
     snprintf(buffer, (size_t)size, "%.*s\n", size - 3, reader->line);
     return buffer;
 }
@@ -78,8 +80,10 @@ static int take_entry(void *context, const char *section, const char *key, const
     if (separator == NULL || key[0] == '\0') {
         return false;
     }
-    SettingsEntry entry = {
-        .line = reader->line_number, .section = copy_name(section), .key = copy_name(key)};
+    SettingsEntry entry = {.line = reader->line_number,
+                           .heading_line = reader->heading_line,
+                           .section = copy_name(section),
+                           .key = copy_name(key)};
     value_read(&entry, separator + 1);
     LIST_APPEND(*reader->file, entry);
     return true;
@@ -91,11 +95,12 @@ bool settings_parse(SettingsFile *file, const char *bytes, size_t size, Error *e
     const size_t mark = strlen(BYTE_ORDER_MARK);
     const bool marked = size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0;
     Reader reader = {.file = file, .next = bytes + (marked ? mark : 0), .end = bytes + size};
-    if (!check_is_text(reader.next, reader.end, error)) {
-        return false;
-    }
+    const bool is_text = check_is_text(reader.next, reader.end, error);
     const int bad_line = ini_parse_stream(give_line, &reader, take_entry, &reader);
     free(reader.line);
+    if (!is_text) {
+        return false;
+    }
     /* The line is not quoted: it may hold a password. */
     return bad_line == 0 ||
            error_set(error, "line %d: expected 'key = value', '[section]' or a # comment",

@@ -25,18 +25,20 @@ enum {
 };
 
 typedef struct {
-    uint32_t line; /* from 1 */
-    char *section; /* lower case, with dashes; empty above the first heading */
-    char *key;     /* likewise */
-    char *text;    /* the value as free text: without its quotes, and with any `#` or `;` */
-    char *value;   /* the value as a number, a word or a list: without a comment either */
-    bool unclear;  /* `text` may end in a comment */
+    uint32_t line;         /* from 1 */
+    uint32_t heading_line; /* of its section; 0 above the first */
+    char *section;         /* lower case, with dashes; empty above the first heading */
+    char *key;             /* likewise */
+    char *text;            /* the value as free text: without its quotes, and with any `#` or `;` */
+    char *value;           /* the value as a number, a word or a list: without a comment either */
+    bool unclear;          /* `text` may end in a comment */
+    bool marked;           /* unquoted, and a later word begins with `#` or `;`, as in `Pit #1` */
 } SettingsEntry;
 
 /* In the order of the file. */
 typedef LIST_OF(SettingsEntry) SettingsFile;
 
-/* Free the file whether or not these succeed. */
+/* Free the file whether or not these succeed. After a bad line it still has the good ones. */
 bool settings_load(SettingsFile *file, const char *path, Error *error);
 bool settings_parse(SettingsFile *file, const char *bytes, size_t size, Error *error);
 void settings_free(SettingsFile *file);
@@ -48,6 +50,9 @@ bool settings_check_sections(SettingsFile *file, const char *const *sections, Er
 /* For a key that an option takes as text, though it is a word or a number: lets a comment follow.
  */
 void settings_drop_comments(SettingsFile *file, const char *key);
+
+/* For a key whose text nobody sees, such as a path or a password: refuses what is `marked` too. */
+void settings_doubt_marks(SettingsFile *file, const char *key);
 
 /* The line of that key's first entry, or else of the file's. There must be an entry. */
 uint32_t settings_line_of(const SettingsFile *file, const char *key);

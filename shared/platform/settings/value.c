@@ -82,6 +82,7 @@ static void read_unquoted(SettingsEntry *entry, char *text)
         }
         at = word + 1;
     }
+    entry->marked = text[length] != '\0';
     entry->text = text;
     entry->value = copy_trimmed(text, length);
 }

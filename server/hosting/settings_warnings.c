@@ -1,0 +1,88 @@
+/* Values that are allowed, but seldom meant. */
+#include <ctype.h>
+#include <string.h>
+#include <uv.h>
+
+#include "server/hosting/settings.h"
+#include "shared/platform/cli/nearest.h"
+
+#define PREFIX "DOGFIGHT_"
+
+enum {
+    SHORTEST_SLIP = 4 /* letters: anything shorter is near to some setting or other */
+};
+
+static bool is_quoted(const char *text)
+{
+    const size_t length = strlen(text);
+    return length >= 2 && strchr("\"'", text[0]) != NULL && text[length - 1] == text[0];
+}
+
+/* What players would have to type without knowing it, or NULL. */
+static const char *doubt_password(const char *password)
+{
+    if (is_quoted(password)) {
+        return "has quotes round it";
+    }
+    if (isspace((unsigned char)password[0]) ||
+        isspace((unsigned char)password[strlen(password) - 1])) {
+        return "begins or ends with a blank";
+    }
+    if (password == getenv(PREFIX "PASSWORD") && strstr(password, " #") != NULL) {
+        return "ends in what may be a comment";
+    }
+    return option_means_off(password) ? "is a word like 'off' (leave it empty for none)" : NULL;
+}
+
+static void doubt_name(const HostSettings *settings, const Server *server)
+{
+    if (is_quoted(settings->server.name)) {
+        server_log(server, "warning", "warning: the name's quotes are part of it");
+    }
+    for (uint32_t i = 0; i < settings->file.count; i++) {
+        const SettingsEntry *entry = &settings->file.items[i];
+        if (entry->marked && entry->text == settings->server.name) {
+            server_log(server, "warning",
+                       "warning: line %u: the whole of '%s' is the name; put it in quotes, and any "
+                       "comment after them",
+                       entry->line, entry->text);
+        }
+    }
+}
+
+/* Only near misses, because other programs set variables with the same prefix. */
+static void doubt_variable(const HostSettings *settings, const Server *server, const char *name)
+{
+    char known[HOST_OPTION_COUNT][VARIABLE_SIZE];
+    Nearest nearest = {.typed = name + strlen(PREFIX)};
+    for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
+        host_option_variable(&settings->options[i], known[i]);
+        nearest_offer(&nearest, known[i] + strlen(PREFIX));
+    }
+    if (strlen(nearest.typed) >= SHORTEST_SLIP && nearest_is_close(&nearest) &&
+        strcmp(nearest.typed, nearest.best) != 0) {
+        server_log(server, "warning", "warning: %.64s is no setting; did you mean " PREFIX "%s?",
+                   name, nearest.best);
+    }
+}
+
+void host_settings_warn(const HostSettings *settings, const Server *server)
+{
+    const char *password = settings->server.password;
+    const char *doubt = password != NULL ? doubt_password(password) : NULL;
+    if (doubt != NULL) {
+        server_log(server, "warning", "warning: the password %s, and players must type it so",
+                   doubt);
+    }
+    doubt_name(settings, server);
+
+    uv_env_item_t *variables = NULL;
+    int count = 0;
+    uv_os_environ(&variables, &count);
+    for (int i = 0; i < count; i++) {
+        if (strncmp(variables[i].name, PREFIX, strlen(PREFIX)) == 0) {
+            doubt_variable(settings, server, variables[i].name);
+        }
+    }
+    uv_os_free_environ(variables, count);
+}
