@@ -3,7 +3,6 @@
 #include <inttypes.h>
 #include <string.h>
 #include <strings.h>
-#include <uv.h>
 
 #include "protocol/replay/block.h"
 #include "protocol/wire/text.h"
@@ -11,6 +10,27 @@
 #include "server/record/round_files.h"
 #include "server/status/vitals.h"
 #include "shared/platform/cli/nearest.h"
+
+void admin_free(Admin *admin)
+{
+    host_settings_destroy(admin->settings);
+    bans_free(&admin->bans);
+    free(admin->unsaved.items);
+}
+
+void admin_acquire(Admin *admin)
+{
+    if (admin->lock != NULL) {
+        uv_mutex_lock(admin->lock);
+    }
+}
+
+void admin_release(Admin *admin)
+{
+    if (admin->lock != NULL) {
+        uv_mutex_unlock(admin->lock);
+    }
+}
 
 static bool status(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {
@@ -87,38 +107,65 @@ static bool reload(Admin *admin, const char *arguments, FILE *reply, Error *erro
 {
     (void)arguments;
     HostSettings *fresh = host_settings_create();
-    if (!host_settings_read(fresh, admin->argc, admin->argv, error) ||
-        !host_settings_resolve(fresh, error) || !admin_load_bans(admin, error)) {
+    admin_release(admin);
+    const bool good = host_settings_read(fresh, admin->argc, admin->argv, error) &&
+                      host_settings_resolve(fresh, error) && admin_load_bans(admin, error);
+    const bool saved = good && admin_save_bans(admin, error);
+    admin_acquire(admin);
+    if (!good) {
         host_settings_destroy(fresh);
         return error_prefix(error, "the old settings stay in force");
     }
     fputs("reloaded the settings and the bans", reply);
     keep_fixed_settings(admin->settings, fresh, reply);
+    if (!saved) {
+        fprintf(reply, "; some bans are still not saved: %s", error->message);
+    }
     fputc('\n', reply);
     host_settings_destroy(admin->settings);
     admin->settings = fresh;
     server_reconfigure(admin->server, &fresh->server);
+    host_settings_warn(fresh, admin->server);
     admin_enforce_bans(admin);
     return true;
+}
+
+/* A relative name, or none, goes in the data folder. */
+static Writer *create_recording(const Admin *admin, const char *name, FilePath *path, Error *error)
+{
+    const FilePath folder = path_format("%s/replays", admin->data_folder.text);
+    *path = path_expand_home(name);
+    if (path->text[0] != '/') {
+        const FilePath stem = round_files_stem(&folder);
+        *path = name[0] == '\0' ? path_unused(&stem, REPLAY_EXTENSION)
+                                : path_format("%s/%s", folder.text, name);
+        if (!folder_create(&folder, error)) {
+            return NULL;
+        }
+    }
+    return writer_create(path->text, error);
 }
 
 static bool record(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {
     char name[COMMAND_LINE_SIZE];
     words_join(arguments, name);
-    if (strcasecmp(name, "stop") == 0) {
+    if (strcasecmp(name, "stop") == 0 || option_means_off(name)) {
         return recorder_stop(admin->recorder) || error_set(error, "no file is being recorded");
     }
-    const FilePath folder = path_format("%s/replays", admin->data_folder.text);
-    const FilePath path = name[0] == '\0'  ? path_unused((FilePath[]){round_files_stem(&folder)}, REPLAY_EXTENSION)
-                          : name[0] == '/' ? path_format("%s", name)
-                                           : path_format("%s/%s", folder.text, name);
-    if ((name[0] != '/' && !folder_create(&folder, error)) ||
-        !recorder_start(admin->recorder, &path, error)) {
+    if (!recorder_check_idle(admin->recorder, error)) {
         return false;
     }
-    fprintf(reply, "recording to %s\n", path.text);
-    return true;
+    const bool unnamed = strcasecmp(name, "on") == 0 || strcasecmp(name, "start") == 0;
+    FilePath path;
+    admin_release(admin);
+    Writer *writer = create_recording(admin, unnamed ? "" : name, &path, error);
+    admin_acquire(admin);
+    if (writer != NULL) {
+        recorder_adopt(admin->recorder, writer, &path);
+        fprintf(reply, "recording to %s\n", path.text);
+    }
+    return writer != NULL;
 }
 
 static bool stop(Admin *admin, const char *arguments, FILE *reply, Error *error)
@@ -149,22 +196,25 @@ static const struct {
     const char *help;
     AdminCommand *run;
     bool only_looks; /* so it is not logged */
+    bool slow;
 } COMMANDS[] = {
-    {"status", "", "the match in brief", status, true},
-    {"players", "", "everyone's number, score, ping, address and key", admin_players, true},
-    {"say", "TEXT", "tell the players", say, false},
-    {"kick", "PLAYER [REASON]", "remove a player, by number or by name", admin_kick, false},
+    {"status", "", "the match in brief", status, true, false},
+    {"players", "", "everyone's number, score, ping, address and key", admin_players, true, false},
+    {"say", "TEXT", "tell the players", say, false, false},
+    {"kick", "PLAYER [REASON]", "remove a player, by number or by name", admin_kick, false, false},
     {"ban", "WHO [T] [REASON]", "a player, key, address or network; for 30m, 7d or for good",
-     admin_ban, false},
-    {"bans", "", "list them", admin_bans, true},
-    {"unban", "WHO", "a key or an address, or the name that `bans` shows", admin_unban, false},
-    {"bots", "N", "fill the match up to N ships", bots, false},
-    {"next", "round", "end this round now", next_round, false},
-    {"reload", "", "read the settings and the bans again, as SIGHUP does", reload, false},
-    {"record", "[FILE|stop]", "record a replay, by default into the data folder", record, false},
-    {"stop", "", "end the match and exit", stop, false},
-    {"health", "", "answers for as long as ticks run", health, true},
-    {"help", "", "this list", help, true},
+     admin_ban, false, true},
+    {"bans", "", "list them", admin_bans, true, true},
+    {"unban", "WHO", "a key or an address, or the name that `bans` shows", admin_unban, false,
+     true},
+    {"bots", "N", "fill the match up to N ships", bots, false, false},
+    {"next", "round", "end this round now", next_round, false, false},
+    {"reload", "", "read the settings and the bans again, as SIGHUP does", reload, false, true},
+    {"record", "[FILE|stop]", "record a replay, by default into the data folder", record, false,
+     true},
+    {"stop", "", "end the match and exit", stop, false, false},
+    {"health", "", "answers for as long as ticks run", health, true, false},
+    {"help", "", "this list", help, true, false},
 };
 
 void admin_print_commands(FILE *out)
@@ -175,40 +225,60 @@ void admin_print_commands(FILE *out)
     }
 }
 
-static bool dispatch(Admin *admin, const char *line, FILE *reply, Error *error)
+/* Takes the line's first word. COUNT_OF(COMMANDS) if it is none of them. */
+static size_t take_command(const char **line, Error *error)
 {
     char name[COMMAND_LINE_SIZE];
-    char rest[COMMAND_LINE_SIZE];
-    if (strlen(line) >= COMMAND_LINE_SIZE - 1) {
-        return error_set(error, "a command can be at most %d bytes", COMMAND_LINE_SIZE - 2);
-    }
-    word_take(&line, name);
-    words_join(line, rest);
+    word_take(line, name);
     Nearest nearest = {.typed = name};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         nearest_offer(&nearest, COMMANDS[i].name);
-        if (nearest.distance > 0) {
-            continue;
+        if (nearest.distance == 0) {
+            return i;
         }
-        if (COMMANDS[i].arguments[0] == '\0' && rest[0] != '\0') {
-            return error_set(error, "%s takes nothing after it", COMMANDS[i].name);
-        }
-        if (!COMMANDS[i].only_looks) {
-            server_log(admin->server, "admin", "admin: %s %s", COMMANDS[i].name, rest);
-        }
-        return COMMANDS[i].run(admin, line, reply, error) ||
-               error_prefix(error, "%s", COMMANDS[i].name);
     }
-    return error_set(error, "unknown command '%.40s'; %s %s%s", name,
-                     nearest_is_close(&nearest) ? "did you mean" : "try",
-                     nearest_is_close(&nearest) ? nearest.best : "help",
-                     nearest_is_close(&nearest) ? "?" : "");
+    if (nearest_is_close(&nearest)) {
+        error_set(error, "unknown command '%.40s'; did you mean %s?", name, nearest.best);
+    } else {
+        error_set(error, "unknown command '%.40s'; try help", name);
+    }
+    return COUNT_OF(COMMANDS);
+}
+
+bool admin_is_slow(const char *line)
+{
+    const size_t i = take_command(&line, &(Error){""});
+    return i < COUNT_OF(COMMANDS) && COMMANDS[i].slow;
+}
+
+static bool dispatch(Admin *admin, const char *line, FILE *reply, Error *error)
+{
+    if (strlen(line) >= COMMAND_LINE_SIZE - 1) {
+        return error_set(error, "a command can be at most %d bytes", COMMAND_LINE_SIZE - 2);
+    }
+    const size_t i = take_command(&line, error);
+    if (i == COUNT_OF(COMMANDS)) {
+        return false;
+    }
+    char rest[COMMAND_LINE_SIZE];
+    words_join(line, rest);
+    if (COMMANDS[i].arguments[0] == '\0' && rest[0] != '\0') {
+        return error_set(error, "%s takes nothing after it", COMMANDS[i].name);
+    }
+    if (!COMMANDS[i].only_looks) {
+        server_log(admin->server, "admin", "admin: %s %s", COMMANDS[i].name, rest);
+    }
+    return COMMANDS[i].run(admin, line, reply, error) ||
+           error_prefix(error, "%s", COMMANDS[i].name);
 }
 
 bool admin_execute(Admin *admin, const char *line, FILE *reply)
 {
     Error error;
-    if (dispatch(admin, line, reply, &error)) {
+    admin_acquire(admin);
+    const bool done = dispatch(admin, line, reply, &error);
+    admin_release(admin);
+    if (done) {
         return true;
     }
     char clean[sizeof error.message];

@@ -7,13 +7,16 @@
 #include "server/hosting/admin_port.h"
 #include "server/hosting/words.h"
 
-static int relay_reply(const char *name, FILE *socket, const FilePath *path)
+enum {
+    SLOW_PATIENCE_S = 60 /* for a command that waits its turn for the disk */
+};
+
+static int relay_reply(const char *name, FILE *socket, const FilePath *path, int patience_s)
 {
     char verdict[16];
     Error error;
     if (fgets(verdict, sizeof verdict, socket) == NULL) {
-        error_set(&error, "the server at %s did not answer within %d s", path->text,
-                  ADMIN_PATIENCE_S);
+        error_set(&error, "the server at %s did not answer within %d s", path->text, patience_s);
         return command_fail(name, EXIT_FAILURE, &error);
     }
     const bool done = strcmp(verdict, "ok\n") == 0;
@@ -30,7 +33,8 @@ static int relay_reply(const char *name, FILE *socket, const FilePath *path)
 static int call(const char *name, const FilePath *path, int word_count, char **words)
 {
     signal(SIGPIPE, SIG_IGN);
-    const int descriptor = admin_connect(path);
+    const int patience_s = admin_is_slow(words[0]) ? SLOW_PATIENCE_S : ADMIN_PATIENCE_S;
+    const int descriptor = admin_connect(path, patience_s);
     FILE *socket = descriptor >= 0 ? fdopen(descriptor, "r+") : NULL;
     if (socket == NULL) {
         Error error;
@@ -46,7 +50,7 @@ static int call(const char *name, const FilePath *path, int word_count, char **w
     }
     fputc('\n', socket);
     fflush(socket);
-    const int status = relay_reply(name, socket, path);
+    const int status = relay_reply(name, socket, path, patience_s);
     fclose(socket);
     return status;
 }

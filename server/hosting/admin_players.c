@@ -1,7 +1,5 @@
-#include <ctype.h>
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 #include "protocol/wire/text.h"
 #include "server/hosting/admin.h"
@@ -35,9 +33,26 @@ bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *erro
     return true;
 }
 
-/* A number comes first, so that nobody can shelter behind a name that looks like one. */
-static bool find_person(const Admin *admin, const char *word, PlayerReport *found, Error *error)
+/* What follows the name, if the line starts with it, in quotes or as several words; or NULL. */
+static const char *after_name(const char *line, const char *name)
 {
+    char word[COMMAND_LINE_SIZE];
+    while (word_take(&line, word) && strncasecmp(name, word, strlen(word)) == 0) {
+        name += strlen(word);
+        if (*name != ' ') {
+            return *name == '\0' ? line : NULL;
+        }
+        name++;
+    }
+    return NULL;
+}
+
+/* A number comes first, so that nobody can shelter behind a name that looks like one. */
+bool admin_take_person(const Admin *admin, const char **line, PlayerReport *found, Error *error)
+{
+    char word[COMMAND_LINE_SIZE];
+    const char *typed = *line;
+    word_take(line, word);
     PlayerList players = {0};
     server_list_players(admin->server, &players);
     uint64_t number = 0;
@@ -45,9 +60,12 @@ static bool find_person(const Admin *admin, const char *word, PlayerReport *foun
     uint32_t matches = 0;
     for (uint32_t i = 0; i < players.count; i++) {
         const PlayerReport *player = &players.items[i];
-        if (!player->bot &&
-            (by_number ? player->number == number : strcasecmp(player->name, word) == 0)) {
+        const char *rest = !by_number                 ? after_name(typed, player->name)
+                           : player->number == number ? *line
+                                                      : NULL;
+        if (!player->bot && rest != NULL) {
             *found = *player;
+            *line = rest;
             matches++;
         }
     }
@@ -56,10 +74,10 @@ static bool find_person(const Admin *admin, const char *word, PlayerReport *foun
                                      matches == 0 ? "no" : "more than one", word);
 }
 
-static bool take_reason(const char *arguments, char reason[BAN_REASON_SIZE], Error *error)
+bool admin_take_reason(const char *line, char reason[BAN_REASON_SIZE], Error *error)
 {
     char text[COMMAND_LINE_SIZE];
-    words_join(arguments, text);
+    words_join(line, text);
     text_copy(reason, BAN_REASON_SIZE, text);
     return strlen(text) < BAN_REASON_SIZE ||
            error_set(error, "a reason can be at most %d bytes", BAN_REASON_SIZE - 1);
@@ -67,11 +85,10 @@ static bool take_reason(const char *arguments, char reason[BAN_REASON_SIZE], Err
 
 bool admin_kick(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {
-    char word[COMMAND_LINE_SIZE];
     char reason[BAN_REASON_SIZE];
     PlayerReport player = {0};
-    word_take(&arguments, word);
-    if (!find_person(admin, word, &player, error) || !take_reason(arguments, reason, error)) {
+    if (!admin_take_person(admin, &arguments, &player, error) ||
+        !admin_take_reason(arguments, reason, error)) {
         return false;
     }
     char text[REASON_TEXT_SIZE];
@@ -80,132 +97,4 @@ bool admin_kick(Admin *admin, const char *arguments, FILE *reply, Error *error)
     server_kick(admin->server, player.number, REASON_KICKED, text);
     fprintf(reply, "kicked %s\n", player.name);
     return true;
-}
-
-static FilePath bans_path(const Admin *admin)
-{
-    return path_format("%s/bans.ini", admin->data_folder.text);
-}
-
-bool admin_load_bans(Admin *admin, Error *error)
-{
-    const FilePath path = bans_path(admin);
-    return bans_load(&admin->bans, &path, error);
-}
-
-static bool save_bans(const Admin *admin, Error *error)
-{
-    const FilePath path = bans_path(admin);
-    return bans_save(&admin->bans, &path, time(NULL), error) ||
-           error_prefix(error, "it holds for now, but will not outlast a reload or a restart");
-}
-
-bool admin_admits(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin, Error *why)
-{
-    const Admin *admin = context;
-    const Ban *ban = bans_find(&admin->bans, key, origin, time(NULL));
-    if (ban != NULL) {
-        ban_explain(ban, why);
-    }
-    return ban == NULL;
-}
-
-void admin_enforce_bans(Admin *admin)
-{
-    PlayerList players = {0};
-    server_list_players(admin->server, &players);
-    for (uint32_t i = 0; i < players.count; i++) {
-        const PlayerReport *player = &players.items[i];
-        Error why;
-        if (!player->bot && !admin_admits(admin, player->public_key, player->origin, &why)) {
-            server_kick(admin->server, player->number, REASON_BANNED, why.message);
-        }
-    }
-    free(players.items);
-}
-
-static void print_ban(const Ban *ban, FILE *reply)
-{
-    char who[BAN_TARGET_SIZE];
-    char until[TIME_TEXT_SIZE];
-    ban_target_text(&ban->target, who);
-    expiry_text(ban->until, until);
-    fprintf(reply, "%s%s%s%s, expiring %s%s%s\n", who, ban->name[0] != '\0' ? " (" : "", ban->name,
-            ban->name[0] != '\0' ? ")" : "", until, ban->reason[0] != '\0' ? ": " : "",
-            ban->reason);
-}
-
-static bool take_ban(const Admin *admin, const char *arguments, Ban *ban, Error *error)
-{
-    char word[COMMAND_LINE_SIZE];
-    word_take(&arguments, word);
-    if (!ban_target_parse(word, &ban->target)) {
-        PlayerReport player = {0};
-        if (!find_person(admin, word, &player, error)) {
-            return false;
-        }
-        ban->target = ban_target_of_key(player.public_key);
-        text_copy(ban->name, NAME_SIZE, player.name);
-    }
-    /* A mistyped duration must not pass for a reason, and make the ban a lasting one. */
-    const char *after_duration = arguments;
-    if (word_take(&after_duration, word) && isdigit((unsigned char)word[0])) {
-        double duration_s = 0;
-        if (!parse_duration(word, &duration_s, error)) {
-            return false;
-        }
-        ban->until = time(NULL) + (int64_t)ceil(duration_s);
-        arguments = after_duration;
-    }
-    return take_reason(arguments, ban->reason, error);
-}
-
-/* The file is read again first, since servers that share a data folder share it. */
-bool admin_ban(Admin *admin, const char *arguments, FILE *reply, Error *error)
-{
-    Ban ban = {0};
-    if (!take_ban(admin, arguments, &ban, error) || !admin_load_bans(admin, error)) {
-        return false;
-    }
-    bans_remove(&admin->bans, &ban.target);
-    LIST_APPEND(admin->bans, ban);
-    admin_enforce_bans(admin);
-    fputs("banned ", reply);
-    print_ban(&ban, reply);
-    return save_bans(admin, error);
-}
-
-bool admin_bans(Admin *admin, const char *arguments, FILE *reply, Error *error)
-{
-    (void)arguments, (void)error;
-    for (uint32_t i = 0; i < admin->bans.count; i++) {
-        if (admin->bans.items[i].until == 0 || admin->bans.items[i].until > time(NULL)) {
-            print_ban(&admin->bans.items[i], reply);
-        }
-    }
-    return true;
-}
-
-bool admin_unban(Admin *admin, const char *arguments, FILE *reply, Error *error)
-{
-    char who[COMMAND_LINE_SIZE];
-    words_join(arguments, who);
-    if (!admin_load_bans(admin, error)) {
-        return false;
-    }
-    BanTarget target;
-    uint32_t matches = ban_target_parse(who, &target);
-    const bool by_name = matches == 0 && who[0] != '\0';
-    for (uint32_t i = 0; by_name && i < admin->bans.count; i++) {
-        if (strcasecmp(admin->bans.items[i].name, who) == 0) {
-            target = admin->bans.items[i].target;
-            matches++;
-        }
-    }
-    if (matches != 1 || !bans_remove(&admin->bans, &target)) {
-        return error_set(error, "%s ban is on '%.64s'; `bans` lists them",
-                         matches > 1 ? "more than one" : "no", who);
-    }
-    fputs("lifted the ban\n", reply);
-    return save_bans(admin, error);
 }

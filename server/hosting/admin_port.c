@@ -11,7 +11,7 @@
 #include "server/hosting/words.h"
 
 enum {
-    MAX_CALLERS = 32 /* the oldest makes way */
+    MAX_CALLERS = 128 /* the oldest makes way */
 };
 
 /* The listener, the console, or one caller. */
@@ -22,22 +22,36 @@ struct AdminPort {
         uv_pipe_t pipe;
         uv_tty_t tty;
     };
-    Admin *admin;
+    AdminQueue *queue;
+    Outlet *output;    /* the console's */
     AdminPort **place; /* a caller's, in its listener */
     AdminPort *callers[MAX_CALLERS];
     uint32_t call_count;
 
     char chunk[COMMAND_LINE_SIZE];
+    size_t chunk_size, chunk_used;
     char line[COMMAND_LINE_SIZE];
     size_t length;
+    bool ended;   /* there is no more input after the chunk */
+    bool waiting; /* for an answer; meanwhile nothing more is read, so commands keep their order */
+    bool paused;
+    bool closed;
     char *reply;
     uv_write_t write;
 };
 
+static void free_if_unused(AdminPort *port)
+{
+    if (port->closed && !port->waiting) {
+        free(port->reply);
+        free(port);
+    }
+}
+
 static void on_closed(uv_handle_t *handle)
 {
-    free(((AdminPort *)handle)->reply);
-    free(handle);
+    ((AdminPort *)handle)->closed = true;
+    free_if_unused((AdminPort *)handle);
 }
 
 static void close_one(AdminPort *port)
@@ -65,19 +79,21 @@ static void on_written(uv_write_t *request, int status)
     close_one((AdminPort *)request->handle);
 }
 
-static void answer_caller(AdminPort *caller)
+static void answer_caller(void *context, bool done, char *reply)
 {
-    size_t size = 0;
-    FILE *reply = open_memstream(&caller->reply, &size);
-    char ok[] = "ok\n";
-    char failed[] = "error\n";
-    char *verdict = admin_execute(caller->admin, caller->line, reply) ? ok : failed;
-    fclose(reply);
+    AdminPort *caller = context;
+    caller->waiting = false;
+    caller->reply = reply;
+    if (uv_is_closing(&caller->handle)) {
+        free_if_unused(caller);
+        return;
+    }
+    static char ok[] = "ok\n";
+    static char failed[] = "error\n";
+    char *verdict = done ? ok : failed;
     const uv_buf_t buffers[] = {uv_buf_init(verdict, (unsigned)strlen(verdict)),
-                                uv_buf_init(caller->reply, (unsigned)size)};
-    uv_read_stop(&caller->stream);
-    if (uv_try_write(&caller->stream, &buffers[0], 1) < 0 ||
-        uv_write(&caller->write, &caller->stream, &buffers[1], 1, on_written) != 0) {
+                                uv_buf_init(reply, (unsigned)strlen(reply))};
+    if (uv_write(&caller->write, &caller->stream, buffers, 2, on_written) != 0) {
         close_one(caller);
     }
 }
@@ -88,36 +104,88 @@ static void give_chunk(uv_handle_t *handle, size_t suggested, uv_buf_t *buffer)
     *buffer = uv_buf_init(((AdminPort *)handle)->chunk, COMMAND_LINE_SIZE);
 }
 
-static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
+static void take_chunk(AdminPort *port, ssize_t count)
 {
-    AdminPort *port = (AdminPort *)stream;
-    const char *bytes = count < 0 ? "\n" : buffer->base; /* the end of input ends a line too */
-    for (ssize_t i = 0; i < (count < 0 ? 1 : count); i++) {
-        if (bytes[i] != '\n') {
-            port->line[port->length] = bytes[i];
-            port->length += port->length + 1 < COMMAND_LINE_SIZE;
-            continue;
-        }
-        port->line[port->length] = '\0';
-        port->length = 0;
-        if (port->place != NULL) {
-            answer_caller(port);
-            return;
-        }
-        if (port->line[strspn(port->line, " \t\r")] != '\0') {
-            admin_execute(port->admin, port->line, stdout);
-            fflush(stdout);
-        }
-    }
-    if (count < 0) {
-        uv_read_stop(stream);
+    port->ended = count < 0;
+    port->chunk_used = 0;
+    port->chunk_size = port->ended ? 1 : (size_t)count;
+    if (port->ended) {
+        port->chunk[0] = '\n'; /* the end of input ends a line too */
     }
 }
 
-static AdminPort *port_create(Admin *admin)
+/* False once the chunk has no more whole lines. */
+static bool take_line(AdminPort *port)
+{
+    while (port->chunk_used < port->chunk_size) {
+        const char byte = port->chunk[port->chunk_used++];
+        if (byte == '\n') {
+            port->line[port->length] = '\0';
+            port->length = 0;
+            return true;
+        }
+        port->line[port->length] = byte;
+        port->length += port->length + 1 < COMMAND_LINE_SIZE;
+    }
+    return false;
+}
+
+static void on_caller_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
+{
+    (void)buffer;
+    AdminPort *caller = (AdminPort *)stream;
+    take_chunk(caller, count);
+    if (take_line(caller)) {
+        uv_read_stop(stream);
+        caller->waiting = true;
+        admin_queue_submit(caller->queue, caller->line, answer_caller, caller);
+    }
+}
+
+static void run_console_lines(AdminPort *console);
+
+static void answer_console(void *context, bool done, char *reply)
+{
+    (void)done;
+    AdminPort *console = context;
+    console->waiting = false;
+    outlet_put(console->output, reply);
+    free(reply);
+    if (uv_is_closing(&console->handle)) {
+        free_if_unused(console);
+    } else if (console->paused) {
+        run_console_lines(console);
+    }
+}
+
+static void on_console_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
+{
+    (void)buffer;
+    take_chunk((AdminPort *)stream, count);
+    run_console_lines((AdminPort *)stream);
+}
+
+static void run_console_lines(AdminPort *console)
+{
+    console->paused = false;
+    while (!console->waiting && take_line(console)) {
+        if (console->line[strspn(console->line, " \t\r")] != '\0') {
+            console->waiting = true;
+            admin_queue_submit(console->queue, console->line, answer_console, console);
+        }
+    }
+    console->paused = console->waiting;
+    if (console->paused || console->ended) {
+        uv_read_stop(&console->stream);
+    } else {
+        uv_read_start(&console->stream, give_chunk, on_console_read);
+    }
+}
+
+static AdminPort *port_create(AdminQueue *queue)
 {
     AdminPort *port = memory_allocate(1, sizeof *port);
-    port->admin = admin;
+    port->queue = queue;
     return port;
 }
 
@@ -127,18 +195,18 @@ static void on_call(uv_stream_t *stream, int status)
     if (status != 0) {
         return;
     }
-    AdminPort *caller = port_create(listener->admin);
+    AdminPort *caller = port_create(listener->queue);
     caller->place = &listener->callers[listener->call_count++ % MAX_CALLERS];
     close_one(*caller->place);
     *caller->place = caller;
     uv_pipe_init(stream->loop, &caller->pipe, false);
     if (uv_accept(stream, &caller->stream) != 0 ||
-        uv_read_start(&caller->stream, give_chunk, on_read) != 0) {
+        uv_read_start(&caller->stream, give_chunk, on_caller_read) != 0) {
         close_one(caller);
     }
 }
 
-int admin_connect(const FilePath *path)
+int admin_connect(const FilePath *path, int patience_s)
 {
     struct sockaddr_un address = {.sun_family = AF_UNIX};
     if (strlen(path->text) >= sizeof address.sun_path) {
@@ -147,7 +215,7 @@ int admin_connect(const FilePath *path)
     }
     memcpy(address.sun_path, path->text, strlen(path->text));
     const int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
-    const struct timeval patience = {.tv_sec = ADMIN_PATIENCE_S};
+    const struct timeval patience = {.tv_sec = patience_s};
     setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
     setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
     if (connect(descriptor, (const struct sockaddr *)&address, sizeof address) != 0) {
@@ -162,7 +230,7 @@ int admin_connect(const FilePath *path)
 /* Removes the socket that a killed server left, and nothing else. */
 static bool clear_path(const FilePath *path, Error *error)
 {
-    const int descriptor = admin_connect(path);
+    const int descriptor = admin_connect(path, ADMIN_PATIENCE_S);
     if (descriptor >= 0) {
         close(descriptor);
         return error_set(error, "another server is using it");
@@ -175,10 +243,10 @@ static bool clear_path(const FilePath *path, Error *error)
            file_remove(path, error);
 }
 
-AdminPort *admin_port_listen(Admin *admin, const FilePath *path, Error *error)
+AdminPort *admin_port_listen(AdminQueue *queue, const FilePath *path, Error *error)
 {
     if (clear_path(path, error)) {
-        AdminPort *listener = port_create(admin);
+        AdminPort *listener = port_create(queue);
         uv_pipe_init(uv_default_loop(), &listener->pipe, false);
         const mode_t usual_mask = umask(S_IXUSR | S_IRWXG | S_IRWXO);
         int status = uv_pipe_bind(&listener->pipe, path->text);
@@ -194,14 +262,15 @@ AdminPort *admin_port_listen(Admin *admin, const FilePath *path, Error *error)
     return NULL;
 }
 
-AdminPort *admin_port_read_console(Admin *admin)
+AdminPort *admin_port_read_console(AdminQueue *queue, Outlet *output)
 {
     const uv_handle_type type = uv_guess_handle(STDIN_FILENO);
     /* A job in the background would be stopped for reading its terminal. */
     if (type == UV_TTY ? tcgetpgrp(STDIN_FILENO) != getpgrp() : type != UV_NAMED_PIPE) {
         return NULL;
     }
-    AdminPort *console = port_create(admin);
+    AdminPort *console = port_create(queue);
+    console->output = output;
     if (type == UV_TTY) {
         if (uv_tty_init(uv_default_loop(), &console->tty, STDIN_FILENO, true) != 0) {
             free(console);
@@ -211,6 +280,6 @@ AdminPort *admin_port_read_console(Admin *admin)
         uv_pipe_init(uv_default_loop(), &console->pipe, false);
         uv_pipe_open(&console->pipe, STDIN_FILENO);
     }
-    uv_read_start(&console->stream, give_chunk, on_read);
+    uv_read_start(&console->stream, give_chunk, on_console_read);
     return console;
 }

@@ -5,12 +5,17 @@
 
 #include "protocol/wire/text.h"
 #include "server/hosting/bans.h"
+#include "shared/platform/disk/text_file.h"
 #include "shared/platform/settings/settings_file.h"
 
 #define DIGITS "0123456789"
 
+#define LAST_TIME INT64_C(253402300799) /* the end of the year 9999 */
+
 enum {
-    BANS_FORMAT = 1
+    BANS_FORMAT = 1,
+    BANS_MAX_BYTES = 64 << 20,
+    LARGEST_OFFSET_HOURS = 14,
 };
 
 void expiry_text(int64_t time, char text[TIME_TEXT_SIZE])
@@ -35,15 +40,26 @@ static int take_utc_offset(const char *text, size_t *length)
         return 0;
     }
     const char *minutes = sign + (sign[3] == ':' ? 4 : 3);
-    if (strspn(minutes, DIGITS) != 2 || minutes[2] != '\0') {
+    if (strspn(minutes, DIGITS) != 2 || minutes[2] != '\0' ||
+        two_digits(sign + 1) > LARGEST_OFFSET_HOURS || two_digits(minutes) >= 60) {
         return 0;
     }
     *length = (size_t)(sign - text);
     return (*sign == '-' ? -60 : 60) * (60 * two_digits(sign + 1) + two_digits(minutes));
 }
 
-/* A date, with or without a time of day, in UTC unless it has an offset. Standard C has no inverse
- * of gmtime, but these texts sort as their times do, so a bisection finds it. */
+/* Years are counted from March, which puts the leap day last; the months then run to 153 days in
+ * each five. */
+static int64_t days_since_1970(int year, int month, int day)
+{
+    const int64_t years = year - (month < 3);
+    const int months = (month + 9) % 12;
+    return 365 * years + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + day -
+           719469;
+}
+
+/* A date, with or without a time of day, in UTC unless it has an offset. It is a real one if it is
+ * written back the same. */
 static bool parse_expiry(const char *text, int64_t *time)
 {
     char wanted[TIME_TEXT_SIZE] = "0000-00-00T00:00:00Z";
@@ -58,13 +74,14 @@ static bool parse_expiry(const char *text, int64_t *time)
     }
     memcpy(wanted, text, length);
     wanted[10] = (char)(wanted[10] == ' ' ? 'T' : wanted[10]);
+    const int64_t days = days_since_1970(100 * two_digits(wanted) + two_digits(wanted + 2),
+                                         two_digits(wanted + 5), two_digits(wanted + 8));
+    *time = ((days * 24 + two_digits(wanted + 11)) * 60 + two_digits(wanted + 14)) * 60 +
+            two_digits(wanted + 17);
     char found[TIME_TEXT_SIZE];
-    for (int64_t step = INT64_C(1) << 36; step > 0; step /= 2) {
-        expiry_text(*time + step, found);
-        *time += strcasecmp(found, wanted) <= 0 ? step : 0;
-    }
     expiry_text(*time, found);
-    *time -= offset_s;
+    *time = *time - offset_s < 1 ? 1 : *time - offset_s; /* 0 would be for ever */
+    *time = *time > LAST_TIME ? LAST_TIME : *time;
     return strcasecmp(found, wanted) == 0;
 }
 
@@ -108,7 +125,7 @@ static bool read_bans(SettingsFile *file, BanList *bans, Error *error)
     settings_drop_comments(file, "until");
     for (uint32_t at = 0; at < file->count;) {
         SettingsFile section = {.items = &file->items[at]};
-        for (; at < file->count && strcmp(file->items[at].section, section.items->section) == 0;
+        for (; at < file->count && file->items[at].heading_line == section.items->heading_line;
              at++) {
             section.count++;
         }
@@ -127,11 +144,20 @@ bool bans_load(BanList *bans, const FilePath *path, Error *error)
 {
     SettingsFile file = {0};
     BanList loaded = {0};
-    const bool good = !file_exists(path) ||
-                      (settings_load(&file, path->text, error) && read_bans(&file, &loaded, error));
+    bool good = true;
+    if (file_exists(path)) {
+        size_t size = 0;
+        char *text = text_file_read(path->text, BANS_MAX_BYTES, &size, error);
+        good = text != NULL && settings_parse(&file, text, size, error) &&
+               read_bans(&file, &loaded, error);
+        free(text);
+    }
     settings_free(&file);
-    free(good ? bans->items : loaded.items);
-    *bans = good ? loaded : *bans;
+    bans_free(good ? bans : &loaded);
+    if (good) {
+        *bans = loaded;
+        bans_sort(bans);
+    }
     return good || error_prefix(error, "%s", path->text);
 }
 
@@ -157,7 +183,10 @@ bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *er
         }
     }
     fclose(out);
-    const bool written = file_write(path, bytes, size, error);
+    const bool written = size <= BANS_MAX_BYTES
+                             ? file_write(path, bytes, size, error)
+                             : error_set(error, "%s would pass its limit of %d MiB", path->text,
+                                         BANS_MAX_BYTES >> 20);
     free(bytes);
     return written;
 }

@@ -58,21 +58,74 @@ BanTarget ban_target_of_origin(uint64_t origin)
     return (BanTarget){.network = ntohl((uint32_t)origin), .prefix_bits = 32};
 }
 
+static int compare_targets(const BanTarget *a, const BanTarget *b)
+{
+    if (a->prefix_bits != b->prefix_bits) { /* which is 0 for a key */
+        return a->prefix_bits < b->prefix_bits ? -1 : 1;
+    }
+    if (a->network != b->network) {
+        return a->network < b->network ? -1 : 1;
+    }
+    return memcmp(a->key, b->key, PUBLIC_KEY_SIZE);
+}
+
+static int64_t end_of(const Ban *ban)
+{
+    return ban->until != 0 ? ban->until : INT64_MAX;
+}
+
+/* Of the bans on one target, the longest comes first. */
+static int compare_bans(const void *left, const void *right)
+{
+    const Ban *a = *(const Ban *const *)left;
+    const Ban *b = *(const Ban *const *)right;
+    const int order = compare_targets(&a->target, &b->target);
+    return order != 0 ? order : (end_of(a) < end_of(b)) - (end_of(a) > end_of(b));
+}
+
+void bans_sort(BanList *bans)
+{
+    free((void *)bans->sorted);
+    bans->sorted = (const Ban **)memory_allocate(bans->count + 1, sizeof(Ban *));
+    for (uint32_t i = 0; i < bans->count; i++) {
+        bans->sorted[i] = &bans->items[i];
+    }
+    qsort((void *)bans->sorted, bans->count, sizeof(Ban *), compare_bans);
+}
+
+void bans_free(BanList *bans)
+{
+    free(bans->items);
+    free((void *)bans->sorted);
+    *bans = (BanList){0};
+}
+
+static const Ban *find_on_target(const BanList *bans, BanTarget target, int64_t now)
+{
+    uint32_t low = 0;
+    for (uint32_t high = bans->count; low < high;) {
+        const uint32_t middle = (low + high) / 2;
+        if (compare_targets(&bans->sorted[middle]->target, &target) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    const Ban *ban = low < bans->count ? bans->sorted[low] : NULL;
+    return ban != NULL && compare_targets(&ban->target, &target) == 0 && now < end_of(ban) ? ban
+                                                                                           : NULL;
+}
+
 const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
                      int64_t now)
 {
-    const uint32_t address = ban_target_of_origin(origin).network;
-    for (uint32_t i = 0; i < bans->count; i++) {
-        const Ban *ban = &bans->items[i];
-        const BanTarget *target = &ban->target;
-        const bool covers = target->is_key
-                                ? memcmp(target->key, key, PUBLIC_KEY_SIZE) == 0
-                                : (address & mask_of(target->prefix_bits)) == target->network;
-        if (covers && (ban->until == 0 || now < ban->until)) {
-            return ban;
-        }
+    const Ban *ban = find_on_target(bans, ban_target_of_key(key), now);
+    for (BanTarget network = ban_target_of_origin(origin); ban == NULL && network.prefix_bits > 0;
+         network.prefix_bits--) {
+        network.network &= mask_of(network.prefix_bits);
+        ban = find_on_target(bans, network, now);
     }
-    return NULL;
+    return ban;
 }
 
 void ban_explain(const Ban *ban, Error *message)
@@ -83,16 +136,18 @@ void ban_explain(const Ban *ban, Error *message)
               ban->until != 0 ? until : "", ban->reason[0] != '\0' ? ": " : "", ban->reason);
 }
 
-bool bans_remove(BanList *bans, const BanTarget *target)
+bool bans_include(const BanList *bans, BanTarget target)
+{
+    return find_on_target(bans, target, INT64_MIN) != NULL;
+}
+
+void bans_remove(BanList *bans, const BanTarget *target)
 {
     const uint32_t count = bans->count;
     bans->count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        const BanTarget *other = &bans->items[i].target;
-        if (other->network != target->network || other->prefix_bits != target->prefix_bits ||
-            memcmp(other->key, target->key, PUBLIC_KEY_SIZE) != 0) {
+        if (compare_targets(&bans->items[i].target, target) != 0) {
             bans->items[bans->count++] = bans->items[i];
         }
     }
-    return bans->count < count;
 }

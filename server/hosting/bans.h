@@ -25,7 +25,18 @@ typedef struct {
     int64_t until; /* Unix time; 0 for ever */
 } Ban;
 
-typedef LIST_OF(Ban) BanList;
+/* Zeroed is empty. */
+typedef struct {
+    Ban *items; /* in the order of the file */
+    uint32_t count;
+    uint32_t capacity;
+    const Ban **sorted; /* by target, so that a join costs the same however many there are */
+} BanList;
+
+void bans_free(BanList *bans);
+
+/* After changing the items, and before bans_find. */
+void bans_sort(BanList *bans);
 
 /* 64 hex digits, or an address such as 192.0.2.7 or 192.0.2.0/24. */
 bool ban_target_parse(const char *text, BanTarget *target);
@@ -41,13 +52,14 @@ const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], ui
 /* What the player is told. */
 void ban_explain(const Ban *ban, Error *message);
 
-/* False if there was none on just that target. */
-bool bans_remove(BanList *bans, const BanTarget *target);
+/* Those on just that target, expired or not. */
+bool bans_include(const BanList *bans, BanTarget target);
+void bans_remove(BanList *bans, const BanTarget *target);
 
 /* A missing file has no bans. After an error the list is as it was. */
 bool bans_load(BanList *bans, const FilePath *path, Error *error);
 
-/* Leaves out those that have expired. */
+/* Leaves out those that have expired. It refuses to write more than bans_load can read. */
 bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *error);
 
 /* "2026-01-31T20:00:00Z", or "never" for 0. */

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 #include <uv.h>
 
 #include "server/host/host.h"
@@ -11,13 +12,21 @@
 #include "server/hosting/http.h"
 #include "server/hosting/log.h"
 #include "server/status/announce.h"
+#include "shared/platform/loop/descriptors.h"
 #include "shared/platform/loop/loop.h"
 
 #define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */
 
+enum {
+    USUAL_DESCRIPTORS = 32 /* sockets, recordings and a few admin callers */
+};
+
 typedef struct {
     Admin admin;
+    AdminQueue commands;
+    uv_mutex_t match_lock; /* the admin's */
     Log *log;
+    Outlet *output;
     Host *host;
     Http *http;
     Agones *agones;
@@ -62,9 +71,8 @@ static void close_ports(Dedicated *dedicated)
     uv_close((uv_handle_t *)&dedicated->hang_up, NULL);
 }
 
-static double advance(void *context, double now_s, bool interrupted)
+static double advance_match(Dedicated *dedicated, double now_s, bool interrupted)
 {
-    Dedicated *dedicated = context;
     Host *host = dedicated->host;
     const char *reason = host->stopping ? NULL : reason_to_stop(dedicated, now_s, interrupted);
     if (reason != NULL) {
@@ -92,18 +100,27 @@ static double advance(void *context, double now_s, bool interrupted)
     return run_ticks(dedicated, now_s);
 }
 
+static double advance(void *context, double now_s, bool interrupted)
+{
+    Dedicated *dedicated = context;
+    admin_acquire(&dedicated->admin);
+    const double next_s = advance_match(dedicated, now_s, interrupted);
+    admin_release(&dedicated->admin);
+    return next_s;
+}
+
+static void log_reload(void *log, bool reloaded, char *reply)
+{
+    reply[strcspn(reply, "\n")] = '\0';
+    log_line(log, reloaded ? "admin" : "error", reply);
+    free(reply);
+}
+
 static void on_hang_up(uv_signal_t *handle, int number)
 {
     (void)number;
     Dedicated *dedicated = handle->data;
-    char *reply = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&reply, &size);
-    const bool reloaded = admin_execute(&dedicated->admin, "reload", out);
-    fclose(out);
-    reply[strcspn(reply, "\n")] = '\0';
-    log_line(dedicated->log, reloaded ? "admin" : "error", reply);
-    free(reply);
+    admin_queue_submit(&dedicated->commands, "reload", log_reload, dedicated->log);
 }
 
 /* What the operator asked for by name must work. A default that does not is only a warning, so
@@ -121,7 +138,7 @@ static bool open_storage(Dedicated *dedicated, Error *error)
         }
         server_log(admin->server, "error", "%s; bans will not be kept", error->message);
     }
-    dedicated->socket = admin_port_listen(admin, &socket, error);
+    dedicated->socket = admin_port_listen(&dedicated->commands, &socket, error);
     if (dedicated->socket == NULL && settings->admin_socket == NULL) {
         server_log(admin->server, "error", "%s; give this server its own --admin-socket",
                    error->message);
@@ -129,12 +146,22 @@ static bool open_storage(Dedicated *dedicated, Error *error)
     return dedicated->socket != NULL || settings->admin_socket == NULL;
 }
 
+/* A restart finds the last run's recording in its way: final.replay then gives final_2.replay. */
+static FilePath spare_old_file(const char *name)
+{
+    const FilePath path = path_format("%s", name);
+    const char *dot = strrchr(path_file_name(&path), '.');
+    const char *ending = dot != NULL ? dot : "";
+    const FilePath stem = path_format("%.*s", (int)(strlen(path.text) - strlen(ending)), name);
+    return file_is_regular(&path) ? path_unused(&stem, ending) : path;
+}
+
 static bool start_recording(Dedicated *dedicated, Error *error)
 {
     const Admin *admin = &dedicated->admin;
     const HostSettings *settings = admin->settings;
     const FilePath folder = path_format("%s/replays", admin->data_folder.text);
-    const FilePath file = path_format("%s", settings->record != NULL ? settings->record : "");
+    const FilePath file = spare_old_file(settings->record != NULL ? settings->record : "");
     return (!settings->record_rounds ||
             recorder_keep_rounds(admin->recorder, &folder,
                                  settings->record_limit_mb * UINT64_C(1000000), error)) &&
@@ -156,7 +183,14 @@ static void greet(Dedicated *dedicated, Address http_address)
     char fingerprint[FINGERPRINT_TEXT_SIZE];
     fingerprint_text(dedicated->host->fingerprint, fingerprint);
     server_log(server, "start", "the key's fingerprint is %s", fingerprint);
-    announce_addresses(dedicated->host->address, stdout);
+    host_settings_warn(dedicated->admin.settings, server);
+    char *invitation = NULL;
+    size_t size = 0;
+    FILE *out = open_memstream(&invitation, &size);
+    announce_addresses(dedicated->host->address, out);
+    fclose(out);
+    outlet_put(dedicated->output, invitation);
+    free(invitation);
 }
 
 /* The recording comes last, so that a failed start leaves no file in the next one's way. */
@@ -170,7 +204,7 @@ static bool open_services(Dedicated *dedicated, Address http_address, uint16_t a
         !open_storage(dedicated, error) || !start_recording(dedicated, error)) {
         return false;
     }
-    dedicated->console = admin_port_read_console(&dedicated->admin);
+    dedicated->console = admin_port_read_console(&dedicated->commands, dedicated->output);
     dedicated->agones =
         agones_port != 0 ? agones_create(agones_port, dedicated->admin.server) : NULL;
     greet(dedicated, http_address);
@@ -198,9 +232,12 @@ static bool start_host(Dedicated *dedicated, Error *error)
 
 static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_port, Error *error)
 {
-    if (!start_host(dedicated, error)) {
+    const bool serves_http = dedicated->admin.settings->http != NULL;
+    if (!descriptors_reserve(USUAL_DESCRIPTORS + (serves_http ? HTTP_MAX_CONNECTIONS : 0), error) ||
+        !start_host(dedicated, error)) {
         return false;
     }
+    loop_hold_signals();
     uv_signal_init(uv_default_loop(), &dedicated->hang_up);
     dedicated->hang_up.data = dedicated;
     uv_signal_start(&dedicated->hang_up, on_hang_up, SIGHUP);
@@ -211,6 +248,10 @@ static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_po
     } else {
         close_ports(dedicated);
         uv_run(uv_default_loop(), UV_RUN_DEFAULT);
+    }
+    Error unsaved;
+    if (!admin_save_bans(&dedicated->admin, &unsaved)) {
+        server_log(dedicated->admin.server, "error", "some bans are lost: %s", unsaved.message);
     }
     http_stop(dedicated->http);
     host_destroy(dedicated->host);
@@ -240,21 +281,32 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
     signal(SIGTTIN, SIG_IGN);
+    signal(SIGTTOU, SIG_IGN);
+    signal(SIGHUP, SIG_IGN); /* until there is something to reload */
     loop_hold_signals();
     Dedicated dedicated = {.admin = {.settings = settings,
                                      .argc = argc,
                                      .argv = argv,
-                                     .data_folder = host_data_folder(settings)}};
+                                     .data_folder = host_data_folder(settings),
+                                     .lock = &dedicated.match_lock},
+                           .commands.admin = &dedicated.admin,
+                           .log = log_create((LogFormat)settings->log_format),
+                           .output = outlet_create(STDOUT_FILENO)};
+    if (uv_mutex_init(&dedicated.match_lock) != 0) {
+        abort();
+    }
+    loop_exit_on_signals();
     Address http_address = {0};
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
     if (check_settings(&dedicated, &http_address, &agones_port, error)) {
-        dedicated.log = log_create((LogFormat)settings->log_format);
         status = serve(&dedicated, http_address, (uint16_t)agones_port, error) ? EXIT_SUCCESS
                                                                                : EXIT_FAILURE;
-        log_destroy(dedicated.log);
     }
-    free(dedicated.admin.bans.items);
-    host_settings_destroy(dedicated.admin.settings);
+    loop_hold_signals();
+    outlet_destroy(dedicated.output);
+    log_destroy(dedicated.log);
+    admin_free(&dedicated.admin);
+    uv_mutex_destroy(&dedicated.match_lock);
     return status;
 }

@@ -5,6 +5,9 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     char *text = as_text(data, size);
+    for (char *home = text; (home = strchr(home, '~')) != NULL;) {
+        *home = '_';
+    }
     for (char *slash = text; (slash = strchr(slash, '/')) != NULL; slash++) {
         if (slash == text || slash[-1] < '0' || slash[-1] > '9') { /* but for 10.0.0.0/8 */
             *slash = '_';
@@ -23,8 +26,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     }
     fclose(reply);
     recorder_destroy(admin.recorder);
-    host_settings_destroy(admin.settings);
-    free(admin.bans.items);
+    admin_free(&admin);
     rig_destroy(rig);
     free(text);
     return 0;

@@ -9,6 +9,10 @@ limited() (
     exec "${@:3}"
 )
 
+expect_refusal 1 "limit on open files is 64" limited -n 64 "$bin/dogfight-server" --bind 127.0.0.1 \
+    --port 0 --duration 1 --http 127.0.0.1:0
+limited -Sn 12 "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 0.1 --http 127.0.0.1:0 &>/dev/null
+
 start_server --asteroids 0
 bots=("$bin/dogfight-bots" --connect "$address")
 expect_refusal 1 "limit on open files is 1024" limited -n 1024 "${bots[@]}" --count 1016 --duration 1

@@ -16,8 +16,11 @@ expect_json "$scratch/result" '.complete and .ticks >= 200 and (.hash | test("^[
 zstd -qt <"$scratch/whole.replay"
 
 cp "$scratch/whole.replay" "$scratch/copy.replay"
-expect_refusal 1 "never overwritten" "$bin/dogfight-server" --bind 127.0.0.1 --port 0 \
-    --duration 1 --record "$scratch/whole.replay"
+start_server --record "$scratch/whole.replay"
+admin record stop
+expect_refusal 1 "never overwritten" admin record "$scratch/whole.replay"
+stop_server
+verify "$scratch/whole_2.replay" >/dev/null
 cmp "$scratch/whole.replay" "$scratch/copy.replay"
 
 printf 'damage' | dd of="$scratch/copy.replay" bs=1 conv=notrunc status=none \

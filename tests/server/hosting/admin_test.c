@@ -2,6 +2,7 @@
 #include <unistd.h>
 
 #include "server/hosting/admin.h"
+#include "server/hosting/ban_time.h"
 #include "server/hosting/http.h"
 #include "server/hosting/words.h"
 #include "server/status/queries.h"
@@ -28,8 +29,7 @@ static void start(void)
 static void finish(void)
 {
     recorder_destroy(admin.recorder);
-    host_settings_destroy(admin.settings);
-    free(admin.bans.items);
+    admin_free(&admin);
     rig_destroy(rig);
 }
 
@@ -79,11 +79,11 @@ START_TEST(a_ban_follows_the_key_until_it_is_lifted)
     start();
     Guest *pest = join("Pest");
     Guest *other = join("Other");
-    ck_assert(!command("ban pest 7days rude"));
+    ck_assert(!command("ban pest 7dys rude"));
     assert_contains(reply, "expected a duration");
     ck_assert(command("ban pest 7d rude"));
     ck_assert_int_eq(client_status(pest->client)->reason, REASON_BANNED);
-    admin.bans.count = 0; /* as after a restart */
+    bans_free(&admin.bans); /* as after a restart */
     ck_assert(admin_load_bans(&admin, &(Error){""}));
     pest->def.name = "Someone else";
     assert_contains(rejoin(pest)->reason_text, "banned from this server until 20");
@@ -91,6 +91,78 @@ START_TEST(a_ban_follows_the_key_until_it_is_lifted)
     ck_assert_int_eq(client_status(other->client)->state, CLIENT_PLAYING);
     ck_assert(!command("unban Other") && command("unban Pest"));
     ck_assert_int_eq(rejoin(pest)->state, CLIENT_PLAYING);
+    finish();
+}
+
+START_TEST(a_name_of_several_words_needs_no_quotes_unless_it_is_in_doubt)
+{
+    start();
+    Guest *guests[] = {join("Red"), join("Red Baron"), join("Blue Max")};
+    ck_assert(!command("kick Red Baron"));
+    ck_assert(command("kick \"blue\" \"max\" rude"));
+    ck_assert_str_eq(client_status(guests[2]->client)->reason_text, "kicked by the operator: rude");
+    ck_assert(command("kick Red rude"));
+    ck_assert_int_eq(client_status(guests[1]->client)->state, CLIENT_PLAYING);
+    finish();
+}
+
+START_TEST(a_ban_lasts_as_long_as_was_meant_or_is_refused)
+{
+    static const struct {
+        const char *typed;
+        double duration_s;
+        const char *left;
+    } MEANT[] = {
+        {"2 hours spam", 7200, " spam"},
+        {"1.5 Hrs", 5400, ""},
+        {"30 min", 1800, ""},
+        {"2hours spam", 7200, " spam"},
+        {"1 week", 604800, ""},
+        {"3 d x", 259200, " x"},
+        {"90 spam", 90, " spam"},
+        {"2", 2, ""},
+        {"1h 5 fouls", 3600, " 5 fouls"},
+        {"forever 2 hours of spam", 0, " 2 hours of spam"},
+        {"spam", 0, "spam"},
+        {"second offence", 0, "second offence"},
+    };
+    static const char *const REFUSED[] = {"2 Stunden",   "1 month",   "100 years",  "2 hours, spam",
+                                          "1h 30m",      "1h30m",     "two hours",  "for a day",
+                                          "spam for 2h", "-1h spam",  "3 fouls",    "1,5 hours",
+                                          "0",           "1 d 2 h x", "spam 2 days"};
+    Error error;
+    double duration_s = 0;
+    for (size_t i = 0; i < COUNT_OF(MEANT); i++) {
+        const char *line = MEANT[i].typed;
+        ck_assert_msg(ban_time_take(&line, &duration_s, &error), "%s", error.message);
+        ck_assert_double_eq(duration_s, MEANT[i].duration_s);
+        ck_assert_str_eq(line, MEANT[i].left);
+    }
+    for (size_t i = 0; i < COUNT_OF(REFUSED); i++) {
+        const char *line = REFUSED[i];
+        ck_assert_msg(!ban_time_take(&line, &duration_s, &error), "%s", REFUSED[i]);
+    }
+}
+
+START_TEST(a_ban_that_could_not_be_saved_holds_and_is_saved_with_the_next)
+{
+    start();
+    Guest *pest = join("Pest");
+    admin.data_folder = path_format("%s/later", scratch_folder());
+    ck_assert(!command("ban Pest") && !command("ban 192.0.2.1") && !command("unban 192.0.2.1"));
+    assert_contains(reply, "will not outlast a restart");
+    ck_assert(command("reload"));
+    assert_contains(reply, "still not saved");
+    ck_assert_int_eq(rejoin(pest)->reason, REASON_BANNED);
+
+    Error error;
+    ck_assert(folder_create(&admin.data_folder, &error) && command("ban 192.0.2.2"));
+    const FilePath path = path_format("%s/bans.ini", admin.data_folder.text);
+    BanList saved = {0};
+    ck_assert(bans_load(&saved, &path, &error));
+    ck_assert_uint_eq(saved.count, 2);
+    ck_assert_str_eq(saved.items[0].name, "Pest");
+    bans_free(&saved);
     finish();
 }
 
@@ -174,5 +246,8 @@ START_TEST(healthz_fails_when_ticks_stop)
 }
 
 TEST_MAIN(a_kick_finds_one_player_or_none, a_ban_follows_the_key_until_it_is_lifted,
-          mistakes_are_explained, any_word_survives_quoting,
-          replies_to_queries_are_limited_for_each_address_and_in_all, healthz_fails_when_ticks_stop)
+          a_name_of_several_words_needs_no_quotes_unless_it_is_in_doubt,
+          a_ban_lasts_as_long_as_was_meant_or_is_refused,
+          a_ban_that_could_not_be_saved_holds_and_is_saved_with_the_next, mistakes_are_explained,
+          any_word_survives_quoting, replies_to_queries_are_limited_for_each_address_and_in_all,
+          healthz_fails_when_ticks_stop)

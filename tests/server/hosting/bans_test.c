@@ -1,6 +1,7 @@
 #include <arpa/inet.h>
 
 #include "server/hosting/bans.h"
+#include "shared/math/random.h"
 #include "tests/support/suite.h"
 
 static const uint8_t SOME_KEY[PUBLIC_KEY_SIZE] = {0xab, 0xcd};
@@ -44,7 +45,7 @@ START_TEST(the_first_format_opens_and_is_saved_whole)
     assert_is_the_fixture(&bans);
     ck_assert(bans_save(&bans, &copy, NEW_YEAR_2030, &error) && bans_load(&bans, &copy, &error));
     ck_assert_uint_eq(bans.count, 1);
-    free(bans.items);
+    bans_free(&bans);
 }
 
 START_TEST(a_typed_file_reads_like_a_saved_one)
@@ -56,7 +57,7 @@ START_TEST(a_typed_file_reads_like_a_saved_one)
         &error));
     ck_assert_int_eq(bans.items[0].until, NEW_YEAR_2030);
     ck_assert_ptr_nonnull(find(&bans, SOME_KEY, "10.1.2.3", 1));
-    free(bans.items);
+    bans_free(&bans);
 }
 
 START_TEST(an_expiry_may_have_an_offset_from_utc)
@@ -71,8 +72,47 @@ START_TEST(an_expiry_may_have_an_offset_from_utc)
         Error error;
         ck_assert(load_text(&bans, FILES[i], &error));
         ck_assert_int_eq(bans.items[0].until, NEW_YEAR_2030);
-        free(bans.items);
+        bans_free(&bans);
     }
+}
+
+START_TEST(sections_may_share_a_name)
+{
+    BanList bans = {0};
+    ck_assert(load_text(&bans, "[ban]\nwho = 10.0.0.1\n[ban]\nwho = 10.0.0.2\n", &(Error){""}));
+    ck_assert(find(&bans, SOME_KEY, "10.0.0.1", 1) && find(&bans, SOME_KEY, "10.0.0.2", 1));
+    bans_free(&bans);
+}
+
+START_TEST(eighty_thousand_bans_read_back_and_are_found_as_a_scan_finds_them)
+{
+    Random random = {1};
+    BanList bans = {0};
+    for (int i = 0; i < 80000; i++) {
+        const uint32_t bits = 20 + random_below(&random, 13);
+        const uint32_t network = random_below(&random, 1U << 28) >> (32 - bits) << (32 - bits);
+        LIST_APPEND(bans, ((Ban){{.network = network, .prefix_bits = bits},
+                                 .until = 2 + 50 * (int64_t)random_below(&random, 1U << 31)}));
+    }
+    const FilePath path = path_format("%s/bans.ini", scratch_folder());
+    BanList loaded = {0};
+    Error error;
+    ck_assert_msg(bans_save(&bans, &path, 1, &error) && bans_load(&loaded, &path, &error), "%s",
+                  error.message);
+    ck_assert(loaded.count == bans.count &&
+              memcmp(loaded.items, bans.items, bans.count * sizeof(Ban)) == 0);
+    for (int trial = 0; trial < 200; trial++) {
+        const uint32_t address = random_below(&random, 1U << 28);
+        const int64_t now = 50 * (int64_t)random_below(&random, 1U << 31);
+        bool covered = false;
+        for (const Ban *ban = bans.items; ban < bans.items + bans.count; ban++) {
+            covered |= now < ban->until &&
+                       (address ^ ban->target.network) >> (32 - ban->target.prefix_bits) == 0;
+        }
+        ck_assert_int_eq(bans_find(&loaded, SOME_KEY, htonl(address), now) != NULL, covered);
+    }
+    bans_free(&bans);
+    bans_free(&loaded);
 }
 
 START_TEST(a_bad_file_names_its_line_and_changes_nothing)
@@ -81,6 +121,9 @@ START_TEST(a_bad_file_names_its_line_and_changes_nothing)
         {"[a]\nreason = x\nwho = 10.1.2\n", "line 3: who"},
         {"[a]\nwho = 10.1.2.3\nuntil = 2030-02-30\n", "line 3: until"},
         {"[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T00:00+5\n", "line 3: until"},
+        {"[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T00:00+99:99\n", "line 3: until"},
+        {"[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T00:00-01:60\n", "line 3: until"},
+        {"[a]\nwho = 10.1.2.3\nuntil = 2030-01-01T24:00\n", "line 3: until"},
         {"[a]\nwho = 10.1.2.3\nwho = 10.1.2.4\n", "line 3: who is already set"},
         {"[a]\nwhom = 10.1.2.3\n", "line 2: unknown key 'whom'; the nearest is who"},
         {"format = 2\n", "format 2"},
@@ -93,8 +136,10 @@ START_TEST(a_bad_file_names_its_line_and_changes_nothing)
         assert_contains(error.message, CASES[i][1]);
         ck_assert_ptr_nonnull(find(&bans, SOME_KEY, "10.9.9.9", 1));
     }
-    free(bans.items);
+    bans_free(&bans);
 }
 
 TEST_MAIN(the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
-          an_expiry_may_have_an_offset_from_utc, a_bad_file_names_its_line_and_changes_nothing)
+          an_expiry_may_have_an_offset_from_utc, sections_may_share_a_name,
+          eighty_thousand_bans_read_back_and_are_found_as_a_scan_finds_them,
+          a_bad_file_names_its_line_and_changes_nothing)
