@@ -5,7 +5,8 @@
 source "$(dirname "$0")/../helpers.sh"
 
 [[ $source_root == /dogfight ]] || fail "this is for scripts/bare"
-apt-get install -y -qq --no-install-recommends dpkg-dev file jq lintian systemd docker-compose >/dev/null
+DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
+    docker-compose dpkg-dev file iproute2 jq lintian systemd >/dev/null
 
 # The project has no licence yet, and so no copyright file.
 cpack --config "$bin/../CPackConfig.cmake" -B /tmp/packages >/dev/null
@@ -35,7 +36,9 @@ complaints=$(systemd-analyze verify --man=no "$unit" 2>&1)
 for line in {Wants,After}=network-online.target StartLimitIntervalSec=0 'RestartSec=[1-9].*'; do
     grep -qx "$line" "$unit" || fail "the unit lacks $line"
 done
-expect_refusal 1 192.0.2.1 unshare --net dogfight-server --bind 192.0.2.1 --duration 1
+# Until a namespace has an interface up, Linux lets a socket bind any address.
+expect_refusal 1 192.0.2.1 unshare --net \
+    sh -c 'ip link set lo up && exec dogfight-server --bind 192.0.2.1 --duration 1'
 
 # The unit's first step, as its unprivileged user: with no settings, and then with root's.
 prepare() {
