@@ -1,3 +1,4 @@
+#include <assert.h>
 #include <string.h>
 
 #include "client/core/state.h"
@@ -21,11 +22,13 @@ Client *client_create(const ClientDef *def, Transport *transport)
     const char *password = def->password != NULL ? def->password : "";
     client->password = memory_allocate(strlen(password) + 1, 1);
     memcpy(client->password, password, strlen(password) + 1);
+    client->newest_protocol = def->newest_protocol != 0 ? def->newest_protocol : NEWEST_PROTOCOL;
+    client->protocol = protocol_of_version(client->newest_protocol);
+    assert(client->protocol != NULL);
     client->reconnect_s = def->reconnect_s;
     client->followed = client->status.seat = NO_SEAT;
 
     Hello *hello = &client->hello;
-    hello->version = PROTOCOL_VERSION;
     hello->role.spectator = def->spectator;
     hello->role.team = def->team;
     unguessable_bytes(&hello->instance, sizeof hello->instance);
@@ -58,7 +61,7 @@ void client_destroy(Client *client)
 void client_send(Client *client, Message *message)
 {
     client->transport->send(client->transport, SERVER_PEER, DELIVERY_RELIABLE,
-                            message_encode(client->codec, message));
+                            message_encode(client->codec, client->protocol, message));
 }
 
 void client_lose_connection(Client *client, Reason reason, const char *text)

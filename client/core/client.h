@@ -17,6 +17,7 @@ typedef struct {
     const Design *design;     /* copied; NULL for the stock fighter */
     const Identity *identity; /* copied; NULL for a new one */
     const char *password;     /* copied; NULL or empty for none */
+    uint32_t newest_protocol; /* to speak; 0 for the newest that there is */
     bool spectator;
     Team team; /* to ask for */
 
@@ -50,6 +51,7 @@ typedef struct {
     bool away; /* their connection was lost, and the seat waits for them */
     char name[NAME_SIZE];
     Team team;
+    uint32_t score;
     uint32_t kills;
     uint32_t deaths;
     uint32_t ping_ms;
@@ -58,6 +60,7 @@ typedef struct {
 typedef struct {
     const RosterEntry *seats; /* indexed by SeatId */
     uint32_t seat_count;
+    const ModeBriefing *mode; /* names the teams and the score; NULL only with no seats */
 } Roster;
 
 /* Rates are over about the last second, and count IP and UDP headers. */

@@ -5,17 +5,21 @@
 
 static void hear_challenge(Client *client, const Challenge *challenge)
 {
-    if (challenge->oldest_version > PROTOCOL_VERSION ||
-        challenge->newest_version < PROTOCOL_VERSION || challenge->rules_version != 1) {
+    const uint32_t version = challenge->newest_version < client->newest_protocol
+                                 ? challenge->newest_version
+                                 : client->newest_protocol;
+    if (version < challenge->oldest_version || version < OLDEST_PROTOCOL) {
         char text[REASON_TEXT_SIZE];
         snprintf(text, sizeof text,
-                 "incompatible server: it has protocol %u and rules %u, this client %d and %d",
-                 challenge->newest_version, challenge->rules_version, PROTOCOL_VERSION,
-                 RULES_VERSION);
+                 "incompatible server: it speaks protocols %u to %u, this client %d to %u",
+                 challenge->oldest_version, challenge->newest_version, OLDEST_PROTOCOL,
+                 client->newest_protocol);
         client_lose_connection(client, REASON_INCOMPATIBLE, text);
         return;
     }
+    client->protocol = protocol_of_version(version);
     Message message = {MESSAGE_HELLO, .hello = client->hello};
+    message.hello.version = version;
     message.hello.proof = identity_prove(&client->identity, challenge->nonce);
     message.hello.has_password = challenge->locked && client->password[0] != '\0';
     if (message.hello.has_password) {
@@ -32,10 +36,14 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
     if (earlier != NULL && earlier->replica->welcome.seat_count != welcome->seat_count) {
         return error_set(error, "welcome: the number of seats has changed");
     }
-    client->session = session_create(welcome);
+    client->session = session_create(client->protocol, welcome);
     if (earlier != NULL) {
         session_carry_on(client->session, earlier);
         session_destroy(earlier);
+    } else if (session_has_other_rules(client->session) && welcome->seat != NO_SEAT) {
+        session_post_notice(
+            client->session,
+            "The server runs another version of the game. Your ship may need more corrections.");
     }
     client->status.seat = welcome->seat;
     client->hello.role.spectator = welcome->seat == NO_SEAT;
@@ -62,13 +70,13 @@ static bool hear_in_session(Client *client, const Message *message, Error *error
 bool client_hear(Client *client, Bytes bytes, Error *error)
 {
     Message message;
-    if (!message_decode(client->codec, bytes, &message, error)) {
+    if (!message_decode(client->codec, client->protocol, bytes, &message, error)) {
         return false;
     }
     if (message.type == MESSAGE_FAREWELL) {
         client_lose_connection(client, message.farewell.reason, message.farewell.text);
     } else if (message.type == MESSAGE_WELCOME) {
-        return hear_welcome(client, &message.welcome, error);
+        return hear_welcome(client, message.welcome, error);
     } else if (client->session != NULL) {
         return hear_in_session(client, &message, error);
     } else if (message.type == MESSAGE_CHALLENGE) {

@@ -24,6 +24,11 @@ static ClientEvent *add_news(Session *session, ClientEventType type, const char 
     return event;
 }
 
+void session_post_notice(Session *session, const char *text)
+{
+    add_news(session, CLIENT_EVENT_NOTICE, text);
+}
+
 static void announce_change(Session *session, const RosterEntry *was, const SeatNews *is)
 {
     const bool was_person = was->present && !was->bot;
@@ -39,7 +44,7 @@ static void announce_change(Session *session, const RosterEntry *was, const Seat
                  is->away ? "lost the connection" : "is back");
     }
     if (text[0] != '\0') {
-        add_news(session, CLIENT_EVENT_NOTICE, text);
+        session_post_notice(session, text);
     }
 }
 
@@ -52,8 +57,14 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
     if (news->recent) {
         announce_change(session, entry, news);
     }
-    *entry = (RosterEntry){news->present, news->bot,   news->away,   "",
-                           news->team,    news->kills, news->deaths, entry->ping_ms};
+    *entry = (RosterEntry){.present = news->present,
+                           .bot = news->bot,
+                           .away = news->away,
+                           .team = news->team,
+                           .score = news->score,
+                           .kills = news->kills,
+                           .deaths = news->deaths,
+                           .ping_ms = entry->ping_ms};
     text_copy(entry->name, NAME_SIZE, news->name);
     return true;
 }
@@ -104,7 +115,7 @@ bool session_hear(Session *session, const Message *message, double now_s, Error 
         }
         return true;
     case MESSAGE_NOTICE:
-        add_news(session, CLIENT_EVENT_NOTICE, message->text);
+        session_post_notice(session, message->text);
         return true;
     case MESSAGE_VERDICT:
         add_news(session,

@@ -79,6 +79,16 @@ static bool agree(const FlightState *a, const FlightState *b)
            memcmp(a->reload, b->reload, sizeof a->reload) == 0;
 }
 
+/* The snapshot is of tick S, and the ship has been flown on to next_tick N, a round trip later:
+ *
+ *     server     ... S
+ *     client     ... S  S+1  S+2 ... N         states[] and inputs[] remember each
+ *
+ * If states[S] agrees with the snapshot, all that was built on it stands. If not, the ship is put
+ * back to the server's state at S and inputs S to N - 1 are stepped again, which gives a new pose
+ * at N. The difference from the old pose at N goes into the correction, which is added when drawing
+ * and fades: the simulation is right at once, and the picture does not jump. There is no old pose
+ * to glide from in a new life or after a gap, which is what `continuous` rules out. */
 static void reconcile(Prediction *prediction, Replica *replica, const Track *track)
 {
     World *world = prediction->world;
@@ -93,13 +103,14 @@ static void reconcile(Prediction *prediction, Replica *replica, const Track *tra
         agree(basis, &replica->header.flight)) {
         return;
     }
+
     *basis = replica->header.flight;
     const Motion was = continuous ? own_grid(prediction) : (Motion){0};
     if (prediction->revision != track->revision) {
         solo_set_ship(world, track->airframe.blueprint, track->airframe.health.items);
         prediction->revision = track->revision;
     }
-    const Orbits orbits = sky_orbits(&ephemeris_at(&replica->ephemeris, replica->newest_tick)->sky);
+    const Orbits orbits = ephemeris_at(&replica->ephemeris, replica->newest_tick)->orbits;
     solo_rewind(world, replica->newest_tick, &orbits, basis);
     prediction->previous = own_grid(prediction);
     while (world->tick < prediction->next_tick) {

@@ -2,17 +2,18 @@
 
 #include <string.h>
 
-#include "protocol/snapshot/inputs.h"
+#include "protocol/snapshot/objective.h"
 #include "protocol/snapshot/quantise.h"
 
 enum {
     LONGEST_GAP_TICKS = 10 * 60 * TICKS_PER_SECOND /* far past any time-out; it bounds the work */
 };
 
-Replica *replica_create(const Welcome *welcome)
+Replica *replica_create(const Protocol *protocol, const Welcome *welcome)
 {
     const uint32_t craft_count = welcome->seat_count + welcome->fragment_count;
     Replica *replica = memory_allocate(1, sizeof *replica);
+    replica->protocol = protocol;
     replica->welcome = *welcome;
     replica->population = (Population){welcome->seat_count, craft_count, welcome->asteroid_count};
     ephemeris_init(&replica->ephemeris, &welcome->sky, welcome->rules.physics.boundary_radius);
@@ -57,7 +58,7 @@ bool replica_take_blueprint(Replica *replica, const BlueprintNews *news, Error *
     if (news->slot >= replica->population.craft_count) {
         return error_set(error, "blueprint: no such slot");
     }
-    if (!design_check(&news->design, error)) {
+    if (!design_check_against(&news->design, &replica->welcome.rules.catalogue, error)) {
         return error_prefix(error, "blueprint");
     }
     KnownBlueprint *known = &replica->blueprints[news->slot];
@@ -136,7 +137,7 @@ static bool read_asteroid(Replica *replica, BitStream *stream, uint64_t tick)
 static bool read_incident(Replica *replica, BitStream *stream, uint64_t tick)
 {
     Incident incident = {0};
-    incident_code(stream, &incident, tick, &replica->population);
+    replica->protocol->code_incident(stream, &incident, tick, &replica->population);
     const size_t slot = incident.tick % COUNT_OF(replica->incident_log);
     uint8_t *seen = replica->incident_log[slot].seen;
     if (replica->incident_log[slot].tick != incident.tick) {
@@ -149,6 +150,38 @@ static bool read_incident(Replica *replica, BitStream *stream, uint64_t tick)
         LIST_APPEND(replica->incidents, incident);
     }
     return true;
+}
+
+static void read_objective(Replica *replica, BitStream *stream, uint64_t tick)
+{
+    ObjectiveRecord record = {0};
+    objective_code(stream, &record);
+    if (!stream->failed && record.index < MAX_OBJECTIVES &&
+        tick >= replica->objective_ticks[record.index]) {
+        replica->objective_ticks[record.index] = tick;
+        objectives_take(&replica->welcome.objectives, &record);
+    }
+}
+
+static void read_records(Replica *replica, BitStream *stream, uint64_t tick)
+{
+    static bool (*const READERS[RECORD_OBJECTIVE])(Replica *, BitStream *, uint64_t) = {
+        [RECORD_CRAFT] = read_craft,
+        [RECORD_ASTEROID] = read_asteroid,
+        [RECORD_INCIDENT] = read_incident,
+    };
+    const Protocol *protocol = replica->protocol;
+    RecordType type = RECORD_END;
+    while ((type = protocol->code_record_type(stream, RECORD_END)) != RECORD_END) {
+        if (type == RECORD_OBJECTIVE) {
+            read_objective(replica, stream, tick);
+        } else if (type == RECORD_UNKNOWN) {
+            bits_spare_block(stream);
+        } else {
+            stream->failed |= !READERS[type](replica, stream, tick);
+            protocol->code_extension(stream);
+        }
+    }
 }
 
 static void coast_asteroids(Replica *replica, uint64_t from_tick, uint64_t to_tick)
@@ -182,11 +215,6 @@ static void note_arrival(Replica *replica, uint64_t tick, const SnapshotHeader *
 bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,
                            Error *error)
 {
-    static bool (*const READERS[RECORD_TYPE_COUNT])(Replica *, BitStream *, uint64_t) = {
-        [RECORD_CRAFT] = read_craft,
-        [RECORD_ASTEROID] = read_asteroid,
-        [RECORD_INCIDENT] = read_incident,
-    };
     const uint64_t tick = packet->tick;
     *header = (SnapshotHeader){0};
     if (tick <= replica->welcome.tick) {
@@ -200,12 +228,9 @@ bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeade
         return true; /* its baselines may be gone; unacknowledged, it counts as lost */
     }
     BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
-    snapshot_header_code(&stream, header);
+    replica->protocol->code_header(&stream, header);
     note_arrival(replica, tick, header);
     ephemeris_at(&replica->ephemeris, tick);
-    RecordType type = RECORD_END;
-    while ((type = record_type_code(&stream, RECORD_END)) != RECORD_END) {
-        stream.failed |= !READERS[type](replica, &stream, tick);
-    }
+    read_records(replica, &stream, tick);
     return !stream.failed || error_set(error, "snapshot: cut short or out of range");
 }

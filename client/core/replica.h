@@ -4,8 +4,7 @@
 #include "client/core/client.h"
 #include "client/core/track.h"
 #include "protocol/snapshot/asteroid.h"
-#include "protocol/snapshot/incident.h"
-#include "protocol/snapshot/snapshot.h"
+#include "protocol/versions/codec.h"
 
 typedef struct {
     AsteroidRecord record;
@@ -28,7 +27,9 @@ typedef struct {
 } KnownBlueprint;
 
 typedef struct {
-    Welcome welcome; /* its round is kept up to date */
+    const Protocol *protocol;
+    Welcome welcome;                          /* its round and objectives are kept up to date */
+    uint64_t objective_ticks[MAX_OBJECTIVES]; /* of each one's record; 0 for the welcome's */
     Population population;
     Ephemeris ephemeris;
     RosterEntry *roster;
@@ -48,7 +49,7 @@ typedef struct {
     } incident_log[2 * INCIDENT_TICKS];
 } Replica;
 
-Replica *replica_create(const Welcome *welcome);
+Replica *replica_create(const Protocol *protocol, const Welcome *welcome);
 void replica_destroy(Replica *replica);
 
 /* Of the newest snapshot, or before that of the welcome. */
@@ -59,7 +60,7 @@ static inline uint64_t replica_latest_tick(const Replica *replica)
 
 static inline Roster replica_roster(const Replica *replica)
 {
-    return (Roster){replica->roster, replica->population.seat_count};
+    return (Roster){replica->roster, replica->population.seat_count, &replica->welcome.mode};
 }
 
 /* These are false for what no honest server sends. */

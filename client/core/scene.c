@@ -21,14 +21,28 @@ static void stage_planets(Session *session)
 {
     Backstage *backstage = &session->backstage;
     const uint64_t whole = (uint64_t)session->tick;
-    const Orbits orbits = sky_orbits(&ephemeris_at(&session->replica->ephemeris, whole)->sky);
-    const ArenaFrame frame = orbits_arena_frame(&orbits);
+    const Orbits orbits = ephemeris_at(&session->replica->ephemeris, whole)->orbits;
+    const ArenaFrame frame = reckon_frame(&orbits);
     backstage->planets.count = 0;
     for (uint32_t i = 0; i < orbits.count; i++) {
         Planet planet = planet_in_frame(orbits.planets[i], frame);
         planet.position = vec3_add_scaled(planet.position, planet.velocity,
                                           (session->tick - (double)whole) * TICK_SECONDS);
         LIST_APPEND(backstage->planets, planet);
+    }
+}
+
+static void stage_objectives(Session *session)
+{
+    const Replica *replica = session->replica;
+    session->backstage.objectives.count = 0;
+    for (uint32_t i = 0; i < replica->welcome.objectives.count; i++) {
+        Objective objective = replica->welcome.objectives.items[i];
+        const uint64_t told =
+            replica->objective_ticks[i] != 0 ? replica->objective_ticks[i] : replica->welcome.tick;
+        const double age_s = (session->tick - (double)told) * TICK_SECONDS;
+        objective.position = vec3_add_scaled(objective.position, objective.velocity, age_s);
+        LIST_APPEND(session->backstage.objectives, objective);
     }
 }
 
@@ -265,6 +279,7 @@ const Scene *session_scene(Session *session, double range)
     const Replica *replica = session->replica;
     const bool flying = session->prediction.flying;
     stage_planets(session);
+    stage_objectives(session);
     const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position
                                : backstage->nearby_centre;
     if (range < INFINITY) {
@@ -285,6 +300,9 @@ const Scene *session_scene(Session *session, double range)
         .tick = session->tick,
         .seed = replica->welcome.seed,
         .rules = &replica->welcome.rules,
+        .mode = &replica->welcome.mode,
+        .objectives = backstage->objectives.items,
+        .objective_count = backstage->objectives.count,
         .round = replica->welcome.round,
         .planets = backstage->planets.items,
         .planet_count = backstage->planets.count,

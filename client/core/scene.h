@@ -4,6 +4,7 @@
 #pragma once
 
 #include "shared/game/events.h"
+#include "shared/game/objective.h"
 #include "shared/game/rules.h"
 
 typedef struct {
@@ -37,7 +38,7 @@ typedef struct {
     Vec3 position;
     Vec3 velocity;
     SeatId owner;
-    uint8_t gun_type; /* a PartType */
+    uint8_t gun_type; /* in the rules' catalogue */
     double age_s;
 } SceneShot;
 
@@ -45,6 +46,9 @@ typedef struct {
     double tick; /* the server's count, with a fraction */
     uint64_t seed;
     const Rules *rules;
+    const ModeBriefing *mode;
+    const Objective *objectives;
+    uint32_t objective_count;
     Round round; /* when its number changes, the arena is another */
 
     const Planet *planets; /* the star first */

@@ -14,7 +14,11 @@
 #define SPECTATOR_DELAY (2.0 * SNAPSHOT_INTERVAL + 0.5)
 #define LONGEST_SPECTATOR_DELAY 7.0
 
+/* The time constant in which the own ship's drawn pose takes up a correction. Under other rules
+ * nearly every snapshot may bring one, and spreading each over several keeps the ship from shaking.
+ */
 #define OWN_FADE_S 0.1
+#define DOUBTFUL_FADE_S 0.25
 #define ROUND_TRIP_SMOOTHING 0.1
 
 enum {
@@ -31,10 +35,10 @@ static uint16_t stamp_of(double now_s)
     return (uint16_t)(int64_t)floor(now_s * 1000);
 }
 
-Session *session_create(const Welcome *welcome)
+Session *session_create(const Protocol *protocol, const Welcome *welcome)
 {
     Session *session = memory_allocate(1, sizeof *session);
-    session->replica = replica_create(welcome);
+    session->replica = replica_create(protocol, welcome);
     session->sent_s = -INFINITY;
     session->backstage.imagined_ticks = memory_allocate(welcome->seat_count, sizeof(uint64_t));
     prediction_init(&session->prediction, session->replica);
@@ -51,6 +55,7 @@ void session_destroy(Session *session)
     free(backstage->asteroids.items);
     free(backstage->crafts.items);
     free(backstage->shots.items);
+    free(backstage->objectives.items);
     free(backstage->imagined_ticks);
     free(backstage->nearby.items);
     free(backstage->nearby_ships.items);
@@ -140,7 +145,8 @@ bool session_advance(Session *session, const PilotInput *input, double now_s, do
     }
     const uint32_t count = prediction_advance(&session->prediction, session->replica,
                                               &session->effects, input, session->tick);
-    correction_fade(&session->prediction.correction, elapsed_s, OWN_FADE_S);
+    correction_fade(&session->prediction.correction, elapsed_s,
+                    session_has_other_rules(session) ? DOUBTFUL_FADE_S : OWN_FADE_S);
     session->unsent_ticks += count;
     return count > 0;
 }
@@ -162,11 +168,12 @@ void session_send(Session *session, Transport *transport, MessageCodec *codec, d
     }
     uint8_t buffer[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(buffer, sizeof buffer);
-    input_batch_code(&stream, &batch);
+    input_batch_code(&stream, &batch, replica->protocol->code_extension);
     Message message = {
         MESSAGE_INPUTS,
         .packet = {last_tick, replica_latest_tick(replica), {buffer, bits_size(&stream)}}};
-    transport->send(transport, SERVER_PEER, DELIVERY_UNRELIABLE, message_encode(codec, &message));
+    transport->send(transport, SERVER_PEER, DELIVERY_UNRELIABLE,
+                    message_encode(codec, replica->protocol, &message));
     session->unsent_ticks = 0;
     session->sent_s = now_s;
 }

@@ -11,6 +11,7 @@ typedef struct {
     LIST_OF(SceneAsteroid) asteroids;
     LIST_OF(SceneCraft) crafts;
     LIST_OF(SceneShot) shots;
+    LIST_OF(Objective) objectives;
     uint64_t *imagined_ticks; /* per seat: when far fire was last drawn from its firing bit */
 
     /* What may be in a limited scene. */
@@ -35,8 +36,16 @@ typedef struct {
     double round_trip_s;
 } Session;
 
-Session *session_create(const Welcome *welcome);
+Session *session_create(const Protocol *protocol, const Welcome *welcome);
 void session_destroy(Session *session);
+
+/* Whether the server's step may differ from the one that predicts the own ship. */
+static inline bool session_has_other_rules(const Session *session)
+{
+    return session->replica->welcome.rules_version != RULES_VERSION;
+}
+
+void session_post_notice(Session *session, const char *text);
 
 /* Takes over what outlasts a new round or role, so that play goes on without a gap: the clock, the
  * inputs, the roster and unread news. The two have the same number of seats. */

@@ -6,6 +6,8 @@
 struct Client {
     Transport *transport;
     MessageCodec *codec;
+    uint32_t newest_protocol;
+    const Protocol *protocol; /* as agreed at the last challenge */
     Identity identity;
     char *password;
     Hello hello;     /* but for the proofs */

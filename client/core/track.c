@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "protocol/reckoning/planets.h"
+
 /* Seconds. A pilot holds a thrust for a while, but a turning torque only until the turn is up to
  * speed, and the turn only until the nose is there. */
 #define THRUST_PERSISTS_S 0.4
@@ -92,7 +94,7 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, double span_
     /* The thrust turns with the ship; a third of the way round gives the right mean. */
     const Quat thrusting = quat_mul(quat_from_angular_velocity(turn, 1.0 / 3), centre.orientation);
     const Vec3 thrust = quat_rotate(thrusting, pose->thrust);
-    const Vec3 pull = gravity_at(gravity, centre.position);
+    const Vec3 pull = reckon_gravity(gravity, centre.position);
     const Vec3 coasted = vec3_add_scaled(
         centre.position, vec3_add_scaled(centre.velocity, pull, span_s / 2), span_s);
     return (Motion){

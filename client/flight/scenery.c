@@ -23,11 +23,11 @@
 #define FENCE_SPACING 50.0 /* m */
 #define FENCE_REACH 7      /* spacings */
 
-CraftLook scene_craft_look(const SceneCraft *craft)
+CraftLook scene_craft_look(const Scene *scene, const SceneCraft *craft)
 {
     return (CraftLook){craft->airframe, craft->grid.position, craft->grid.orientation,
                        craft->is_ship ? craft->throttles : NULL,
-                       pilot_colour(craft->team, craft->owner)};
+                       pilot_colour(scene->mode, craft->team, craft->owner)};
 }
 
 static void add_planets(Stage *stage, const Scene *scene)
@@ -61,14 +61,14 @@ void scenery_light_by_planets(Stage *stage)
         vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
 }
 
-static void add_tracer(Stage *stage, const SceneShot *shot, Team team, Vec3 viewer_velocity)
+static void add_tracer(Stage *stage, const SceneShot *shot, Colour pilot, Vec3 viewer_velocity)
 {
     const bool heavy = shot->gun_type == PART_CANNON;
     const double range = vec3_distance(shot->position, stage->camera.position);
     const double radius = (heavy ? 2.2 : 1) * (TRACER_RADIUS + range * TRACER_SPREAD);
     const Vec3 tail = vec3_add_scaled(shot->position, vec3_sub(viewer_velocity, shot->velocity),
                                       scalar_min(shot->age_s, TRACER_S));
-    const Vec3 tint = heavy ? vec3(1, 0.25, 0.06) : colour_light(pilot_colour(team, shot->owner));
+    const Vec3 tint = heavy ? vec3(1, 0.25, 0.06) : colour_light(pilot);
     const Vec3 light = vec3_add_scaled(vec3(1.5, 1.5, 1.5), tint, 16);
     stage_add_glow(stage,
                    (Glow){shot->position, tail, radius, radius * 0.5, light, .tail_share = 0.1});
@@ -144,11 +144,11 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
     add_planets(stage, scene);
     scenery_light_by_planets(stage);
     if (scene->own_ship != NULL) {
-        const CraftLook own = scene_craft_look(scene->own_ship);
+        const CraftLook own = scene_craft_look(scene, scene->own_ship);
         stage_shadow_craft(stage, &own);
     }
     for (uint32_t i = 0; i < scene->craft_count; i++) {
-        const CraftLook look = scene_craft_look(&scene->crafts[i]);
+        const CraftLook look = scene_craft_look(scene, &scene->crafts[i]);
         stage_add_craft(stage, &look, time_s);
     }
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
@@ -158,7 +158,8 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
     }
     for (uint32_t i = 0; i < scene->shot_count; i++) {
         const SceneCraft *shooter = scene_ship(scene, scene->shots[i].owner);
-        add_tracer(stage, &scene->shots[i], shooter != NULL ? shooter->team : TEAM_NONE,
+        const Team team = shooter != NULL ? shooter->team : TEAM_NONE;
+        add_tracer(stage, &scene->shots[i], pilot_colour(scene->mode, team, scene->shots[i].owner),
                    viewer_velocity);
     }
     add_fence(stage, scene->rules->physics.boundary_radius);

@@ -4,7 +4,7 @@
 #include "client/core/scene.h"
 #include "client/render/craft.h"
 
-CraftLook scene_craft_look(const SceneCraft *craft);
+CraftLook scene_craft_look(const Scene *scene, const SceneCraft *craft);
 
 /* Streaks are drawn as the viewer, moving at that velocity, would see them. */
 void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, double time_s);

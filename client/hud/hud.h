@@ -29,6 +29,10 @@ typedef struct {
 /* Over the world: the crosshair, the lead marker, enemies, and arrows to those out of view. */
 void hud_draw_markers(Ui *ui, const HudView *view);
 
+/* Over the world too, for pilots and spectators. */
+void hud_draw_objectives(Ui *ui, const HudView *view);
+Colour objective_colour(const Scene *scene, const Objective *objective);
+
 /* A ring and a name, over a ship that is no enemy. */
 void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship);
 
@@ -46,10 +50,14 @@ void hud_draw_map(Ui *ui, const Scene *scene, Roster roster);
 void hud_draw_round(Ui *ui, const Scene *scene);
 void hud_draw_results(Ui *ui, const Scene *scene, Roster roster, SeatId own);
 
-/* With a capital. */
-extern const char *const TEAM_TITLES[TEAM_COUNT];
+typedef struct {
+    char text[BRIEFING_WORD_SIZE];
+} TeamTitle;
 
-/* The pilot's own kills, deaths and place; and everyone's. */
+/* With a capital; empty for no team. */
+TeamTitle team_title(const ModeBriefing *mode, Team team);
+
+/* The pilot's own score, deaths and place; and everyone's. */
 void hud_draw_score(Ui *ui, Roster roster, SeatId own);
 void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title);
 

@@ -155,6 +155,7 @@ void hud_draw_instruments(Ui *ui, const HudView *view)
 
 void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
 {
+    hud_draw_objectives(ui, view);
     for (uint32_t i = 0; i < view->scene->craft_count && view->scene->crafts[i].is_ship; i++) {
         if (view->scene->crafts[i].owner != followed) {
             hud_draw_name(ui, view, &view->scene->crafts[i]);

@@ -70,7 +70,8 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
     const Vec3 offset = vec3_sub(position, own->position);
     const double range = vec3_length(offset);
     const bool targeted = enemy->owner == view->helm->target;
-    const Colour colour = targeted ? COLOUR_WARNING : pilot_colour(enemy->team, enemy->owner);
+    const Colour colour =
+        targeted ? COLOUR_WARNING : pilot_colour(view->scene->mode, enemy->team, enemy->owner);
 
     Vec2 at;
     const Rect screen = rect_inset((Rect){0, 0, canvas->size.x, canvas->size.y}, EDGE_MARGIN);
@@ -171,7 +172,7 @@ static void draw_incoming_fire(Ui *ui, const HudView *view)
 
 void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship)
 {
-    const Colour colour = pilot_colour(ship->team, ship->owner);
+    const Colour colour = pilot_colour(view->scene->mode, ship->team, ship->owner);
     Vec2 at;
     if (camera_project(view->camera, ship->centre.position, &at)) {
         const double radius = scalar_clamp(
@@ -205,6 +206,7 @@ void hud_draw_markers(Ui *ui, const HudView *view)
 {
     const Scene *scene = view->scene;
     draw_course(&ui->canvas, view);
+    hud_draw_objectives(ui, view);
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {
         if (scene_is_enemy(scene, craft)) {

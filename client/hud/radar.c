@@ -52,7 +52,8 @@ static void draw_disc(Canvas *canvas, Vec2 centre)
 static void draw_ship(Canvas *canvas, const HudView *view, const SceneCraft *craft, Blip blip)
 {
     const bool targeted = craft->owner == view->helm->target;
-    const Colour colour = targeted ? COLOUR_WARNING : pilot_colour(craft->team, craft->owner);
+    const Colour colour =
+        targeted ? COLOUR_WARNING : pilot_colour(view->scene->mode, craft->team, craft->owner);
     canvas_line(canvas, blip.foot, blip.head, 1.2, colour_faded(colour, 0.7));
     if (!scene_is_enemy(view->scene, craft)) {
         canvas_ring(canvas, blip.head, 3, 1.3, colour);
@@ -85,6 +86,11 @@ void hud_draw_radar(Ui *ui, const HudView *view, Rect panel)
         if (vec3_distance(position, own->position) < ASTEROID_RANGE) {
             canvas_disc(canvas, blip_of(centre, own, position).head, 1.1, COLOUR_MUTED);
         }
+    }
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        const Objective *objective = &scene->objectives[i];
+        canvas_diamond(canvas, blip_of(centre, own, objective->position).head, 5, 1.5,
+                       objective_colour(scene, objective));
     }
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {

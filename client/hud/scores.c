@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "client/hud/hud.h"
 #include "client/render/craft.h"
 
@@ -14,7 +16,8 @@ const char *roster_name(Roster roster, SeatId seat)
                                                                   : "Someone";
 }
 
-/* From 0: more kills, then fewer deaths, then the lower seat. NO_SEAT comes after everyone. */
+/* From 0: the higher score, then fewer deaths, then the lower seat. NO_SEAT comes after everyone.
+ */
 static uint32_t place_of(Roster roster, SeatId seat)
 {
     const RosterEntry last = {.deaths = UINT32_MAX};
@@ -22,12 +25,23 @@ static uint32_t place_of(Roster roster, SeatId seat)
     uint32_t place = 0;
     for (SeatId i = 0; i < roster.seat_count; i++) {
         const RosterEntry *other = &roster.seats[i];
-        const bool ahead = other->kills != own->kills     ? other->kills > own->kills
+        const bool ahead = other->score != own->score     ? other->score > own->score
                            : other->deaths != own->deaths ? other->deaths < own->deaths
                                                           : i < seat;
         place += other->present && ahead;
     }
     return place;
+}
+
+/* Then it needs no column of its own. */
+static bool score_is_kills(Roster roster)
+{
+    return roster.mode == NULL || strcmp(roster.mode->unit, "kills") == 0;
+}
+
+static double figure_columns(Roster roster)
+{
+    return score_is_kills(roster) ? 3 : 4;
 }
 
 void hud_draw_score(Ui *ui, Roster roster, SeatId own)
@@ -41,10 +55,10 @@ void hud_draw_score(Ui *ui, Roster roster, SeatId own)
     Rect figures = rect_inset(panel, 10);
     rect_cut_left(&figures, 2, 0);
     Rect names = rect_cut_top(&figures, 14, 2);
-    ui_caption(ui, rect_cut_left(&names, 56, 0), "KILLS");
+    ui_caption(ui, rect_cut_left(&names, 56, 0), score_is_kills(roster) ? "KILLS" : "SCORE");
     ui_caption(ui, rect_cut_left(&names, COLUMN, 0), "DEATHS");
     ui_caption(ui, names, "PLACE");
-    text_in(&ui->canvas, rect_cut_left(&figures, 56, 0), figure, "%u", roster.seats[own].kills);
+    text_in(&ui->canvas, rect_cut_left(&figures, 56, 0), figure, "%u", roster.seats[own].score);
     text_in(&ui->canvas, rect_cut_left(&figures, COLUMN, 0), figure, "%u",
             roster.seats[own].deaths);
     text_in(&ui->canvas, figures, figure, "%u / %u", place_of(roster, own) + 1,
@@ -58,9 +72,14 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
     const TextStyle style = {SIZE_BODY, .colour = entry->away ? COLOUR_MUTED : COLOUR_TEXT};
     text_in(canvas, rect_cut_left(&row, 34, 0), style, " %u", place + 1);
     canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5,
-                pilot_colour(entry->team, seat));
-    text_in(canvas, rect_cut_left(&row, row.width - 4 * COLUMN, 0), style, "%s", entry->name);
-    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%s", TEAM_TITLES[entry->team]);
+                pilot_colour(roster.mode, entry->team, seat));
+    text_in(canvas, rect_cut_left(&row, row.width - (1 + figure_columns(roster)) * COLUMN, 0),
+            style, "%s", entry->name);
+    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%s",
+            team_title(roster.mode, entry->team).text);
+    if (!score_is_kills(roster)) {
+        text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->score);
+    }
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->kills);
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->deaths);
     if (entry->bot || entry->away) {
@@ -73,9 +92,13 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
 void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title)
 {
     const double rows = scalar_min(place_of(roster, NO_SEAT), LISTED_PLACES + 1);
-    Rect table = ui_dialog(ui, 580, (rows + 1) * ROW, title);
+    Rect table = ui_dialog(ui, 370 + figure_columns(roster) * COLUMN, (rows + 1) * ROW, title);
     Rect heading = rect_cut_top(&table, ROW, 0);
-    ui_caption(ui, rect_cut_left(&heading, heading.width - 3 * COLUMN, 0), "PILOT");
+    ui_caption(ui, rect_cut_left(&heading, heading.width - figure_columns(roster) * COLUMN, 0),
+               "PILOT");
+    if (!score_is_kills(roster)) {
+        ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "SCORE");
+    }
     ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "KILLS");
     ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "DEATHS");
     ui_caption(ui, heading, "PING");

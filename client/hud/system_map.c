@@ -56,11 +56,20 @@ static void draw_arena(Canvas *canvas, Rect area, const Scene *scene, Roster ros
                         COLOUR_MUTED);
         }
     }
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        const Objective *objective = &scene->objectives[i];
+        const Colour colour = objective_colour(scene, objective);
+        const Vec2 at = place_on(area, objective->position, radius);
+        canvas_diamond(canvas, at, 6, 1.5, colour);
+        text_at(canvas, vec2(at.x + 10, at.y), (TextStyle){11, colour, .shadow = true}, "%s",
+                objective->label);
+    }
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {
         if (craft->is_ship) {
             const bool own = craft == scene->own_ship;
-            const Colour colour = own ? COLOUR_TEXT : pilot_colour(craft->team, craft->owner);
+            const Colour colour =
+                own ? COLOUR_TEXT : pilot_colour(scene->mode, craft->team, craft->owner);
             const Vec3 nose = quat_rotate(craft->centre.orientation, VEC3_FORWARD);
             const Vec2 at = place_on(area, craft->centre.position, radius);
             canvas_triangle(canvas, at, vec2_direction(vec2(nose.x, nose.z)), own ? 13 : 9, colour);

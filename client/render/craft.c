@@ -27,10 +27,10 @@ Colour team_colour(uint32_t seat)
     return colour_from_hex(SEAT_COLOURS[seat % COUNT_OF(SEAT_COLOURS)]);
 }
 
-Colour pilot_colour(Team team, uint32_t seat)
+Colour pilot_colour(const ModeBriefing *mode, Team team, uint32_t seat)
 {
-    return team == TEAM_NONE ? team_colour(seat)
-                             : colour_from_hex(team == TEAM_ORANGE ? 0xff8a2a : 0x3d9bff);
+    return team == TEAM_NONE || team > mode->team_count ? team_colour(seat)
+                                                        : colour_from_hex(mode->teams[team].colour);
 }
 
 Prop part_prop(Part part, Colour team)

@@ -21,7 +21,7 @@ Colour paint_colour(Paint paint, Colour team);
 Colour team_colour(uint32_t seat);
 
 /* The team's if there is one, and else the pilot's own. */
-Colour pilot_colour(Team team, uint32_t seat);
+Colour pilot_colour(const ModeBriefing *mode, Team team, uint32_t seat);
 
 /* A part where its design puts it, undamaged. */
 Prop part_prop(Part part, Colour team);

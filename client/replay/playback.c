@@ -96,24 +96,25 @@ static bool hold_next(Playback *playback)
         }
     }
     playback->has_held = playback->unread.size > 0;
-    if (playback->has_held && !message_decode(playback->codec, unpack_split(&playback->unread),
-                                              &playback->held, &error)) {
+    if (playback->has_held &&
+        !message_decode(playback->codec, replay_protocol(&playback->info.header),
+                        unpack_split(&playback->unread), &playback->held, &error)) {
         stop_at_damage(playback);
     }
     return playback->has_held;
 }
 
-static bool opens_round(const Playback *playback, const Message *message)
+static bool opens_epoch(const Playback *playback, const Message *message)
 {
     return message->type == MESSAGE_WELCOME &&
            (playback->session == NULL ||
-            message->welcome.round.number != playback->session->replica->welcome.round.number);
+            message->welcome->epoch != playback->session->replica->welcome.epoch);
 }
 
 static bool is_due(const Playback *playback, const Message *message)
 {
-    if (playback->session != NULL && opens_round(playback, message)) {
-        return (double)message->welcome.tick <= playback->tick;
+    if (playback->session != NULL && opens_epoch(playback, message)) {
+        return (double)message->welcome->tick <= playback->tick;
     }
     return message->type != MESSAGE_SNAPSHOT ||
            (double)message->packet.tick <= playback->tick + LOOKAHEAD_TICKS;
@@ -127,16 +128,17 @@ static void drop_session(Playback *playback)
     playback->session = NULL;
 }
 
-/* A chapter's welcome is skipped while its round is playing already, so that nothing jumps. */
+/* A chapter's welcome is skipped while its epoch is playing already, so that nothing jumps. */
 static bool take(Playback *playback, Message *message)
 {
     Error error;
-    if (opens_round(playback, message)) {
+    if (opens_epoch(playback, message)) {
         drop_session(playback);
-        message->welcome.seat = NO_SEAT;
-        playback->session = session_create(&message->welcome);
+        message->welcome->seat = NO_SEAT;
+        playback->session =
+            session_create(replay_protocol(&playback->info.header), message->welcome);
         return session_hear(playback->session,
-                            &(Message){MESSAGE_ROUND, .round = message->welcome.round}, 0, &error);
+                            &(Message){MESSAGE_ROUND, .round = message->welcome->round}, 0, &error);
     }
     Session *session = playback->session;
     if (session == NULL || !session_hear(session, message, 0, &error)) {

@@ -106,7 +106,7 @@ static void add_match(PreferenceTable *table)
 {
     MatchSetup *match = &table->values.match;
     const Option options[] = {
-        {"mode", "WORD", "deathmatch or teams", .choice = &match->mode, .choices = MODE_NAMES},
+        {"mode", "WORD", MODE_CHOICES, .choice = &match->mode, .choices = MODE_NAMES},
         {"ships", "N", "bots fill the match up to this many", .count = &match->ships, .min = 1,
          .max = MOST_LOCAL_SHIPS},
         {"bot-skill", "WORD", "easy, normal or hard", .choice = &match->bot_skill,

@@ -1,2 +1,2 @@
-dogfight_library(SOURCES design.c message.c terms.c welcome.c
-                 USES protocol_identity protocol_wire shared_game)
+dogfight_library(SOURCES describe.c describe_design.c describe_match.c terms.c
+                 USES protocol_identity protocol_reckoning protocol_wire shared_game)

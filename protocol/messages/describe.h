@@ -1,13 +1,27 @@
-/* The larger maps within messages. */
+/* The keys that every version of the protocol has. They are frozen with protocol 1: a new key goes
+ * in a later version's own folder. */
 #pragma once
 
+#include "protocol/messages/message.h"
 #include "protocol/wire/fields.h"
 
 /* Far enough past any match that sums of ticks cannot overflow. */
 #define MAX_TICK (UINT64_C(1) << 48)
 
-void describe_welcome(Fields *fields, void *subject);
-void describe_round_rules(Fields *fields, void *subject);
-void describe_death(Fields *fields, void *subject);
-void describe_round(Fields *fields, void *subject);
-void describe_design(Fields *fields, void *subject);
+typedef struct {
+    const char *name;
+    Describe *describe; /* NULL where each version has its own */
+} MessageKind;
+
+extern const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN];
+
+/* Whole maps, of a Design, a BlueprintNews, a SeatNews, a Death and a Sky. */
+Describe describe_design, describe_blueprint, describe_seat, describe_death, describe_sky;
+
+/* Runs of keys for a version to build its maps from. The first two are of a PartFigures and a
+ * RoundRules. */
+Describe describe_part_figures, describe_round_limits;
+void describe_rule_figures(Fields *fields, Rules *rules);
+void describe_round_clock(Fields *fields, Round *round);
+void describe_round_winner(Fields *fields, Round *round);
+void describe_welcome_counts(Fields *fields, Welcome *welcome);

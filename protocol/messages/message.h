@@ -1,12 +1,13 @@
-/* Every message of the protocol. On the wire each is [type, {fields}]; see docs/protocol.md. */
+/* Every message, as the cores know it. protocol/versions puts them on the wire. */
 #pragma once
 
 #include "protocol/identity/password.h"
 #include "protocol/messages/terms.h"
+#include "protocol/reckoning/ephemeris.h"
 #include "protocol/wire/bytes.h"
 #include "shared/game/events.h"
+#include "shared/game/objective.h"
 #include "shared/game/rules.h"
-#include "shared/game/system.h"
 
 /* The numbers are on the wire: add at the end. */
 typedef enum {
@@ -45,7 +46,7 @@ enum {
 typedef struct {
     uint32_t oldest_version;
     uint32_t newest_version;
-    uint32_t rules_version;
+    uint32_t rules_version; /* only protocol 1 reads it */
     uint8_t nonce[NONCE_SIZE];
     bool locked; /* by a password, which is stretched with this salt */
     uint8_t salt[PASSWORD_SALT_SIZE];
@@ -59,7 +60,7 @@ typedef struct {
 } Role;
 
 typedef struct {
-    uint32_t version; /* if it is not ours, the rest is not read */
+    uint32_t version; /* of all that follows the hello, both ways */
     Proof proof;
     uint64_t instance; /* random, and the same for as long as the client runs */
     char name[NAME_SIZE];
@@ -67,16 +68,6 @@ typedef struct {
     uint8_t password_proof[PASSWORD_PROOF_SIZE];
     Role role;
 } Hello;
-
-/* The planets at one tick, from which both sides compute all later ones. */
-typedef struct {
-    uint64_t tick;
-    double gravitational_constant;
-    uint32_t anchor_first;
-    uint32_t anchor_count;
-    uint32_t planet_count;
-    Planet planets[SYSTEM_MAX_PLANETS];
-} Sky;
 
 typedef struct {
     char server_name[NAME_SIZE];
@@ -90,7 +81,11 @@ typedef struct {
     uint32_t seat_count;
     uint32_t fragment_count;
     uint32_t asteroid_count;
-    Rules rules;
+    uint32_t epoch; /* changes whenever what was known of the arena no longer holds */
+    uint32_t rules_version;
+    Rules rules; /* a client's has the nearest mode that it knows */
+    ModeBriefing mode;
+    Objectives objectives;
     Round round;
     Sky sky;
 } Welcome;
@@ -122,6 +117,7 @@ typedef struct {
     bool recent; /* someone came, went or was renamed since this client joined */
     char name[NAME_SIZE];
     Team team;
+    uint32_t score;
     uint32_t kills;
     uint32_t deaths;
 } SeatNews;
@@ -132,6 +128,12 @@ typedef struct {
     SeatId killer;
     DeathCause cause;
 } Death;
+
+/* For a cause that the other side does not know. */
+static inline DeathCause death_nearest_cause(const Death *death)
+{
+    return death->killer != NO_SEAT ? DEATH_SHOT : DEATH_CRASH;
+}
 
 typedef struct {
     SeatId seat;
@@ -149,7 +151,7 @@ typedef struct {
     union {
         Challenge challenge;
         Hello hello;
-        Welcome welcome;
+        Welcome *welcome; /* apart, because it is large */
         Farewell farewell;
         Packet packet;
         Design design;
@@ -165,19 +167,3 @@ typedef struct {
         Verdict verdict;
     };
 } Message;
-
-/* Whether the rules are within the ranges that a welcome can carry. */
-bool rules_check(const Rules *rules, Error *error);
-
-/* Buffers that are reused from one message to the next. */
-typedef struct MessageCodec MessageCodec;
-
-MessageCodec *codec_create(void);
-void codec_destroy(MessageCodec *codec);
-
-/* The message is not changed. The bytes last until the next one is encoded. */
-Bytes message_encode(MessageCodec *codec, Message *message);
-
-/* Every field is in range afterwards, but a design may not be well formed. Bytes within the
- * message point into those that it came from. */
-bool message_decode(MessageCodec *codec, Bytes bytes, Message *message, Error *error);

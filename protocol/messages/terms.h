@@ -4,8 +4,6 @@
 #include <stdint.h>
 
 enum {
-    PROTOCOL_VERSION = 1,
-
     /* Bytes of UTF-8, with the terminator. */
     NAME_SIZE = 64,
     CHAT_SIZE = 256,
@@ -23,7 +21,7 @@ typedef enum {
     REASON_LEFT,         /* the player chose to */
     REASON_UNREACHABLE,  /* no server answered */
     REASON_TIMED_OUT,    /* the other side fell silent */
-    REASON_INCOMPATIBLE, /* no protocol or rules version in common */
+    REASON_INCOMPATIBLE, /* no protocol version in common */
     REASON_FULL,
     REASON_BAD_PROOF,
     REASON_BAD_DESIGN,

@@ -1,3 +1,3 @@
 dogfight_find_library(ZSTD libzstd)
 dogfight_library(SOURCES block.c reader.c records.c steps.c verify.c
-                 USES protocol_messages PkgConfig::ZSTD)
+                 USES protocol_versions PkgConfig::ZSTD)

@@ -11,7 +11,7 @@
 #define REPLAY_EXTENSION ".replay"
 
 enum {
-    REPLAY_FORMAT = 1,
+    REPLAY_FORMAT = 2, /* the one that is written; all before it are read */
     REPLAY_SIGNATURE_SIZE = 24,
     LABEL_SIZE = 40,
     MAX_BLOCK_SIZE = 256 << 20, /* bytes unpacked: the largest world fits */

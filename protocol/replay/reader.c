@@ -3,8 +3,6 @@
 #include <errno.h>
 #include <string.h>
 
-#include "protocol/messages/describe.h"
-
 enum {
     MAX_BLOCK_TICKS = 10 * TICKS_PER_SECOND,
 
@@ -66,7 +64,7 @@ static bool take_header(ReplayReader *reader, Error *error)
     }
     reader->first_tick = blocks[0].label.tick;
     memmove(blocks, blocks + 1, --reader->blocks.count * sizeof *blocks);
-    return reader->header.format == REPLAY_FORMAT ||
+    return reader->header.format <= REPLAY_FORMAT ||
            error_set(error, "a replay of format %u, and this version reads up to %d",
                      reader->header.format, REPLAY_FORMAT);
 }

@@ -1,6 +1,5 @@
 #include "protocol/replay/records.h"
 
-#include "protocol/messages/describe.h"
 #include "protocol/replay/block.h"
 
 enum {
@@ -11,12 +10,17 @@ void describe_header(Fields *fields, void *subject)
 {
     ReplayHeader *header = subject;
     header->format = field_count(fields, "format", header->format, 1, UINT32_MAX);
-    if (header->format == REPLAY_FORMAT) {
+    if (header->format <= REPLAY_FORMAT) {
         header->rules_version = field_count(fields, "rules", header->rules_version, 0, UINT32_MAX);
         field_text(fields, "server", header->server_name, NAME_SIZE);
         header->recorded_at =
             field_whole(fields, "recorded_at", header->recorded_at, 0, 1ULL << 36);
     }
+}
+
+const Protocol *replay_protocol(const ReplayHeader *header)
+{
+    return header->format == 1 ? &PROTOCOL_1 : &PROTOCOL_2;
 }
 
 void describe_kill(Fields *fields, void *subject)

@@ -1,16 +1,18 @@
 /* The records of a replay, but for the steps and the picture's messages. */
 #pragma once
 
-#include "protocol/messages/message.h"
-#include "protocol/wire/fields.h"
+#include "protocol/versions/protocol.h"
 #include "shared/game/state.h"
 
 typedef struct {
-    uint32_t format; /* if it is not ours, the rest is not read */
+    uint32_t format; /* if it is later than ours, the rest is not read */
     uint32_t rules_version;
     char server_name[NAME_SIZE];
     uint64_t recorded_at; /* Unix time; 0 if unknown */
 } ReplayHeader;
+
+/* That of its picture. */
+const Protocol *replay_protocol(const ReplayHeader *header);
 
 typedef struct {
     Death death;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "protocol/messages/describe.h"
 #include "protocol/replay/block.h"
 #include "protocol/wire/bits.h"
 #include "shared/game/match.h"
@@ -57,7 +56,9 @@ static void describe_request(Fields *fields, void *subject)
     if (request_has_design(request->type)) {
         field_map(fields, "design", describe_design, &record->design);
     } else if (request->type == REQUEST_ROUND_RULES) {
-        field_map(fields, "round", describe_round_rules, &request->round_rules);
+        RoundRules *rules = &request->round_rules;
+        rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
+        describe_round_limits(fields, rules);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "protocol/replay/steps.h"
+#include "protocol/versions/v2/messages.h"
 #include "shared/game/audit.h"
 
 typedef struct {

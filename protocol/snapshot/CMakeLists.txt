@@ -1,2 +1,2 @@
-dogfight_library(SOURCES asteroid.c craft.c ephemeris.c incident.c inputs.c snapshot.c
-                 USES protocol_messages protocol_wire shared_game)
+dogfight_library(SOURCES asteroid.c craft.c incident.c inputs.c objective.c snapshot.c
+                 USES protocol_reckoning protocol_wire shared_game)

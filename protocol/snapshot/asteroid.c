@@ -22,7 +22,7 @@ AsteroidRecord asteroid_record(Motion motion, double radius, uint32_t generation
 /* Drift, kick, drift: second order, for one look at the field. */
 static Coast stride(const Coast *coast, Ephemeris *ephemeris, uint64_t ticks)
 {
-    const double span_s = (double)ticks * TICK_SECONDS;
+    const double span_s = (double)ticks * RECKONING_TICK_S;
     Vec3 position = vector_from_steps(coast->position, COAST_POSITION_SCALE);
     Vec3 velocity = vector_from_steps(coast->velocity, COAST_VELOCITY_SCALE);
     position = vec3_add_scaled(position, velocity, span_s / 2);
@@ -42,14 +42,14 @@ void coast_advance(Coast *coast, uint32_t id, Ephemeris *ephemeris, uint64_t tic
 
 Motion coast_motion(const Coast *coast, double tick, const GravityField *gravity)
 {
-    const double span_s = (tick - (double)coast->tick) * TICK_SECONDS;
+    const double span_s = (tick - (double)coast->tick) * RECKONING_TICK_S;
     const Vec3 position = vector_from_steps(coast->position, COAST_POSITION_SCALE);
     const Vec3 velocity = vector_from_steps(coast->velocity, COAST_VELOCITY_SCALE);
 
     /* The pull a third of the way along makes the position right to third order. */
-    const Vec3 pull = gravity_at(gravity, vec3_add_scaled(position, velocity, span_s / 3));
+    const Vec3 pull = reckon_gravity(gravity, vec3_add_scaled(position, velocity, span_s / 3));
     return (Motion){
-        .position = vec3_add_scaled(position, half_kick(velocity, pull, span_s), span_s),
+        .position = vec3_add_scaled(position, vec3_add_scaled(velocity, pull, span_s / 2), span_s),
         .velocity = vec3_add_scaled(velocity, pull, span_s),
         .orientation = QUAT_IDENTITY,
     };

@@ -3,7 +3,7 @@
  */
 #pragma once
 
-#include "protocol/snapshot/ephemeris.h"
+#include "protocol/reckoning/ephemeris.h"
 #include "protocol/wire/bits.h"
 
 enum {

@@ -19,20 +19,21 @@ static void code_subject(BitStream *stream, Incident *incident, const Population
     incident->part = coded == 0 ? NO_PART : (uint16_t)(coded - 1);
 }
 
-void incident_code(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
-                   const Population *population)
+void incident_code_name(BitStream *stream, Incident *incident, uint64_t snapshot_tick)
 {
     const uint32_t age = 1 + bits_number(stream, (uint32_t)(snapshot_tick - incident->tick - 1), 1,
                                          INCIDENT_TICKS - 1);
     stream->failed |= age > snapshot_tick;
     incident->tick = snapshot_tick - age;
     incident->index = bits_number(stream, incident->index, 1, MAX_INCIDENTS_PER_TICK - 1);
-    incident->type = (IncidentType)bits_index(stream, incident->type, INCIDENT_TYPE_COUNT);
+}
+
+void incident_code_details(BitStream *stream, Incident *incident, const Population *population)
+{
     code_subject(stream, incident, population);
     bits_signed_array(stream, incident->position, 3, 15, STEP_LIMIT);
     if (incident->type == INCIDENT_SHOT) {
         bits_signed_array(stream, incident->velocity, 3, 12, STEP_LIMIT);
-        incident->gun_type = (uint8_t)bits_index(stream, incident->gun_type, PART_TYPE_COUNT);
     } else if (incident->type == INCIDENT_IMPACT) {
         incident->speed = bits_number(stream, incident->speed, 5, STEP_LIMIT);
     }

@@ -41,5 +41,7 @@ typedef struct {
     uint32_t asteroid_count;
 } Population;
 
-void incident_code(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
-                   const Population *population);
+/* An incident is its name, its type, its details, and for a shot the type of gun. The two types are
+ * coded by the protocol's version. */
+void incident_code_name(BitStream *stream, Incident *incident, uint64_t snapshot_tick);
+void incident_code_details(BitStream *stream, Incident *incident, const Population *population);

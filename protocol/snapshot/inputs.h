@@ -6,7 +6,7 @@
 
 enum {
     MAX_INPUTS_PER_PACKET = 20,
-    MAX_INPUT_BITS_SIZE = 768, /* bytes */
+    MAX_INPUT_BITS_SIZE = 800, /* bytes */
     ACKNOWLEDGEMENT_BITS = 32,
 };
 
@@ -22,4 +22,4 @@ typedef struct {
 /* The nearest input that the wire can carry. A client predicts with this. */
 PilotInput input_for_wire(PilotInput input);
 
-void input_batch_code(BitStream *stream, InputBatch *batch);
+void input_batch_code(BitStream *stream, InputBatch *batch, Extension *code_extension);

@@ -3,6 +3,7 @@
 
 #include <stdint.h>
 
+#include "protocol/wire/bits.h"
 #include "shared/math/quat.h"
 
 enum {
@@ -24,6 +25,14 @@ static inline void quantise_vector(Vec3 v, double scale, int32_t steps[3])
 static inline Vec3 vector_from_steps(const int32_t steps[3], double scale)
 {
     return vec3(steps[0] / scale, steps[1] / scale, steps[2] / scale);
+}
+
+static inline Vec3 vector_code(BitStream *stream, Vec3 value, double scale, unsigned order)
+{
+    int32_t steps[3];
+    quantise_vector(value, scale, steps);
+    bits_signed_array(stream, steps, 3, order, STEP_LIMIT);
+    return vector_from_steps(steps, scale);
 }
 
 /* In the order x, y, z, w. */

@@ -8,35 +8,25 @@
 #define ORIENTATION_SCALE 16384.0
 #define SPIN_SCALE 2048.0
 
-static Vec3 code_vector(BitStream *stream, Vec3 value, double scale, unsigned order)
-{
-    int32_t steps[3];
-    quantise_vector(value, scale, steps);
-    bits_signed_array(stream, steps, 3, order, STEP_LIMIT);
-    return vector_from_steps(steps, scale);
-}
-
-static void code_flight(BitStream *stream, FlightState *flight)
+static void code_flight(BitStream *stream, FlightState *flight, ReloadCoder *code_reloads)
 {
     Motion *grid = &flight->grid;
-    grid->position = code_vector(stream, grid->position, POSITION_SCALE, 21);
-    grid->velocity = code_vector(stream, grid->velocity, VELOCITY_SCALE, 16);
+    grid->position = vector_code(stream, grid->position, POSITION_SCALE, 21);
+    grid->velocity = vector_code(stream, grid->velocity, VELOCITY_SCALE, 16);
     int32_t orientation[4];
     quantise_rotation(grid->orientation, ORIENTATION_SCALE, orientation);
     bits_signed_array(stream, orientation, 4, 14, STEP_LIMIT);
     grid->orientation = rotation_from_steps(orientation);
-    grid->spin = code_vector(stream, grid->spin, SPIN_SCALE, 10);
+    grid->spin = vector_code(stream, grid->spin, SPIN_SCALE, 10);
 
     const uint32_t fuel =
         bits_fixed(stream, (uint32_t)quantise(flight->fuel_share, UINT16_MAX), 16);
     flight->fuel_share = (double)fuel / UINT16_MAX;
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
-        flight->reload[type] = (uint8_t)bits_number(stream, flight->reload[type], 0, UINT8_MAX);
-    }
+    code_reloads(stream, flight->reload);
     flight->landed = bits_flag(stream, flight->landed);
 }
 
-void snapshot_header_code(BitStream *stream, SnapshotHeader *header)
+void snapshot_header_code(BitStream *stream, SnapshotHeader *header, ReloadCoder *code_reloads)
 {
     header->has_echo = bits_flag(stream, header->has_echo);
     if (header->has_echo) {
@@ -47,7 +37,7 @@ void snapshot_header_code(BitStream *stream, SnapshotHeader *header)
     header->throttled = bits_flag(stream, header->throttled);
     header->has_ship = bits_flag(stream, header->has_ship);
     if (header->has_ship) {
-        code_flight(stream, &header->flight);
+        code_flight(stream, &header->flight, code_reloads);
     } else {
         header->respawn_ticks = bits_number(stream, header->respawn_ticks, 0, UINT32_MAX);
     }

@@ -4,13 +4,15 @@
 #include "protocol/wire/bits.h"
 #include "shared/game/solo.h"
 
+/* The numbers are on the wire: add at the end. From RECORD_OBJECTIVE on, a record is one block. */
 typedef enum {
     RECORD_END,
     RECORD_CRAFT, /* its id, a flag and then its structure; if alive, a baseline's age and a state
                    */
     RECORD_ASTEROID, /* its id and its record */
     RECORD_INCIDENT,
-    RECORD_TYPE_COUNT
+    RECORD_OBJECTIVE,
+    RECORD_UNKNOWN, /* from a later version, to be skipped */
 } RecordType;
 
 enum {
@@ -33,9 +35,7 @@ typedef struct {
     FlightState flight;     /* with one: finer than other crafts, since prediction starts from it */
 } SnapshotHeader;
 
-void snapshot_header_code(BitStream *stream, SnapshotHeader *header);
+/* The part of a header that differs between versions. */
+typedef void ReloadCoder(BitStream *stream, uint8_t reload[MAX_PART_TYPES]);
 
-static inline RecordType record_type_code(BitStream *stream, RecordType type)
-{
-    return (RecordType)bits_index(stream, type, RECORD_TYPE_COUNT);
-}
+void snapshot_header_code(BitStream *stream, SnapshotHeader *header, ReloadCoder *code_reloads);

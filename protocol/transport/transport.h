@@ -9,7 +9,7 @@ enum {
     ENET_MTU = MAX_DATAGRAM_SIZE - MAX_WRAPPING_SIZE - SEALING_OVERHEAD,
 
     MAX_UNRELIABLE_SIZE = ENET_MTU - 28, /* ENet would cut up a longer one */
-    MAX_RELIABLE_SIZE = 32768,
+    MAX_RELIABLE_SIZE = 65536, /* a welcome with every part type that there can be is some 45 kB */
 
     /* Bytes on the wire beyond a message's own: IPv4 and UDP, encryption, and ENet. */
     MESSAGE_OVERHEAD = 28 + SEALING_OVERHEAD + 10,

@@ -1,11 +1,13 @@
 #include "protocol/wire/bits.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* Bits. */
 enum {
     LONGEST_CODE = 33, /* a 32-bit value plus 2^order */
     WIDEST_TRANSFER = 56,
+    LONGEST_WRITTEN_BLOCK = 2048,
 };
 
 /* NOLINTNEXTLINE(readability-non-const-parameter): it is written through the stream */
@@ -149,5 +151,41 @@ void bits_copy(BitStream *to, BitStream *from, size_t count)
         const unsigned width = count < WIDEST_TRANSFER ? (unsigned)count : WIDEST_TRANSFER;
         transfer(to, transfer(from, 0, width), width);
         count -= width;
+    }
+}
+
+/* Reads a block's length, passes over its bits, and returns a reader of them. */
+static BitStream take_block(BitStream *stream)
+{
+    const uint32_t length = bits_number(stream, 0, 0, UINT32_MAX);
+    const bool whole = has_room(stream, length);
+    BitStream block = *stream;
+    stream->position += whole ? length : 0;
+    block.capacity = stream->position;
+    return block;
+}
+
+void bits_block(BitStream *stream, void (*code)(BitStream *block, void *subject), void *subject)
+{
+    uint8_t buffer[LONGEST_WRITTEN_BLOCK / 8];
+    BitStream block =
+        bits_reading(stream) ? take_block(stream) : bits_writer(buffer, sizeof buffer);
+    code(&block, subject);
+    if (bits_reading(stream)) {
+        stream->failed |= block.failed;
+        return;
+    }
+    assert(!block.failed);
+    BitStream written = bits_reader(buffer, bits_size(&block));
+    bits_number(stream, (uint32_t)block.position, 0, UINT32_MAX);
+    bits_copy(stream, &written, block.position);
+}
+
+void bits_spare_block(BitStream *stream)
+{
+    if (bits_reading(stream)) {
+        take_block(stream);
+    } else {
+        bits_number(stream, 0, 0, 0);
     }
 }

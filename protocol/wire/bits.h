@@ -49,5 +49,15 @@ int32_t bits_signed(BitStream *stream, int32_t value, unsigned order, int32_t li
 void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned order,
                        int32_t limit);
 
+/* A block is its length in bits, as a number of order 0, and then those bits. A reader passes over
+ * whatever `code` leaves unread, so a later version can add to the end of it. */
+void bits_block(BitStream *stream, void (*code)(BitStream *block, void *subject), void *subject);
+
+/* A block that this version writes empty, in one bit, and skips. */
+void bits_spare_block(BitStream *stream);
+
+/* The room, if any, that a version of the protocol leaves after something. */
+typedef void Extension(BitStream *stream);
+
 /* Moves that many bits from a reader to a writer. */
 void bits_copy(BitStream *to, BitStream *from, size_t count);

@@ -1,13 +1,13 @@
 #include "protocol/wire/fields.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "protocol/wire/text.h"
 #include "protocol/wire/unpack.h"
 
 enum {
-    MAX_KEYS = 15 /* what fits in a map's first byte, which is filled in last */
+    SHORT_MAP_KEYS = 15, /* what fits in a map's first byte */
+    MAP_16 = 0xde,       /* the first byte of a longer one, whose count follows in two */
 };
 
 static msgpack_packer packer_of(msgpack_sbuffer *output)
@@ -22,8 +22,17 @@ void fields_write(msgpack_sbuffer *output, Describe *describe, void *subject)
     msgpack_pack_map(&packer, 0);
     Fields fields = {.output = output};
     describe(&fields, subject);
-    assert(fields.key_count <= MAX_KEYS);
-    ((uint8_t *)output->data)[header] |= fields.key_count;
+
+    /* Only now is the count known. */
+    if (fields.key_count <= SHORT_MAP_KEYS) {
+        ((uint8_t *)output->data)[header] |= (uint8_t)fields.key_count;
+        return;
+    }
+    const size_t body_size = output->size - header - 1;
+    const uint8_t longer[] = {MAP_16, (uint8_t)(fields.key_count >> 8), (uint8_t)fields.key_count};
+    msgpack_sbuffer_write(output, "  ", sizeof longer - 1);
+    memmove(output->data + header + sizeof longer, output->data + header + 1, body_size);
+    memcpy(output->data + header, longer, sizeof longer);
 }
 
 bool fields_read(const msgpack_object *map, Describe *describe, void *subject, Error *error)
@@ -81,6 +90,11 @@ static const msgpack_object *find(const Fields *fields, const char *key)
     return &NIL;
 }
 
+static bool is_nil(const msgpack_object *object)
+{
+    return object->type == MSGPACK_OBJECT_NIL;
+}
+
 bool field_flag(Fields *fields, const char *key, bool value)
 {
     if (!fields_reading(fields)) {
@@ -89,6 +103,9 @@ bool field_flag(Fields *fields, const char *key, bool value)
         return value;
     }
     const msgpack_object *object = find(fields, key);
+    if (is_nil(object)) {
+        return value;
+    }
     if (object->type != MSGPACK_OBJECT_BOOLEAN) {
         fields_reject(fields, key, "true or false");
         return false;
@@ -104,6 +121,9 @@ uint64_t field_whole(Fields *fields, const char *key, uint64_t value, uint64_t m
         return value;
     }
     const msgpack_object *object = find(fields, key);
+    if (is_nil(object)) {
+        return value < min ? min : value > max ? max : value;
+    }
     if (object->type != MSGPACK_OBJECT_POSITIVE_INTEGER || object->via.u64 < min ||
         object->via.u64 > max) {
         fields_reject(fields, key, "a whole number in range");
@@ -117,6 +137,27 @@ uint32_t field_count(Fields *fields, const char *key, uint32_t value, uint32_t m
     return (uint32_t)field_whole(fields, key, value, min, max);
 }
 
+uint32_t field_kind(Fields *fields, const char *key, uint32_t value, uint32_t count,
+                    uint32_t nearest)
+{
+    const uint64_t number = field_whole(fields, key, value, 0, UINT64_MAX);
+    return number < count || !fields_reading(fields) ? (uint32_t)number : nearest;
+}
+
+uint32_t field_name(Fields *fields, const char *key, uint32_t value, const char *const *names,
+                    uint32_t nearest)
+{
+    char name[64];
+    text_copy(name, sizeof name, names[value]);
+    field_label(fields, key, name, sizeof name);
+    for (uint32_t i = 0; names[i] != NULL; i++) {
+        if (strcmp(names[i], name) == 0) {
+            return i;
+        }
+    }
+    return nearest;
+}
+
 uint32_t field_optional_index(Fields *fields, const char *key, uint32_t value, uint32_t count)
 {
     if (!fields_reading(fields) && value == UINT32_MAX) {
@@ -124,7 +165,7 @@ uint32_t field_optional_index(Fields *fields, const char *key, uint32_t value, u
         msgpack_pack_nil(&packer);
         return value;
     }
-    if (fields_reading(fields) && find(fields, key)->type == MSGPACK_OBJECT_NIL) {
+    if (fields_reading(fields) && is_nil(find(fields, key))) {
         return UINT32_MAX;
     }
     return field_count(fields, key, value, 0, count - 1);
@@ -151,7 +192,9 @@ static double read_real(Fields *fields, const char *key, const msgpack_object *o
 double field_real(Fields *fields, const char *key, double value, double min, double max)
 {
     if (fields_reading(fields)) {
-        return read_real(fields, key, find(fields, key), min, max);
+        const msgpack_object *object = find(fields, key);
+        return is_nil(object) ? scalar_clamp(value, min, max)
+                              : read_real(fields, key, object, min, max);
     }
     msgpack_packer packer = begin(fields, key);
     msgpack_pack_double(&packer, value);
@@ -169,6 +212,9 @@ Vec3 field_vector(Fields *fields, const char *key, Vec3 value, double limit)
         return value;
     }
     const msgpack_object *object = find(fields, key);
+    if (is_nil(object)) {
+        return value;
+    }
     if (object->type != MSGPACK_OBJECT_ARRAY || object->via.array.size != 3) {
         fields_reject(fields, key, "three numbers");
         return VEC3_ZERO;
@@ -179,7 +225,7 @@ Vec3 field_vector(Fields *fields, const char *key, Vec3 value, double limit)
     return value;
 }
 
-void field_text(Fields *fields, const char *key, char *text, size_t size)
+static void code_text(Fields *fields, const char *key, char *text, size_t size, size_t longest)
 {
     if (!fields_reading(fields)) {
         msgpack_packer packer = begin(fields, key);
@@ -187,12 +233,25 @@ void field_text(Fields *fields, const char *key, char *text, size_t size)
         return;
     }
     const msgpack_object *object = find(fields, key);
-    if (object->type != MSGPACK_OBJECT_STR || object->via.str.size >= size) {
+    if (is_nil(object)) {
+        return;
+    }
+    if (object->type != MSGPACK_OBJECT_STR || object->via.str.size > longest) {
         fields_reject(fields, key, "a string of limited length");
         text[0] = '\0';
         return;
     }
     text_clean(text, size, object->via.str.ptr, object->via.str.size);
+}
+
+void field_text(Fields *fields, const char *key, char *text, size_t size)
+{
+    code_text(fields, key, text, size, size - 1);
+}
+
+void field_label(Fields *fields, const char *key, char *text, size_t size)
+{
+    code_text(fields, key, text, size, SIZE_MAX);
 }
 
 Bytes field_bytes(Fields *fields, const char *key, Bytes value, size_t max_size)
@@ -203,6 +262,9 @@ Bytes field_bytes(Fields *fields, const char *key, Bytes value, size_t max_size)
         return value;
     }
     const msgpack_object *object = find(fields, key);
+    if (is_nil(object)) {
+        return value;
+    }
     if (object->type != MSGPACK_OBJECT_BIN || object->via.bin.size > max_size) {
         fields_reject(fields, key, "a bin of limited length");
         return (Bytes){0};
@@ -216,15 +278,19 @@ void field_exact_bytes(Fields *fields, const char *key, uint8_t *bytes, size_t s
     if (found.data == NULL || found.size != size) {
         fields_reject(fields, key, "a bin of an exact length");
     } else if (fields_reading(fields)) {
-        memcpy(bytes, found.data, size);
+        memmove(bytes, found.data, size); /* onto itself, if the key is missing */
     }
 }
 
+/* A map that is missing, or comes after a fault, is read as an empty one, for its defaults. */
 static void read_nested(Fields *fields, const char *key, const msgpack_object *map,
                         Describe *describe, void *subject)
 {
-    if (!fields->failed && !fields_read(map, describe, subject, fields->error)) {
-        error_prefix(fields->error, "%s", key);
+    static const msgpack_object EMPTY = {.type = MSGPACK_OBJECT_MAP};
+    Error error;
+    if (!fields_read(is_nil(map) || fields->failed ? &EMPTY : map, describe, subject, &error) &&
+        !fields->failed) {
+        error_set(fields->error, "%s: %s", key, error.message);
         fields->failed = true;
     }
 }
@@ -251,14 +317,19 @@ uint32_t field_list(Fields *fields, const char *key, MapList list)
         return list.count;
     }
     const msgpack_object *object = find(fields, key);
+    if (is_nil(object) && list.count >= list.min_count) {
+        return list.count;
+    }
     if (object->type != MSGPACK_OBJECT_ARRAY || object->via.array.size < list.min_count ||
-        object->via.array.size > list.max_count) {
+        (object->via.array.size > list.max_count && !list.drops_excess)) {
         fields_reject(fields, key, "an array of limited length");
         return list.min_count;
     }
-    for (uint32_t i = 0; i < object->via.array.size; i++) {
+    const uint32_t count =
+        object->via.array.size < list.max_count ? object->via.array.size : list.max_count;
+    for (uint32_t i = 0; i < count; i++) {
         read_nested(fields, key, &object->via.array.ptr[i], list.describe,
                     items + i * list.item_size);
     }
-    return object->via.array.size;
+    return count;
 }

@@ -5,7 +5,7 @@
 function(dogfight_check_includes target sources uses)
     set(allowed ${target})
     foreach(source IN LISTS sources) # a subfolder of its sources is its own
-        if(source MATCHES "^([a-z_]+)/")
+        if(source MATCHES "^([a-z0-9_]+)/")
             list(APPEND allowed ${target}_${CMAKE_MATCH_1})
         endif()
     endforeach()

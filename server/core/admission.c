@@ -54,8 +54,9 @@ void admission_challenge(Admission *admission, Connection *connection)
         roster_disconnect(admission->roster, connection, REASON_TOO_OFTEN,
                           "too many attempts to connect; wait a moment");
     } else {
-        Message message = {MESSAGE_CHALLENGE, .challenge = {PROTOCOL_VERSION, PROTOCOL_VERSION, 1,
-                                                            .locked = admission->locked}};
+        Message message = {MESSAGE_CHALLENGE,
+                           .challenge = {OLDEST_PROTOCOL, NEWEST_PROTOCOL, CHALLENGE_RULES,
+                                         .locked = admission->locked}};
         unguessable_bytes(connection->nonce, NONCE_SIZE);
         memcpy(message.challenge.nonce, connection->nonce, NONCE_SIZE);
         memcpy(message.challenge.salt, admission->salt, PASSWORD_SALT_SIZE);
@@ -92,9 +93,9 @@ static Reason check_password(Admission *admission, const Connection *connection,
 static Reason check_hello(Admission *admission, const Connection *connection, const Hello *hello,
                           Error *error)
 {
-    if (hello->version != PROTOCOL_VERSION) {
-        error_set(error, "the server speaks protocol %d, and the client %u", PROTOCOL_VERSION,
-                  hello->version);
+    if (protocol_of_version(hello->version) == NULL) {
+        error_set(error, "the server speaks protocols %d to %d, and the client %u", OLDEST_PROTOCOL,
+                  NEWEST_PROTOCOL, hello->version);
         return REASON_INCOMPATIBLE;
     }
     if (!proof_holds(&hello->proof, connection->nonce)) {
@@ -124,6 +125,7 @@ void admission_hear_hello(Admission *admission, Connection *connection, const He
         refuse(admission, connection, reason, &error);
         return;
     }
+    connection->channel.protocol = protocol_of_version(hello->version);
     connection->claim = memory_allocate(1, sizeof(Hello));
     *connection->claim = *hello;
     connection->since_tick = admission->roster->world->tick;

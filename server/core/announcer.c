@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "shared/game/modes/mode.h"
+
 enum {
     PINGS_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
     MAX_PINGS = 1024,
@@ -10,17 +12,17 @@ enum {
 static void log_phase(const PlayerRoster *roster)
 {
     const Round *round = &roster->world->round;
+    const Mode mode = roster->world->def.rules.round.mode;
     if (round->phase == ROUND_FIGHT) {
-        event_log(roster->log, "round", "round %u begins (%s)", round->number,
-                  MODE_NAMES[roster->world->def.rules.round.mode]);
+        event_log(roster->log, "round", "round %u begins (%s)", round->number, MODE_NAMES[mode]);
     } else if (round->winner != NO_SEAT) {
-        event_log(roster->log, "round", "round %u goes to %s, with %u kills", round->number,
+        event_log(roster->log, "round", "round %u goes to %s, with %u %s", round->number,
                   roster->seats->occupants[round->winner].news.name,
-                  roster->world->seats[round->winner].kills);
+                  roster->world->seats[round->winner].score, mode_def(mode)->unit);
     } else if (round->winning_team != TEAM_NONE) {
-        event_log(roster->log, "round", "round %u goes to the %s team, with %u kills",
-                  round->number, TEAMS[round->winning_team].name,
-                  round->team_scores[round->winning_team]);
+        event_log(roster->log, "round", "round %u goes to the %s team, with %u %s", round->number,
+                  TEAMS[round->winning_team].name, round->team_scores[round->winning_team],
+                  mode_def(mode)->unit);
     } else if (round->phase == ROUND_RESULTS) {
         event_log(roster->log, "round", "round %u is a draw", round->number);
     }

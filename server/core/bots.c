@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "shared/game/modes/mode.h"
 #include "shared/ship/stock.h"
 
 void bots_init(Bots *bots, Seats *seats, uint64_t seed)
@@ -35,17 +36,22 @@ static void add_bot(Bots *bots, SeatId seat)
 static void even_out_teams(Seats *seats)
 {
     const World *world = seats->world;
+    const uint32_t team_count = mode_def(world->def.rules.round.mode)->team_count;
     uint32_t sizes[TEAM_COUNT] = {0};
-    SeatId last_bot[TEAM_COUNT] = {NO_SEAT, NO_SEAT, NO_SEAT};
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        const Team team = world->seats[seat].team;
-        sizes[team]++;
-        last_bot[team] = seats->occupants[seat].news.bot ? seat : last_bot[team];
+        sizes[world->seats[seat].team]++;
     }
-    const Team larger = sizes[TEAM_ORANGE] > sizes[TEAM_BLUE] ? TEAM_ORANGE : TEAM_BLUE;
-    const Team smaller = larger == TEAM_ORANGE ? TEAM_BLUE : TEAM_ORANGE;
-    if (sizes[larger] > sizes[smaller] + 1 && last_bot[larger] != NO_SEAT) {
-        seats_request(seats, (Request){REQUEST_TEAM, last_bot[larger], .team = smaller});
+    Team larger = TEAM_ORANGE;
+    Team smaller = TEAM_ORANGE;
+    for (uint32_t team = TEAM_ORANGE; team <= team_count; team++) {
+        larger = sizes[team] > sizes[larger] ? (Team)team : larger;
+        smaller = sizes[team] < sizes[smaller] ? (Team)team : smaller;
+    }
+    for (SeatId seat = seats->count; seat-- > 0 && sizes[larger] > sizes[smaller] + 1;) {
+        if (world->seats[seat].team == larger && seats->occupants[seat].news.bot) {
+            seats_request(seats, (Request){REQUEST_TEAM, seat, .team = smaller});
+            return;
+        }
     }
 }
 

@@ -55,7 +55,7 @@ static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent
     const Packet *packet = &event->message.packet;
     BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
     event->inputs = (InputBatch){0};
-    input_batch_code(&stream, &event->inputs);
+    input_batch_code(&stream, &event->inputs, connection->channel.protocol->code_extension);
     if (stream.failed) {
         error_set(&event->error, "inputs: cut short or out of range");
         return CONNECTION_MALFORMED;
@@ -69,7 +69,8 @@ static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent
 static ConnectionEventType decode(Connections *connections, Bytes bytes, ConnectionEvent *event)
 {
     Connection *connection = &connections->items[event->peer];
-    if (!message_decode(connections->codec, bytes, &event->message, &event->error)) {
+    if (!message_decode(connections->codec, connection->channel.protocol, bytes, &event->message,
+                        &event->error)) {
         return CONNECTION_MALFORMED;
     }
     connection->heard_tick = connections->world->tick;
@@ -94,12 +95,12 @@ bool connections_poll(Connections *connections, ConnectionEvent *event)
         event->peer = arrival.peer;
         if (arrival.type == PEER_CONNECTED) {
             clear(connection);
-            *connection = (Connection){
-                .open = true,
-                .channel = {transport, connections->codec, arrival.peer, throttle_create()},
-                .origin = arrival.origin,
-                .since_tick = tick,
-                .heard_tick = tick};
+            *connection = (Connection){.open = true,
+                                       .channel = {transport, connections->codec, arrival.peer,
+                                                   throttle_create(), protocol_newest()},
+                                       .origin = arrival.origin,
+                                       .since_tick = tick,
+                                       .heard_tick = tick};
             event->type = CONNECTION_OPENED;
             return true;
         }
@@ -153,16 +154,26 @@ void connections_close(Connections *connections, Connection *connection, Reason 
     hang_up(connections, connection);
 }
 
+/* Encodes the message once, and only if someone speaks that version. */
+static void broadcast_in(Connections *connections, const Protocol *protocol, Message *message)
+{
+    Bytes bytes = {0};
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        Connection *connection = &connections->items[peer];
+        if (connection->joined && connection->channel.protocol == protocol) {
+            bytes = bytes.size > 0 ? bytes : message_encode(connections->codec, protocol, message);
+            channel_send_bytes(&connection->channel, DELIVERY_RELIABLE, bytes);
+        }
+    }
+}
+
 void connections_broadcast(Connections *connections, Message *message)
 {
-    const Bytes bytes = message_encode(connections->codec, message);
     for (uint32_t i = 0; i < connections->listeners.count; i++) {
-        channel_send_bytes(connections->listeners.items[i], DELIVERY_RELIABLE, bytes);
+        channel_send(connections->listeners.items[i], message);
     }
-    for (PeerId peer = 0; peer < connections->capacity; peer++) {
-        if (connections->items[peer].joined) {
-            channel_send_bytes(&connections->items[peer].channel, DELIVERY_RELIABLE, bytes);
-        }
+    for (uint32_t version = OLDEST_PROTOCOL; version <= NEWEST_PROTOCOL; version++) {
+        broadcast_in(connections, protocol_of_version(version), message);
     }
 }
 

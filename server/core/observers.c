@@ -13,7 +13,7 @@ struct Observer {
     Observer *next;
     Channel channel;
     Replicator *replicator;
-    uint32_t round_number;
+    uint32_t epoch;
     uint64_t chapter_tick;
     SeatNews *told; /* per seat */
 };
@@ -28,8 +28,8 @@ static void pass_on(Transport *transport, PeerId peer, Delivery delivery, Bytes 
 static bool same_news(const SeatNews *a, const SeatNews *b)
 {
     return a->present == b->present && a->bot == b->bot && a->away == b->away &&
-           a->team == b->team && a->kills == b->kills && a->deaths == b->deaths &&
-           strcmp(a->name, b->name) == 0;
+           a->team == b->team && a->score == b->score && a->kills == b->kills &&
+           a->deaths == b->deaths && strcmp(a->name, b->name) == 0;
 }
 
 static void tell_of_seats(Observer *observer, bool all)
@@ -52,7 +52,7 @@ static void open_chapter(Observer *observer)
     const World *world = observer->owner->seats->world;
     observer->def.open_chapter(observer->def.context);
     observer->chapter_tick = world->tick;
-    observer->round_number = world->round.number;
+    observer->epoch = publisher->frame->epoch;
     publisher_welcome(publisher, &observer->channel, NO_SEAT);
     tell_of_seats(observer, true);
     if (observer->replicator == NULL) {
@@ -70,7 +70,8 @@ Observer *observers_add(Observers *observers, const ObserverDef *def)
         .def = *def,
         .owner = observers,
         .next = observers->first,
-        .channel = {&observer->transport, observers->connections->codec, 0, throttle_create()},
+        .channel = {&observer->transport, observers->connections->codec, 0, throttle_create(),
+                    protocol_newest()},
         .told = memory_allocate(observers->seats->count, sizeof(SeatNews)),
     };
     observers->first = observer;
@@ -97,7 +98,7 @@ void observers_follow_step(Observers *observers, const TickInputs *inputs)
     const World *world = observers->seats->world;
     for (Observer *observer = observers->first; observer != NULL; observer = observer->next) {
         tell_of_seats(observer, false);
-        if (observer->round_number != world->round.number) {
+        if (observer->epoch != observers->publisher->frame->epoch) {
             replicator_destroy(observer->replicator);
             observer->replicator = NULL;
         } else if (is_snapshot_tick(world->tick)) {

@@ -13,12 +13,14 @@ typedef struct {
     Team team;
     bool bot;
     bool away; /* their connection was lost, and the seat waits */
+    uint32_t score;
     uint32_t kills;
     uint32_t deaths;
 
     /* Of a person. */
     uint8_t public_key[PUBLIC_KEY_SIZE];
-    uint64_t origin; /* as in a PeerEvent */
+    uint64_t origin;   /* as in a PeerEvent */
+    uint32_t protocol; /* its version; 0 while they are away */
     double round_trip_s;
     double loss; /* the share of snapshots lost */
 } PlayerReport;

@@ -3,11 +3,12 @@
 #include <assert.h>
 
 #include "protocol/wire/text.h"
+#include "shared/game/modes/mode.h"
 
 void publisher_init(Publisher *publisher, const PlayerRoster *roster)
 {
     *publisher = (Publisher){.roster = roster,
-                             .frame = frame_create(roster->world),
+                             .frame = frame_create(roster->world, 0),
                              .round_number = roster->world->round.number};
 }
 
@@ -19,28 +20,38 @@ void publisher_free(Publisher *publisher)
 void publisher_welcome(Publisher *publisher, Channel *channel, SeatId seat)
 {
     const World *world = publisher->roster->world;
-    Message message = {MESSAGE_WELCOME, .welcome = {.seat = seat,
-                                                    .tick = world->tick,
-                                                    .seed = world->def.seed,
-                                                    .seat_count = world->def.seat_count,
-                                                    .fragment_count = world->def.fragment_capacity,
-                                                    .asteroid_count = world->def.asteroid_count,
-                                                    .rules = world->def.rules,
-                                                    .round = world->round,
-                                                    .sky = frame_sky(publisher->frame)}};
-    text_copy(message.welcome.server_name, NAME_SIZE, publisher->server_name);
-    channel_send(channel, &message);
+    Welcome welcome = {.seat = seat,
+                       .tick = world->tick,
+                       .seed = world->def.seed,
+                       .seat_count = world->def.seat_count,
+                       .fragment_count = world->def.fragment_capacity,
+                       .asteroid_count = world->def.asteroid_count,
+                       .epoch = publisher->frame->epoch,
+                       .rules_version = RULES_VERSION,
+                       .rules = world->def.rules,
+                       .mode = mode_briefing(world->def.rules.round.mode),
+                       .objectives = world->objectives,
+                       .round = world->round,
+                       .sky = frame_sky(publisher->frame)};
+    text_copy(welcome.server_name, NAME_SIZE, publisher->server_name);
+    channel_send(channel, &(Message){MESSAGE_WELCOME, .welcome = &welcome});
+
+    Message caveat = {.type = MESSAGE_NOTICE};
+    if (channel->protocol->write_caveat(&welcome, caveat.text)) {
+        channel_send(channel, &caveat);
+    }
 }
 
-/* Nothing that clients know of the old arena holds in the new one. */
-static void follow_to_new_arena(Publisher *publisher)
+/* Nothing that clients know of the arena holds any longer. */
+static void open_epoch(Publisher *publisher)
 {
     const PlayerRoster *roster = publisher->roster;
     for (PeerId peer = 0; peer < roster->connections->capacity; peer++) {
         connection_start_over(&roster->connections->items[peer]);
     }
+    const uint32_t epoch = publisher->frame->epoch + 1;
     frame_destroy(publisher->frame);
-    publisher->frame = frame_create(roster->world);
+    publisher->frame = frame_create(roster->world, epoch);
     publisher->round_number = roster->world->round.number;
 }
 
@@ -62,8 +73,9 @@ static void welcome_those_due(Publisher *publisher)
 
 void publisher_follow_step(Publisher *publisher, const TickInputs *inputs)
 {
-    if (publisher->round_number != publisher->roster->world->round.number) {
-        follow_to_new_arena(publisher);
+    if (publisher->round_number != publisher->roster->world->round.number ||
+        !frame_planets_hold(publisher->frame)) {
+        open_epoch(publisher);
     }
     frame_update(publisher->frame, inputs->pilots);
     welcome_those_due(publisher);

@@ -7,7 +7,7 @@
 typedef struct {
     const PlayerRoster *roster;
     char server_name[NAME_SIZE];
-    WorldFrame *frame; /* replaced with each round */
+    WorldFrame *frame; /* replaced with each round, and if the planets stray from their reckoning */
     uint32_t round_number;
 } Publisher;
 

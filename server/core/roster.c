@@ -276,6 +276,7 @@ static PlayerReport report_on_seat(const Seats *seats, SeatId seat)
                                 .team = news->team,
                                 .bot = news->bot,
                                 .away = news->away,
+                                .score = news->score,
                                 .kills = news->kills,
                                 .deaths = news->deaths};
         text_copy(report.name, NAME_SIZE, news->name);
@@ -291,6 +292,7 @@ static PlayerReport report_on_person(const Seats *seats, const Player *player)
     text_copy(report.name, NAME_SIZE, player->name);
     memcpy(report.public_key, player->public_key, PUBLIC_KEY_SIZE);
     if (player->connection != NULL) {
+        report.protocol = player->connection->channel.protocol->version;
         report.round_trip_s = player->connection->channel.throttle.round_trip_s;
         report.loss = player->connection->channel.throttle.loss;
     }

@@ -50,7 +50,7 @@ SeatId seats_find_bot(const Seats *seats)
 bool seats_check_design(const Seats *seats, const Design *design, Error *error)
 {
     const Rules *rules = &seats->world->def.rules;
-    return design_check(design, error) &&
+    return design_check_against(design, &rules->catalogue, error) &&
            design_check_limits(design, &rules->catalogue, rules->max_parts, rules->max_cost, error);
 }
 
@@ -117,8 +117,10 @@ void seats_follow_step(Seats *seats)
     for (SeatId seat = 0; seat < seats->count; seat++) {
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
-        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths) {
+        if (news->team != is->team || news->score != is->score || news->kills != is->kills ||
+            news->deaths != is->deaths) {
             news->team = is->team;
+            news->score = is->score;
             news->kills = is->kills;
             news->deaths = is->deaths;
             connections_mark_seat_stale(seats->connections, seat);

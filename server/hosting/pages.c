@@ -97,12 +97,14 @@ void page_status(const Vitals *vitals, FILE *out)
     json_t *players = json_array();
     for (uint32_t i = 0; i < vitals->players.count; i++) {
         const PlayerReport *player = &vitals->players.items[i];
+        json_t *protocol = player->protocol != 0 ? json_integer(player->protocol) : json_null();
         json_array_append_new(
             players,
-            json_pack("{ss sb sb sb ss sI sI si}", "name", player->name, "bot", player->bot,
+            json_pack("{ss sb sb sb ss sI sI sI si so}", "name", player->name, "bot", player->bot,
                       "spectator", player->seat == NO_SEAT, "away", player->away, "team",
-                      TEAMS[player->team].name, "kills", (json_int_t)player->kills, "deaths",
-                      (json_int_t)player->deaths, "ping_ms", (int)(1000 * player->round_trip_s)));
+                      TEAMS[player->team].name, "score", (json_int_t)player->score, "kills",
+                      (json_int_t)player->kills, "deaths", (json_int_t)player->deaths, "ping_ms",
+                      (int)(1000 * player->round_trip_s), "protocol", protocol));
     }
     json_t *status = json_pack(
         "{ss ss sI sI sb ss sI ss sI sb so}", "name", vitals->name, "version", DOGFIGHT_VERSION,

@@ -48,13 +48,15 @@ HostSettings *host_settings_create(void)
          .max = SERVER_MAX_PLAYERS, .fallback = "0"},
         {"bot-skill", "LEVEL", "easy, normal or hard", .choice = &to->bot_skill,
          .choices = BOT_SKILL_NAMES, .fallback = "normal"},
-        {"mode", "MODE", "deathmatch or teams", .choice = &to->mode, .choices = MODE_NAMES,
+        {"rules", "NAME", "standard, or classic for the game of version 0.1",
+         .choice = &to->rule_set, .choices = RULE_SET_NAMES, .fallback = "standard"},
+        {"mode", "MODE", MODE_CHOICES, .choice = &to->mode, .choices = MODE_NAMES,
          .fallback = "deathmatch"},
         {"warm-up", "T", "free flight before each round", .duration_s = &to->warm_up_s,
          .may_be_zero = true, .fallback = "10s"},
         {"time-limit", "T", "the longest round; 0 for no limit", .duration_s = &to->time_limit_s,
          .may_be_zero = true, .fallback = "10m"},
-        {"score-limit", "N", "kills that win a round; 0 for no limit",
+        {"score-limit", "N", "the score that wins a round; 0 for no limit",
          .count = &def->rules.round.score_limit, .fallback = "25"},
         {"idle-limit", "T", "a pilot idle this long becomes a spectator; 0 for never",
          .duration_s = &def->idle_s, .may_be_zero = true, .fallback = "5m"},
@@ -326,6 +328,7 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
     }
     def->password = settings->password;
     def->bot_skill = (BotSkill)settings->bot_skill;
+    rules_adopt(&def->rules, (RuleSet)settings->rule_set);
     def->rules.round.mode = (Mode)settings->mode;
     def->rules.round.warm_up_ticks = (uint32_t)ceil(settings->warm_up_s * TICKS_PER_SECOND);
     def->rules.round.time_limit_ticks = (uint32_t)ceil(settings->time_limit_s * TICKS_PER_SECOND);

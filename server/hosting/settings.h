@@ -8,7 +8,7 @@
 #include "shared/platform/settings/settings_file.h"
 
 enum {
-    HOST_OPTION_COUNT = 29
+    HOST_OPTION_COUNT = 30
 };
 
 enum {
@@ -33,7 +33,7 @@ typedef struct {
 
     /* As typed; the def above has what they come to. */
     const char *config, *password, *password_file, *seed;
-    int mode, bot_skill;
+    int rule_set, mode, bot_skill;
     double warm_up_s, time_limit_s;
 
     Option options[HOST_OPTION_COUNT];

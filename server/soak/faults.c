@@ -1,6 +1,6 @@
 #include <string.h>
 
-#include "protocol/messages/message.h"
+#include "protocol/versions/codec.h"
 #include "server/soak/state.h"
 #include "shared/ship/stock.h"
 
@@ -105,7 +105,8 @@ static void malformed_message(Soak *soak, Guest *guest)
                           {MESSAGE_SAY, .text = "hello"},
                           {MESSAGE_FOLLOW, .followed = 4000}};
     MessageCodec *codec = codec_create();
-    const Bytes sound = message_encode(codec, &messages[random_below(random, COUNT_OF(messages))]);
+    const Bytes sound = message_encode(codec, protocol_newest(),
+                                       &messages[random_below(random, COUNT_OF(messages))]);
     uint8_t *bytes = memcpy(memory_allocate(sound.size, 1), sound.data, sound.size);
     for (uint32_t changes = 1 + random_below(random, 3); changes > 0; changes--) {
         bytes[random_below(random, (uint32_t)sound.size)] ^= noise[changes];

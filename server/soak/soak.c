@@ -1,6 +1,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
+#include "protocol/versions/protocol.h"
 #include "server/soak/state.h"
 #include "shared/game/state.h"
 #include "shared/ship/stock.h"
@@ -75,11 +76,14 @@ static void run_guest(Soak *soak, Guest *guest)
     const uint64_t tick = soak->result.ticks;
     if (guest->client == NULL && tick >= guest->return_tick) {
         char name[NAME_SIZE];
-        snprintf(name, sizeof name, "Guest %u", (uint32_t)(guest - soak->guests) + 1);
+        const uint32_t number = (uint32_t)(guest - soak->guests) + 1;
+        const uint32_t protocol = number % 4 == 0 ? OLDEST_PROTOCOL : NEWEST_PROTOCOL;
+        snprintf(name, sizeof name, "Guest %u", number);
         guest->transport = network_dial(guest->line, guest->encryption);
-        guest->client = client_create(
-            &(ClientDef){name, &guest->design, &guest->identity, .reconnect_s = SEAT_GRACE_S},
-            guest->transport);
+        guest->client =
+            client_create(&(ClientDef){name, &guest->design, &guest->identity,
+                                       .reconnect_s = SEAT_GRACE_S, .newest_protocol = protocol},
+                          guest->transport);
         soak->result.joins++;
     }
     if (guest->client == NULL || tick < guest->wake_tick) {

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "protocol/versions/protocol.h"
 #include "protocol/wire/text.h"
 #include "shared/game/modes/mode.h"
 
@@ -26,7 +27,8 @@ Bytes queries_respond(void *context, Address from, Bytes datagram)
         return (Bytes){0};
     }
     ServerInfo info = {.version = DOGFIGHT_VERSION,
-                       .protocol = PROTOCOL_VERSION,
+                       .protocol =
+                           OLDEST_PROTOCOL, /* which a list may filter on, and still gets in */
                        .instance = queries->instance,
                        .people = vitals->people,
                        .bots = vitals->bots,
@@ -42,7 +44,7 @@ Bytes queries_respond(void *context, Address from, Bytes datagram)
     for (; count < vitals->players.count && count < MOST_LISTED; count++) {
         const PlayerReport *player = &vitals->players.items[count];
         const double ping_ms = player->bot ? 0 : scalar_max(1000 * player->round_trip_s, 1);
-        players[count] = (QueryPlayer){player->name, player->kills, (uint32_t)ping_ms};
+        players[count] = (QueryPlayer){player->name, player->score, (uint32_t)ping_ms};
     }
     queries->reply = query_write_reply(&query, &info, players, count);
     return (Bytes){queries->reply.bytes, queries->reply.size};

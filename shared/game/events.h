@@ -28,6 +28,7 @@ typedef enum {
     DEATH_SHOT,
     DEATH_CRASH,
     DEATH_SELF_DESTRUCT,
+    DEATH_CAUSE_COUNT
 } DeathCause;
 
 typedef struct {

@@ -1,7 +1,7 @@
 /* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N. */
 #include "protocol/files/ship_file.h"
-#include "protocol/messages/message.h"
 #include "protocol/query/query.h"
+#include "protocol/versions/codec.h"
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
@@ -24,14 +24,14 @@ static void save(const char *target, const void *bytes, size_t size)
 
 static void save_messages(void)
 {
-    Conversation conversation = conversation_hold();
+    Conversation conversation = conversation_hold(NEWEST_PROTOCOL);
     MessageCodec *codec = codec_create();
     LIST_OF(uint8_t) said = {0};
     uint32_t counts[MESSAGE_UNKNOWN] = {0};
     for (uint32_t i = 0; i < conversation.count; i++) {
         const Bytes bytes = utterance_bytes(&conversation.items[i]);
         Message message;
-        message_decode(codec, bytes, &message, &(Error){""});
+        message_decode(codec, protocol_newest(), bytes, &message, &(Error){""});
         if (++counts[message.type] > 10) {
             continue;
         }

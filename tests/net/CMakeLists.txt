@@ -13,6 +13,10 @@ target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wra
 add_executable(record_conversation record_conversation.c)
 target_link_libraries(record_conversation PRIVATE tests_rig)
 
-foreach(name authority conversation faults link play targets)
+foreach(name authority conversation faults link play targets versions)
     dogfight_test(${name} USES tests_rig)
 endforeach()
+
+dogfight_test(future USES client_replay server_record tests_rig)
+target_sources(test_net_future PRIVATE future.c)
+target_link_options(test_net_future PRIVATE LINKER:--wrap=protocol_of_version)

@@ -1,6 +1,6 @@
 /* What a client cannot get by sending more, or other things, than an honest one. */
-#include "protocol/messages/message.h"
 #include "protocol/snapshot/inputs.h"
+#include "protocol/versions/codec.h"
 #include "shared/game/state.h"
 #include "shared/ship/stock.h"
 #include "tests/net/rig.h"
@@ -23,7 +23,7 @@ static void send_raw(Guest *guest, Bytes bytes)
 static void send_message(Guest *guest, Message message)
 {
     MessageCodec *codec = codec_create();
-    send_raw(guest, message_encode(codec, &message));
+    send_raw(guest, message_encode(codec, protocol_newest(), &message));
     codec_destroy(codec);
 }
 
@@ -34,7 +34,7 @@ static void send_full_ahead(Guest *guest, uint64_t tick)
     InputBatch batch = {.count = 1, .inputs = {FULL_AHEAD}};
     uint8_t bits[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(bits, sizeof bits);
-    input_batch_code(&stream, &batch);
+    input_batch_code(&stream, &batch, bits_spare_block);
     send_message(guest, (Message){MESSAGE_INPUTS, .packet = {tick, 0, {bits, bits_size(&stream)}}});
 }
 
@@ -163,7 +163,7 @@ START_TEST(attempts_to_connect_are_limited)
 
 START_TEST(a_hello_needs_its_key_and_our_version)
 {
-    for (uint32_t version = PROTOCOL_VERSION; version <= PROTOCOL_VERSION + 1; version++) {
+    for (uint32_t version = NEWEST_PROTOCOL; version <= NEWEST_PROTOCOL + 1; version++) {
         Rig *rig = rig_with_password(NULL);
         Guest *guest = rig_add_guest(rig, PERFECT_LINK);
         guest_connect(guest);
@@ -171,7 +171,7 @@ START_TEST(a_hello_needs_its_key_and_our_version)
         hello.hello.proof = identity_prove(&guest->identity, (uint8_t[NONCE_SIZE]){0});
         send_message(guest, hello);
         rig_run(rig, 0.2);
-        const Reason reason = version == PROTOCOL_VERSION ? REASON_BAD_PROOF : REASON_INCOMPATIBLE;
+        const Reason reason = version == NEWEST_PROTOCOL ? REASON_BAD_PROOF : REASON_INCOMPATIBLE;
         ck_assert_uint_eq(server_statistics(rig->server).refusals[reason], 1);
         rig_destroy(rig);
     }

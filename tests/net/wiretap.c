@@ -75,7 +75,7 @@ static void tapped_send(Transport *transport, PeerId peer, Delivery delivery, By
     tap.real.send(transport, peer, delivery, message);
 }
 
-Conversation conversation_hold(void)
+Conversation conversation_hold(uint32_t protocol)
 {
     RigDef def = rig_default_def(MEDIUM_SIMULATED);
     def.server.name = "Recital";
@@ -83,7 +83,8 @@ Conversation conversation_hold(void)
     def.server.asteroid_count = 20;
     def.server.start_tick = 120;
     Rig *rig = rig_create(&def);
-    Guest *guest = rig_add_client(rig, (ClientDef){.name = "Ada"}, GOOD_LINK);
+    Guest *guest =
+        rig_add_client(rig, (ClientDef){.name = "Ada", .newest_protocol = protocol}, GOOD_LINK);
     tap.real = *guest->line.transport;
     tap.heard = (Conversation){0};
     tap.frame = 0;

@@ -28,7 +28,7 @@ Conversation conversation_read(FILE *in);
 
 /* Plays two seconds of a small match with a real server, in which the client does a bit of all that
  * a client can. */
-Conversation conversation_hold(void);
+Conversation conversation_hold(uint32_t protocol);
 
 /* A transport that says the server's part, frame by frame. */
 typedef struct {

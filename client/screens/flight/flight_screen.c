@@ -47,7 +47,7 @@ static void draw_banner(Ui *ui, Colour colour, const char *headline, const char 
 static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *view)
 {
     Ui *ui = &shell->ui;
-    const CraftLook look = scene_craft_look(view->scene->own_ship);
+    const CraftLook look = scene_craft_look(view->scene, view->scene->own_ship);
     if (flight->shows_forces) {
         forces_draw(ui, view->camera, &look, flight->velocity);
     }

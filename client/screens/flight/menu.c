@@ -80,7 +80,9 @@ static const char *label_of(const FlightScreen *flight, Choice choice, Team team
         [RESUME] = "Resume",
         [CHANGE_SHIP] = "Change ship",
         [CHANGE_TEAM] =
-            (const char *[]){NULL, "Change to the blue team", "Change to the orange team"}[team],
+            team != TEAM_NONE && client_roster(flight->connection.client).mode->team_count > 1
+                ? "Change team"
+                : NULL,
         [CHANGE_ROLE] = flight->test_flight ? NULL : (spectating ? "Join in" : "Spectate"),
         [SETTINGS] = "Settings",
         [SHOW_KEYS] = "Keys",
@@ -98,7 +100,8 @@ static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
     } else if (choice == SETTINGS) {
         settings_dialog_open(&flight->settings, shell);
     } else if (choice == CHANGE_TEAM) {
-        client_choose_team(client, team == TEAM_ORANGE ? TEAM_BLUE : TEAM_ORANGE);
+        const uint32_t team_count = client_roster(client).mode->team_count;
+        client_choose_team(client, team < team_count ? team + 1 : TEAM_ORANGE);
     } else if (choice == CHANGE_ROLE && client_status(client)->seat == NO_SEAT) {
         client_choose_team(client, TEAM_NONE);
     } else if (choice == CHANGE_ROLE) {

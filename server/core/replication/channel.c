@@ -12,7 +12,8 @@ void channel_send_bytes(Channel *channel, Delivery delivery, Bytes bytes)
 
 void channel_send(Channel *channel, Message *message)
 {
-    channel_send_bytes(channel, DELIVERY_RELIABLE, message_encode(channel->codec, message));
+    channel_send_bytes(channel, DELIVERY_RELIABLE,
+                       message_encode(channel->codec, channel->protocol, message));
 }
 
 bool channel_has_room(const Channel *channel)

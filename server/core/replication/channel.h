@@ -1,8 +1,8 @@
 /* The way to one client. Everything sent on it counts against that client's rate. */
 #pragma once
 
-#include "protocol/messages/message.h"
 #include "protocol/transport/transport.h"
+#include "protocol/versions/codec.h"
 #include "server/core/replication/throttle.h"
 
 typedef struct {
@@ -10,6 +10,7 @@ typedef struct {
     MessageCodec *codec;
     PeerId peer;
     Throttle throttle;
+    const Protocol *protocol; /* the newest, until its hello says */
 } Channel;
 
 void channel_send_bytes(Channel *channel, Delivery delivery, Bytes bytes);

@@ -2,7 +2,7 @@
 
 #include "protocol/snapshot/quantise.h"
 
-/* An asteroid gets a new record when it strays this far from the old one. */
+/* An asteroid or a planet is told of afresh when it strays this far from its reckoning. */
 #define MOST_DRIFT 0.25         /* m */
 #define MOST_VELOCITY_DRIFT 0.2 /* m/s */
 
@@ -23,12 +23,13 @@ static AsteroidRecord record_of(const WorldFrame *frame, uint32_t id)
                            world->tick);
 }
 
-WorldFrame *frame_create(const World *world)
+WorldFrame *frame_create(const World *world, uint32_t epoch)
 {
     const WorldDef *def = &world->def;
     const uint32_t craft_count = def->seat_count + def->fragment_capacity;
     WorldFrame *frame = memory_allocate(1, sizeof *frame);
     frame->world = world;
+    frame->epoch = epoch;
     frame->population = (Population){def->seat_count, craft_count, def->asteroid_count};
     const Sky sky = sky_from_orbits(&world->physics.orbits, world->tick);
     ephemeris_init(&frame->ephemeris, &sky, def->rules.physics.boundary_radius);
@@ -178,5 +179,19 @@ Sky frame_sky(WorldFrame *frame)
 {
     const uint64_t tick = frame->world->tick;
     ephemeris_at(&frame->ephemeris, tick);
-    return ephemeris_at(&frame->ephemeris, tick > STRIDE_TICKS ? tick - STRIDE_TICKS : 0)->sky;
+    const Instant *early =
+        ephemeris_at(&frame->ephemeris, tick > STRIDE_TICKS ? tick - STRIDE_TICKS : 0);
+    return sky_from_orbits(&early->orbits, early->tick);
+}
+
+bool frame_planets_hold(WorldFrame *frame)
+{
+    const Orbits *real = &frame->world->physics.orbits;
+    const Orbits *reckoned = &ephemeris_at(&frame->ephemeris, frame->world->tick)->orbits;
+    for (uint32_t i = 0; i < real->count; i++) {
+        if (vec3_distance(real->planets[i].position, reckoned->planets[i].position) > MOST_DRIFT) {
+            return false;
+        }
+    }
+    return true;
 }

@@ -38,6 +38,7 @@ typedef LIST_OF(Incident) IncidentList;
 
 typedef struct {
     const World *world;
+    uint32_t epoch; /* counts the frames: each new one needs a welcome */
     Population population;
     Ephemeris ephemeris;
 
@@ -54,7 +55,7 @@ typedef struct {
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
 } WorldFrame;
 
-WorldFrame *frame_create(const World *world);
+WorldFrame *frame_create(const World *world, uint32_t epoch);
 void frame_destroy(WorldFrame *frame);
 
 /* After every step, with the inputs that it was given. */
@@ -62,6 +63,9 @@ void frame_update(WorldFrame *frame, const PilotInput *pilots);
 
 /* The planets from early enough that a joiner can coast any record that it is sent. */
 Sky frame_sky(WorldFrame *frame);
+
+/* Whether the planets are still where clients reckon them to be. If not, make a new frame. */
+bool frame_planets_hold(WorldFrame *frame);
 
 /* The part of frame_update that takes each craft's structure and state. */
 void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots);

@@ -24,6 +24,7 @@ struct Replicator {
     CraftTopic crafts;
     AsteroidTopic asteroids;
     IncidentTopic incidents;
+    ObjectiveTopic objectives;
 
     Receipt receipts[RECEIPT_COUNT];
     uint64_t welcome_tick;
@@ -45,6 +46,7 @@ Replicator *replicator_create(WorldFrame *frame, Channel *channel, SeatId seat)
     crafts_init(&replicator->crafts, &replicator->viewer);
     asteroids_init(&replicator->asteroids, &replicator->viewer);
     incidents_init(&replicator->incidents, &replicator->viewer);
+    objectives_init(&replicator->objectives, &replicator->viewer);
     for (size_t i = 0; i < RECEIPT_COUNT; i++) {
         LIST_RESERVE(replicator->receipts[i].crafts, MOST_CRAFTS_SENT);
         LIST_RESERVE(replicator->receipts[i].asteroids, MOST_ASTEROIDS_SENT);
@@ -164,7 +166,7 @@ static void write_header(Replicator *replicator, SnapshotWriter *writer)
         header.respawn_ticks = (uint32_t)(world->seats[viewer->seat].respawn_tick - world->tick);
     }
     replicator->has_echo = false;
-    snapshot_header_code(&writer->stream, &header);
+    writer->protocol->code_header(&writer->stream, &header);
     if (header.has_ship) {
         crafts_write_own(&replicator->crafts, viewer, writer);
     }
@@ -176,6 +178,7 @@ static void write_by_priority(Replicator *replicator, SnapshotWriter *writer)
         return;
     }
     const Viewer *viewer = &replicator->viewer;
+    objectives_write(&replicator->objectives, viewer, writer);
     const double whole = 8 * (viewer->channel->throttle.credit - MESSAGE_OVERHEAD - ENVELOPE_SIZE);
     const double room = scalar_max(whole - (double)writer->stream.position, 1);
     const size_t end = writer->stream.position + (size_t)room;
@@ -205,18 +208,22 @@ static void send_snapshot(Replicator *replicator, void (*write)(Replicator *, Sn
     receipt->tick = tick;
     receipt->crafts.count = receipt->asteroids.count = receipt->incidents.count = 0;
 
+    Channel *channel = replicator->viewer.channel;
+
     /* The last byte is kept for the end mark. */
     uint8_t buffer[MAX_BITS_SIZE];
-    SnapshotWriter writer = {.stream = bits_writer(buffer, sizeof buffer - 1), .receipt = receipt};
+    SnapshotWriter writer = {.stream = bits_writer(buffer, sizeof buffer - 1),
+                             .receipt = receipt,
+                             .protocol = channel->protocol};
     write_header(replicator, &writer);
     write(replicator, &writer);
     writer.stream.capacity = 8 * sizeof buffer;
-    record_type_code(&writer.stream, RECORD_END);
+    record_begin(&writer, RECORD_END);
 
-    Channel *channel = replicator->viewer.channel;
     Message message = {MESSAGE_SNAPSHOT,
                        .packet = {.tick = tick, .bits = {buffer, bits_size(&writer.stream)}}};
-    channel_send_bytes(channel, DELIVERY_UNRELIABLE, message_encode(channel->codec, &message));
+    channel_send_bytes(channel, DELIVERY_UNRELIABLE,
+                       message_encode(channel->codec, channel->protocol, &message));
 }
 
 void replicator_update(Replicator *replicator, bool may_send)
@@ -247,6 +254,7 @@ Replicator *replicator_create_complete(WorldFrame *frame, Channel *channel)
 static void write_all_that_fits(Replicator *replicator, SnapshotWriter *writer)
 {
     writer->budget = SIZE_MAX;
+    objectives_write(&replicator->objectives, &replicator->viewer, writer);
     crafts_write(&replicator->crafts, &replicator->viewer, writer);
     incidents_write(&replicator->incidents, &replicator->viewer, writer);
     asteroids_write(&replicator->asteroids, &replicator->viewer, writer);

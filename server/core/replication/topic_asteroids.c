@@ -88,11 +88,11 @@ void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter 
         if (topic->copies_owed[id] == 0) {
             continue;
         }
-        const size_t start = writer->stream.position;
+        const size_t start = record_begin(writer, RECORD_ASTEROID);
         AsteroidRecord record = frame->asteroids[id];
-        record_type_code(&writer->stream, RECORD_ASTEROID);
         bits_index(&writer->stream, id, frame->population.asteroid_count);
         asteroid_code(&writer->stream, &record, frame->world->tick);
+        writer->protocol->code_extension(&writer->stream);
         if (!record_keep(writer, start)) {
             return;
         }

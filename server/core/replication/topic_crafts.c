@@ -66,7 +66,18 @@ void crafts_notice(CraftTopic *topic, const Viewer *viewer)
     }
 }
 
-/* Queues the craft if it is due, and else lets it rest until it may be. */
+/* Queues the craft if it is due, and else lets it rest until it may be. With times in snapshots:
+ *
+ *     remoteness = 1 + distance / RANK_DISTANCE
+ *     rank       = remoteness * interval / waited        the lowest goes first
+ *
+ * So a near craft has rank 1 just as it falls due, and the rank of one that is passed over falls
+ * as it waits, until it is sent: none starves. When room is short only ranks below some r are sent,
+ * which stretches every interval by remoteness / r. Scarcity is a smoothed 1 / r, so
+ *
+ *     patience   = interval * max(remoteness * scarcity, 1)
+ *
+ * is the wait at which the craft will first find room, and until then it need not be ranked. */
 static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
 {
     const WorldFrame *frame = viewer->frame;
@@ -170,9 +181,8 @@ static bool write_craft(CraftTopic *topic, WorldFrame *frame, uint32_t id, Snaps
     const uint64_t known_tick = topic->progress[id].acknowledged_tick;
     const CraftSummary *summary = &frame->summaries[id];
     BitStream *stream = &writer->stream;
-    const size_t start = stream->position;
+    const size_t start = record_begin(writer, RECORD_CRAFT);
 
-    record_type_code(stream, RECORD_CRAFT);
     bits_index(stream, id, frame->population.craft_count);
     if (bits_flag(stream, known_tick < summary->changed_tick)) {
         frame_write_structure(frame, id, stream);
@@ -182,6 +192,7 @@ static bool write_craft(CraftTopic *topic, WorldFrame *frame, uint32_t id, Snaps
         const bool usable = known_tick >= summary->life_tick && age <= MAX_BASELINE_AGE;
         frame_write_state(frame, id, usable ? (uint32_t)age : 0, stream);
     }
+    writer->protocol->code_extension(&writer->stream);
     if (!record_keep(writer, start)) {
         return false;
     }

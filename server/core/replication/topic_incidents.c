@@ -120,10 +120,11 @@ void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter 
     for (; topic->owed.count > 0 && record_has_room(writer, &writer->receipt->incidents);
          queue_pop(&topic->owed)) {
         const Queued first = topic->owed.items[0];
-        const size_t start = writer->stream.position;
+        const size_t start = record_begin(writer, RECORD_INCIDENT);
         Incident incident = *find(frame, first.id);
-        record_type_code(&writer->stream, RECORD_INCIDENT);
-        incident_code(&writer->stream, &incident, frame->world->tick, &frame->population);
+        writer->protocol->code_incident(&writer->stream, &incident, frame->world->tick,
+                                        &frame->population);
+        writer->protocol->code_extension(&writer->stream);
         if (!record_keep(writer, start)) {
             return;
         }

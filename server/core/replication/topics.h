@@ -1,8 +1,7 @@
-/* The three kinds of record that compete for room in a snapshot. Each topic queues what is due,
+/* The kinds of record that compete for room in a snapshot. Each topic queues what is due,
  * writes it while there is room, and is told when a snapshot that carried it was lost. */
 #pragma once
 
-#include "protocol/snapshot/snapshot.h"
 #include "server/core/replication/channel.h"
 #include "server/core/replication/frame.h"
 #include "server/core/replication/queue.h"
@@ -49,12 +48,21 @@ typedef struct {
     BitStream stream;
     size_t budget; /* bits: no record starts past this, though one may end past it */
     Receipt *receipt;
+    const Protocol *protocol;
 } SnapshotWriter;
 
 /* The list is the receipt's, which never grows. */
 static inline bool record_has_room(const SnapshotWriter *writer, const IdList *carried)
 {
     return writer->stream.position < writer->budget && carried->count < carried->capacity;
+}
+
+/* Returns where the record starts. */
+static inline size_t record_begin(SnapshotWriter *writer, RecordType type)
+{
+    const size_t start = writer->stream.position;
+    writer->protocol->code_record_type(&writer->stream, type);
+    return start;
 }
 
 /* Keeps the record that began at `start`, or takes it back if it overran the datagram. */
@@ -125,3 +133,15 @@ void incidents_free(IncidentTopic *topic);
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer);
 void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *receipt);
+
+typedef struct {
+    bool in_use; /* there have been some, so the client must hear if there are none */
+    uint64_t next_tick;
+    struct {
+        uint64_t tick;
+        Team holder;
+    } told[MAX_OBJECTIVES];
+} ObjectiveTopic;
+
+void objectives_init(ObjectiveTopic *topic, const Viewer *viewer);
+void objectives_write(ObjectiveTopic *topic, const Viewer *viewer, SnapshotWriter *writer);

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 #include <stdio.h>
+#include <string.h>
 
 #define MODE_NAME(constant, name) [constant] = #name,
 #define MODE_ADDRESS(constant, name) [constant] = &name##_mode,
@@ -26,4 +27,14 @@ ModeBriefing mode_briefing(Mode mode)
         briefing.teams[team] = TEAMS[team];
     }
     return briefing;
+}
+
+Mode mode_nearest(const ModeBriefing *briefing)
+{
+    for (int mode = 0; mode < MODE_COUNT; mode++) {
+        if (strcmp(MODE_NAMES[mode], briefing->name) == 0) {
+            return (Mode)mode;
+        }
+    }
+    return briefing->team_count > 0 ? MODE_TEAMS : MODE_DEATHMATCH;
 }

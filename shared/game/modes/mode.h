@@ -24,3 +24,6 @@ EACH_MODE(MODE_DECLARATION)
 
 const ModeDef *mode_def(Mode mode);
 ModeBriefing mode_briefing(Mode mode);
+
+/* The mode of that name; for one that this build lacks, deathmatch or teams. */
+Mode mode_nearest(const ModeBriefing *briefing);

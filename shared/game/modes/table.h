@@ -17,3 +17,7 @@ typedef enum {
 
 /* Ends with NULL. */
 extern const char *const MODE_NAMES[MODE_COUNT + 1];
+
+/* For help texts: "deathmatch, teams". */
+#define MODE_LISTED(constant, name) ", " #name
+#define MODE_CHOICES (&EACH_MODE(MODE_LISTED)[2])

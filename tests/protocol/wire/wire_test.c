@@ -50,7 +50,7 @@ START_TEST(noise_never_decodes_to_a_value_out_of_range)
         }
         BitStream stream = bits_reader(noise, sizeof noise);
         InputBatch batch = {0};
-        input_batch_code(&stream, &batch);
+        input_batch_code(&stream, &batch, bits_spare_block);
         accepted += !stream.failed;
         for (uint32_t i = 0; i < batch.count; i++) {
             const PilotInput legal = input_for_wire(batch.inputs[i]);

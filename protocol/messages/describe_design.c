@@ -1,6 +1,6 @@
-#include "shared/ship/design.h"
 #include "protocol/messages/describe.h"
 #include "protocol/wire/bits.h"
+#include "shared/ship/design.h"
 
 enum {
     MAX_PART_SIZE = 24 /* bytes, with every field at its longest */
@@ -16,7 +16,8 @@ static int16_t code_coordinate(BitStream *stream, int16_t value, int16_t previou
     return (int16_t)coded;
 }
 
-/* The ranges are only those of the fields' types, so that design_check can name the part. */
+/* The ranges are only those of the fields' types, so that design_check can name the part. But a
+ * later version's paint is no fault. */
 static void code_parts(BitStream *stream, Design *design)
 {
     design->part_count = (uint16_t)bits_number(stream, design->part_count, 5, DESIGN_MAX_PARTS);
@@ -29,7 +30,8 @@ static void code_parts(BitStream *stream, Design *design)
         part->type = (uint8_t)bits_number(stream, part->type, 2, UINT8_MAX);
         part->orientation = (uint8_t)bits_number(stream, part->orientation, 2, UINT8_MAX);
         part->group = (uint8_t)bits_number(stream, part->group, 0, UINT8_MAX);
-        part->paint = (uint8_t)bits_number(stream, part->paint, 1, UINT8_MAX);
+        const uint32_t paint = bits_number(stream, part->paint, 1, UINT8_MAX);
+        part->paint = (uint8_t)(paint < PAINT_COUNT || !bits_reading(stream) ? paint : PAINT_GREY);
         previous = part->at;
     }
 }

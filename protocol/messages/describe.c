@@ -1,18 +1,9 @@
-#include "protocol/messages/message.h"
-
-#include <string.h>
-
 #include "protocol/messages/describe.h"
-#include "protocol/wire/unpack.h"
+
 #include "shared/game/match.h"
 
 enum {
     MAX_PACKET_BITS_SIZE = 1200 /* bytes */
-};
-
-struct MessageCodec {
-    msgpack_sbuffer output;
-    msgpack_zone zone;
 };
 
 static uint32_t field_any_count(Fields *fields, const char *key, uint32_t value)
@@ -38,7 +29,7 @@ static void describe_role(Fields *fields, void *subject)
     Role *role = subject;
     role->spectator = field_flag(fields, "spectator", role->spectator);
     if (!role->spectator) {
-        role->team = (Team)field_count(fields, "team", role->team, 0, TEAM_COUNT - 1);
+        role->team = (Team)field_kind(fields, "team", role->team, TEAM_COUNT, TEAM_NONE);
         field_map(fields, "design", describe_design, &role->design);
     }
 }
@@ -47,9 +38,6 @@ static void describe_hello(Fields *fields, void *subject)
 {
     Hello *hello = subject;
     hello->version = field_any_count(fields, "version", hello->version);
-    if (hello->version != PROTOCOL_VERSION) {
-        return;
-    }
     field_exact_bytes(fields, "key", hello->proof.public_key, PUBLIC_KEY_SIZE);
     field_exact_bytes(fields, "signature", hello->proof.signature, SIGNATURE_SIZE);
     hello->instance = field_whole(fields, "instance", hello->instance, 0, UINT64_MAX);
@@ -64,8 +52,8 @@ static void describe_hello(Fields *fields, void *subject)
 static void describe_farewell(Fields *fields, void *subject)
 {
     Farewell *farewell = subject;
-    const uint32_t reason = field_any_count(fields, "reason", farewell->reason);
-    farewell->reason = reason < REASON_COUNT ? (Reason)reason : REASON_NONE;
+    farewell->reason =
+        (Reason)field_kind(fields, "reason", farewell->reason, REASON_COUNT, REASON_NONE);
     field_text(fields, "text", farewell->text, sizeof farewell->text);
 }
 
@@ -95,7 +83,7 @@ static void describe_follow(Fields *fields, void *subject)
     *seat = field_optional_index(fields, "seat", *seat, MATCH_MAX_SEATS);
 }
 
-static void describe_blueprint(Fields *fields, void *subject)
+void describe_blueprint(Fields *fields, void *subject)
 {
     BlueprintNews *news = subject;
     news->slot = field_count(fields, "slot", news->slot, 0, MATCH_MAX_SEATS + MAX_FRAGMENTS - 1);
@@ -103,7 +91,7 @@ static void describe_blueprint(Fields *fields, void *subject)
     field_map(fields, "design", describe_design, &news->design);
 }
 
-static void describe_seat(Fields *fields, void *subject)
+void describe_seat(Fields *fields, void *subject)
 {
     SeatNews *news = subject;
     news->seat = field_count(fields, "seat", news->seat, 0, MATCH_MAX_SEATS - 1);
@@ -112,7 +100,7 @@ static void describe_seat(Fields *fields, void *subject)
     news->away = field_flag(fields, "away", news->away);
     news->recent = field_flag(fields, "recent", news->recent);
     field_text(fields, "name", news->name, sizeof news->name);
-    news->team = (Team)field_count(fields, "team", news->team, 0, TEAM_COUNT - 1);
+    news->team = (Team)field_kind(fields, "team", news->team, MAX_TEAMS, TEAM_NONE);
     news->kills = field_any_count(fields, "kills", news->kills);
     news->deaths = field_any_count(fields, "deaths", news->deaths);
 }
@@ -123,7 +111,8 @@ void describe_death(Fields *fields, void *subject)
     death->tick = field_whole(fields, "tick", death->tick, 0, MAX_TICK);
     death->victim = field_count(fields, "victim", death->victim, 0, MATCH_MAX_SEATS - 1);
     death->killer = field_optional_index(fields, "killer", death->killer, MATCH_MAX_SEATS);
-    death->cause = (DeathCause)field_count(fields, "cause", death->cause, 0, DEATH_SELF_DESTRUCT);
+    death->cause = (DeathCause)field_kind(fields, "cause", death->cause, DEATH_CAUSE_COUNT,
+                                          death_nearest_cause(death));
 }
 
 static void describe_pings(Fields *fields, void *subject)
@@ -147,13 +136,10 @@ static void describe_verdict(Fields *fields, void *subject)
     describe_text(fields, verdict->text);
 }
 
-static const struct {
-    const char *name;
-    Describe *describe;
-} KINDS[MESSAGE_UNKNOWN] = {
+const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN] = {
     [MESSAGE_CHALLENGE] = {"challenge", describe_challenge},
     [MESSAGE_HELLO] = {"hello", describe_hello},
-    [MESSAGE_WELCOME] = {"welcome", describe_welcome},
+    [MESSAGE_WELCOME] = {"welcome", NULL},
     [MESSAGE_FAREWELL] = {"farewell", describe_farewell},
     [MESSAGE_INPUTS] = {"inputs", describe_inputs},
     [MESSAGE_DESIGN] = {"design", describe_design},
@@ -169,57 +155,5 @@ static const struct {
     [MESSAGE_CHAT] = {"chat", describe_chat},
     [MESSAGE_NOTICE] = {"notice", describe_text},
     [MESSAGE_VERDICT] = {"verdict", describe_verdict},
-    [MESSAGE_ROUND] = {"round", describe_round},
+    [MESSAGE_ROUND] = {"round", NULL},
 };
-
-/* Every member of the union starts here. */
-static void *body_of(Message *message)
-{
-    return &message->challenge;
-}
-
-MessageCodec *codec_create(void)
-{
-    MessageCodec *codec = memory_allocate(1, sizeof *codec);
-    if (!msgpack_zone_init(&codec->zone, MSGPACK_ZONE_CHUNK_SIZE)) {
-        abort();
-    }
-    return codec;
-}
-
-void codec_destroy(MessageCodec *codec)
-{
-    msgpack_sbuffer_destroy(&codec->output);
-    msgpack_zone_destroy(&codec->zone);
-    free(codec);
-}
-
-Bytes message_encode(MessageCodec *codec, Message *message)
-{
-    msgpack_sbuffer_clear(&codec->output);
-    msgpack_packer packer = {&codec->output, msgpack_sbuffer_write};
-    msgpack_pack_array(&packer, 2);
-    msgpack_pack_uint32(&packer, message->type);
-    fields_write(&codec->output, KINDS[message->type].describe, body_of(message));
-    return (Bytes){(const uint8_t *)codec->output.data, codec->output.size};
-}
-
-bool message_decode(MessageCodec *codec, Bytes bytes, Message *message, Error *error)
-{
-    msgpack_object object;
-    if (!unpack_object(bytes, &codec->zone, &object, error)) {
-        return false;
-    }
-    if (object.type != MSGPACK_OBJECT_ARRAY || object.via.array.size < 2 ||
-        object.via.array.ptr[0].type != MSGPACK_OBJECT_POSITIVE_INTEGER) {
-        return error_set(error, "expected [type, {fields}]");
-    }
-    const uint64_t type = object.via.array.ptr[0].via.u64;
-    memset(message, 0, sizeof *message);
-    message->type = type < MESSAGE_UNKNOWN ? (MessageType)type : MESSAGE_UNKNOWN;
-    if (message->type == MESSAGE_UNKNOWN ||
-        fields_read(&object.via.array.ptr[1], KINDS[type].describe, body_of(message), error)) {
-        return true;
-    }
-    return error_prefix(error, "%s", KINDS[type].name);
-}

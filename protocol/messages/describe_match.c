@@ -1,6 +1,5 @@
 /* The ranges here keep a client's own simulation finite, whatever a server sends. */
 #include "protocol/messages/describe.h"
-#include "protocol/messages/message.h"
 #include "shared/game/match.h"
 
 static uint16_t field_16(Fields *fields, const char *key, uint16_t value, uint16_t min)
@@ -8,7 +7,7 @@ static uint16_t field_16(Fields *fields, const char *key, uint16_t value, uint16
     return (uint16_t)field_count(fields, key, value, min, UINT16_MAX);
 }
 
-static void describe_figures(Fields *fields, void *subject)
+void describe_part_figures(Fields *fields, void *subject)
 {
     PartFigures *part = subject;
     part->dry_mass = field_real(fields, "mass", part->dry_mass, 1, 1e7);
@@ -24,10 +23,9 @@ static void describe_figures(Fields *fields, void *subject)
         (uint8_t)field_count(fields, "faces", part->joining_faces, 0, (1U << DIRECTION_COUNT) - 1);
 }
 
-void describe_round_rules(Fields *fields, void *subject)
+void describe_round_limits(Fields *fields, void *subject)
 {
     RoundRules *rules = subject;
-    rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
     rules->warm_up_ticks = field_count(fields, "warm_up", rules->warm_up_ticks, 0, UINT32_MAX);
     rules->time_limit_ticks =
         field_count(fields, "time_limit", rules->time_limit_ticks, 0, UINT32_MAX);
@@ -35,18 +33,10 @@ void describe_round_rules(Fields *fields, void *subject)
     rules->results_ticks = field_count(fields, "results", rules->results_ticks, 0, UINT32_MAX);
 }
 
-static void describe_rules(Fields *fields, void *subject)
+void describe_rule_figures(Fields *fields, Rules *rules)
 {
-    Rules *rules = subject;
     Catalogue *catalogue = &rules->catalogue;
     PhysicsRules *physics = &rules->physics;
-    field_list(fields, "parts",
-               (MapList){catalogue->parts, sizeof(PartFigures), PART_TYPE_COUNT, PART_TYPE_COUNT,
-                         PART_TYPE_COUNT, describe_figures});
-    catalogue->count = PART_TYPE_COUNT;
-    for (int type = 0; type < PART_TYPE_COUNT; type++) {
-        catalogue->parts[type].shape = STANDARD_CATALOGUE.parts[type].shape;
-    }
     catalogue->exhaust_speed = field_real(fields, "exhaust", catalogue->exhaust_speed, 1, 1e9);
     physics->restitution = field_real(fields, "restitution", physics->restitution, 0, 1);
     physics->friction = field_real(fields, "friction", physics->friction, 0, 100);
@@ -55,38 +45,27 @@ static void describe_rules(Fields *fields, void *subject)
     rules->match = field_flag(fields, "match", rules->match);
     rules->assist_speed = field_real(fields, "assist_speed", rules->assist_speed, 0, 1e5);
     rules->assist_turn_rate = field_real(fields, "assist_turn", rules->assist_turn_rate, 0, 100);
-    rules->max_parts = field_count(fields, "max_parts", rules->max_parts, 1, DESIGN_MAX_PARTS);
+    rules->max_parts = field_count(fields, "max_parts", rules->max_parts, 1, UINT32_MAX);
     rules->max_cost = field_count(fields, "max_cost", rules->max_cost, 0, UINT32_MAX);
     rules->respawn_ticks = field_count(fields, "respawn", rules->respawn_ticks, 0, UINT32_MAX);
     rules->fragment_life_ticks =
         field_count(fields, "fragment_life", rules->fragment_life_ticks, 0, UINT32_MAX);
     rules->shield_ticks = field_count(fields, "shield", rules->shield_ticks, 0, UINT32_MAX);
-    field_map(fields, "round", describe_round_rules, &rules->round);
 }
 
-bool rules_check(const Rules *rules, Error *error)
+void describe_round_clock(Fields *fields, Round *round)
 {
-    Rules copy = *rules;
-    msgpack_sbuffer bytes = {0};
-    fields_write(&bytes, describe_rules, &copy);
-    const bool in_range = fields_take(&(Bytes){(const uint8_t *)bytes.data, bytes.size},
-                                      describe_rules, &copy, error);
-    msgpack_sbuffer_destroy(&bytes);
-    return in_range || error_prefix(error, "rules");
-}
-
-void describe_round(Fields *fields, void *subject)
-{
-    Round *round = subject;
-    uint32_t *kills = round->team_scores;
     round->number = field_count(fields, "number", round->number, 0, UINT32_MAX);
-    round->phase = (RoundPhase)field_count(fields, "phase", round->phase, 0, ROUND_PHASE_COUNT - 1);
+    round->phase =
+        (RoundPhase)field_kind(fields, "phase", round->phase, ROUND_PHASE_COUNT, ROUND_FIGHT);
     round->end_tick = field_whole(fields, "end", round->end_tick, 0, MAX_TICK);
-    kills[TEAM_ORANGE] = field_count(fields, "orange", kills[TEAM_ORANGE], 0, UINT32_MAX);
-    kills[TEAM_BLUE] = field_count(fields, "blue", kills[TEAM_BLUE], 0, UINT32_MAX);
+}
+
+void describe_round_winner(Fields *fields, Round *round)
+{
     round->winner = field_optional_index(fields, "winner", round->winner, MATCH_MAX_SEATS);
     round->winning_team =
-        (Team)field_count(fields, "winning_team", round->winning_team, 0, TEAM_COUNT - 1);
+        (Team)field_kind(fields, "winning_team", round->winning_team, MAX_TEAMS, TEAM_NONE);
 }
 
 static void describe_planet(Fields *fields, void *subject)
@@ -98,22 +77,21 @@ static void describe_planet(Fields *fields, void *subject)
     planet->radius = field_real(fields, "radius", planet->radius, 1e-6, 1e9);
 }
 
-static void describe_sky(Fields *fields, void *subject)
+void describe_sky(Fields *fields, void *subject)
 {
     Sky *sky = subject;
     sky->tick = field_whole(fields, "tick", sky->tick, 0, MAX_TICK);
     sky->gravitational_constant = field_real(fields, "G", sky->gravitational_constant, 0, 1e6);
     sky->planet_count = field_list(fields, "planets",
                                    (MapList){sky->planets, sizeof(Planet), sky->planet_count, 1,
-                                             SYSTEM_MAX_PLANETS, describe_planet});
+                                             SKY_MAX_PLANETS, .describe = describe_planet});
     sky->anchor_first = field_count(fields, "anchor", sky->anchor_first, 0, sky->planet_count - 1);
     sky->anchor_count =
         field_count(fields, "anchors", sky->anchor_count, 0, sky->planet_count - sky->anchor_first);
 }
 
-void describe_welcome(Fields *fields, void *subject)
+void describe_welcome_counts(Fields *fields, Welcome *welcome)
 {
-    Welcome *welcome = subject;
     field_text(fields, "name", welcome->server_name, sizeof welcome->server_name);
     welcome->tick = field_whole(fields, "tick", welcome->tick, 0, MAX_TICK);
     welcome->seed = field_whole(fields, "seed", welcome->seed, 0, UINT64_MAX);
@@ -123,7 +101,4 @@ void describe_welcome(Fields *fields, void *subject)
         field_count(fields, "fragments", welcome->fragment_count, 0, MAX_FRAGMENTS);
     welcome->asteroid_count =
         field_count(fields, "asteroids", welcome->asteroid_count, 0, MATCH_MAX_ASTEROIDS);
-    field_map(fields, "rules", describe_rules, &welcome->rules);
-    field_map(fields, "round", describe_round, &welcome->round);
-    field_map(fields, "sky", describe_sky, &welcome->sky);
 }

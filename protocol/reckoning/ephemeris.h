@@ -2,14 +2,26 @@
  * clients compute the same bits, so planets are sent once. */
 #pragma once
 
-#include "protocol/messages/message.h"
+#include "protocol/reckoning/planets.h"
 
 enum {
-    EPHEMERIS_TICKS = 256
+    EPHEMERIS_TICKS = 256,
+    SKY_MAX_PLANETS = 32,
 };
 
+/* The planets at one tick, from which both sides compute all later ones. */
 typedef struct {
-    Sky sky;
+    uint64_t tick;
+    double gravitational_constant;
+    uint32_t anchor_first;
+    uint32_t anchor_count;
+    uint32_t planet_count;
+    Planet planets[SKY_MAX_PLANETS];
+} Sky;
+
+typedef struct {
+    uint64_t tick;
+    Orbits orbits;
     GravityField gravity;
 } Instant;
 
@@ -17,23 +29,21 @@ typedef struct {
     double arena_radius;
     uint64_t first_tick;
     uint64_t newest_tick;
+    Planet *planets; /* of all the instants */
     Instant instants[EPHEMERIS_TICKS];
 } Ephemeris;
 
 Sky sky_from_orbits(const Orbits *orbits, uint64_t tick);
-
-/* A view of the sky's planets. */
-Orbits sky_orbits(Sky *sky);
 
 /* The ephemeris must be zeroed. */
 void ephemeris_init(Ephemeris *ephemeris, const Sky *sky, double arena_radius);
 void ephemeris_free(Ephemeris *ephemeris);
 
 /* Computes as far as the tick if need be. For one that it no longer holds, it gives the oldest. */
-Instant *ephemeris_at(Ephemeris *ephemeris, uint64_t tick);
+const Instant *ephemeris_at(Ephemeris *ephemeris, uint64_t tick);
 
 /* m/s^2 */
 static inline Vec3 ephemeris_gravity(Ephemeris *ephemeris, uint64_t tick, Vec3 position)
 {
-    return gravity_at(&ephemeris_at(ephemeris, tick)->gravity, position);
+    return reckon_gravity(&ephemeris_at(ephemeris, tick)->gravity, position);
 }

@@ -1,0 +1,1 @@
+dogfight_library(SOURCES ephemeris.c planets.c USES shared_physics)
