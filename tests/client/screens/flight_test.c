@@ -1,0 +1,130 @@
+#include "client/screens/flight/flight_screen.h"
+#include "protocol/files/ship_file.h"
+#include "shared/game/system.h"
+#include "shared/math/random.h"
+#include "tests/support/suite.h"
+
+#define PIXELS ((Vec2){1280, 720})
+
+enum {
+    SKIES = 400,
+    MOST_FRAMES_TO_SPAWN = 600,
+};
+
+/* With no window and no sound. */
+static Shell *open_shell(void)
+{
+    Shell *shell = memory_allocate(1, sizeof *shell);
+    input_init(&shell->input);
+    canvas_init(&shell->ui.canvas);
+    shell->ui.input = &shell->input;
+    shell->preferences = preferences_standard();
+    shell->pixels = PIXELS;
+    shell->frame_s = TICK_SECONDS;
+    return shell;
+}
+
+static void close_shell(Shell *shell)
+{
+    stage_free(&shell->stage);
+    canvas_free(&shell->ui.canvas);
+    input_free(&shell->input);
+    free(shell);
+}
+
+static const Scene *fly_until_spawned(FlightScreen *flight, Shell *shell)
+{
+    ck_assert(ship_file_load("fighter", &shell->ship, &(Error){""}));
+    flight_screen_test(flight, shell, &shell->ship);
+    for (int frame = 0; !flight->alive; frame++) {
+        ck_assert_int_lt(frame, MOST_FRAMES_TO_SPAWN);
+        ui_begin(&shell->ui, PIXELS, frame * TICK_SECONDS);
+        ck_assert_int_eq(flight_screen_frame(flight, shell, &(Error){""}), ROUTE_STAY);
+    }
+    return client_scene(flight->connection.client);
+}
+
+static double power_of_ten(Random *random, double least, double most)
+{
+    return pow(10, random_between(random, least, most));
+}
+
+static Vec3 any_vector(Random *random, double most_power)
+{
+    return vec3_scale(random_direction(random), power_of_ten(random, -3, most_power));
+}
+
+/* Anywhere in the ranges that a welcome may give, and often exactly where something else is. */
+static Planet odd_planet(Random *random, const Vec3 *places, uint32_t place_count)
+{
+    const uint32_t place = random_below(random, 2 * place_count);
+    Planet planet;
+    planet.position = place < place_count ? places[place] : any_vector(random, 12);
+    planet.velocity = any_vector(random, 7);
+    planet.mass = power_of_ten(random, -9, 31);
+    planet.radius = power_of_ten(random, -6, 9);
+    return planet;
+}
+
+static void draw(FlightScreen *flight, Shell *shell, const Scene *scene)
+{
+    Ui *ui = &shell->ui;
+    ui_begin(ui, PIXELS, ui->time_s + TICK_SECONDS);
+    const Camera camera = flight_move_camera(flight, shell, scene, TICK_SECONDS);
+    match_view_show(&flight->view, shell, scene, camera, VEC3_ZERO, TICK_SECONDS);
+    const Course course = course_predict(scene);
+    const HudView view = {scene,
+                          client_roster(flight->connection.client),
+                          &flight->view.camera,
+                          &flight->helm,
+                          &flight->view.memory,
+                          &course};
+    hud_draw_markers(ui, &view);
+    hud_draw_instruments(ui, &view);
+    hud_draw_map(ui, scene, view.roster);
+}
+
+static bool all_finite(const void *floats, size_t size)
+{
+    bool finite = true;
+    for (size_t i = 0; i < size / sizeof(float); i++) {
+        finite &= isfinite(((const float *)floats)[i]) != 0;
+    }
+    return finite;
+}
+
+#define LIST_IS_FINITE(list) all_finite((list).items, (list).count * sizeof *(list).items)
+
+START_TEST(any_sky_that_a_server_may_send_can_be_drawn)
+{
+    Shell *shell = open_shell();
+    FlightScreen *flight = memory_allocate(1, sizeof *flight);
+    Scene scene = *fly_until_spawned(flight, shell);
+    const Vec3 places[] = {VEC3_ZERO, scene.own_ship->centre.position,
+                           flight->view.camera.position};
+    for (uint32_t seed = 0; seed < SKIES; seed++) {
+        Random random = {seed};
+        scene.planet_count = 1 + seed % SYSTEM_MAX_PLANETS;
+        Planet *planets = memory_allocate(scene.planet_count, sizeof *planets);
+        for (uint32_t i = 0; i < scene.planet_count; i++) {
+            planets[i] = odd_planet(&random, places, COUNT_OF(places));
+        }
+        scene.planets = planets;
+        draw(flight, shell, &scene);
+
+        const Stage *stage = &shell->stage;
+        ck_assert_uint_eq(stage->globes.count, scene.planet_count - 1);
+        ck_assert_msg(isfinite(vec3_dot(stage->fill_light, stage->fill_direction)), "sky %u", seed);
+        ck_assert_msg(LIST_IS_FINITE(stage->glows), "sky %u", seed);
+        for (int model = 0; model < MODEL_COUNT; model++) {
+            ck_assert_msg(LIST_IS_FINITE(stage->solids[model]), "sky %u", seed);
+        }
+        ck_assert_msg(LIST_IS_FINITE(shell->ui.canvas.shapes), "sky %u", seed);
+        free(planets);
+    }
+    flight_screen_leave(flight);
+    free(flight);
+    close_shell(shell);
+}
+
+TEST_MAIN(any_sky_that_a_server_may_send_can_be_drawn)
