@@ -1,5 +1,5 @@
-add_library(tests_rig STATIC drills.c fight.c joining.c relay.c rig.c samples.c staging.c table.c
-                             truth.c wiretap.c wiring.c witness.c)
+add_library(tests_rig STATIC drills.c fight.c flood.c joining.c relay.c rig.c samples.c staging.c
+                             stock_enet.c table.c truth.c wiretap.c wiring.c witness.c)
 target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
@@ -13,7 +13,7 @@ target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wra
 add_executable(record_conversation record_conversation.c)
 target_link_libraries(record_conversation PRIVATE tests_rig)
 
-foreach(name authority conversation faults link play targets versions)
+foreach(name authority conversation faults play targets versions)
     dogfight_test(${name} USES tests_rig)
 endforeach()
 

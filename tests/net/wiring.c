@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "protocol/datagram/udp_socket.h"
+#include "tests/net/stock_enet.h"
 
 Socket *loopback_socket(uint16_t port, const double *clock_s)
 {
@@ -29,11 +30,13 @@ static Transport *listen_on(const Wiring *wiring, uint16_t port, uint32_t peer_c
 
 static Transport *dial(const Wiring *wiring, const Line *line)
 {
-    if (line->relay == NULL) {
-        return network_dial(line->socket, line->encryption);
-    }
-    const DialDef def = {{{relay_address(line->relay)}, 1}, .encryption = line->encryption};
-    return dialler_create(loopback_socket(0, &wiring->network->memory.now_s), &def, &(Error){0});
+    Socket *socket = line->relay != NULL ? loopback_socket(0, &wiring->network->memory.now_s)
+                                         : &line->socket->socket;
+    const Address server =
+        line->relay != NULL ? relay_address(line->relay) : wiring->network->server->socket.address;
+    const DialDef def = {{{server}, 1}, .encryption = ENCRYPTION_OPTIONAL};
+    return line->released ? stock_enet_create(socket, server)
+                          : dialler_create(socket, &def, &(Error){0});
 }
 
 Wiring wiring_create(Medium medium, uint64_t seed, uint32_t peer_capacity)
@@ -96,7 +99,7 @@ void line_after_guest(Wiring *wiring, Line line)
 
 Line wiring_add_line(Wiring *wiring, LinkConditions conditions)
 {
-    Line line = {.encryption = wiring->encryption};
+    Line line = {.released = wiring->released};
     if (wiring->medium == MEDIUM_SIMULATED) {
         line.socket = network_add_line(wiring->network, conditions);
     } else {

@@ -14,7 +14,7 @@ typedef enum {
 /* One guest's way to the server. */
 typedef struct {
     Transport *transport;
-    EncryptionPolicy encryption;
+    bool released;        /* it is ENet alone, in the clear */
     MemorySocket *socket; /* in memory */
     Relay *relay;         /* over UDP */
 } Line;
@@ -22,8 +22,8 @@ typedef struct {
 typedef struct {
     Transport *server;
     Medium medium;
-    EncryptionPolicy encryption; /* of the lines that are added from now on */
-    SimulatedNetwork *network;   /* over UDP, only its clock and its key are used */
+    bool released;             /* of the lines that are added from now on */
+    SimulatedNetwork *network; /* over UDP, only its clock and its key are used */
     LIST_OF(Relay *) relays;
     uint64_t seed;
     double now_s;

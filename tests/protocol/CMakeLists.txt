@@ -1,3 +1,7 @@
 add_subdirectory(files)
 add_subdirectory(query)
 dogfight_test(wire/wire USES protocol_snapshot)
+add_subdirectory(transport)
+dogfight_test(datagram/address USES protocol_datagram)
+dogfight_test(datagram/link USES protocol_datagram)
+dogfight_test(noise/noise USES protocol_noise shared_platform_disk)
