@@ -104,7 +104,9 @@ static void receive(Client *client)
         client->silence_s = 0;
         client->answered = true;
         if (event.type == PEER_CONNECTED) {
-            client->status.encrypted = event.handshake_hash.size > 0;
+            client->binding =
+                channel_binding_create(event.handshake_hash.data, event.handshake_hash.size);
+            client->status.encrypted = client->binding.encrypted;
         } else if (event.type == PEER_DISCONNECTED) {
             client_lose_connection(client, REASON_TIMED_OUT, "the connection was lost");
         } else if (event.type == PEER_DISTRUSTED) {

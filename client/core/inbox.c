@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "client/core/state.h"
 #include "protocol/wire/text.h"
@@ -17,14 +18,21 @@ static void hear_challenge(Client *client, const Challenge *challenge)
         client_lose_connection(client, REASON_INCOMPATIBLE, text);
         return;
     }
+    memcpy(client->binding.nonce, challenge->nonce, NONCE_SIZE);
+    if (channel_binding_is_downgraded(&client->binding) &&
+        client->newest_protocol > OLDEST_PROTOCOL) {
+        client_lose_connection(client, REASON_INCOMPATIBLE,
+                               "the server can encrypt, but something on the way prevents it");
+        return;
+    }
     client->protocol = protocol_of_version(version);
     Message message = {MESSAGE_HELLO, .hello = client->hello};
     message.hello.version = version;
-    message.hello.proof = identity_prove(&client->identity, challenge->nonce);
+    message.hello.proof = identity_prove(&client->identity, &client->binding);
     message.hello.has_password = challenge->locked && client->password[0] != '\0';
     if (message.hello.has_password) {
         const PasswordKey key = password_stretch(client->password, challenge->salt);
-        password_prove(&key, challenge->nonce, message.hello.proof.public_key,
+        password_prove(&key, &client->binding, message.hello.proof.public_key,
                        message.hello.password_proof);
     }
     client_send(client, &message);

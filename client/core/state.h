@@ -9,6 +9,7 @@ struct Client {
     uint32_t newest_protocol;
     const Protocol *protocol; /* as agreed at the last challenge */
     Identity identity;
+    ChannelBinding binding; /* of the present connection */
     char *password;
     Hello hello;     /* but for the proofs */
     Design proposed; /* last; it goes into the hello once it is accepted */

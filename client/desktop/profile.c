@@ -28,7 +28,7 @@ static void load_identity(Shell *shell)
 /* From the public key, so that it is the same at each start without being saved. */
 static void make_up_name(const Identity *identity, char name[NAME_SIZE])
 {
-    const Proof proof = identity_prove(identity, (uint8_t[NONCE_SIZE]){0});
+    const Proof proof = identity_prove(identity, &(ChannelBinding){0});
     uint32_t number = 0;
     memcpy(&number, proof.public_key, sizeof number);
     snprintf(name, NAME_SIZE, "Pilot %u", 10000 + number % 90000);

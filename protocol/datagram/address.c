@@ -145,6 +145,18 @@ static bool split(char *text, const char **host, const char **port)
     return text[0] != '\0';
 }
 
+bool address_parse_host(const char *text, Address *address)
+{
+    char copy[ADDRESS_TEXT_SIZE];
+    const char *host = NULL;
+    const char *port = NULL;
+    *address = address_ipv4(0, 0);
+    return (size_t)snprintf(copy, sizeof copy, "%s", text) < sizeof copy &&
+           split(copy, &host, &port) && port == NULL &&
+           (uv_inet_pton(AF_INET, host, address->host + IPV4_OFFSET) == 0 ||
+            uv_inet_pton(AF_INET6, host, address->host) == 0);
+}
+
 static bool resolve(const char *text, uint16_t default_port, AddressList *found, Error *error)
 {
     char copy[HOST_NAME_SIZE];

@@ -44,6 +44,9 @@ Address address_of_own(Address bound);
 void address_text(Address address, char text[ADDRESS_TEXT_SIZE]);
 void address_host_text(Address address, char text[ADDRESS_TEXT_SIZE]);
 
+/* Reads an address in figures, with or without brackets, and with no port. */
+bool address_parse_host(const char *text, Address *address);
+
 /* Reads HOST:PORT, [HOST]:PORT, or HOST for the default port. A name is looked up, which may block.
  */
 bool address_resolve(const char *text, AddressList *found, Error *error);

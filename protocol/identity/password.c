@@ -24,21 +24,23 @@ PasswordKey password_stretch(const char *password, const uint8_t salt[PASSWORD_S
     return key;
 }
 
-void password_prove(const PasswordKey *key, const uint8_t nonce[NONCE_SIZE],
+void password_prove(const PasswordKey *key, const ChannelBinding *binding,
                     const uint8_t public_key[PUBLIC_KEY_SIZE], uint8_t proof[PASSWORD_PROOF_SIZE])
 {
     crypto_auth_hmacsha256_state state;
     crypto_auth_hmacsha256_init(&state, key->bytes, sizeof key->bytes);
-    crypto_auth_hmacsha256_update(&state, nonce, NONCE_SIZE);
+    crypto_auth_hmacsha256_update(&state, binding->nonce, NONCE_SIZE);
+    crypto_auth_hmacsha256_update(&state, binding->handshake_hash,
+                                  channel_binding_hash_size(binding));
     crypto_auth_hmacsha256_update(&state, public_key, PUBLIC_KEY_SIZE);
     crypto_auth_hmacsha256_final(&state, proof);
 }
 
-bool password_proof_holds(const PasswordKey *key, const uint8_t nonce[NONCE_SIZE],
+bool password_proof_holds(const PasswordKey *key, const ChannelBinding *binding,
                           const uint8_t public_key[PUBLIC_KEY_SIZE],
                           const uint8_t proof[PASSWORD_PROOF_SIZE])
 {
     uint8_t expected[PASSWORD_PROOF_SIZE];
-    password_prove(key, nonce, public_key, expected);
+    password_prove(key, binding, public_key, expected);
     return sodium_memcmp(expected, proof, sizeof expected) == 0;
 }

@@ -2,8 +2,10 @@
 
 #include <assert.h>
 #include <sodium.h>
+#include <string.h>
 
 #include "protocol/transport/enet_peer.h"
+#include "protocol/transport/eviction.h"
 
 #define OUTAGE_S 0.4 /* of silence; a peer that plays sends 30 times a second or more */
 
@@ -162,23 +164,14 @@ static void drop(Endpoint *endpoint, PeerId peer)
     enet_peer_reset(&endpoint->host->peers[peer]);
 }
 
-/* One that is being hung up on must not keep a newcomer out. */
-static void make_room(Endpoint *endpoint)
+static bool make_room(Endpoint *endpoint, uint8_t group)
 {
-    PeerId closing = NO_SLOT;
-    for (PeerId peer = 0; peer < endpoint->transport.peer_capacity; peer++) {
-        if (endpoint->host->peers[peer].state == ENET_PEER_STATE_DISCONNECTED) {
-            return;
-        }
-        if (!endpoint->peers[peer].open &&
-            (closing == NO_SLOT ||
-             endpoint->peers[peer].heard_s < endpoint->peers[closing].heard_s)) {
-            closing = peer;
-        }
+    const PeerId slot = endpoint->no_room[group] ? NO_SLOT : eviction_choose(endpoint, group);
+    endpoint->no_room[group] = slot == NO_SLOT;
+    if (slot != NO_SLOT) {
+        drop(endpoint, slot);
     }
-    if (closing != NO_SLOT) {
-        drop(endpoint, closing);
-    }
+    return slot != NO_SLOT;
 }
 
 bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *framing)
@@ -187,21 +180,21 @@ bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *fr
     if (earlier != NO_SLOT) {
         drop(endpoint, earlier);
     }
-    make_room(endpoint);
-    ENetPeer *opened = enet_peer_open(endpoint->host, framing->outgoing);
+    const uint8_t group = eviction_group(path, framing->encrypted);
+    ENetPeer *opened =
+        make_room(endpoint, group) ? enet_peer_open(endpoint->host, framing->outgoing) : NULL;
     if (opened == NULL) {
         return false;
     }
     enet_peer_set_patience(opened, PATIENCE_MS);
     const PeerId peer = opened->incomingPeerID;
-    endpoint->peers[peer] = (EndpointPeer){*framing, .open = true, .heard_s = endpoint->now_s};
+    endpoint->peers[peer] = (EndpointPeer){*framing, .open = true, .group = group,
+                                           .opened_s = endpoint->now_s, .heard_s = endpoint->now_s};
     path_index_set(&endpoint->paths, peer, path);
     endpoint->traffic.connections_opened++;
     const Bytes hash = {endpoint->peers[peer].framing.noise.hash,
                         framing->encrypted ? NOISE_HASH_SIZE : 0};
-    LIST_APPEND(endpoint->news,
-                (PeerEvent){PEER_CONNECTED, peer, .address = path->remote,
-                            .origin = htonl((uint32_t)address_origin(path->remote)), hash});
+    LIST_APPEND(endpoint->news, (PeerEvent){PEER_CONNECTED, peer, .address = path->remote, hash});
     return true;
 }
 
@@ -277,6 +270,7 @@ static bool endpoint_poll(Transport *transport, PeerEvent *event)
         if (endpoint->dry) {
             endpoint->dry = false;
             endpoint->datagrams_read = 0;
+            memset(endpoint->no_room, 0, sizeof endpoint->no_room);
             return false;
         }
         service(endpoint);

@@ -18,10 +18,16 @@ typedef struct {
 
 typedef struct {
     Framing framing;
-    bool open;      /* its owner expects events from it */
+    bool open; /* its owner expects events from it */
+    bool retained;
+    uint8_t group;  /* as in eviction.h */
     size_t backlog; /* bytes */
-    double heard_s;
+    double opened_s, heard_s;
 } EndpointPeer;
+
+enum {
+    EVICTION_GROUPS = UINT8_MAX + 1
+};
 
 typedef struct Endpoint Endpoint;
 
@@ -51,9 +57,10 @@ struct Endpoint {
 
     LIST_OF(PeerEvent) news; /* of our own, which come before ENet's */
     uint32_t news_told;
-    ENetPacket *polled;      /* the last message */
-    uint32_t datagrams_read; /* in this round of polls */
-    bool dry;                /* the socket has no more for it */
+    ENetPacket *polled;            /* the last message */
+    uint32_t datagrams_read;       /* in this round of polls */
+    bool dry;                      /* the socket has no more for it */
+    bool no_room[EVICTION_GROUPS]; /* in this round, so that a flood costs few searches */
 };
 
 /* Takes over the socket. If it fails, the socket is destroyed. */

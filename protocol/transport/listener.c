@@ -158,6 +158,11 @@ static void tend(Endpoint *endpoint)
     handshakes_answer_some(&((Listener *)endpoint)->handshakes, &endpoint->outbox);
 }
 
+static void listener_retain(Transport *transport, PeerId peer)
+{
+    ((Endpoint *)transport)->peers[peer].retained = true;
+}
+
 static void listener_destroy(Transport *transport)
 {
     Listener *listener = (Listener *)transport;
@@ -174,6 +179,7 @@ Transport *listener_create(Socket *socket, const KeyPair *key, uint32_t peer_cap
         free(listener);
         return NULL;
     }
+    endpoint->transport.retain = listener_retain;
     endpoint->transport.destroy = listener_destroy;
     endpoint->hear_stranger = hear_stranger;
     endpoint->tend = tend;

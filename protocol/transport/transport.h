@@ -40,7 +40,6 @@ typedef struct {
 
     /* On connecting. */
     Address address;
-    uint64_t origin;      /* equal for peers behind one address */
     Bytes handshake_hash; /* empty if the connection is not encrypted; lasts until the next poll */
 } PeerEvent;
 
@@ -70,6 +69,9 @@ struct Transport {
 
     /* Bytes of reliable messages that the peer has not yet acknowledged. */
     size_t (*backlog)(Transport *transport, PeerId peer);
+
+    /* A server's. Until then, the peer may be dropped to make room for another. */
+    void (*retain)(Transport *transport, PeerId peer);
 
     /* Ends a connection after what was sent on it. No more events come from it. */
     void (*hang_up)(Transport *transport, PeerId peer);

@@ -4,8 +4,11 @@
 #include <string.h>
 
 enum {
-    /* Per address, after a burst that lets everyone in one home or one crowd of bots join. */
+    /* Hellos per address, after a burst that lets everyone in one home or one crowd of bots join.
+     */
     ATTEMPT_INTERVAL_TICKS = TICKS_PER_SECOND / 4,
+
+    LOGGED_BURST = 10,
 
     /* Wrong passwords, per address. */
     GUESS_BURST = 10,
@@ -40,25 +43,33 @@ static void refuse(Admission *admission, Connection *connection, Reason reason, 
 
 static size_t bucket_of(const Connection *connection)
 {
-    return random_scramble(connection->origin) % ORIGIN_BUCKETS;
+    return random_scramble(address_origin(connection->address)) % ORIGIN_BUCKETS;
+}
+
+/* Before the challenge, so that no proof of the password crosses in the clear. */
+static void refuse_plain(Admission *admission, Connection *connection)
+{
+    static const char WHY[] = "the server requires encryption, which needs a newer game";
+    if (rate_allows(&admission->plain_refusals_logged, admission->roster->world->tick,
+                    TICKS_PER_SECOND, LOGGED_BURST)) {
+        event_log(admission->roster->log, "refusal", "refused a player: %s", WHY);
+    }
+    roster_disconnect(admission->roster, connection, REASON_INCOMPATIBLE, WHY);
 }
 
 void admission_challenge(Admission *admission, Connection *connection)
 {
-    RateLimit *attempts = &admission->attempts[bucket_of(connection)];
     if (admission->closed) {
         roster_disconnect(admission->roster, connection, REASON_SERVER_STOPPED,
                           "the server stopped");
-    } else if (!rate_allows(attempts, admission->roster->world->tick, ATTEMPT_INTERVAL_TICKS,
-                            admission->roster->connections->capacity)) {
-        roster_disconnect(admission->roster, connection, REASON_TOO_OFTEN,
-                          "too many attempts to connect; wait a moment");
+    } else if (admission->requires_encryption && !connection->binding.encrypted) {
+        refuse_plain(admission, connection);
     } else {
         Message message = {MESSAGE_CHALLENGE,
                            .challenge = {OLDEST_PROTOCOL, NEWEST_PROTOCOL, CHALLENGE_RULES,
                                          .locked = admission->locked}};
-        unguessable_bytes(connection->nonce, NONCE_SIZE);
-        memcpy(message.challenge.nonce, connection->nonce, NONCE_SIZE);
+        channel_binding_choose_nonce(&connection->binding);
+        memcpy(message.challenge.nonce, connection->binding.nonce, NONCE_SIZE);
         memcpy(message.challenge.salt, admission->salt, PASSWORD_SALT_SIZE);
         channel_send(&connection->channel, &message);
     }
@@ -81,7 +92,7 @@ static Reason check_password(Admission *admission, const Connection *connection,
         error_set(error, "too many wrong passwords; wait a moment");
         return REASON_TOO_OFTEN;
     }
-    if (!password_proof_holds(&admission->password, connection->nonce, hello->proof.public_key,
+    if (!password_proof_holds(&admission->password, &connection->binding, hello->proof.public_key,
                               hello->password_proof)) {
         *guesses = after;
         error_set(error, "the password is wrong");
@@ -98,12 +109,12 @@ static Reason check_hello(Admission *admission, const Connection *connection, co
                   NEWEST_PROTOCOL, hello->version);
         return REASON_INCOMPATIBLE;
     }
-    if (!proof_holds(&hello->proof, connection->nonce)) {
+    if (!proof_holds(&hello->proof, &connection->binding)) {
         error_set(error, "the signature does not match the player's key");
         return REASON_BAD_PROOF;
     }
     if (admission->admit != NULL &&
-        !admission->admit(admission->admit_context, hello->proof.public_key, connection->origin,
+        !admission->admit(admission->admit_context, hello->proof.public_key, connection->address,
                           error)) {
         return REASON_BANNED;
     }
@@ -119,6 +130,12 @@ static Reason check_hello(Admission *admission, const Connection *connection, co
 void admission_hear_hello(Admission *admission, Connection *connection, const Hello *hello)
 {
     assert(!connection->joined && connection->claim == NULL);
+    if (!rate_allows(&admission->attempts[bucket_of(connection)], admission->roster->world->tick,
+                     ATTEMPT_INTERVAL_TICKS, admission->roster->connections->capacity)) {
+        roster_disconnect(admission->roster, connection, REASON_TOO_OFTEN,
+                          "too many attempts to connect; wait a moment");
+        return;
+    }
     Error error;
     const Reason reason = check_hello(admission, connection, hello, &error);
     if (reason != REASON_NONE) {
@@ -126,6 +143,7 @@ void admission_hear_hello(Admission *admission, Connection *connection, const He
         return;
     }
     connection->channel.protocol = protocol_of_version(hello->version);
+    connection->channel.transport->retain(connection->channel.transport, connection->channel.peer);
     connection->claim = memory_allocate(1, sizeof(Hello));
     *connection->claim = *hello;
     connection->since_tick = admission->roster->world->tick;
@@ -141,6 +159,9 @@ static Player *find_returner(const PlayerRoster *roster, const Connection *claim
         if (!player->present || (player->seat == NO_SEAT) != hello->role.spectator ||
             memcmp(player->public_key, hello->proof.public_key, PUBLIC_KEY_SIZE) != 0) {
             continue;
+        }
+        if (player->encrypted && !claimant->binding.encrypted) {
+            continue; /* a plain proof may have been passed on by another server */
         }
         if (player->instance == hello->instance) {
             return player;

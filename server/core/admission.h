@@ -9,7 +9,7 @@ enum {
 };
 
 /* As in a ServerDef. */
-typedef bool AdmitFunction(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
+typedef bool AdmitFunction(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address,
                            Error *why);
 
 typedef struct {
@@ -17,7 +17,9 @@ typedef struct {
     AdmitFunction *admit;
     void *admit_context;
     bool closed; /* for good: the server is stopping */
+    bool requires_encryption;
     RateLimit attempts[ORIGIN_BUCKETS];
+    RateLimit plain_refusals_logged;
 
     bool locked;
     uint8_t salt[PASSWORD_SALT_SIZE];

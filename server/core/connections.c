@@ -95,12 +95,15 @@ bool connections_poll(Connections *connections, ConnectionEvent *event)
         event->peer = arrival.peer;
         if (arrival.type == PEER_CONNECTED) {
             clear(connection);
-            *connection = (Connection){.open = true,
-                                       .channel = {transport, connections->codec, arrival.peer,
-                                                   throttle_create(), protocol_newest()},
-                                       .origin = arrival.origin,
-                                       .since_tick = tick,
-                                       .heard_tick = tick};
+            *connection =
+                (Connection){.open = true,
+                             .channel = {transport, connections->codec, arrival.peer,
+                                         throttle_create(), protocol_newest()},
+                             .address = arrival.address,
+                             .binding = channel_binding_create(arrival.handshake_hash.data,
+                                                               arrival.handshake_hash.size),
+                             .since_tick = tick,
+                             .heard_tick = tick};
             event->type = CONNECTION_OPENED;
             return true;
         }

@@ -9,13 +9,13 @@ typedef struct {
     bool open;
     bool joined;
     Channel channel;
-    uint64_t origin;
+    Address address;
+    ChannelBinding binding;
     uint64_t since_tick; /* when it opened, said hello, or joined: whichever was last */
     uint64_t heard_tick;
     RateLimit message_limit;
 
     /* Until it has joined. */
-    uint8_t nonce[NONCE_SIZE];
     Hello *claim; /* proved, and waiting to see whether the key's other client still lives */
 
     /* Once it has joined. */

@@ -1,6 +1,7 @@
 /* A person or a bot, as an operator sees them. */
 #pragma once
 
+#include "protocol/datagram/address.h"
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "shared/base/memory.h"
@@ -19,7 +20,8 @@ typedef struct {
 
     /* Of a person. */
     uint8_t public_key[PUBLIC_KEY_SIZE];
-    uint64_t origin;   /* as in a PeerEvent */
+    Address address;
+    bool encrypted;
     uint32_t protocol; /* its version; 0 while they are away */
     double round_trip_s;
     double loss; /* the share of snapshots lost */

@@ -83,9 +83,13 @@ static void attach(PlayerRoster *roster, Player *player, Connection *connection)
     assert(player->connection == NULL && roster->by_peer[connection->channel.peer] == NULL);
     roster->by_peer[connection->channel.peer] = player;
     player->connection = connection;
-    player->origin = connection->origin;
+    player->address = connection->address;
+    player->encrypted = connection->binding.encrypted;
     player->active_tick = roster->world->tick;
     connections_join(roster->connections, connection);
+    if (!player->encrypted) {
+        event_log(roster->log, "plain", "%s has an old client, and is not encrypted", player->name);
+    }
 }
 
 bool roster_add(PlayerRoster *roster, Connection *connection, const Hello *hello)
@@ -288,7 +292,8 @@ static PlayerReport report_on_person(const Seats *seats, const Player *player)
 {
     PlayerReport report = report_on_seat(seats, player->seat);
     report.number = player->number;
-    report.origin = player->origin;
+    report.address = player->address;
+    report.encrypted = player->encrypted;
     text_copy(report.name, NAME_SIZE, player->name);
     memcpy(report.public_key, player->public_key, PUBLIC_KEY_SIZE);
     if (player->connection != NULL) {

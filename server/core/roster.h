@@ -12,7 +12,8 @@ typedef struct {
     bool present;
     uint32_t number;
     uint8_t public_key[PUBLIC_KEY_SIZE];
-    uint64_t origin;
+    Address address; /* these two are of their last connection */
+    bool encrypted;
     uint64_t instance;
     char name[NAME_SIZE];
     SeatId seat;            /* NO_SEAT for a spectator */

@@ -218,6 +218,7 @@ void server_end_round(Server *server)
 void server_reconfigure(Server *server, const ServerDef *def)
 {
     text_copy(server->publisher.server_name, NAME_SIZE, def->name);
+    server->admission.requires_encryption = def->requires_encryption;
     admission_set_password(&server->admission, def->password);
     server->bots.fill = def->bots;
     server->bots.skill = def->bot_skill;

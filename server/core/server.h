@@ -15,6 +15,7 @@ enum {
 typedef struct {
     const char *name;     /* copied */
     const char *password; /* not kept; NULL or empty for none */
+    bool requires_encryption;
     Rules rules;
     uint64_t seed;
     uint64_t start_tick; /* at most MAX_START_TICK */
@@ -24,9 +25,9 @@ typedef struct {
     BotSkill bot_skill;
     double idle_s; /* a pilot whose controls rest this long becomes a spectator; 0 for never */
 
-    /* Asked of everyone who has proved their key, with the origin of their PeerEvent. If false,
-     * they are told the error. May be NULL. */
-    bool (*admit)(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin, Error *why);
+    /* Asked of everyone who has proved their key. If false, they are told the error. May be NULL.
+     */
+    bool (*admit)(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address, Error *why);
     void *admit_context;
 
     /* Called with one line per event, free of control characters, and a word for its kind, such

@@ -47,6 +47,12 @@ static bool status(Admin *admin, const char *arguments, FILE *reply, Error *erro
             vitals.round.number, MODE_NAMES[vitals.mode], PHASE_NAMES[vitals.round.phase],
             vitals.tick, vitals.statistics.late_ticks, resident / 1000,
             recorder.path != NULL ? recorder.path : (recorder.rounds ? "each round" : "no"));
+    for (uint32_t i = 0; i < vitals.players.count; i++) {
+        const PlayerReport *player = &vitals.players.items[i];
+        if (!player->bot && !player->encrypted) {
+            fprintf(reply, "not encrypted: %u, %s\n", player->number, player->name);
+        }
+    }
     free(vitals.players.items);
     return true;
 }

@@ -51,7 +51,7 @@ bool admin_load_bans(Admin *admin, Error *error);
 bool admin_save_bans(Admin *admin, Error *error);
 
 /* As a ServerDef's admit. */
-bool admin_admits(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin, Error *why);
+bool admin_admits(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address, Error *why);
 
 /* The commands on players, for admin.c's table. Each is given the rest of its line. */
 typedef bool AdminCommand(Admin *admin, const char *arguments, FILE *reply, Error *error);

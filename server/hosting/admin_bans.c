@@ -68,10 +68,10 @@ static bool change_bans(Admin *admin, BanChange change, Error *error)
            error_prefix(error, "it holds, but will not outlast a restart until it can be saved");
 }
 
-bool admin_admits(void *context, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin, Error *why)
+bool admin_admits(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address, Error *why)
 {
     const Admin *admin = context;
-    const Ban *ban = bans_find(&admin->bans, key, origin, time(NULL));
+    const Ban *ban = bans_find(&admin->bans, key, address, time(NULL));
     if (ban != NULL) {
         ban_explain(ban, why);
     }
@@ -85,7 +85,7 @@ void admin_enforce_bans(Admin *admin)
     for (uint32_t i = 0; i < players.count; i++) {
         const PlayerReport *player = &players.items[i];
         Error why;
-        if (!player->bot && !admin_admits(admin, player->public_key, player->origin, &why)) {
+        if (!player->bot && !admin_admits(admin, player->public_key, player->address, &why)) {
             server_kick(admin->server, player->number, REASON_BANNED, why.message);
         }
     }

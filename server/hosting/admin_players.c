@@ -15,14 +15,13 @@ bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *erro
     for (uint32_t i = 0; i < players.count; i++) {
         const PlayerReport *player = &players.items[i];
         char number[16] = "-";
-        char address[BAN_TARGET_SIZE] = "-";
+        char address[ADDRESS_TEXT_SIZE] = "-";
         char key[BAN_TARGET_SIZE] = "-";
         if (!player->bot) {
-            const BanTarget targets[] = {ban_target_of_origin(player->origin),
-                                         ban_target_of_key(player->public_key)};
+            const BanTarget owner = ban_target_of_key(player->public_key);
             snprintf(number, sizeof number, "%u", player->number);
-            ban_target_text(&targets[0], address);
-            ban_target_text(&targets[1], key);
+            address_host_text(player->address, address);
+            ban_target_text(&owner, key);
         }
         const char *role = player->seat == NO_SEAT ? "spectator" : player->away ? "away" : "pilot";
         fprintf(reply, "%6s %-9s %5u %6u %4.0f %-15s %-64s %s\n", number,

@@ -103,7 +103,7 @@ static bool read_ban(const SettingsFile *entries, Ban *ban, Error *error)
     text_copy(ban->name, NAME_SIZE, name);
     text_copy(ban->reason, BAN_REASON_SIZE, reason);
     if (!ban_target_parse(who, &ban->target)) {
-        return error_set(error, "line %u: who: expected a key or an IPv4 address, not '%s'",
+        return error_set(error, "line %u: who: expected a key or an address, not '%s'",
                          settings_line_of(entries, "who"), who);
     }
     return parse_expiry(until, &ban->until) ||

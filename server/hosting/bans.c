@@ -2,13 +2,23 @@
 
 #include <sodium.h>
 #include <string.h>
-#include <uv.h>
 
+#include "protocol/wire/bytes.h"
 #include "shared/platform/cli/option.h"
 
-static uint32_t mask_of(uint32_t prefix_bits)
+static uint32_t width_of(const BanTarget *target)
 {
-    return (uint32_t)(UINT64_C(0xffffffff00000000) >> prefix_bits);
+    return target->is_ipv6 ? 64 : 32;
+}
+
+/* The network of at most so many bits, at least 1, that holds the address. */
+static BanTarget network_of(Address address, uint32_t prefix_bits)
+{
+    BanTarget target = {.is_ipv6 = !address_is_ipv4(address)};
+    target.prefix_bits = prefix_bits < width_of(&target) ? prefix_bits : width_of(&target);
+    const uint32_t host_bits = width_of(&target) - target.prefix_bits;
+    target.network = address_origin(address) >> host_bits << host_bits;
+    return target;
 }
 
 bool ban_target_parse(const char *text, BanTarget *target)
@@ -19,17 +29,18 @@ bool ban_target_parse(const char *text, BanTarget *target)
                0;
     }
     const size_t length = strcspn(text, "/");
-    char dotted[32];
-    snprintf(dotted, sizeof dotted, "%.*s", (int)length, text);
-    uint32_t address = 0;
-    uint64_t bits = 32;
+    char host[ADDRESS_TEXT_SIZE];
+    snprintf(host, sizeof host, "%.*s", (int)length, text);
+    Address address;
+    uint64_t bits = 128;
     Error ignored;
-    if (uv_inet_pton(AF_INET, dotted, &address) != 0 ||
-        (text[length] == '/' && !parse_whole_number(text + length + 1, 1, 32, &bits, &ignored))) {
+    if (!address_parse_host(host, &address) ||
+        (text[length] == '/' &&
+         !parse_whole_number(text + length + 1, 1, address_is_ipv4(address) ? 32 : 128, &bits,
+                             &ignored))) {
         return false;
     }
-    target->prefix_bits = (uint32_t)bits;
-    target->network = ntohl(address) & mask_of(target->prefix_bits);
+    *target = network_of(address, (uint32_t)bits);
     return true;
 }
 
@@ -39,11 +50,16 @@ void ban_target_text(const BanTarget *target, char text[BAN_TARGET_SIZE])
         sodium_bin2hex(text, BAN_TARGET_SIZE, target->key, PUBLIC_KEY_SIZE);
         return;
     }
-    const uint32_t address = htonl(target->network);
-    uv_inet_ntop(AF_INET, &address, text, BAN_TARGET_SIZE);
-    if (target->prefix_bits < 32) {
-        snprintf(text + strlen(text), 8, "/%u", target->prefix_bits % 32);
+    Address address = address_ipv4((uint32_t)target->network, 0);
+    if (target->is_ipv6) {
+        address = (Address){0};
+        big_endian_store(address.host, 8, target->network);
     }
+    char host[ADDRESS_TEXT_SIZE];
+    address_host_text(address, host);
+    snprintf(text, BAN_TARGET_SIZE,
+             target->is_ipv6 || target->prefix_bits < 32 ? "%.40s/%u" : "%.40s", host,
+             target->prefix_bits);
 }
 
 BanTarget ban_target_of_key(const uint8_t key[PUBLIC_KEY_SIZE])
@@ -53,15 +69,13 @@ BanTarget ban_target_of_key(const uint8_t key[PUBLIC_KEY_SIZE])
     return target;
 }
 
-BanTarget ban_target_of_origin(uint64_t origin)
-{
-    return (BanTarget){.network = ntohl((uint32_t)origin), .prefix_bits = 32};
-}
-
 static int compare_targets(const BanTarget *a, const BanTarget *b)
 {
     if (a->prefix_bits != b->prefix_bits) { /* which is 0 for a key */
         return a->prefix_bits < b->prefix_bits ? -1 : 1;
+    }
+    if (a->is_ipv6 != b->is_ipv6) {
+        return a->is_ipv6 ? 1 : -1;
     }
     if (a->network != b->network) {
         return a->network < b->network ? -1 : 1;
@@ -116,14 +130,12 @@ static const Ban *find_on_target(const BanList *bans, BanTarget target, int64_t 
                                                                                            : NULL;
 }
 
-const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
+const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], Address address,
                      int64_t now)
 {
     const Ban *ban = find_on_target(bans, ban_target_of_key(key), now);
-    for (BanTarget network = ban_target_of_origin(origin); ban == NULL && network.prefix_bits > 0;
-         network.prefix_bits--) {
-        network.network &= mask_of(network.prefix_bits);
-        ban = find_on_target(bans, network, now);
+    for (uint32_t bits = address_is_ipv4(address) ? 32 : 64; ban == NULL && bits > 0; bits--) {
+        ban = find_on_target(bans, network_of(address, bits), now);
     }
     return ban;
 }

@@ -1,6 +1,7 @@
 /* Who may not join: player keys, and addresses or whole networks. */
 #pragma once
 
+#include "protocol/datagram/address.h"
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "shared/platform/disk/files.h"
@@ -14,7 +15,8 @@ enum {
 typedef struct {
     bool is_key;
     uint8_t key[PUBLIC_KEY_SIZE];
-    uint32_t network; /* host byte order */
+    bool is_ipv6;
+    uint64_t network; /* as address_origin gives it: 32 bits of IPv4, or the first 64 of IPv6 */
     uint32_t prefix_bits;
 } BanTarget;
 
@@ -38,15 +40,15 @@ void bans_free(BanList *bans);
 /* After changing the items, and before bans_find. */
 void bans_sort(BanList *bans);
 
-/* 64 hex digits, or an address such as 192.0.2.7 or 192.0.2.0/24. */
+/* 64 hex digits, or an address such as 192.0.2.7, 192.0.2.0/24 or 2001:db8::/48. An IPv6 address
+ * stands for its whole /64. */
 bool ban_target_parse(const char *text, BanTarget *target);
 void ban_target_text(const BanTarget *target, char text[BAN_TARGET_SIZE]);
 
 BanTarget ban_target_of_key(const uint8_t key[PUBLIC_KEY_SIZE]);
-BanTarget ban_target_of_origin(uint64_t origin); /* a PeerEvent's */
 
 /* The ban that keeps that player out at that time, or NULL. */
-const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], uint64_t origin,
+const Ban *bans_find(const BanList *bans, const uint8_t key[PUBLIC_KEY_SIZE], Address address,
                      int64_t now);
 
 /* What the player is told. */

@@ -78,6 +78,12 @@ void page_metrics(const Vitals *vitals, FILE *out)
            "Game traffic sent, with IP and UDP headers.");
     metric(out, "dogfight_received_bytes_total", (double)vitals->traffic.bytes_received,
            "Game traffic received, with IP and UDP headers.");
+    metric(out, "dogfight_dropped_datagrams_total", (double)vitals->traffic.datagrams_dropped,
+           "Datagrams that were altered, replayed, malformed, or of no connection.");
+    metric(out, "dogfight_handshakes_total", (double)vitals->traffic.handshakes_begun,
+           "Handshakes begun, counting repeats. Far more than connections means a flood.");
+    metric(out, "dogfight_connections_total", (double)vitals->traffic.connections_opened,
+           "Handshakes finished.");
     metric(out, "dogfight_snapshot_loss_ratio", vitals->loss,
            "The share of recent snapshots lost, as a mean over people.");
     metric(out, "dogfight_inputs_on_time_total", (double)totals->inputs_on_time,
@@ -98,13 +104,15 @@ void page_status(const Vitals *vitals, FILE *out)
     for (uint32_t i = 0; i < vitals->players.count; i++) {
         const PlayerReport *player = &vitals->players.items[i];
         json_t *protocol = player->protocol != 0 ? json_integer(player->protocol) : json_null();
+        json_t *encrypted = player->bot ? json_null() : json_boolean(player->encrypted);
         json_array_append_new(
             players,
-            json_pack("{ss sb sb sb ss sI sI sI si so}", "name", player->name, "bot", player->bot,
-                      "spectator", player->seat == NO_SEAT, "away", player->away, "team",
-                      TEAMS[player->team].name, "score", (json_int_t)player->score, "kills",
+            json_pack("{ss sb sb sb ss sI sI sI si so so}", "name", player->name, "bot",
+                      player->bot, "spectator", player->seat == NO_SEAT, "away", player->away,
+                      "team", TEAMS[player->team].name, "score", (json_int_t)player->score, "kills",
                       (json_int_t)player->kills, "deaths", (json_int_t)player->deaths, "ping_ms",
-                      (int)(1000 * player->round_trip_s), "protocol", protocol));
+                      (int)(1000 * player->round_trip_s), "protocol", protocol, "encrypted",
+                      encrypted));
     }
     json_t *status = json_pack(
         "{ss ss sI sI sb ss sI ss sI sb so}", "name", vitals->name, "version", DOGFIGHT_VERSION,

@@ -42,6 +42,8 @@ HostSettings *host_settings_create(void)
          .max = MAX_PASSWORD_SIZE},
         {"password-file", "FILE", "a file whose first line is the password",
          .text = &to->password_file},
+        {"require-encryption", NULL, "turn away games of version 0.1, which cannot encrypt",
+         .on = &def->requires_encryption},
         {"max-players", "N", "most connections", .count = &def->max_players, .min = 1,
          .max = SERVER_MAX_PLAYERS, .fallback = "32"},
         {"bots", "N", "fill the match up to N ships", .count = &def->bots,

@@ -8,7 +8,7 @@
 #include "shared/platform/settings/settings_file.h"
 
 enum {
-    HOST_OPTION_COUNT = 30
+    HOST_OPTION_COUNT = 31
 };
 
 enum {

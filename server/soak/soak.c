@@ -15,7 +15,6 @@ static void create_guest(Soak *soak, Guest *guest)
 {
     const WorldDef *world = &server_world(soak->server)->def;
     guest->line = network_add_line(soak->network, USUAL_LINK);
-    guest->encryption = (guest - soak->guests) % 3 == 1 ? ENCRYPTION_NEVER : ENCRYPTION_REQUIRED;
     guest->autopilot = autopilot_create(random_next(&soak->random));
     guest->autopilot.pilot.skill = (BotSkill)random_below(&soak->random, BOT_SKILL_COUNT);
     guest->return_tick = random_below(&soak->random, TICKS_PER_SECOND);
@@ -77,9 +76,11 @@ static void run_guest(Soak *soak, Guest *guest)
     if (guest->client == NULL && tick >= guest->return_tick) {
         char name[NAME_SIZE];
         const uint32_t number = (uint32_t)(guest - soak->guests) + 1;
-        const uint32_t protocol = number % 4 == 0 ? OLDEST_PROTOCOL : NEWEST_PROTOCOL;
+        const bool released = number % 4 == 0;
+        const uint32_t protocol = released ? OLDEST_PROTOCOL : NEWEST_PROTOCOL;
         snprintf(name, sizeof name, "Guest %u", number);
-        guest->transport = network_dial(guest->line, guest->encryption);
+        guest->transport =
+            network_dial(guest->line, released ? ENCRYPTION_NEVER : ENCRYPTION_REQUIRED);
         guest->client =
             client_create(&(ClientDef){name, &guest->design, &guest->identity,
                                        .reconnect_s = SEAT_GRACE_S, .newest_protocol = protocol},

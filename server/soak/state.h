@@ -11,7 +11,6 @@
 /* A player. Its ticks are the soak's own count of steps. */
 typedef struct {
     MemorySocket *line;
-    EncryptionPolicy encryption;
     Transport *transport; /* NULL while it is gone, */
     Client *client;       /* as is this */
     Identity identity;

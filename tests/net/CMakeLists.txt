@@ -13,7 +13,7 @@ target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wra
 add_executable(record_conversation record_conversation.c)
 target_link_libraries(record_conversation PRIVATE tests_rig)
 
-foreach(name authority conversation faults play targets versions)
+foreach(name admission authority conversation faults play targets versions)
     dogfight_test(${name} USES tests_rig)
 endforeach()
 

@@ -168,7 +168,7 @@ START_TEST(a_hello_needs_its_key_and_our_version)
         Guest *guest = rig_add_guest(rig, PERFECT_LINK);
         guest_connect(guest);
         Message hello = {MESSAGE_HELLO, .hello = {version, .role.spectator = true}};
-        hello.hello.proof = identity_prove(&guest->identity, (uint8_t[NONCE_SIZE]){0});
+        hello.hello.proof = identity_prove(&guest->identity, &(ChannelBinding){0});
         send_message(guest, hello);
         rig_run(rig, 0.2);
         const Reason reason = version == NEWEST_PROTOCOL ? REASON_BAD_PROOF : REASON_INCOMPATIBLE;

@@ -1,3 +1,4 @@
+#include "server/core/control.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
@@ -49,6 +50,29 @@ START_TEST(play_resumes_by_itself_after_five_seconds_of_outage)
     assert_in_step(rig, guest);
     ck_assert_uint_eq(rig_dropped(rig), 0);
     rig_destroy(rig);
+}
+
+/* No snapshot flows before the new round's welcome, which is reliable, and has been lost. */
+START_TEST(a_round_that_starts_in_an_outage_is_played_within_a_second_of_the_link)
+{
+    for (int trial = 0; trial < 8; trial++) {
+        const RigDef def = quiet_def(MEDIUM_SIMULATED);
+        Rig *rig = rig_create(&def);
+        rig->wiring.released = trial & 1;
+        Guest *guest = rig_add_pilot(rig, (LinkConditions){.delay_s = 0.075});
+        rig_run(rig, 3);
+        server_end_round(rig->server);
+        rig_run(rig, 0.8);
+        line_set_conditions(guest->line, DEAD_LINK);
+        rig_run(rig, (double[]){4, 4.3, 5.5, 6.5}[trial / 2]);
+        line_set_conditions(guest->line, (LinkConditions){.delay_s = 0.075});
+        rig_run(rig, 1);
+        const Scene *scene = client_scene(guest->client);
+        ck_assert_msg(scene != NULL && scene->round.number == 2 && scene->own_ship != NULL,
+                      "trial %d", trial);
+        ck_assert_uint_eq(rig_dropped(rig), 0);
+        rig_destroy(rig);
+    }
 }
 
 static void long_outage(Rig *rig, Guest *guest)
@@ -226,6 +250,7 @@ START_TEST(a_reused_id_leaves_no_ghost)
 }
 
 TEST_MAIN(play_resumes_by_itself_after_five_seconds_of_outage,
+          a_round_that_starts_in_an_outage_is_played_within_a_second_of_the_link,
           seat_score_and_ship_come_back_on_a_full_server,
           a_kept_seat_goes_to_no_other_key_until_the_grace_is_over,
           two_clients_with_one_key_both_play, a_restarted_server_is_found,

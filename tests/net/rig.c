@@ -3,6 +3,8 @@
 #include <string.h>
 #include <uv.h>
 
+#include "protocol/versions/protocol.h"
+
 static void keep_line(void *context, const char *event, const char *line)
 {
     (void)event;
@@ -94,6 +96,7 @@ Guest *rig_add_client(Rig *rig, ClientDef def, LinkConditions link)
         guest->identity = *def.identity;
     }
     guest->def = def;
+    guest->def.newest_protocol = guest->line.released ? OLDEST_PROTOCOL : def.newest_protocol;
     guest->def.identity = &guest->identity;
     guest_start(guest);
     return guest;

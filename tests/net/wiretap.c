@@ -150,6 +150,6 @@ static Traffic no_traffic(Transport *transport)
 Recital recital_create(const Conversation *conversation)
 {
     return (Recital){
-        {1, ignore, recite, ignore_message, ignore, NULL, ignore_peer, no_traffic, ignore},
+        {1, ignore, recite, ignore_message, ignore, NULL, NULL, ignore_peer, no_traffic, ignore},
         .conversation = conversation};
 }

@@ -13,6 +13,7 @@ fight() {
     fi
     bin=$2 start_bots bots --count 6 --json "${@:4}"
     await_status '[.players[] | select(.bot | not)] | any(.kills > 0) and any(.deaths > 0)'
+    [[ $1 == "$released" ]] || status_has '[.players[] | select(.bot | not)] | all(.encrypted == false)'
     await_a_second
     kill -TERM "$bots"
     wait "$bots" || fail "a bot was refused or dropped"
@@ -27,3 +28,7 @@ done
 fight "$today" "$released" deathmatch --password sésame
 fight "$released" "$today" teams --password sésame
 grep -q "not encrypted" "$scratch/bots.err" || fail "the bots fell back to the clear in silence"
+
+start_server --require-encryption
+expect_refusal 1 "requires encryption" "$released/dogfight-bots" --connect "$address" --duration 1m
+stop_server

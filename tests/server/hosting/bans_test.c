@@ -1,5 +1,3 @@
-#include <arpa/inet.h>
-
 #include "server/hosting/bans.h"
 #include "shared/math/random.h"
 #include "tests/support/suite.h"
@@ -13,7 +11,9 @@ enum {
 
 static const Ban *find(const BanList *bans, const uint8_t *key, const char *address, int64_t now)
 {
-    return bans_find(bans, key, inet_addr(address), now);
+    Address parsed;
+    ck_assert(address_parse_host(address, &parsed));
+    return bans_find(bans, key, parsed, now);
 }
 
 static bool load_text(BanList *bans, const char *text, Error *error)
@@ -109,10 +109,35 @@ START_TEST(eighty_thousand_bans_read_back_and_are_found_as_a_scan_finds_them)
             covered |= now < ban->until &&
                        (address ^ ban->target.network) >> (32 - ban->target.prefix_bits) == 0;
         }
-        ck_assert_int_eq(bans_find(&loaded, SOME_KEY, htonl(address), now) != NULL, covered);
+        ck_assert_int_eq(bans_find(&loaded, SOME_KEY, address_ipv4(address, 0), now) != NULL,
+                         covered);
     }
     bans_free(&bans);
     bans_free(&loaded);
+}
+
+START_TEST(an_ipv6_ban_covers_at_least_a_subscribers_network)
+{
+    BanList bans = {0};
+    Error error;
+    const FilePath copy = path_format("%s/copy.ini", scratch_folder());
+    ck_assert(load_text(&bans,
+                        "[a]\nwho = [2001:DB8:0:1::7]\n[b]\nwho = 2001:db8:5::/48\n"
+                        "[c]\nwho = ::ffff:192.0.2.7\n[d]\nwho = 2001:db8:0:3::7/128\n",
+                        &error));
+    ck_assert(bans_save(&bans, &copy, 1, &error) && bans_load(&bans, &copy, &error));
+    static const char *const BANNED[] = {"2001:db8:0:1:ffff::1", "2001:db8:5:ffff::1", "192.0.2.7",
+                                         "2001:db8:0:3::8"};
+    static const char *const FREE[] = {"2001:db8:0:2::7", "2001:db8:4::", "32.1.13.184",
+                                       "0:0:c000:207::"};
+    for (size_t i = 0; i < COUNT_OF(BANNED); i++) {
+        ck_assert_ptr_eq(find(&bans, SOME_KEY, BANNED[i], 1), &bans.items[i]);
+        ck_assert_ptr_null(find(&bans, SOME_KEY, FREE[i], 1));
+    }
+    char text[BAN_TARGET_SIZE];
+    ban_target_text(&bans.items[0].target, text);
+    ck_assert_str_eq(text, "2001:db8:0:1::/64");
+    bans_free(&bans);
 }
 
 START_TEST(a_bad_file_names_its_line_and_changes_nothing)
@@ -139,7 +164,8 @@ START_TEST(a_bad_file_names_its_line_and_changes_nothing)
     bans_free(&bans);
 }
 
-TEST_MAIN(the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
+TEST_MAIN(an_ipv6_ban_covers_at_least_a_subscribers_network,
+          the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
           an_expiry_may_have_an_offset_from_utc, sections_may_share_a_name,
           eighty_thousand_bans_read_back_and_are_found_as_a_scan_finds_them,
           a_bad_file_names_its_line_and_changes_nothing)
