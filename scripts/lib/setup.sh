@@ -17,7 +17,7 @@ packages_for() {
         ;;
     tests)
         printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils curl socat qstat \
-            zstd iproute2 'fonts-wqy-microhei | fonts-noto-cjk'
+            zstd iproute2 python3-dissononce 'fonts-wqy-microhei | fonts-noto-cjk'
         ;;
     full)
         printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
@@ -58,7 +58,7 @@ This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, w
   the client:   GLFW 3.3, glad 2 (the generator), stb, FreeType, fontconfig, the Inter font,
                 OpenAL Soft, OpenGL 3.3
   the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick,
-                a Chinese, Japanese and Korean font
+                a Chinese, Japanese and Korean font, Python's dissononce
 TEXT
 }
 

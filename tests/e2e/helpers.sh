@@ -63,6 +63,11 @@ stop_server() {
     wait "$server" || fail "the server did not stop cleanly"
 }
 
+server_fingerprint() {
+    await_log "fingerprint is"
+    sed -n 's/.*fingerprint is \([0-9a-f]*\).*/\1/p' "$scratch/server.err"
+}
+
 await_log() {
     wait_until "'$1' in the server's log" grep -q -e "$1" "$scratch/server.err"
 }
@@ -70,7 +75,7 @@ await_log() {
 # For a server started with --http. Sets $http to its URL.
 await_http() {
     await_log serving
-    http=$(grep -o 'http://[0-9.:]*' "$scratch/server.err")
+    http=$(grep -o 'http://[][0-9.:]*' "$scratch/server.err")
 }
 
 # get ROUTE

@@ -1,15 +1,15 @@
 # scripts/fuzz builds and runs these. Other builds only compile them, so that they cannot rot.
 add_executable(fuzz_seeds seeds.c)
-target_link_libraries(fuzz_seeds PRIVATE protocol_files protocol_query server_record tests_rig)
+target_link_libraries(fuzz_seeds PRIVATE protocol_files protocol_query server_record tests_couple)
 add_custom_target(fuzzers DEPENDS fuzz_seeds)
 
-foreach(name admin from_client from_server query replay scenario settings ship snapshot)
+foreach(name admin datagrams from_client from_server query replay scenario settings ship snapshot)
     if(DOGFIGHT_FUZZ)
         add_executable(fuzz_${name} ${name}.c)
         target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
     else()
         add_library(fuzz_${name} OBJECT ${name}.c)
     endif()
-    target_link_libraries(fuzz_${name} PRIVATE client_replay server_hosting tests_rig)
+    target_link_libraries(fuzz_${name} PRIVATE client_replay server_hosting tests_couple)
     add_dependencies(fuzzers fuzz_${name})
 endforeach()

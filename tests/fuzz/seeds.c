@@ -5,6 +5,7 @@
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
+#include "tests/fuzz/datagrams.h"
 #include "tests/fuzz/target.h"
 #include "tests/net/wiretap.h"
 
@@ -76,11 +77,50 @@ static void save_replay(void)
     rig_destroy(rig);
 }
 
+typedef struct {
+    uint8_t route; /* but for the direction */
+    msgpack_sbuffer bytes;
+} Capture;
+
+static void capture_datagram(void *context, const Datagram *datagram, Address to)
+{
+    Capture *capture = context;
+    uint8_t header[ROUTE_HEADER_SIZE] = {capture->route | (to.port == DEFAULT_PORT)};
+    big_endian_store(header + 1, 2, datagram->bytes.size);
+    msgpack_sbuffer_write(&capture->bytes, (char *)header, sizeof header);
+    msgpack_sbuffer_write(&capture->bytes, (const char *)datagram->bytes.data,
+                          datagram->bytes.size);
+}
+
+/* An encrypted connection, a plain one, and the plain one's datagrams inside an encrypted one. */
+static void save_datagrams(void)
+{
+    static const uint8_t LONG[1500];
+    for (char setup = 0; setup < 3; setup++) {
+        Capture capture = {.route = ROUTE_THEN_WAIT | (setup == 2 ? ROUTE_INSIDE : 0)};
+        msgpack_sbuffer_write(&capture.bytes, &setup, 1);
+        Couple couple = datagrams_couple(setup > 0);
+        couple.network->memory.tap = capture_datagram;
+        couple.network->memory.tap_context = &capture;
+        couple_run(&couple, 0.2);
+        end_say(&couple.client, DELIVERY_UNRELIABLE, "inputs");
+        end_say(&couple.client, DELIVERY_RELIABLE, "hello");
+        Transport *server = couple.server.transport;
+        server->send(server, 0, DELIVERY_RELIABLE, (Bytes){LONG, sizeof LONG});
+        server->hang_up(server, 0);
+        couple_run(&couple, 0.2);
+        save("datagrams", capture.bytes.data, capture.bytes.size);
+        msgpack_sbuffer_destroy(&capture.bytes);
+        couple_free(&couple);
+    }
+}
+
 int main(int argc, char **argv)
 {
     root = argv[argc - 1];
     save_messages();
     save_replay();
+    save_datagrams();
     for (int stock = 0; stock < STOCK_COUNT; stock++) {
         Design design;
         stock_design(stock, &design);
