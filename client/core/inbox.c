@@ -53,6 +53,9 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
             client->session,
             "The server runs another version of the game. Your ship may need more corrections.");
     }
+    if (welcome->round.phase == ROUND_FIGHT && welcome->mode.goal[0] != '\0') {
+        session_post_notice(client->session, welcome->mode.goal); /* no warm-up showed it */
+    }
     client->status.seat = welcome->seat;
     client->hello.role.spectator = welcome->seat == NO_SEAT;
     text_copy(client->status.server_name, NAME_SIZE, welcome->server_name);

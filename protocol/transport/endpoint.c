@@ -11,7 +11,7 @@
 
 enum {
     SEALED_HEADER_SIZE = 2,
-    MAX_WAITING_SIZE = 8 * MAX_RELIABLE_SIZE, /* bytes received and not yet delivered, per peer */
+    MAX_WAITING_SIZE = 4 * MAX_RELIABLE_SIZE, /* bytes received and not yet delivered, per peer */
     MAX_DATAGRAMS_PER_ROUND = 4096,           /* so that a flood cannot hold up a tick */
 
     PATIENCE_MS = 20000, /* the cores have shorter time-outs of their own */

@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 
 typedef struct {
-    uint32_t hits_scored, hits_taken, deaths, warnings;
+    uint32_t hits_scored, hits_taken, deaths, warnings, briefings;
 } Tally;
 
 static void count(Tally *tally, const ClientEvent *event, SeatId own)
@@ -17,6 +17,8 @@ static void count(Tally *tally, const ClientEvent *event, SeatId own)
         event->type == CLIENT_EVENT_HIT && event->seat == own && event->victim != NO_SEAT;
     tally->hits_taken += event->type == CLIENT_EVENT_HIT && event->victim == own;
     tally->deaths += event->type == CLIENT_EVENT_DEATH && event->cause < DEATH_CAUSE_COUNT;
+    tally->briefings +=
+        event->type == CLIENT_EVENT_NOTICE && strcmp(event->text, "See the freighter home.") == 0;
     tally->warnings +=
         event->type == CLIENT_EVENT_NOTICE && strstr(event->text, "another version") != NULL;
 }
@@ -78,7 +80,7 @@ static uint32_t fly_and_record(const FilePath *path)
     assert_shows_the_future(client_scene(guest->client), client_roster(guest->client));
     ck_assert_uint_gt(tally.hits_scored, 10);
     ck_assert_uint_gt(tally.hits_taken, 0);
-    ck_assert_uint_eq(tally.warnings, 1);
+    ck_assert(tally.warnings == 1 && tally.briefings == 1);
     ck_assert(worst_correction > 0.01); /* its ship really does fly otherwise than it predicts */
     recorder_destroy(recorder);
     rig_destroy(rig);

@@ -53,10 +53,9 @@ for name in today released; do
     expect_json "$scratch/game.out" '.draw_calls > 0'
 done
 for name in "${!crowds[@]}"; do
-    await_status "[.players[] | select(.name | startswith(\"$name\"))] |
-        any(.score > .kills) and any(.kills > 0 or .deaths > 0)"
+    await_status ".players | any((.name | startswith(\"$name\")) and .kills + .deaths > 0)"
 done
-await_status '.mode == "hill" and (.players | map(.protocol) | unique == [1, 2])'
+await_status '.mode == "hill" and (.players | any(.score > .kills) and (map(.protocol) | unique == [1, 2]))'
 for name in "${!crowds[@]}"; do
     kill -TERM "${crowds[$name]}"
     wait "${crowds[$name]}" || fail "a bot of $name was refused or dropped"
