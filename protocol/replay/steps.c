@@ -59,6 +59,11 @@ static void describe_request(Fields *fields, void *subject)
         RoundRules *rules = &request->round_rules;
         rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
         describe_round_limits(fields, rules);
+    } else if (request->type == REQUEST_SCORE) {
+        ScoreCard *card = &request->card;
+        card->score = field_count(fields, "score", card->score, 0, UINT32_MAX);
+        card->kills = field_count(fields, "kills", card->kills, 0, UINT32_MAX);
+        card->deaths = field_count(fields, "deaths", card->deaths, 0, UINT32_MAX);
     }
 }
 

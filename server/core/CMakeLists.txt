@@ -1,5 +1,5 @@
 add_subdirectory(replication)
 dogfight_library(
-    SOURCES admission.c announcer.c bots.c connections.c dispatch.c event_log.c input_buffer.c load.c
-            observers.c publisher.c requests.c roster.c seats.c server.c
+    SOURCES admission.c announcer.c bots.c connections.c dispatch.c event_log.c input_buffer.c
+            ledger.c load.c observers.c publisher.c requests.c roster.c seats.c server.c
     USES server_core_replication)

@@ -47,8 +47,9 @@ static void announce_death(const PlayerRoster *roster, const Event *event)
                                         [DEATH_CRASH] = "crashed",
                                         [DEATH_SELF_DESTRUCT] = "self-destructed"};
     const bool credited = event->seat != NO_SEAT;
-    event_log(roster->log, "death", "%s %s%s%s", roster->seats->occupants[event->victim].news.name,
-              FATES[event->cause], credited ? "; the kill goes to " : "",
+    event_log(roster->log, "death", "%s %s%s%s", seats_victim_name(roster->seats, event),
+              event->victim_left ? "left under fire" : FATES[event->cause],
+              credited ? "; the kill goes to " : "",
               credited ? roster->seats->occupants[event->seat].news.name : "");
     connections_broadcast(roster->connections,
                           &(Message){MESSAGE_DEATH, .death = {roster->world->tick, event->victim,

@@ -28,7 +28,7 @@ static void add_bot(Bots *bots, SeatId seat)
     }
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "Bot %u", seat + 1);
-    seats_occupy(bots->seats, (Request){REQUEST_JOIN, seat, .design = &design}, name, true);
+    seats_occupy(bots->seats, (Request){REQUEST_JOIN, seat, .design = &design}, name, NULL);
     bots->pilots[seat] = bot_create(random_scramble(bots->seed) + seat);
 }
 

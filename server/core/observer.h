@@ -11,3 +11,6 @@ void observer_destroy(Observer *observer);
 
 /* Of whoever has the seat. */
 const char *server_seat_name(const Server *server, SeatId seat);
+
+/* Of a death in the step that is being observed, even if the victim has left. */
+const char *server_victim_name(const Server *server, const Event *death);

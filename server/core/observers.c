@@ -34,9 +34,11 @@ static bool same_news(const SeatNews *a, const SeatNews *b)
 
 static void tell_of_seats(Observer *observer, bool all)
 {
-    for (SeatId seat = 0; seat < observer->owner->seats->count; seat++) {
-        const SeatNews *news = &observer->owner->seats->occupants[seat].news;
-        if (all ? news->present : !same_news(news, &observer->told[seat])) {
+    const Seats *seats = observer->owner->seats;
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        const SeatNews *news = &seats->occupants[seat].news;
+        if (all ? news->present
+                : !same_news(news, &observer->told[seat]) && !seats_news_is_held(seats, seat)) {
             observer->told[seat] = *news;
             Message message = {MESSAGE_SEAT, .seat = *news};
             message.seat.seat = seat;

@@ -49,7 +49,7 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
     player->seat = seats_find_empty(roster->seats);
     seats_occupy(roster->seats,
                  (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team},
-                 player->name, false);
+                 player->name, player->public_key);
     roster->by_seat[player->seat] = player;
     player->inputs = (InputBuffer){0};
     player->active_tick = roster->world->tick;

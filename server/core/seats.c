@@ -6,7 +6,10 @@
 #include "protocol/wire/text.h"
 
 enum {
-    NEWS_PER_SNAPSHOT = 2 /* so that a long roster does not hold up a joiner's snapshots */
+    NEWS_PER_SNAPSHOT = 2, /* so that a long roster does not hold up a joiner's snapshots */
+
+    /* Clients show a death a little late, under the name that the seat has by then. */
+    OBITUARY_TICKS = TICKS_PER_SECOND / 2,
 };
 
 void seats_init(Seats *seats, const World *world, Connections *connections)
@@ -16,15 +19,18 @@ void seats_init(Seats *seats, const World *world, Connections *connections)
                      .connections = connections,
                      .count = count,
                      .occupants = memory_allocate(count, sizeof(Occupant)),
+                     .news_ticks = memory_allocate(count, sizeof(uint64_t)),
                      .pilots = memory_allocate(count, sizeof(PilotInput))};
 }
 
 void seats_free(Seats *seats)
 {
     free(seats->occupants);
+    free(seats->news_ticks);
     free(seats->pilots);
     free(seats->requests.items);
     free(seats->designs.items);
+    free(seats->leavers.items);
 }
 
 SeatId seats_find_empty(const Seats *seats)
@@ -60,11 +66,14 @@ static void note_change(Seats *seats, SeatId seat)
     connections_mark_seat_stale(seats->connections, seat);
 }
 
-void seats_occupy(Seats *seats, Request join, const char *name, bool bot)
+void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *public_key)
 {
     assert(join.type == REQUEST_JOIN && join.seat < seats->count);
     assert(!seats->occupants[join.seat].news.present);
-    seats->occupants[join.seat] = (Occupant){.news = {.present = true, .bot = bot}};
+    seats->occupants[join.seat] = (Occupant){.news = {.present = true, .bot = public_key == NULL}};
+    if (public_key != NULL) {
+        memcpy(seats->occupants[join.seat].public_key, public_key, PUBLIC_KEY_SIZE);
+    }
     seats_request(seats, join);
     seats_relabel(seats, join.seat, name, false);
 }
@@ -73,6 +82,8 @@ void seats_vacate(Seats *seats, SeatId seat)
 {
     assert(seat < seats->count && seats->occupants[seat].news.present);
     seats_request(seats, (Request){.type = REQUEST_LEAVE, .seat = seat});
+    seats->occupants[seat].news.seat = seat;
+    LIST_APPEND(seats->leavers, seats->occupants[seat]);
     seats->occupants[seat] = (Occupant){0};
     seats->pilots[seat] = (PilotInput){0};
     note_change(seats, seat);
@@ -109,11 +120,35 @@ TickInputs seats_tick_inputs(Seats *seats)
 
 void seats_clear_requests(Seats *seats)
 {
-    seats->requests.count = 0;
+    seats->requests.count = seats->leavers.count = 0;
+}
+
+/* If several left the seat before one step, only the first had a ship. */
+static Occupant *find_leaver(const Seats *seats, SeatId seat)
+{
+    uint32_t i = 0;
+    while (seats->leavers.items[i].news.seat != seat) {
+        i++;
+        assert(i < seats->leavers.count);
+    }
+    return &seats->leavers.items[i];
+}
+
+const char *seats_victim_name(const Seats *seats, const Event *death)
+{
+    return death->victim_left ? find_leaver(seats, death->victim)->news.name
+                              : seats->occupants[death->victim].news.name;
 }
 
 void seats_follow_step(Seats *seats)
 {
+    for (uint32_t i = 0; i < seats->world->events.count; i++) {
+        const Event *event = &seats->world->events.items[i];
+        if (event->type == EVENT_DEATH && event->victim_left) {
+            find_leaver(seats, event->victim)->news.deaths++;
+            seats->news_ticks[event->victim] = seats->world->tick + OBITUARY_TICKS;
+        }
+    }
     for (SeatId seat = 0; seat < seats->count; seat++) {
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
@@ -139,16 +174,20 @@ void seats_introduce(const Seats *seats, Connection *connection)
 void seats_send_news(const Seats *seats, Connection *connection)
 {
     bool *stale = connection->stale_seats;
-    for (int sent = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel); sent++) {
-        const bool *found = memchr(stale, true, seats->count);
+    SeatId seat = 0;
+    for (int sent = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel); seat++) {
+        const bool *found = memchr(stale + seat, true, seats->count - seat);
         if (found == NULL) {
             return;
         }
-        const SeatId seat = (SeatId)(found - stale);
-        Message message = {MESSAGE_SEAT, .seat = seats->occupants[seat].news};
-        message.seat.seat = seat;
-        message.seat.recent = seats->occupants[seat].changed_tick > connection->since_tick;
-        channel_send(&connection->channel, &message);
-        stale[seat] = false;
+        seat = (SeatId)(found - stale);
+        if (!seats_news_is_held(seats, seat)) {
+            Message message = {MESSAGE_SEAT, .seat = seats->occupants[seat].news};
+            message.seat.seat = seat;
+            message.seat.recent = seats->occupants[seat].changed_tick > connection->since_tick;
+            channel_send(&connection->channel, &message);
+            stale[seat] = false;
+            sent++;
+        }
     }
 }

@@ -4,8 +4,10 @@
 #include "server/core/connections.h"
 
 typedef struct {
-    SeatNews news;         /* as clients are told it */
-    uint64_t changed_tick; /* when someone last came, went or was renamed */
+    SeatNews news;                       /* as clients are told it */
+    uint64_t changed_tick;               /* when someone last came, went or was renamed */
+    uint8_t public_key[PUBLIC_KEY_SIZE]; /* a person's */
+    bool paid_up;                        /* the ledger has nothing more for them */
 } Occupant;
 
 typedef struct {
@@ -13,11 +15,13 @@ typedef struct {
     Connections *connections;
     uint32_t count;
     Occupant *occupants;
+    uint64_t *news_ticks; /* per seat: clients hear nothing new of it before this */
 
     /* For the coming step. */
     PilotInput *pilots; /* per seat; whoever flies it fills it in */
     LIST_OF(Request) requests;
-    LIST_OF(Design) designs; /* per request */
+    LIST_OF(Design) designs;   /* per request */
+    LIST_OF(Occupant) leavers; /* in order, each with news.seat */
 } Seats;
 
 void seats_init(Seats *seats, const World *world, Connections *connections);
@@ -30,8 +34,8 @@ SeatId seats_find_bot(const Seats *seats);
 /* Whether a player may fly it in this match. */
 bool seats_check_design(const Seats *seats, const Design *design, Error *error);
 
-/* Takes the empty seat that the request to join names. */
-void seats_occupy(Seats *seats, Request join, const char *name, bool bot);
+/* Takes the empty seat that the request to join names. A bot has no key. */
+void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *public_key);
 void seats_vacate(Seats *seats, SeatId seat);
 void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away);
 
@@ -42,8 +46,16 @@ void seats_request(Seats *seats, Request request);
 TickInputs seats_tick_inputs(Seats *seats);
 void seats_clear_requests(Seats *seats);
 
-/* After the step: takes teams and scores from the world. */
+/* After the step: takes teams and scores from the world, and counts the leavers' deaths. */
 void seats_follow_step(Seats *seats);
+
+/* Of a death in the last step, even if the victim has left. */
+const char *seats_victim_name(const Seats *seats, const Event *death);
+
+static inline bool seats_news_is_held(const Seats *seats, SeatId seat)
+{
+    return seats->world->tick < seats->news_ticks[seat];
+}
 
 /* Makes every occupied seat news to a connection that has just joined. */
 void seats_introduce(const Seats *seats, Connection *connection);

@@ -9,6 +9,7 @@
 #include "server/core/bots.h"
 #include "server/core/control.h"
 #include "server/core/dispatch.h"
+#include "server/core/ledger.h"
 #include "server/core/observer.h"
 #include "server/core/observers.h"
 
@@ -28,6 +29,7 @@ struct Server {
     Seats seats;
     PlayerRoster roster;
     Bots bots;
+    Ledger ledger;
     Admission admission;
     Publisher publisher;
     Observers observers;
@@ -66,6 +68,7 @@ Server *server_create(const ServerDef *def, Transport *transport)
     seats_init(&server->seats, server->world, &server->connections);
     roster_init(&server->roster, def->max_players, &server->seats, &server->log);
     bots_init(&server->bots, &server->seats, def->seed);
+    server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
     admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
     publisher_init(&server->publisher, &server->roster);
     server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
@@ -78,6 +81,7 @@ void server_destroy(Server *server)
     assert(server->observers.first == NULL);
     connections_free(&server->connections); /* first: their replicators use the frame */
     publisher_free(&server->publisher);
+    ledger_free(&server->ledger);
     bots_free(&server->bots);
     roster_free(&server->roster);
     seats_free(&server->seats);
@@ -91,6 +95,7 @@ static void run_tick(Server *server)
     dispatch_timers(&server->connections, &server->roster, &server->admission);
     roster_expire(&server->roster);
     bots_balance(&server->bots);
+    ledger_pay(&server->ledger);
 
     roster_fly(&server->roster);
     bots_fly(&server->bots);
@@ -104,6 +109,7 @@ static void run_tick(Server *server)
     announce_pings(&server->roster);
     roster_follow_step(&server->roster);
     seats_follow_step(&server->seats);
+    ledger_follow_step(&server->ledger);
     if (is_snapshot_tick(server->world->tick)) {
         publisher_send_snapshots(&server->publisher, &server->load);
     }
@@ -240,4 +246,9 @@ void observer_destroy(Observer *observer)
 const char *server_seat_name(const Server *server, SeatId seat)
 {
     return server->seats.occupants[seat].news.name;
+}
+
+const char *server_victim_name(const Server *server, const Event *death)
+{
+    return seats_victim_name(&server->seats, death);
 }

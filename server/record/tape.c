@@ -63,7 +63,7 @@ static void keep_message(void *context, Bytes message)
 static void keep_kill(Tape *tape, const Event *event, uint64_t tick)
 {
     ReplayKill kill = {.death = {tick, event->victim, event->seat, event->cause}};
-    text_copy(kill.victim_name, NAME_SIZE, server_seat_name(tape->server, event->victim));
+    text_copy(kill.victim_name, NAME_SIZE, server_victim_name(tape->server, event));
     if (event->seat != NO_SEAT) {
         text_copy(kill.killer_name, NAME_SIZE, server_seat_name(tape->server, event->seat));
     }

@@ -7,8 +7,8 @@
 #define ENERGY_PER_HEALTH 30e3 /* J */
 
 enum {
-    /* A crash this soon after being hit is credited to the attacker. */
-    CRASH_CREDIT_TICKS = 10 * TICKS_PER_SECOND,
+    /* A ship that crashes or is left this soon after being hit is credited to the attacker. */
+    CREDIT_TICKS = 10 * TICKS_PER_SECOND,
 };
 
 typedef struct {
@@ -16,10 +16,10 @@ typedef struct {
     SeatId attacker; /* or NO_SEAT */
 } Blow;
 
-static SeatId credit_for(const World *world, const Ship *ship, Blow blow)
+SeatId damage_recent_attacker(const World *world, SeatId seat)
 {
-    const bool recent = world->tick - ship->last_attacked_tick <= CRASH_CREDIT_TICKS;
-    return recent || blow.cause == DEATH_SELF_DESTRUCT ? ship->last_attacker : NO_SEAT;
+    const Ship *ship = &world->ships[seat];
+    return world->tick - ship->last_attacked_tick <= CREDIT_TICKS ? ship->last_attacker : NO_SEAT;
 }
 
 static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
@@ -40,7 +40,8 @@ static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
         Event *death = world_add_event(world, EVENT_DEATH);
         death->body = body;
         death->victim = seat;
-        death->seat = credit_for(world, &world->ships[seat], blow);
+        death->seat = blow.cause == DEATH_SELF_DESTRUCT ? world->ships[seat].last_attacker
+                                                        : damage_recent_attacker(world, seat);
         death->cause = blow.cause;
         death->position = motion.position;
         death->velocity = motion.velocity;

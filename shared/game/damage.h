@@ -4,3 +4,6 @@
 #include "shared/game/world.h"
 
 void damage_apply(World *world, const TickInputs *inputs);
+
+/* Who would get the kill if the seat's ship were lost now, or NO_SEAT. */
+SeatId damage_recent_attacker(const World *world, SeatId seat);

@@ -39,7 +39,8 @@ typedef struct {
     SeatId seat; /* who fired, or who is credited */
     SeatId victim;
     DeathCause cause;
-    Vec3 position; /* m, arena frame */
-    Vec3 velocity; /* m/s */
-    double speed;  /* m/s */
+    bool victim_left; /* so the seat is free by now, or another's */
+    Vec3 position;    /* m, arena frame */
+    Vec3 velocity;    /* m/s */
+    double speed;     /* m/s */
 } Event;

@@ -42,11 +42,13 @@ typedef enum {
     REQUEST_JOIN,   /* takes a free seat; the ship appears in this tick */
     REQUEST_LEAVE,  /* frees the seat and removes its ship */
     REQUEST_DESIGN, /* the ship for the seat's next life */
-    REQUEST_TEAM,   /* changes sides, which costs the present ship but no death */
+    REQUEST_TEAM,   /* changes sides, which costs the present ship */
 
     /* An operator's; these have no seat. */
     REQUEST_END_ROUND,
     REQUEST_ROUND_RULES, /* for the rounds after this one */
+
+    REQUEST_SCORE, /* adds to the seat what its pilot earned in another, earlier in this round */
 
     REQUEST_TYPE_COUNT
 } RequestType;
@@ -56,12 +58,20 @@ static inline bool request_has_design(RequestType type)
     return type == REQUEST_JOIN || type == REQUEST_DESIGN;
 }
 
+/* What a pilot has to their name in a round. */
+typedef struct {
+    uint32_t score;
+    uint32_t kills;
+    uint32_t deaths;
+} ScoreCard;
+
 typedef struct {
     RequestType type;
     SeatId seat;
     const Design *design; /* to join or change; must pass design_check */
     Team team;            /* to join or change to */
     RoundRules round_rules;
+    ScoreCard card;
 } Request;
 
 typedef struct {

@@ -79,7 +79,7 @@ static void count_deaths(World *world)
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         if (event->type == EVENT_DEATH) {
-            world->seats[event->victim].deaths++;
+            world->seats[event->victim].deaths += !event->victim_left;
             if (event->seat != NO_SEAT) {
                 world->seats[event->seat].kills++;
             }

@@ -3,6 +3,7 @@
 #include <assert.h>
 
 #include "shared/game/craft.h"
+#include "shared/game/damage.h"
 #include "shared/game/referee.h"
 #include "shared/game/spawn.h"
 
@@ -21,10 +22,31 @@ static void set_design(World *world, Seat *seat, const Design *design)
     seat->blueprint = blueprint_create(design, &world->def.rules.catalogue);
 }
 
+/* A ship that is left under fire counts as self-destructed, so that leaving dodges no death. */
+static void forfeit(World *world, SeatId seat)
+{
+    const SeatId attacker = damage_recent_attacker(world, seat);
+    if (world->round.phase == ROUND_FIGHT && world_has_ship(world, seat) && attacker != NO_SEAT) {
+        Event *death = world_add_event(world, EVENT_DEATH);
+        death->body = world_ship_body(world, seat);
+        death->victim = seat;
+        death->seat = attacker;
+        death->cause = DEATH_SELF_DESTRUCT;
+        death->position = world->physics.bodies.position[death->body];
+        death->velocity = world->physics.bodies.velocity[death->body];
+    }
+}
+
 /* Takes the ship away, with the credit for whatever it has set in motion. */
 static void withdraw(World *world, SeatId seat)
 {
+    forfeit(world, seat);
     world->physics.bodies.alive[world_ship_body(world, seat)] = false;
+    for (uint32_t i = 0; i < world->events.count; i++) { /* the forfeits of this step */
+        Event *death = &world->events.items[i];
+        death->victim_left |= death->victim == seat && !world->seats[seat].taken;
+        death->seat = death->seat == seat ? NO_SEAT : death->seat;
+    }
     for (SeatId other = 0; other < world->def.seat_count; other++) {
         if (world->ships[other].last_attacker == seat) {
             world->ships[other].last_attacker = NO_SEAT;
@@ -57,6 +79,10 @@ void seating_apply(World *world, const Request *request)
         seat->team = team;
         withdraw(world, request->seat);
         await_respawn(world, request->seat);
+    } else if (request->type == REQUEST_SCORE && seat->taken && world->round.phase >= ROUND_FIGHT) {
+        seat->score += request->card.score; /* the team has had its share already */
+        seat->kills += request->card.kills;
+        seat->deaths += request->card.deaths;
     } else if (request->type == REQUEST_LEAVE) {
         blueprint_release(seat->blueprint);
         *seat = (Seat){0};
@@ -67,7 +93,7 @@ void seating_apply(World *world, const Request *request)
 void seating_respawn(World *world)
 {
     for (uint32_t i = 0; i < world->events.count; i++) {
-        if (world->events.items[i].type == EVENT_DEATH) {
+        if (world->events.items[i].type == EVENT_DEATH && !world->events.items[i].victim_left) {
             await_respawn(world, world->events.items[i].victim);
         }
     }

@@ -1,0 +1,85 @@
+#include "server/core/ledger.h"
+
+#include <string.h>
+
+enum {
+    MAX_ENTRIES = 4096 /* the oldest makes way */
+};
+
+void ledger_free(Ledger *ledger)
+{
+    free(ledger->entries.items);
+}
+
+static void remove_entry(Ledger *ledger, uint32_t index)
+{
+    LedgerEntry *entry = &ledger->entries.items[index];
+    memmove(entry, entry + 1, (--ledger->entries.count - index) * sizeof *entry);
+}
+
+static ScoreCard withdraw(Ledger *ledger, const uint8_t public_key[PUBLIC_KEY_SIZE])
+{
+    for (uint32_t i = 0; i < ledger->entries.count; i++) {
+        const LedgerEntry entry = ledger->entries.items[i];
+        if (memcmp(entry.public_key, public_key, PUBLIC_KEY_SIZE) == 0) {
+            remove_entry(ledger, i);
+            return entry.card;
+        }
+    }
+    return (ScoreCard){0};
+}
+
+static bool is_blank(ScoreCard card)
+{
+    return card.score == 0 && card.kills == 0 && card.deaths == 0;
+}
+
+void ledger_pay(Ledger *ledger)
+{
+    for (SeatId seat = 0; seat < ledger->seats->count; seat++) {
+        Occupant *occupant = &ledger->seats->occupants[seat];
+        if (occupant->news.present && !occupant->news.bot && !occupant->paid_up) {
+            occupant->paid_up = true;
+            const ScoreCard card = withdraw(ledger, occupant->public_key);
+            if (!is_blank(card)) {
+                seats_request(ledger->seats, (Request){REQUEST_SCORE, seat, .card = card});
+            }
+        }
+    }
+}
+
+static void deposit(Ledger *ledger, const Occupant *leaver)
+{
+    const ScoreCard had = withdraw(ledger, leaver->public_key);
+    LedgerEntry entry = {.card = {had.score + leaver->news.score, had.kills + leaver->news.kills,
+                                  had.deaths + leaver->news.deaths}};
+    if (is_blank(entry.card)) {
+        return;
+    }
+    memcpy(entry.public_key, leaver->public_key, PUBLIC_KEY_SIZE);
+    if (ledger->entries.count == MAX_ENTRIES) {
+        remove_entry(ledger, 0);
+    }
+    LIST_APPEND(ledger->entries, entry);
+
+    /* The key may be back already, or have had a second seat all along. */
+    for (SeatId seat = 0; seat < ledger->seats->count; seat++) {
+        Occupant *occupant = &ledger->seats->occupants[seat];
+        occupant->paid_up &= memcmp(occupant->public_key, entry.public_key, PUBLIC_KEY_SIZE) != 0;
+    }
+}
+
+void ledger_follow_step(Ledger *ledger)
+{
+    const Seats *seats = ledger->seats;
+    if (ledger->round_number != seats->world->round.number) {
+        ledger->round_number = seats->world->round.number;
+        ledger->entries.count = 0;
+        return;
+    }
+    for (uint32_t i = 0; i < seats->leavers.count; i++) {
+        if (!seats->leavers.items[i].news.bot) {
+            deposit(ledger, &seats->leavers.items[i]);
+        }
+    }
+}
