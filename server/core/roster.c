@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "protocol/wire/text.h"
+#include "server/core/names.h"
 
 enum {
     GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND
@@ -71,10 +72,58 @@ void roster_unseat(PlayerRoster *roster, Player *player, const char *why)
     connection_start_over(player->connection);
 }
 
+static bool name_is_taken(const PlayerRoster *roster, const Player *player)
+{
+    for (const Player *other = roster->players; other < roster->players + roster->capacity;
+         other++) {
+        if (other->present && other != player && other->likeness == player->likeness) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* So that a crowd of one name does not try every number in turn. */
+static uint32_t highest_namesake(const PlayerRoster *roster, const Player *player)
+{
+    uint32_t highest = 1;
+    for (const Player *other = roster->players; other < roster->players + roster->capacity;
+         other++) {
+        if (other->present && other != player && other->stem_likeness == player->stem_likeness &&
+            other->namesake > highest) {
+            highest = other->namesake;
+        }
+    }
+    return highest;
+}
+
+/* A second Ada is Ada#2: in one word, so that an admin command cannot take her for the first. */
+static void give_name(const PlayerRoster *roster, Player *player, const char *wanted)
+{
+    char tidy[NAME_SIZE];
+    name_tidy(wanted, tidy);
+    const char *stem = tidy[0] == '\0' || name_is_reserved(tidy) ? "Pilot" : tidy;
+    text_copy(player->name, NAME_SIZE, stem);
+    player->likeness = player->stem_likeness = name_likeness(stem);
+    player->namesake = 1;
+    for (uint32_t number = highest_namesake(roster, player); name_is_taken(roster, player);) {
+        char suffix[16];
+        player->namesake = ++number;
+        snprintf(suffix, sizeof suffix, "#%u", number);
+        text_copy(player->name, NAME_SIZE - strlen(suffix), stem);
+        const size_t length = strlen(player->name);
+        snprintf(player->name + length, NAME_SIZE - length, "%s", suffix);
+        player->likeness = name_likeness(player->name);
+    }
+    player->owed_a_reason = tidy[0] != '\0' && strcmp(player->name, tidy) != 0;
+}
+
 void roster_rename(PlayerRoster *roster, Player *player, const char *name)
 {
-    event_log(roster->log, "rename", "%s is now called %s", player->name, name);
-    text_copy(player->name, NAME_SIZE, name);
+    char was[NAME_SIZE];
+    text_copy(was, NAME_SIZE, player->name);
+    give_name(roster, player, name);
+    event_log(roster->log, "rename", "%s is now called %s", was, player->name);
     relabel_seat(roster, player);
 }
 
@@ -104,7 +153,7 @@ bool roster_add(PlayerRoster *roster, Connection *connection, const Hello *hello
     *player = (Player){
         .present = true, .number = ++roster->joins, .instance = hello->instance, .seat = NO_SEAT};
     memcpy(player->public_key, hello->proof.public_key, PUBLIC_KEY_SIZE);
-    text_copy(player->name, NAME_SIZE, hello->name[0] != '\0' ? hello->name : "Pilot");
+    give_name(roster, player, hello->name);
     attach(roster, player, connection);
     if (hello->role.spectator) {
         event_log(roster->log, "join", "%s joined as a spectator", player->name);
@@ -261,8 +310,23 @@ void roster_fly(PlayerRoster *roster)
     }
 }
 
+/* Not before the welcome, since a client has nowhere to show it until then. */
+static void explain_name(Player *player)
+{
+    if (player->owed_a_reason && player->connection != NULL &&
+        player->connection->replicator != NULL) {
+        char text[CHAT_SIZE];
+        snprintf(text, sizeof text, "That name is taken, so you are %s.", player->name);
+        connection_notify(player->connection, text);
+        player->owed_a_reason = false;
+    }
+}
+
 void roster_follow_step(PlayerRoster *roster)
 {
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        explain_name(&roster->players[i]);
+    }
     for (uint32_t i = 0; i < roster->world->events.count; i++) {
         const Event *event = &roster->world->events.items[i];
         if (event->type == EVENT_SHOT_FIRED && roster->by_seat[event->seat] != NULL) {

@@ -16,6 +16,10 @@ typedef struct {
     bool encrypted;
     uint64_t instance;
     char name[NAME_SIZE];
+    uint64_t likeness;      /* of the name, which no other player's has */
+    uint64_t stem_likeness; /* of the name without the number that sets it apart */
+    uint32_t namesake;      /* that number, or 1 */
+    bool owed_a_reason;     /* for not having the name that they asked for */
     SeatId seat;            /* NO_SEAT for a spectator */
     Connection *connection; /* NULL while away */
     uint64_t away_tick;

@@ -62,8 +62,8 @@ START_TEST(a_kick_finds_one_player_or_none)
 {
     start();
     Guest *guests[] = {join("2"), join("Twin"), join("twin"), join("Red \"Baron\"")};
-    ck_assert(!command("kick Twin"));
-    assert_contains(reply, "more than one");
+    ck_assert(command("kick Twin#2"));
+    ck_assert_int_eq(client_status(guests[2]->client)->reason, REASON_KICKED);
     ck_assert(command("KICK \"red \"\"baron\"\"\"  too   good"));
     ck_assert_str_eq(client_status(guests[3]->client)->reason_text,
                      "kicked by the operator: too good");
@@ -99,6 +99,7 @@ START_TEST(a_name_of_several_words_needs_no_quotes_unless_it_is_in_doubt)
     start();
     Guest *guests[] = {join("Red"), join("Red Baron"), join("Blue Max")};
     ck_assert(!command("kick Red Baron"));
+    assert_contains(reply, "more than one");
     ck_assert(command("kick \"blue\" \"max\" rude"));
     ck_assert_str_eq(client_status(guests[2]->client)->reason_text, "kicked by the operator: rude");
     ck_assert(command("kick Red rude"));
