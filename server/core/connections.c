@@ -182,6 +182,7 @@ void connections_broadcast(Connections *connections, Message *message)
 
 void connections_add_listener(Connections *connections, Channel *channel)
 {
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     LIST_APPEND(connections->listeners, channel);
 }
 
