@@ -76,7 +76,9 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         go_back(screens, shell);
         break;
     case ROUTE_FAILED:
-        *problem = *failure;
+        menu->key_warning = (KeyWarning){.known = screens->flight.known_key};
+        menu->key_warning.open = flight_key_has_changed(&screens->flight, &menu->key_warning.shown);
+        *problem = menu->key_warning.open ? (Error){""} : *failure;
         menu->problem_title = "Disconnected";
         replay_screen_close(&screens->replay);
         flight_screen_leave(&screens->flight);

@@ -190,6 +190,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
         show_match(flight, shell, scene, frame_s);
         if (flight->address[0] != '\0') {
             preferences_remember_server(&shell->preferences, flight->address);
+            flight_note_key(flight, shell);
         }
         snprintf(shell->title, sizeof shell->title, "%s — Dogfight",
                  flight->shows_menu ? "Menu"
@@ -199,10 +200,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
         show_waiting(flight, shell, status);
     }
     if (status->state == CLIENT_ENDED) {
-        error_set(error, "%s", status->reason_text);
-        if (flight->address[0] != '\0') {
-            error_prefix(error, "%s", flight->address);
-        }
+        flight_explain_failure(flight, shell, error);
         return ROUTE_FAILED;
     }
     const Route route = show_overlays(flight, shell);

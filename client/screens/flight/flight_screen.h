@@ -12,7 +12,9 @@
 /* Zeroed is ready for one of the ways to start. */
 typedef struct {
     Uplink connection;
-    char address[256]; /* empty for local play */
+    char address[256];     /* empty for local play */
+    Fingerprint known_key; /* as remembered from an earlier visit; zeroed if none */
+    bool key_noted;
     bool test_flight;
 
     Helm helm;
@@ -57,6 +59,14 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error);
 
 /* In place of a frame: lets go of the controls, and keeps up with the server. */
 void flight_screen_keep_alive(FlightScreen *flight, double now_s);
+
+/* After ROUTE_FAILED: whether it was because the server lacks its known key, and what it has. */
+bool flight_key_has_changed(const FlightScreen *flight, Fingerprint *shown);
+
+/* trust.c: before dialling, once it has joined, and when it has ended. */
+Fingerprint flight_recall_key(FlightScreen *flight, const Shell *shell, const char *address);
+void flight_note_key(FlightScreen *flight, const Shell *shell);
+void flight_explain_failure(const FlightScreen *flight, const Shell *shell, Error *error);
 
 /* The parts of a frame that have files of their own. */
 Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,

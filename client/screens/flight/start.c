@@ -31,7 +31,8 @@ bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *ad
                         const AddressList *server, Error *error)
 {
     const ClientDef player = player_online(flight, shell);
-    const DialDef dial = {*server, .encryption = ENCRYPTION_OPTIONAL};
+    const DialDef dial = {*server, .encryption = ENCRYPTION_OPTIONAL,
+                          .expected = flight_recall_key(flight, shell, address)};
     if (!uplink_dial(&flight->connection, &dial, &player, error)) {
         flight_screen_leave(flight);
         return false;
@@ -94,6 +95,8 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     }
     record_if_wanted(host, shell);
     const Address bound = host->address;
+    char fingerprint[FINGERPRINT_TEXT_SIZE];
+    fingerprint_text(host->fingerprint, fingerprint);
     const ClientDef player = player_online(flight, shell);
     if (!uplink_host(&flight->connection, host, &player, error)) {
         flight_screen_leave(flight);
@@ -102,6 +105,7 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     take_controls(flight);
     FILE *invitation = fmemopen(flight->invitation, sizeof flight->invitation - 2, "w");
     announce_addresses(bound, invitation);
+    fprintf(invitation, "The key’s fingerprint is %s\n", fingerprint);
     fclose(invitation);
     feed_post(&flight->view.feed, &shell->ui, COLOUR_ACCENT,
               "Hosting on port %u. The menu shows what to tell friends.", bound.port);

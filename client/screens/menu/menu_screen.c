@@ -180,6 +180,10 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
         }
     } else if (menu->lookup != NULL) {
         return draw_lookup(menu, shell);
+    } else if (menu->key_warning.open) {
+        return after_lookup(
+            menu, shell,
+            key_warning_frame(&menu->key_warning, shell, menu->join.address.text, &menu->problem));
     } else if (menu->picker.open) {
         const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
         if (berth != NULL) {

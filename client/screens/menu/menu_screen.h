@@ -6,6 +6,7 @@
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/common/showpiece.h"
 #include "client/screens/menu/join_dialog.h"
+#include "client/screens/menu/key_warning.h"
 #include "client/screens/menu/match_dialog.h"
 #include "client/screens/menu/replay_picker.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     ShipPicker picker;
     MatchDialog match;
     JoinDialog join;
+    KeyWarning key_warning;
     ReplayPicker replays;
     SettingsDialog settings;
 

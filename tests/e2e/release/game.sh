@@ -55,3 +55,4 @@ for mode in $all_modes; do
     duel "$today" "$released" "$mode" sésame
 done
 duel "$released" "$today" deathmatch
+grep -q "not encrypted" "$scratch/game.err" || fail "the game fell back to the clear in silence"
