@@ -4,7 +4,7 @@
 #include "shared/base/memory.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/loop/descriptors.h"
-#include "shared/platform/loop/loop.h"
+#include "shared/platform/process/program.h"
 
 enum {
     MAX_BOTS = 1024
@@ -24,7 +24,7 @@ static void print_report(const CrowdReport *report, bool json)
 
 int main(int argc, char **argv)
 {
-    loop_reserve_standard_descriptors();
+    program_start();
     Design design;
     CrowdSettings settings = {.design = &design};
     const char *address = NULL;

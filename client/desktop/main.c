@@ -12,7 +12,7 @@
 #include "shared/platform/cli/command.h"
 #include "shared/platform/loop/clock.h"
 #include "shared/platform/loop/descriptors.h"
-#include "shared/platform/loop/loop.h"
+#include "shared/platform/process/program.h"
 
 #define LONGEST_FRAME_S 0.25
 #define SAVING_INTERVAL_S 2.0
@@ -248,7 +248,7 @@ static void desktop_destroy(Desktop *desktop)
 
 int main(int argc, char **argv)
 {
-    loop_reserve_standard_descriptors();
+    program_start();
     Options options;
     int status = EXIT_SUCCESS;
     if (!options_read(argc, argv, &options, &status)) {
@@ -269,5 +269,8 @@ int main(int argc, char **argv)
         status = command_fail(PROGRAM, EXIT_FAILURE, &error);
     }
     desktop_destroy(desktop);
+    if (status != EXIT_SUCCESS) {
+        program_alert("Dogfight", &error);
+    }
     return status;
 }

@@ -7,6 +7,7 @@
 #include "client/ui/canvas.h"
 #include "shared/platform/disk/files.h"
 #include "shared/platform/loop/clock.h"
+#include "shared/platform/process/signals.h"
 
 #define APPLICATION_ID "dogfight" /* as its .desktop file is named, which has its icon */
 
@@ -109,20 +110,10 @@ static void on_resize(GLFWwindow *handle, int width, int height)
     find_pointer(window);
 }
 
-static void on_signal(uv_signal_t *watcher, int signal_number)
-{
-    (void)signal_number;
-    glfwSetWindowShouldClose(watcher->data, GLFW_TRUE);
-}
-
 static void watch_events(Window *window)
 {
     GLFWwindow *handle = window->handle;
-    for (size_t i = 0; i < COUNT_OF(window->signals); i++) {
-        uv_signal_init(uv_default_loop(), &window->signals[i]);
-        window->signals[i].data = handle;
-        uv_signal_start(&window->signals[i], on_signal, i == 0 ? SIGINT : SIGTERM);
-    }
+    signals_catch_stop();
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);
     glfwSetCharCallback(handle, on_character);
@@ -176,10 +167,6 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
 
 void window_close(Window *window)
 {
-    for (size_t i = 0; i < COUNT_OF(window->signals) && window->signals[i].data != NULL; i++) {
-        uv_close((uv_handle_t *)&window->signals[i], NULL);
-        uv_run(uv_default_loop(), UV_RUN_NOWAIT);
-    }
     glfwTerminate();
     window->handle = NULL;
 }
@@ -191,8 +178,7 @@ bool window_poll(Window *window)
     DeviceReading readings[DEVICE_COUNT];
     controllers_read(readings);
     controllers_update(&window->controllers, readings, window->focused, window->input);
-    uv_run(uv_default_loop(), UV_RUN_NOWAIT);
-    return !glfwWindowShouldClose(window->handle);
+    return !glfwWindowShouldClose(window->handle) && !signals_stop_requested();
 }
 
 void window_capture_pointer(Window *window, bool captured)

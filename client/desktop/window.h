@@ -1,8 +1,6 @@
 /* The window and its OpenGL context. */
 #pragma once
 
-#include <uv.h>
-
 #include "client/input/controllers.h"
 #include "shared/base/error.h"
 
@@ -16,15 +14,14 @@ typedef struct {
     double next_frame_s; /* where vsync is our own doing */
     int windowed[4];     /* the place and size to come back to from full screen */
     char title[256];
-    uv_signal_t signals[2];
 } Window;
 
 /* The window must not move in memory. Close it even after a failure. */
 bool window_open(Window *window, int width, int height, Input *input, Error *error);
 void window_close(Window *window);
 
-/* Queues what has happened. False once the user has closed the window, or sent SIGINT or SIGTERM.
- */
+/* Queues what has happened. False once the user has closed the window, or asked the program to
+ * stop. */
 bool window_poll(Window *window);
 
 /* Shows the frame that has been drawn, and waits for the display if vsync is on. */

@@ -1,7 +1,6 @@
 #include "client/storage/hangar.h"
 
 #include <inttypes.h>
-#include <string.h>
 #include <uv.h>
 
 #include "protocol/files/ship_file.h"
@@ -18,14 +17,7 @@ Hangar hangar_at(const FilePath *data_folder)
 
 FilePath hangar_ship_path(const Hangar *hangar, const char *name)
 {
-    /* What some file system forbids, and the dot that would hide the file. */
-    FilePath stem = path_format("%s", name);
-    for (char *at = stem.text; *at != '\0'; at++) {
-        if (strchr("/\\:*?\"<>|", *at) != NULL || (at == stem.text && *at == '.')) {
-            *at = '_';
-        }
-    }
-    return path_format("%s/%s" ENDING, hangar->ships.text, stem.text);
+    return path_format("%s/%s" ENDING, hangar->ships.text, path_safe_stem(name).text);
 }
 
 static FilePath numbered_draft(const Hangar *hangar, uint64_t number)

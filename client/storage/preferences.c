@@ -6,6 +6,7 @@
 #include "protocol/transport/udp.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/disk/text_file.h"
 #include "shared/platform/settings/settings_file.h"
 
@@ -200,18 +201,17 @@ static bool find_changes(const PreferenceTable *table, const Preferences *before
 static bool write_changes(const Preferences *now, const PreferenceTable *table, bool *changed,
                           const FilePath *file, Error *error)
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
+    MemoryStream stream;
+    FILE *out = memory_stream_open(&stream);
     bool good = true;
     if (file_exists(file)) {
         good = patch_file(file, table, changed, out, error);
     } else {
         preferences_print(now, out);
     }
-    fclose(out);
-    good = good && file_write(file, text, size, error);
-    free(text);
+    memory_stream_close(&stream);
+    good = good && file_write(file, stream.text, stream.size, error);
+    free(stream.text);
     return good;
 }
 

@@ -18,8 +18,7 @@ typedef struct {
     FeedLine lines[FEED_LINES]; /* newest first */
 } Feed;
 
-void feed_post(Feed *feed, const Ui *ui, Colour colour, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+void feed_post(Feed *feed, const Ui *ui, Colour colour, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Downward from the top of an area. */
 void feed_draw(const Feed *feed, Ui *ui, Rect area, Align align);

@@ -21,11 +21,10 @@ typedef struct {
 
 /* The point is halfway up the capitals. Returns the width. */
 double text_at(Canvas *canvas, Vec2 point, TextStyle style, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* Centred from top to bottom, and cut short with an ellipsis if it is too wide. */
-void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...) PRINTF_LIKE(4, 5);
 
 /* Wrapped to the rectangle's width, from its top. With no opacity it only measures. Returns the
  * height. */

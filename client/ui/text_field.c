@@ -57,7 +57,7 @@ void text_field_edit(TextField *field, const Input *input)
 {
     for (uint32_t i = 0; i < input->typed.count; i++) {
         char bytes[UTF8_MAX_BYTES];
-        const size_t count = utf8_encode(input->typed.items[i], bytes);
+        const size_t count = utf8_write(input->typed.items[i], bytes);
         replace(field, field->selected ? 0 : field->caret, bytes, count);
     }
     if (input_typed(input, ACTION_ERASE)) {

@@ -1,2 +1,3 @@
-dogfight_library(SOURCES address.c link.c memory_network.c path_index.c socket.c udp_socket.c
+dogfight_library(SOURCES address.c link.c memory_network.c path_index.c socket.c
+                         udp_socket_${DOGFIGHT_SYSTEM}.c
                  USES protocol_identity protocol_wire shared_math PkgConfig::UV)

@@ -48,13 +48,13 @@ void browser_ask_local_network(Browser *browser, double now_s)
     int count = 0;
     uv_interface_addresses(&interfaces, &count);
     for (int i = 0; i < count; i++) {
-        const uv_interface_address_t *interface = &interfaces[i];
-        if (interface->address.address4.sin_family != AF_INET) {
+        const uv_interface_address_t *adapter = &interfaces[i];
+        if (adapter->address.address4.sin_family != AF_INET) {
             continue;
         }
-        const uint32_t own = interface->address.address4.sin_addr.s_addr;
+        const uint32_t own = adapter->address.address4.sin_addr.s_addr;
         const uint32_t host =
-            interface->is_internal ? own : own | ~interface->netmask.netmask4.sin_addr.s_addr;
+            adapter->is_internal ? own : own | ~adapter->netmask.netmask4.sin_addr.s_addr;
         for (int port = DEFAULT_PORT; port < DEFAULT_PORT + BROWSER_PORT_COUNT; port++) {
             browser_ask(browser, address_ipv4(ntohl(host), (uint16_t)port), now_s);
         }

@@ -18,8 +18,7 @@ enum {
 };
 
 /* Adds all of the text, or none if it does not fit. */
-__attribute__((format(printf, 2, 3))) static bool append(QueryPacket *packet, const char *format,
-                                                         ...)
+PRINTF_LIKE(2, 3) static bool append(QueryPacket *packet, const char *format, ...)
 {
     const size_t room = sizeof packet->bytes - packet->size;
     va_list arguments;

@@ -16,6 +16,13 @@ add_compile_options(${DOGFIGHT_EXACT_FLAGS})
 # uv.h needs POSIX declarations that strict C17 hides.
 add_compile_definitions(_POSIX_C_SOURCE=200809L)
 
+# Chooses between NAME_posix.c and NAME_windows.c.
+if(WIN32)
+    set(DOGFIGHT_SYSTEM windows)
+else()
+    set(DOGFIGHT_SYSTEM posix)
+endif()
+
 set(DOGFIGHT_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wvla)
 if(DOGFIGHT_WERROR)
     list(APPEND DOGFIGHT_WARNINGS -Werror)

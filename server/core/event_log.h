@@ -3,13 +3,14 @@
 
 #include <stdarg.h>
 
+#include "shared/base/format.h"
+
 typedef struct {
     void (*write)(void *context, const char *event, const char *line); /* may be NULL */
     void *context;
 } EventLog;
 
 /* The event is one word for the line's kind, such as "join". */
-void event_log(const EventLog *log, const char *event, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void event_log(const EventLog *log, const char *event, const char *format, ...) PRINTF_LIKE(3, 4);
 void event_log_list(const EventLog *log, const char *event, const char *format, va_list arguments)
-    __attribute__((format(printf, 3, 0)));
+    PRINTF_LIKE(3, 0);

@@ -73,8 +73,8 @@ void name_tidy(const char *wanted, char name[NAME_SIZE])
         } else if (!is_mark(character) ||
                    (length > 0 && gap != ' ' && marks < MOST_STACKED_MARKS)) {
             char bytes[2 * UTF8_MAX_BYTES];
-            size_t size = length > 0 && gap != 0 ? utf8_encode(gap, bytes) : 0;
-            size += utf8_encode(character, bytes + size);
+            size_t size = length > 0 && gap != 0 ? utf8_write(gap, bytes) : 0;
+            size += utf8_write(character, bytes + size);
             if (length + size >= NAME_SIZE) {
                 break;
             }
@@ -91,7 +91,7 @@ void name_tidy(const char *wanted, char name[NAME_SIZE])
 static uint32_t find_look_alike(uint32_t character)
 {
     char bytes[UTF8_MAX_BYTES + 1] = "";
-    utf8_encode(character, bytes);
+    utf8_write(character, bytes);
     for (size_t i = 0; i < COUNT_OF(LOOK_ALIKES); i++) {
         if (strstr(LOOK_ALIKES[i], bytes) != NULL) {
             return (uint32_t)LOOK_ALIKES[i][0];

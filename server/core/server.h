@@ -71,8 +71,7 @@ void server_note_tick_time(Server *server, double seconds);
 void server_stop(Server *server);
 
 /* Passes a line to the def's log. */
-void server_log(const Server *server, const char *event, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void server_log(const Server *server, const char *event, const char *format, ...) PRINTF_LIKE(3, 4);
 
 const char *server_name(const Server *server);
 const World *server_world(const Server *server);

@@ -141,7 +141,7 @@ static Writer *create_recording(const Admin *admin, const char *name, FilePath *
 {
     const FilePath folder = path_format("%s/replays", admin->data_folder.text);
     *path = path_expand_home(name);
-    if (path->text[0] != '/') {
+    if (!path_is_absolute(path->text)) {
         const FilePath stem = round_files_stem(&folder);
         *path = name[0] == '\0' ? path_unused(&stem, REPLAY_EXTENSION)
                                 : path_format("%s/%s", folder.text, name);

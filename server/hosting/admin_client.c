@@ -1,57 +1,66 @@
 #include "server/hosting/admin_client.h"
 
-#include <errno.h>
-#include <signal.h>
 #include <string.h>
 
 #include "server/hosting/admin_port.h"
 #include "server/hosting/words.h"
+#include "shared/platform/disk/memory_stream.h"
+#include "shared/platform/process/signals.h"
+#include "shared/platform/process/sockets.h"
+
+#define DONE "ok\n"
 
 enum {
-    SLOW_PATIENCE_S = 60 /* for a command that waits its turn for the disk */
+    PATIENCE_S = 4,
+    SLOW_PATIENCE_S = 60, /* for a command that waits its turn for the disk */
 };
 
-static int relay_reply(const char *name, FILE *socket, const FilePath *path, int patience_s)
+/* For the caller to free. */
+static char *write_request(int word_count, char **words)
 {
-    char verdict[16];
-    Error error;
-    if (fgets(verdict, sizeof verdict, socket) == NULL) {
-        error_set(&error, "the server at %s did not answer within %d s", path->text, patience_s);
-        return command_fail(name, EXIT_FAILURE, &error);
+    MemoryStream request;
+    FILE *out = memory_stream_open(&request);
+    for (int i = 0; i < word_count; i++) {
+        if (word_count == 1) { /* a whole command in one argument, as a terminal would take it */
+            fputs(words[i], out);
+        } else {
+            word_write(words[i], out);
+        }
     }
-    const bool done = strcmp(verdict, "ok\n") == 0;
-    FILE *out = done ? stdout : stderr;
-    if (!done) {
-        fprintf(out, "%s: ", name);
+    fputc('\n', out);
+    return memory_stream_close(&request);
+}
+
+/* The first line of a reply is its verdict. */
+static int relay_reply(const char *name, const char *reply)
+{
+    if (strncmp(reply, DONE, strlen(DONE)) == 0) {
+        fputs(reply + strlen(DONE), stdout);
+        return EXIT_SUCCESS;
     }
-    for (int byte = 0; (byte = fgetc(socket)) != EOF;) {
-        fputc(byte, out);
-    }
-    return done ? EXIT_SUCCESS : EXIT_FAILURE;
+    fprintf(stderr, "%s: %s", name, strchr(reply, '\n') + 1);
+    return EXIT_FAILURE;
 }
 
 static int call(const char *name, const FilePath *path, int word_count, char **words)
 {
-    signal(SIGPIPE, SIG_IGN);
-    const int patience_s = admin_is_slow(words[0]) ? SLOW_PATIENCE_S : ADMIN_PATIENCE_S;
-    const int descriptor = admin_connect(path, patience_s);
-    FILE *socket = descriptor >= 0 ? fdopen(descriptor, "r+") : NULL;
-    if (socket == NULL) {
-        Error error;
-        error_set(&error, "no server answers at %s: %s", path->text, strerror(errno));
-        return command_fail(name, EXIT_FAILURE, &error);
+    signals_ignore_mishaps();
+    const int patience_s = admin_is_slow(words[0]) ? SLOW_PATIENCE_S : PATIENCE_S;
+    char *request = write_request(word_count, words);
+    MemoryStream reply;
+    Error error;
+    const bool reached =
+        local_socket_call(path, request, patience_s, memory_stream_open(&reply), &error);
+    const bool answered = strchr(memory_stream_close(&reply), '\n') != NULL;
+    if (!reached) {
+        error_prefix(&error, "no server answers at %s", path->text);
+    } else if (!answered) {
+        error_set(&error, "the server at %s did not answer within %d s", path->text, patience_s);
     }
-    for (int i = 0; i < word_count; i++) {
-        if (word_count == 1) { /* a whole command in one argument, as a terminal would take it */
-            fputs(words[i], socket);
-        } else {
-            word_write(words[i], socket);
-        }
-    }
-    fputc('\n', socket);
-    fflush(socket);
-    const int status = relay_reply(name, socket, path, patience_s);
-    fclose(socket);
+    const int status =
+        answered ? relay_reply(name, reply.text) : command_fail(name, EXIT_FAILURE, &error);
+    free(reply.text);
+    free(request);
     return status;
 }
 
@@ -93,13 +102,12 @@ int admin_main(int argc, char **argv)
     while (flag_count < argc && argv[flag_count][0] == '-') {
         flag_count += strchr(argv[flag_count], '=') != NULL || flag_count + 1 == argc ? 1 : 2;
     }
-    char *summary = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&summary, &size);
+    MemoryStream stream;
+    FILE *out = memory_stream_open(&stream);
     fputs("Gives a running server one of these commands, written after the options:\n", out);
     admin_print_commands(out);
-    fclose(out);
-    summary[size - 1] = '\0';
+    char *summary = memory_stream_close(&stream);
+    summary[stream.size - 1] = '\0';
     const int status = run(&(Command){.name = "dogfight-server admin", .summary = summary},
                            flag_count, argv, argc - flag_count, argv + flag_count);
     free(summary);

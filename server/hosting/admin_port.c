@@ -1,14 +1,12 @@
 #include "server/hosting/admin_port.h"
 
-#include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/time.h>
-#include <sys/un.h>
 #include <unistd.h>
 #include <uv.h>
 
 #include "server/hosting/words.h"
+#include "shared/platform/process/program.h"
+#include "shared/platform/process/sockets.h"
 
 enum {
     MAX_CALLERS = 128 /* the oldest makes way */
@@ -206,58 +204,18 @@ static void on_call(uv_stream_t *stream, int status)
     }
 }
 
-int admin_connect(const FilePath *path, int patience_s)
-{
-    struct sockaddr_un address = {.sun_family = AF_UNIX};
-    if (strlen(path->text) >= sizeof address.sun_path) {
-        errno = ENAMETOOLONG;
-        return -1;
-    }
-    memcpy(address.sun_path, path->text, strlen(path->text));
-    const int descriptor = socket(AF_UNIX, SOCK_STREAM, 0);
-    const struct timeval patience = {.tv_sec = patience_s};
-    setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
-    setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    if (connect(descriptor, (const struct sockaddr *)&address, sizeof address) != 0) {
-        const int cause = errno;
-        close(descriptor);
-        errno = cause;
-        return -1;
-    }
-    return descriptor;
-}
-
-/* Removes the socket that a killed server left, and nothing else. */
-static bool clear_path(const FilePath *path, Error *error)
-{
-    const int descriptor = admin_connect(path, ADMIN_PATIENCE_S);
-    if (descriptor >= 0) {
-        close(descriptor);
-        return error_set(error, "another server is using it");
-    }
-    if (errno == ENAMETOOLONG) {
-        return error_set(error, "a socket's path can be at most 107 bytes");
-    }
-    struct stat status;
-    return errno != ECONNREFUSED || lstat(path->text, &status) != 0 || !S_ISSOCK(status.st_mode) ||
-           file_remove(path, error);
-}
-
 AdminPort *admin_port_listen(AdminQueue *queue, const FilePath *path, Error *error)
 {
-    if (clear_path(path, error)) {
-        AdminPort *listener = port_create(queue);
-        uv_pipe_init(uv_default_loop(), &listener->pipe, false);
-        const mode_t usual_mask = umask(S_IXUSR | S_IRWXG | S_IRWXO);
-        int status = uv_pipe_bind(&listener->pipe, path->text);
-        umask(usual_mask);
-        status = status == 0 ? uv_listen(&listener->stream, MAX_CALLERS, on_call) : status;
+    AdminPort *listener = port_create(queue);
+    uv_pipe_init(uv_default_loop(), &listener->pipe, false);
+    if (local_socket_bind(&listener->pipe, path, error)) {
+        const int status = uv_listen(&listener->stream, MAX_CALLERS, on_call);
         if (status == 0) {
             return listener;
         }
-        close_one(listener);
         error_set(error, "%s", uv_strerror(status));
     }
+    close_one(listener);
     error_prefix(error, "cannot open the admin socket %s", path->text);
     return NULL;
 }
@@ -265,8 +223,7 @@ AdminPort *admin_port_listen(AdminQueue *queue, const FilePath *path, Error *err
 AdminPort *admin_port_read_console(AdminQueue *queue, Outlet *output)
 {
     const uv_handle_type type = uv_guess_handle(STDIN_FILENO);
-    /* A job in the background would be stopped for reading its terminal. */
-    if (type == UV_TTY ? tcgetpgrp(STDIN_FILENO) != getpgrp() : type != UV_NAMED_PIPE) {
+    if (type == UV_TTY ? !program_is_in_foreground() : type != UV_NAMED_PIPE) {
         return NULL;
     }
     AdminPort *console = port_create(queue);

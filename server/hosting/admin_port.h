@@ -5,10 +5,6 @@
 #include "server/hosting/admin_queue.h"
 #include "shared/platform/loop/outlet.h"
 
-enum {
-    ADMIN_PATIENCE_S = 4 /* how long a caller waits for the server */
-};
-
 typedef struct AdminPort AdminPort;
 
 /* NULL if it cannot listen, as when another server has the path. */
@@ -19,6 +15,3 @@ AdminPort *admin_port_read_console(AdminQueue *queue, Outlet *output);
 
 /* Accepts NULL. The loop frees it. */
 void admin_port_close(AdminPort *port);
-
-/* A blocking connection to the socket, or -1 with errno set. */
-int admin_connect(const FilePath *path, int patience_s);

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "shared/platform/disk/memory_stream.h"
+
 enum {
     MAX_JOBS = 256
 };
@@ -20,10 +22,9 @@ struct AdminJob {
 static void execute(uv_work_t *work)
 {
     AdminJob *job = (AdminJob *)work;
-    size_t size = 0;
-    FILE *reply = open_memstream(&job->reply, &size);
-    job->done = admin_execute(job->queue->admin, job->line, reply);
-    fclose(reply);
+    MemoryStream reply;
+    job->done = admin_execute(job->queue->admin, job->line, memory_stream_open(&reply));
+    job->reply = memory_stream_close(&reply);
 }
 
 static void conclude(AdminJob *job)

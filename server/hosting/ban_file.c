@@ -5,6 +5,7 @@
 
 #include "protocol/wire/text.h"
 #include "server/hosting/bans.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/disk/text_file.h"
 #include "shared/platform/settings/settings_file.h"
 
@@ -163,9 +164,8 @@ bool bans_load(BanList *bans, const FilePath *path, Error *error)
 
 bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *error)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&bytes, &size);
+    MemoryStream stream;
+    FILE *out = memory_stream_open(&stream);
     fprintf(out,
             "# The server rewrites this file. After editing it, run `dogfight-server admin "
             "reload`.\nformat = %d\n",
@@ -182,11 +182,11 @@ bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *er
             settings_write_text(out, "reason", ban->reason);
         }
     }
-    fclose(out);
-    const bool written = size <= BANS_MAX_BYTES
-                             ? file_write(path, bytes, size, error)
+    memory_stream_close(&stream);
+    const bool written = stream.size <= BANS_MAX_BYTES
+                             ? file_write(path, stream.text, stream.size, error)
                              : error_set(error, "%s would pass its limit of %d MiB", path->text,
                                          BANS_MAX_BYTES >> 20);
-    free(bytes);
+    free(stream.text);
     return written;
 }

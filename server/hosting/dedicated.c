@@ -1,7 +1,6 @@
 #include "server/hosting/dedicated.h"
 
 #include <inttypes.h>
-#include <signal.h>
 #include <string.h>
 #include <unistd.h>
 #include <uv.h>
@@ -12,8 +11,10 @@
 #include "server/hosting/http.h"
 #include "server/hosting/log.h"
 #include "server/status/announce.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/loop/descriptors.h"
 #include "shared/platform/loop/loop.h"
+#include "shared/platform/process/signals.h"
 
 #define AGONES_FAREWELL_S 60.0 /* how long it waits for the SIGTERM that follows /shutdown */
 
@@ -31,7 +32,6 @@ typedef struct {
     Http *http;
     Agones *agones;
     AdminPort *socket, *console;
-    uv_signal_t hang_up;
 
     double occupied_s; /* when there was last a person, or Agones promised one; 0 for never */
 } Dedicated;
@@ -68,7 +68,6 @@ static void close_ports(Dedicated *dedicated)
     admin_port_close(dedicated->socket);
     admin_port_close(dedicated->console);
     agones_close(dedicated->agones);
-    uv_close((uv_handle_t *)&dedicated->hang_up, NULL);
 }
 
 static double advance_match(Dedicated *dedicated, double now_s, bool interrupted)
@@ -100,15 +99,6 @@ static double advance_match(Dedicated *dedicated, double now_s, bool interrupted
     return run_ticks(dedicated, now_s);
 }
 
-static double advance(void *context, double now_s, bool interrupted)
-{
-    Dedicated *dedicated = context;
-    admin_acquire(&dedicated->admin);
-    const double next_s = advance_match(dedicated, now_s, interrupted);
-    admin_release(&dedicated->admin);
-    return next_s;
-}
-
 static void log_reload(void *log, bool reloaded, char *reply)
 {
     reply[strcspn(reply, "\n")] = '\0';
@@ -116,11 +106,16 @@ static void log_reload(void *log, bool reloaded, char *reply)
     free(reply);
 }
 
-static void on_hang_up(uv_signal_t *handle, int number)
+static double advance(void *context, double now_s, bool interrupted)
 {
-    (void)number;
-    Dedicated *dedicated = handle->data;
-    admin_queue_submit(&dedicated->commands, "reload", log_reload, dedicated->log);
+    Dedicated *dedicated = context;
+    if (signals_take_reload()) {
+        admin_queue_submit(&dedicated->commands, "reload", log_reload, dedicated->log);
+    }
+    admin_acquire(&dedicated->admin);
+    const double next_s = advance_match(dedicated, now_s, interrupted);
+    admin_release(&dedicated->admin);
+    return next_s;
 }
 
 /* What the operator asked for by name must work. A default that does not is only a warning, so
@@ -184,13 +179,10 @@ static void greet(Dedicated *dedicated, Address http_address)
     fingerprint_text(dedicated->host->fingerprint, fingerprint);
     server_log(server, "start", "the key's fingerprint is %s", fingerprint);
     host_settings_warn(dedicated->admin.settings, server);
-    char *invitation = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&invitation, &size);
-    announce_addresses(dedicated->host->address, out);
-    fclose(out);
-    outlet_put(dedicated->output, invitation);
-    free(invitation);
+    MemoryStream invitation;
+    announce_addresses(dedicated->host->address, memory_stream_open(&invitation));
+    outlet_put(dedicated->output, memory_stream_close(&invitation));
+    free(invitation.text);
 }
 
 /* The recording comes last, so that a failed start leaves no file in the next one's way. */
@@ -237,10 +229,7 @@ static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_po
         !start_host(dedicated, error)) {
         return false;
     }
-    loop_hold_signals();
-    uv_signal_init(uv_default_loop(), &dedicated->hang_up);
-    dedicated->hang_up.data = dedicated;
-    uv_signal_start(&dedicated->hang_up, on_hang_up, SIGHUP);
+    signals_catch_stop();
 
     const bool opened = open_services(dedicated, http_address, agones_port, error);
     if (opened) {
@@ -277,13 +266,9 @@ static bool check_settings(Dedicated *dedicated, Address *http_address, uint64_t
 
 int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
 {
-    /* A closed log, a file at its size limit or a lost terminal must not end the match. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    signal(SIGTTIN, SIG_IGN);
-    signal(SIGTTOU, SIG_IGN);
-    signal(SIGHUP, SIG_IGN); /* until there is something to reload */
-    loop_hold_signals();
+    signals_ignore_mishaps();
+    signals_catch_reload();
+    signals_exit_on_stop();
     Dedicated dedicated = {.admin = {.settings = settings,
                                      .argc = argc,
                                      .argv = argv,
@@ -295,7 +280,6 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
     if (uv_mutex_init(&dedicated.match_lock) != 0) {
         abort();
     }
-    loop_exit_on_signals();
     Address http_address = {0};
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
@@ -303,7 +287,7 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
         status = serve(&dedicated, http_address, (uint16_t)agones_port, error) ? EXIT_SUCCESS
                                                                                : EXIT_FAILURE;
     }
-    loop_hold_signals();
+    signals_catch_stop();
     outlet_destroy(dedicated.output);
     log_destroy(dedicated.log);
     admin_free(&dedicated.admin);

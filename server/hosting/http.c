@@ -1,12 +1,13 @@
 #include "server/hosting/http.h"
 
-#include <errno.h>
 #include <microhttpd.h>
 #include <string.h>
 #include <uv.h>
 
 #include "server/hosting/pages.h"
 #include "shared/platform/cli/option.h"
+#include "shared/platform/disk/memory_stream.h"
+#include "shared/platform/process/sockets.h"
 
 #define STALE_NS 2000000000U /* without a tick: the server is unhealthy */
 
@@ -68,9 +69,8 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     (void)version, (void)upload, (void)state;
     *upload_size = 0;
     Http *http = context;
-    char *body = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&body, &size);
+    MemoryStream body;
+    FILE *out = memory_stream_open(&body);
     const char *type = "text/plain; charset=utf-8";
     unsigned code = MHD_HTTP_METHOD_NOT_ALLOWED;
     if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) {
@@ -78,9 +78,9 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
         code = write_page(&http->vitals, url, out, &type);
         uv_mutex_unlock(&http->lock);
     }
-    fclose(out);
+    memory_stream_close(&body);
     struct MHD_Response *response =
-        MHD_create_response_from_buffer(size, body, MHD_RESPMEM_MUST_FREE);
+        MHD_create_response_from_buffer(body.size, body.text, MHD_RESPMEM_MUST_FREE);
     MHD_add_response_header(response, "Content-Type", type);
     MHD_add_response_header(response, "X-Content-Type-Options", "nosniff");
     MHD_add_response_header(response, "Allow", "GET, HEAD");
@@ -102,8 +102,8 @@ static void note_connection(void *context, struct MHD_Connection *connection, vo
     }
     struct MHD_Connection **place = &http->newest[http->connection_count++ % KEPT_CONNECTIONS];
     if (*place != NULL) {
-        shutdown(MHD_get_connection_info(*place, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd,
-                 SHUT_RDWR);
+        stream_socket_hang_up(
+            MHD_get_connection_info(*place, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd);
     }
     *place = connection;
     *own = (void *)place;
@@ -125,7 +125,7 @@ Http *http_start(Address *address, const Vitals *vitals, Error *error)
         MHD_OPTION_CONNECTION_LIMIT, HTTP_MAX_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION,
         note_connection, http, MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
     if (http->daemon == NULL) {
-        const char *cause = strerror(errno);
+        const char *cause = socket_failure();
         char text[ADDRESS_TEXT_SIZE];
         address_text(*address, text);
         error_set(error, "cannot serve HTTP on %s: %s", text, cause);

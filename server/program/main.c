@@ -3,7 +3,7 @@
 #include "server/soak/soak_command.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
-#include "shared/platform/loop/loop.h"
+#include "shared/platform/process/program.h"
 
 #define NAME "dogfight-server"
 
@@ -35,7 +35,7 @@ static bool handles_without_hosting(int argc, char **argv, int *status)
 
 int main(int argc, char **argv)
 {
-    loop_reserve_standard_descriptors();
+    program_start();
     int status = EXIT_SUCCESS;
     if (handles_without_hosting(argc, argv, &status)) {
         return status;

@@ -72,7 +72,7 @@ static FILE *create_unused(const FilePath *stem, const char *ending, FilePath *p
     FILE *created = NULL;
     do {
         *path = path_unused(stem, ending);
-        created = fopen(path->text, "wbx");
+        created = file_create(path->text);
     } while (created == NULL && errno == EEXIST && file_exists(path));
     if (created == NULL) {
         error_set(error, "%s", strerror(errno));

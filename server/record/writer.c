@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/disk/files.h"
 
 enum {
     MAX_WAITING_BLOCKS = 600 /* over three minutes of play */
@@ -131,7 +132,7 @@ static Writer *start(FILE *file, WriterHooks hooks)
 
 Writer *writer_create(const char *path, Error *error)
 {
-    FILE *file = fopen(path, "wbx");
+    FILE *file = file_create(path);
     if (file == NULL) {
         error_set(error, "cannot record to %s: %s", path,
                   errno == EEXIST ? "it exists already, and is never overwritten"

@@ -1,31 +1,8 @@
 #include "server/soak/heap.h"
 
-#include <uv.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 /* Buffers keep the size of the busiest moment, which the first minutes may not have had. */
 #define ALLOWED_GROWTH 1.25
 #define ALLOWED_BYTES 4e6
-
-#ifdef __SANITIZE_ADDRESS__
-size_t __sanitizer_get_current_allocated_bytes(void);
-#endif
-
-uint64_t heap_in_use(void)
-{
-#if defined(__SANITIZE_ADDRESS__)
-    return __sanitizer_get_current_allocated_bytes();
-#elif defined(__GLIBC__)
-    const struct mallinfo2 heap = mallinfo2();
-    return heap.uordblks + heap.hblkhd;
-#else
-    size_t resident = 0;
-    uv_resident_set_memory(&resident);
-    return resident;
-#endif
-}
 
 uint64_t heap_watch_recent(const HeapWatch *watch)
 {

@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 #include "shared/base/error.h"
+#include "shared/platform/process/heap_use.h"
 
 enum {
     HEAP_WINDOW = 24 /* samples */
@@ -16,9 +17,6 @@ typedef struct {
     uint64_t early_least, early_most;
     uint64_t recent[HEAP_WINDOW];
 } HeapWatch;
-
-/* Bytes that this process has allocated and not freed. */
-uint64_t heap_in_use(void);
 
 /* False if memory has grown. */
 bool heap_watch_sample(HeapWatch *watch, uint64_t bytes, Error *violation);

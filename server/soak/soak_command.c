@@ -1,12 +1,13 @@
 #include "server/soak/soak_command.h"
 
 #include <inttypes.h>
-#include <signal.h>
-#include <uv.h>
 
 #include "server/soak/report.h"
 #include "server/tools/output.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/disk/memory_stream.h"
+#include "shared/platform/loop/clock.h"
+#include "shared/platform/process/signals.h"
 
 #define NAME "dogfight-server soak"
 #define PROGRESS_INTERVAL_S 5.0
@@ -20,19 +21,6 @@ typedef struct {
     bool json;
 } Settings;
 
-static volatile sig_atomic_t interrupted;
-
-static void on_signal(int number)
-{
-    (void)number;
-    interrupted = true;
-}
-
-static double clock_s(void)
-{
-    return (double)uv_hrtime() / 1e9;
-}
-
 static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_short)
 {
     fprintf(stderr, "%s\n", report_command(def, def->seed, def->ticks).message);
@@ -42,7 +30,7 @@ static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_shor
     const SoakResult *progress = soak_progress(soak);
     while (!*cut_short && soak_step(soak)) {
         const double now_s = clock_s();
-        *cut_short = interrupted || now_s >= deadline_s;
+        *cut_short = signals_stop_requested() || now_s >= deadline_s;
         if (now_s - shown_s >= PROGRESS_INTERVAL_S) {
             shown_s = now_s;
             const double played_s = (double)progress->ticks * TICK_SECONDS;
@@ -64,13 +52,11 @@ static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_shor
 static bool save(const SoakReport *report, void (*format)(const SoakReport *, FILE *),
                  FilePath path, Error *error)
 {
-    char *bytes = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&bytes, &size);
-    format(report, out);
-    fclose(out);
-    const bool written = file_write(&path, bytes, size, error);
-    free(bytes);
+    MemoryStream stream;
+    format(report, memory_stream_open(&stream));
+    memory_stream_close(&stream);
+    const bool written = file_write(&path, stream.text, stream.size, error);
+    free(stream.text);
     return written;
 }
 
@@ -88,9 +74,7 @@ static int run(SoakDef def, const Settings *settings)
 {
     const double deadline_s =
         settings->wall_limit_s > 0 ? clock_s() + settings->wall_limit_s : INFINITY;
-    const struct sigaction action = {.sa_handler = on_signal};
-    sigaction(SIGINT, &action, NULL);
-    sigaction(SIGTERM, &action, NULL);
+    signals_catch_stop();
 
     SoakReport report = {.def = def, .running = true};
     Error error;
@@ -103,13 +87,13 @@ static int run(SoakDef def, const Settings *settings)
     for (; report.running && saved; def.seed++) {
         const SoakResult result = run_seed(&def, deadline_s, &report.cut_short);
         LIST_APPEND(report.results, result);
-        report.interrupted = interrupted && report.cut_short;
+        report.interrupted = signals_stop_requested() && report.cut_short;
         report.running = report.results.count < settings->seed_count && !report.cut_short;
         saved = save_reports(&report, settings, &error);
     }
     report.running = false;
     (settings->json ? report_as_json : report_as_text)(&report, stdout);
-    const bool passed = report_violations(&report) == 0 && !interrupted;
+    const bool passed = report_violations(&report) == 0 && !signals_stop_requested();
     free(report.results.items);
     if (!saved) {
         return command_fail(NAME, EXIT_FAILURE, &error);

@@ -28,7 +28,7 @@ size_t utf8_decode(const char *text, size_t length, uint32_t *character)
     return value >= SHORTEST[count] && value <= 0x10ffff && !surrogate ? count : 0;
 }
 
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES])
+size_t utf8_write(uint32_t character, char bytes[UTF8_MAX_BYTES])
 {
     static const uint8_t LEADS[] = {0, 0, 0xc0, 0xe0, 0xf0};
     const size_t count = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;

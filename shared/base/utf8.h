@@ -13,7 +13,7 @@ enum {
 size_t utf8_decode(const char *text, size_t length, uint32_t *character);
 
 /* Returns the length. It writes no terminator. */
-size_t utf8_encode(uint32_t character, char bytes[UTF8_MAX_BYTES]);
+size_t utf8_write(uint32_t character, char bytes[UTF8_MAX_BYTES]);
 
 /* Whether it leaves no mark: a space of any width, a control, or one that only guides layout. */
 bool utf8_is_blank(uint32_t character);

@@ -8,7 +8,7 @@ const char *const PUSH_NAMES[PUSH_COUNT] = {
     "pitch up",   "pitch down", "yaw left", "yaw right", "roll left",     "roll right",
 };
 
-__attribute__((format(printf, 2, 3))) static void warn(ShipReport *report, const char *format, ...)
+PRINTF_LIKE(2, 3) static void warn(ShipReport *report, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);

@@ -72,8 +72,8 @@ START_TEST(a_tidy_name_is_well_formed_and_stays_as_it_is)
     for (int trial = 0; trial < 5000; trial++) {
         char wanted[40 * UTF8_MAX_BYTES] = "";
         for (size_t length = 0, left = random_below(&random, 40); left-- > 0;) {
-            length += utf8_encode(CHARACTERS[random_below(&random, COUNT_OF(CHARACTERS))],
-                                  wanted + length);
+            length += utf8_write(CHARACTERS[random_below(&random, COUNT_OF(CHARACTERS))],
+                                 wanted + length);
         }
         char name[NAME_SIZE];
         char again[NAME_SIZE];

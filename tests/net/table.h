@@ -3,9 +3,11 @@
 
 #include <stdbool.h>
 
+#include "shared/base/format.h"
+
 void table_begin(const char *subject);
 void table_row(const char *what, const char *target, bool met, const char *format, ...)
-    __attribute__((format(printf, 4, 5)));
+    PRINTF_LIKE(4, 5);
 
 /* A failure once any row has missed its target. */
 int table_exit_status(void);

@@ -21,8 +21,8 @@ typedef struct {
 } SceneText;
 
 /* The settings are the keys beside "bodies", such as "'G': 0". Each add is one body's keys. */
-void scene_begin(SceneText *text, const char *settings, ...) __attribute__((format(printf, 2, 3)));
-void scene_add(SceneText *text, const char *body, ...) __attribute__((format(printf, 2, 3)));
+void scene_begin(SceneText *text, const char *settings, ...) PRINTF_LIKE(2, 3);
+void scene_add(SceneText *text, const char *body, ...) PRINTF_LIKE(2, 3);
 
 /* Aborts with the reader's message if the text is refused. */
 Scenario scene_end(SceneText *text);

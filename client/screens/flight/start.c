@@ -5,6 +5,7 @@
 #include "protocol/wire/text.h"
 #include "server/status/announce.h"
 #include "shared/base/utf8.h"
+#include "shared/platform/disk/memory_stream.h"
 
 #define LOCAL_REPLAY_BYTES 200000000
 
@@ -103,10 +104,11 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
         return false;
     }
     take_controls(flight);
-    FILE *invitation = fmemopen(flight->invitation, sizeof flight->invitation - 2, "w");
-    announce_addresses(bound, invitation);
-    fprintf(invitation, "The key’s fingerprint is %s\n", fingerprint);
-    fclose(invitation);
+    MemoryStream invitation;
+    announce_addresses(bound, memory_stream_open(&invitation));
+    fprintf(invitation.out, "The key’s fingerprint is %s\n", fingerprint);
+    snprintf(flight->invitation, sizeof flight->invitation, "%s", memory_stream_close(&invitation));
+    free(invitation.text);
     feed_post(&flight->view.feed, &shell->ui, COLOUR_ACCENT,
               "Hosting on port %u. The menu shows what to tell friends.", bound.port);
     return true;

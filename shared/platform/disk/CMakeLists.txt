@@ -1,1 +1,3 @@
-dogfight_library(SOURCES files.c text_file.c USES shared_base PkgConfig::UV)
+dogfight_library(
+    SOURCES files.c files_${DOGFIGHT_SYSTEM}.c memory_stream_${DOGFIGHT_SYSTEM}.c text_file.c
+    USES shared_base PkgConfig::UV)

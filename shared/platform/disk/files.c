@@ -1,25 +1,18 @@
 #include "shared/platform/disk/files.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/file.h>
-#include <uv.h>
+#include <strings.h>
+
+#include "shared/platform/disk/system_files.h"
 
 enum {
     MAX_LINKS = 40, /* in a chain, as in Linux */
     LOCK_PATIENCE_MS = 3000,
 };
-
-/* Runs one of libuv's file calls at once, and gives its result. */
-#define FILE_CALL(function, ...) finish(&request, function(NULL, &request, __VA_ARGS__, NULL))
-
-static int finish(uv_fs_t *request, int result)
-{
-    uv_fs_req_cleanup(request);
-    return result;
-}
 
 FilePath path_format(const char *format, ...)
 {
@@ -42,8 +35,11 @@ FilePath path_resolve(const char *path)
 
 const char *path_file_name(const FilePath *path)
 {
-    const char *slash = strrchr(path->text, '/');
-    return slash != NULL ? slash + 1 : path->text;
+    const char *name = path->text + strlen(path->text);
+    while (name > path->text && !system_is_separator(name[-1])) {
+        name--;
+    }
+    return name;
 }
 
 FilePath path_parent(const FilePath *path)
@@ -54,7 +50,7 @@ FilePath path_parent(const FilePath *path)
 
 FilePath path_expand_home(const char *path)
 {
-    if (strcmp(path, "~") != 0 && strncmp(path, "~/", 2) != 0) {
+    if (path[0] != '~' || (path[1] != '\0' && !system_is_separator(path[1]))) {
         return path_format("%s", path);
     }
     FilePath home = {""};
@@ -63,12 +59,35 @@ FilePath path_expand_home(const char *path)
     return path_format("%s%s", home.text, path + 1);
 }
 
-FilePath data_folder(void)
+/* Windows keeps these for devices, in any case, and whatever follows a dot. */
+static bool is_device_name(const char *name)
 {
-    FilePath base = {""};
-    size_t size = sizeof base.text;
-    const bool named = uv_os_getenv("XDG_DATA_HOME", base.text, &size) == 0 && size > 0;
-    return path_format("%s/dogfight", path_expand_home(named ? base.text : "~/.local/share").text);
+    static const char *const DEVICES[] = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"};
+    size_t length = strcspn(name, ".");
+    while (length > 0 && name[length - 1] == ' ') {
+        length--;
+    }
+    bool found = false;
+    for (size_t i = 0; i < COUNT_OF(DEVICES); i++) {
+        found |= length == strlen(DEVICES[i]) && strncasecmp(name, DEVICES[i], length) == 0;
+    }
+    if (length < 4 || (strncasecmp(name, "COM", 3) != 0 && strncasecmp(name, "LPT", 3) != 0)) {
+        return found;
+    }
+    return (length == 4 && isdigit((unsigned char)name[3])) ||
+           (length == 5 && name[3] == '\xC2' && strchr("\xB9\xB2\xB3", name[4]) != NULL); /* ¹²³ */
+}
+
+FilePath path_safe_stem(const char *name)
+{
+    FilePath stem = path_format("%s%s", is_device_name(name) ? "_" : "", name);
+    for (char *at = stem.text; *at != '\0'; at++) {
+        const bool hides = at == stem.text && *at == '.';
+        if (hides || (unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at) != NULL) {
+            *at = '_';
+        }
+    }
+    return stem;
 }
 
 static bool file_status(const FilePath *path, uv_stat_t *status)
@@ -76,7 +95,7 @@ static bool file_status(const FilePath *path, uv_stat_t *status)
     uv_fs_t request;
     const int result = uv_fs_stat(NULL, &request, path->text, NULL);
     *status = request.statbuf;
-    return finish(&request, result) == 0;
+    return file_call_finish(&request, result) == 0;
 }
 
 bool file_exists(const FilePath *path)
@@ -108,21 +127,26 @@ bool file_is_same(const FilePath *a, const FilePath *b)
            first.st_ino == second.st_ino;
 }
 
+/* A path may begin with what is no folder, such as \\server, so only its end decides. */
 bool folder_create(const FilePath *folder, Error *error)
 {
     const size_t length = strlen(folder->text);
+    Error first = {""};
+    bool failed = false;
     for (size_t end = 1; end <= length; end++) {
-        if (end < length && folder->text[end] != '/') {
+        if (end < length && !system_is_separator(folder->text[end])) {
             continue;
         }
         const FilePath parent = path_format("%.*s", (int)end, folder->text);
         uv_fs_t request;
         const int result = FILE_CALL(uv_fs_mkdir, parent.text, 0777);
-        if (result < 0 && !file_exists(&parent)) {
-            return error_set(error, "cannot create %s: %s", parent.text, uv_strerror(result));
+        const bool missing = result < 0 && !file_exists(&parent);
+        if (missing && !failed) {
+            error_set(&first, "cannot create %s: %s", parent.text, uv_strerror(result));
         }
+        failed = missing;
     }
-    return true;
+    return !failed || error_set(error, "%s", first.message);
 }
 
 bool folder_check_writable(const FilePath *folder, Error *error)
@@ -131,7 +155,7 @@ bool folder_check_writable(const FilePath *folder, Error *error)
     const FilePath pattern = path_format("%s/probe.XXXXXX", folder->text);
     const int file = uv_fs_mkstemp(NULL, &request, pattern.text, NULL);
     const FilePath probe = path_format("%s", request.path != NULL ? request.path : "");
-    if (finish(&request, file) < 0) {
+    if (file_call_finish(&request, file) < 0) {
         return error_set(error, "cannot write in %s: %s", folder->text, uv_strerror(file));
     }
     FILE_CALL(uv_fs_close, file);
@@ -186,10 +210,10 @@ static FilePath follow_links(const FilePath *path)
         uv_fs_t request;
         if (uv_fs_readlink(NULL, &request, target.text, NULL) == 0) {
             const char *next = request.ptr;
-            target = next[0] == '/' ? path_format("%s", next)
-                                    : path_format("%s/%s", path_parent(&target).text, next);
+            target = path_is_absolute(next) ? path_format("%s", next)
+                                            : path_format("%s/%s", path_parent(&target).text, next);
         }
-        if (finish(&request, (int)request.result) != 0) {
+        if (file_call_finish(&request, (int)request.result) != 0) {
             break;
         }
     }
@@ -215,7 +239,7 @@ static int replace(const FilePath *target, const uv_stat_t *old, char *bytes, si
     }
     int result = write_and_close(file, bytes, size, true);
     if (result >= 0) {
-        result = FILE_CALL(uv_fs_rename, temporary.text, target->text);
+        result = system_rename(temporary.text, target->text);
     }
     if (result < 0) {
         FILE_CALL(uv_fs_unlink, temporary.text);
@@ -243,18 +267,15 @@ bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
 bool file_lock(const FilePath *path, FileLock *lock, Error *error)
 {
     const FilePath target = follow_links(path);
-    uv_fs_t request;
-    lock->folder = FILE_CALL(uv_fs_open, path_parent(&target).text, UV_FS_O_RDONLY, 0);
-    if (lock->folder < 0) {
-        return error_set(error, "cannot write %s: %s", path->text, uv_strerror(lock->folder));
-    }
+    const FilePath folder = path_parent(&target);
     for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
-        if (flock(lock->folder, LOCK_EX | LOCK_NB) == 0) {
-            return true;
+        lock->folder = system_lock_folder(&folder);
+        if (lock->folder != UV_EBUSY) {
+            return lock->folder >= 0 ||
+                   error_set(error, "cannot write %s: %s", path->text, uv_strerror(lock->folder));
         }
         uv_sleep(1);
     }
-    file_unlock(*lock);
     return error_set(error, "cannot write %s: another program keeps its folder locked", path->text);
 }
 
@@ -266,8 +287,7 @@ void file_unlock(FileLock lock)
 
 bool file_rename(const FilePath *from, const FilePath *to, Error *error)
 {
-    uv_fs_t request;
-    const int result = FILE_CALL(uv_fs_rename, from->text, to->text);
+    const int result = system_rename(from->text, to->text);
     return result == 0 || error_set(error, "cannot rename %s: %s", from->text, uv_strerror(result));
 }
 

@@ -1,6 +1,8 @@
 /* Files and folders, by UTF-8 paths. Errors name the path. */
 #pragma once
 
+#include <stdio.h>
+
 #include "shared/base/error.h"
 #include "shared/base/memory.h"
 
@@ -17,10 +19,15 @@ typedef struct {
 typedef LIST_OF(FileEntry) FileList;
 
 /* One that is too long becomes empty, which names no file. */
-FilePath path_format(const char *format, ...) __attribute__((format(printf, 1, 2)));
+FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* The one absolute path of a file, through any links. As given if there is no such file. */
 FilePath path_resolve(const char *path);
+
+bool path_is_absolute(const char *path);
+
+/* Any text as the start of a file's name that every system accepts, and none hides. */
+FilePath path_safe_stem(const char *name);
 
 /* What follows the last slash. */
 const char *path_file_name(const FilePath *path);
@@ -31,7 +38,8 @@ FilePath path_parent(const FilePath *path);
 /* With the home folder for a leading `~`, as a shell would give it. */
 FilePath path_expand_home(const char *path);
 
-/* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight. It may not exist yet. */
+/* $XDG_DATA_HOME/dogfight, or ~/.local/share/dogfight; on Windows, %APPDATA%\Dogfight. It may not
+ * exist yet. */
 FilePath data_folder(void);
 
 /* The stem and the ending, with a number between them if that file exists. */
@@ -51,6 +59,9 @@ bool folder_check_writable(const FilePath *folder, Error *error);
 
 /* Replaces the list with the files whose names end so. A missing folder has none. */
 void folder_list(const FilePath *folder, const char *ending, FileList *list);
+
+/* Opens a new file for writing. NULL with errno set, to EEXIST if there is one of that name. */
+FILE *file_create(const char *path);
 
 /* After a failure or a crash the file holds either all the old bytes or all the new ones. It
  * keeps its permissions, and a link to it stays a link. */

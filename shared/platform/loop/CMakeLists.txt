@@ -1,1 +1,2 @@
-dogfight_library(SOURCES descriptors.c loop.c outlet.c USES shared_base shared_math PkgConfig::UV)
+dogfight_library(SOURCES descriptors_${DOGFIGHT_SYSTEM}.c loop.c outlet.c
+                 USES shared_math shared_platform_process)

@@ -1,7 +1,6 @@
 #include "shared/platform/loop/outlet.h"
 
 #include <errno.h>
-#include <poll.h>
 #include <string.h>
 #include <unistd.h>
 #include <uv.h>
@@ -10,6 +9,7 @@
 
 enum {
     MAX_WAITING_BYTES = 2 << 20,
+    FULL_PAUSE_MS = 5,
     LAST_WAIT_NS = 500000000,
 };
 
@@ -28,11 +28,11 @@ struct Outlet {
 static void write_all(int descriptor, const OutletText *text)
 {
     for (size_t done = 0; done < text->count;) {
-        const ssize_t count = write(descriptor, text->items + done, text->count - done);
+        const ssize_t count = write(descriptor, text->items + done, text->count - (uint32_t)done);
         if (count >= 0) {
             done += (size_t)count;
         } else if (errno == EAGAIN) { /* whoever shares it has made it non-blocking */
-            poll(&(struct pollfd){.fd = descriptor, .events = POLLOUT}, 1, -1);
+            uv_sleep(FULL_PAUSE_MS);
         } else if (errno != EINTR) {
             return;
         }

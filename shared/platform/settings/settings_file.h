@@ -68,7 +68,7 @@ const Option *settings_apply_entry(const SettingsEntry *entry, const Option *opt
                                    Error *error);
 
 /* Writes `key = text`, in quotes if it would not read back the same without. To replace a file
- * safely, write to open_memstream and give the bytes to file_write. */
+ * safely, write to a MemoryStream and give the bytes to file_write. */
 void settings_write_text(FILE *out, const char *key, const char *text);
 
 /* Writes the option's present value, under its help as a comment. */

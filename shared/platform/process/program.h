@@ -1,0 +1,16 @@
+/* The program's surroundings: its standard streams, and its terminal if it has one. */
+#pragma once
+
+#include "shared/base/error.h"
+
+/* Call first in main. After it the three standard streams are open, and carry UTF-8 unchanged;
+ * sockets work; and a sleep is good to a millisecond. */
+void program_start(void);
+
+/* Whether reading a terminal on standard input is safe. A job in the background would be stopped.
+ */
+bool program_is_in_foreground(void);
+
+/* Shows the failure in a message box if standard error leads nowhere, as after a double click on
+ * Windows. It returns once the box is closed. */
+void program_alert(const char *title, const Error *error);
