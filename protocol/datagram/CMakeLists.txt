@@ -1,3 +1,4 @@
-dogfight_library(SOURCES address.c link.c memory_network.c path_index.c socket.c
-                         udp_socket_${DOGFIGHT_SYSTEM}.c
-                 USES protocol_identity protocol_wire shared_math PkgConfig::UV)
+find_package(Threads REQUIRED)
+dogfight_library(SOURCES address.c interfaces.c link.c lookup.c memory_network.c path_index.c
+                         socket.c udp_socket_${DOGFIGHT_SYSTEM}.c
+                 USES protocol_identity protocol_wire shared_math PkgConfig::UV Threads::Threads)

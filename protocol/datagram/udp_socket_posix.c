@@ -184,3 +184,8 @@ bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning)
                      "is full; raise net.core.rmem_max and net.core.wmem_max to %d",
                      needed);
 }
+
+intptr_t udp_socket_descriptor(const Socket *socket)
+{
+    return ((const UdpSocket *)socket)->descriptor;
+}

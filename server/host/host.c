@@ -19,7 +19,6 @@ static void refresh_vitals(Host *host)
     vitals->traffic = host->transport->traffic(host->transport);
     vitals->recorded_bytes = recorder.bytes;
     vitals->failed_recordings = recorder.failures;
-    vitals->taken_ns = uv_hrtime();
 }
 
 Host *host_create(const ServerDef *def, Transport *transport)

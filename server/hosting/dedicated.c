@@ -8,8 +8,8 @@
 #include "server/host/host.h"
 #include "server/hosting/admin_port.h"
 #include "server/hosting/agones.h"
-#include "server/hosting/http.h"
 #include "server/hosting/log.h"
+#include "server/hosting/pages.h"
 #include "server/status/announce.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/loop/descriptors.h"
@@ -180,7 +180,7 @@ static void greet(Dedicated *dedicated, Address http_address)
     server_log(server, "start", "the key's fingerprint is %s", fingerprint);
     host_settings_warn(dedicated->admin.settings, server);
     MemoryStream invitation;
-    announce_addresses(dedicated->host->address, memory_stream_open(&invitation));
+    announce_addresses(dedicated->host->address, false, memory_stream_open(&invitation));
     outlet_put(dedicated->output, memory_stream_close(&invitation));
     free(invitation.text);
 }
@@ -190,7 +190,7 @@ static bool open_services(Dedicated *dedicated, Address http_address, uint16_t a
                           Error *error)
 {
     if (dedicated->admin.settings->http != NULL) {
-        dedicated->http = http_start(&http_address, &dedicated->host->vitals, error);
+        dedicated->http = http_start(&http_address, &SERVER_SITE, &dedicated->host->vitals, error);
     }
     if ((dedicated->admin.settings->http != NULL && dedicated->http == NULL) ||
         !open_storage(dedicated, error) || !start_recording(dedicated, error)) {

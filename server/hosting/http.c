@@ -1,15 +1,16 @@
 #include "server/hosting/http.h"
 
 #include <microhttpd.h>
+#include <stdatomic.h>
 #include <string.h>
 #include <uv.h>
 
-#include "server/hosting/pages.h"
+#include "shared/base/memory.h"
 #include "shared/platform/cli/option.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/process/sockets.h"
 
-#define STALE_NS 2000000000U /* without a tick: the server is unhealthy */
+#define STALE_NS 2000000000U /* with nothing published: the program is unhealthy */
 
 enum {
     KEPT_CONNECTIONS = HTTP_MAX_CONNECTIONS / 2, /* the rest is room for those being closed */
@@ -18,8 +19,10 @@ enum {
 
 struct Http {
     struct MHD_Daemon *daemon;
-    uv_mutex_t lock;
-    Vitals vitals;
+    const Site *site;
+    uv_mutex_t lock; /* of the copy */
+    void *copy;
+    _Atomic uint64_t published_ns;
 
     /* The daemon's thread's own. */
     struct MHD_Connection *newest[KEPT_CONNECTIONS];
@@ -42,24 +45,26 @@ bool http_parse_address(const char *text, Address *address, Error *error)
 }
 
 /* Returns the status code. */
-static unsigned write_page(const Vitals *vitals, const char *url, FILE *out, const char **type)
+static unsigned write_page(Http *http, const char *url, FILE *out, const char **type)
 {
-    if (strcmp(url, "/metrics") == 0) {
-        *type = "text/plain; version=0.0.4; charset=utf-8";
-        page_metrics(vitals, out);
-    } else if (strcmp(url, "/status") == 0) {
-        *type = "application/json";
-        page_status(vitals, out);
-    } else if (strcmp(url, "/healthz") != 0) {
-        fputs("try /metrics, /healthz or /status\n", out);
-        return MHD_HTTP_NOT_FOUND;
-    } else if (uv_hrtime() - vitals->taken_ns > STALE_NS) {
-        fputs("ticks have stopped\n", out);
-        return MHD_HTTP_SERVICE_UNAVAILABLE;
-    } else {
-        fputs("ok\n", out);
+    const Site *site = http->site;
+    for (const Page *page = site->pages; page < site->pages + COUNT_OF(site->pages); page++) {
+        if (strcmp(url, page->route) == 0) {
+            *type = page->content_type;
+            uv_mutex_lock(&http->lock);
+            page->write(http->copy, out);
+            uv_mutex_unlock(&http->lock);
+            return MHD_HTTP_OK;
+        }
     }
-    return MHD_HTTP_OK;
+    if (strcmp(url, "/healthz") != 0) {
+        fprintf(out, "try %s, /healthz or %s\n", site->pages[0].route, site->pages[1].route);
+        return MHD_HTTP_NOT_FOUND;
+    }
+    const uint64_t stale_ns = http->published_ns + STALE_NS;
+    const bool healthy = uv_hrtime() < stale_ns;
+    fprintf(out, "%s\n", healthy ? "ok" : site->stall);
+    return healthy ? MHD_HTTP_OK : MHD_HTTP_SERVICE_UNAVAILABLE;
 }
 
 static enum MHD_Result answer(void *context, struct MHD_Connection *connection, const char *url,
@@ -74,9 +79,7 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     const char *type = "text/plain; charset=utf-8";
     unsigned code = MHD_HTTP_METHOD_NOT_ALLOWED;
     if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) {
-        uv_mutex_lock(&http->lock);
-        code = write_page(&http->vitals, url, out, &type);
-        uv_mutex_unlock(&http->lock);
+        code = write_page(http, url, out, &type);
     }
     memory_stream_close(&body);
     struct MHD_Response *response =
@@ -109,13 +112,15 @@ static void note_connection(void *context, struct MHD_Connection *connection, vo
     *own = (void *)place;
 }
 
-Http *http_start(Address *address, const Vitals *vitals, Error *error)
+Http *http_start(Address *address, const Site *site, const void *original, Error *error)
 {
     Http *http = memory_allocate(1, sizeof *http);
     if (uv_mutex_init(&http->lock) != 0) {
         abort();
     }
-    http_publish(http, vitals);
+    http->site = site;
+    http->copy = memory_allocate(1, site->copy_size);
+    http_publish(http, original);
     const bool ipv4 = address_is_ipv4(*address);
     struct sockaddr_storage socket_address;
     address_to_system(*address, ipv4 ? AF_INET : AF_INET6, &socket_address);
@@ -145,21 +150,16 @@ void http_stop(Http *http)
         MHD_stop_daemon(http->daemon);
     }
     uv_mutex_destroy(&http->lock);
-    free(http->vitals.players.items);
+    http->site->free_copy(http->copy);
+    free(http->copy);
     free(http);
 }
 
-void http_publish(Http *http, const Vitals *vitals)
+void http_publish(Http *http, const void *original)
 {
-    if (uv_mutex_trylock(&http->lock) != 0) {
-        return;
+    http->published_ns = uv_hrtime();
+    if (uv_mutex_trylock(&http->lock) == 0) {
+        http->site->copy(http->copy, original);
+        uv_mutex_unlock(&http->lock);
     }
-    PlayerList players = http->vitals.players;
-    players.count = 0;
-    for (uint32_t i = 0; i < vitals->players.count; i++) {
-        LIST_APPEND(players, vitals->players.items[i]);
-    }
-    http->vitals = *vitals;
-    http->vitals.players = players;
-    uv_mutex_unlock(&http->lock);
 }

@@ -1,13 +1,33 @@
-/* Serves /metrics, /healthz and /status from a thread of its own. It reads only the vitals that it
- * is given, so no client can delay a tick, and /healthz still answers when ticks have stopped. */
+/* Serves a few pages from a thread of its own. They are made from a copy of what they tell, so no
+ * client can delay the program's work, and /healthz still answers when that has stopped. */
 #pragma once
 
+#include <stdio.h>
+
 #include "protocol/datagram/address.h"
-#include "server/status/vitals.h"
+
+#define HTTP_JSON "application/json"
+#define HTTP_METRICS "text/plain; version=0.0.4; charset=utf-8"
 
 enum {
     HTTP_MAX_CONNECTIONS = 256
 };
+
+typedef struct {
+    const char *route;
+    const char *content_type;
+    void (*write)(const void *copy, FILE *out);
+} Page;
+
+typedef struct {
+    Page pages[2];     /* beside /healthz */
+    const char *stall; /* what that says when nothing has been published for 2 s */
+
+    /* The copy starts zeroed. */
+    size_t copy_size;
+    void (*copy)(void *copy, const void *original);
+    void (*free_copy)(void *copy);
+} Site;
 
 typedef struct Http Http;
 
@@ -15,10 +35,10 @@ typedef struct Http Http;
 bool http_parse_address(const char *text, Address *address, Error *error);
 
 /* NULL if it cannot listen. It fills in the port that it took. */
-Http *http_start(Address *address, const Vitals *vitals, Error *error);
+Http *http_start(Address *address, const Site *site, const void *original, Error *error);
 
 /* Accepts NULL. */
 void http_stop(Http *http);
 
-/* Copies the vitals, unless a page is being made from the last ones just now. */
-void http_publish(Http *http, const Vitals *vitals);
+/* Makes a new copy, unless a page is being made from the last one just now. */
+void http_publish(Http *http, const void *original);

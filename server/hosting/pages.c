@@ -1,29 +1,13 @@
 #include "server/hosting/pages.h"
 
 #include <jansson.h>
-#include <string.h>
-#include <uv.h>
 
-static void family(FILE *out, const char *name, const char *type, const char *help)
-{
-    fprintf(out, "# HELP %s %s\n# TYPE %s %s\n", name, help, name, type);
-}
-
-static const char *type_of(const char *name)
-{
-    return strstr(name, "_total") != NULL ? "counter" : "gauge";
-}
-
-static void metric(FILE *out, const char *name, double value, const char *help)
-{
-    family(out, name, type_of(name), help);
-    fprintf(out, "%s %.15g\n", name, value);
-}
+#include "server/hosting/metrics.h"
 
 static void print_tick_times(FILE *out, const TickTimes *times)
 {
     static const char NAME[] = "dogfight_tick_duration_seconds";
-    family(out, NAME, "histogram", "Time that a tick took, of the 1/60 s that it has.");
+    metric_family(out, NAME, "histogram", "Time that a tick took, of the 1/60 s that it has.");
     for (size_t i = 0; i < TICK_BUCKET_COUNT; i++) {
         fprintf(out, "%s_bucket{le=\"%g\"} %.0f\n", NAME, TICK_BUCKETS[i],
                 (double)times->within[i]);
@@ -35,34 +19,22 @@ static void print_tick_times(FILE *out, const TickTimes *times)
 static void print_labelled(FILE *out, const Vitals *vitals)
 {
     static const char *const KINDS[BODY_KIND_COUNT] = {"planet", "asteroid", "craft", "shot"};
-    family(out, "dogfight_bodies", "gauge", "Bodies in the world.");
+    metric_family(out, "dogfight_bodies", "gauge", "Bodies in the world.");
     for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
         fprintf(out, "dogfight_bodies{kind=\"%s\"} %u\n", KINDS[kind], vitals->bodies[kind]);
     }
-    family(out, "dogfight_refusals_total", "counter", "Connections ended before they joined.");
+    metric_family(out, "dogfight_refusals_total", "counter",
+                  "Connections ended before they joined.");
     for (int reason = REASON_TIMED_OUT; reason < REASON_COUNT; reason++) {
         fprintf(out, "dogfight_refusals_total{reason=\"%s\"} %.0f\n", REASON_NAMES[reason],
                 (double)vitals->statistics.refusals[reason]);
     }
-    family(out, "dogfight_build_info", "gauge", "The version that is running.");
-    fputs("dogfight_build_info{version=\"" DOGFIGHT_VERSION "\"} 1\n", out);
 }
 
-static void print_process(FILE *out)
+/* No label holds a player's text. */
+static void write_metrics(const void *copy, FILE *out)
 {
-    size_t resident = 0;
-    uv_rusage_t usage = {0};
-    uv_resident_set_memory(&resident);
-    uv_getrusage(&usage);
-    metric(out, "process_resident_memory_bytes", (double)resident, "Memory in use.");
-    metric(out, "process_cpu_seconds_total",
-           (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-               (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,
-           "Processor time used.");
-}
-
-void page_metrics(const Vitals *vitals, FILE *out)
-{
+    const Vitals *vitals = copy;
     const ServerStatistics *totals = &vitals->statistics;
     print_tick_times(out, &vitals->tick_times);
     metric(out, "dogfight_ticks_total", (double)totals->ticks, "Ticks run.");
@@ -95,11 +67,13 @@ void page_metrics(const Vitals *vitals, FILE *out)
     metric(out, "dogfight_failed_recordings_total", vitals->failed_recordings,
            "Recordings that ended early.");
     print_labelled(out, vitals);
-    print_process(out);
+    metrics_of_process(out);
 }
 
-void page_status(const Vitals *vitals, FILE *out)
+/* Without addresses or keys. */
+static void write_status(const void *copy, FILE *out)
 {
+    const Vitals *vitals = copy;
     json_t *players = json_array();
     for (uint32_t i = 0; i < vitals->players.count; i++) {
         const PlayerReport *player = &vitals->players.items[i];
@@ -125,3 +99,29 @@ void page_status(const Vitals *vitals, FILE *out)
     fputc('\n', out);
     json_decref(status);
 }
+
+static void copy_vitals(void *copy, const void *original)
+{
+    Vitals *to = copy;
+    const Vitals *from = original;
+    PlayerList players = to->players;
+    players.count = 0;
+    for (uint32_t i = 0; i < from->players.count; i++) {
+        LIST_APPEND(players, from->players.items[i]);
+    }
+    *to = *from;
+    to->players = players;
+}
+
+static void free_vitals(void *copy)
+{
+    free(((Vitals *)copy)->players.items);
+}
+
+const Site SERVER_SITE = {
+    .pages = {{"/metrics", HTTP_METRICS, write_metrics}, {"/status", HTTP_JSON, write_status}},
+    .stall = "ticks have stopped",
+    .copy_size = sizeof(Vitals),
+    .copy = copy_vitals,
+    .free_copy = free_vitals,
+};

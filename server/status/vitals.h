@@ -40,7 +40,6 @@ typedef struct {
     Traffic traffic;
     uint64_t recorded_bytes;
     uint32_t failed_recordings;
-    uint64_t taken_ns; /* by uv_hrtime */
 } Vitals;
 
 /* Reuses the list of players. */

@@ -105,7 +105,7 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     }
     take_controls(flight);
     MemoryStream invitation;
-    announce_addresses(bound, memory_stream_open(&invitation));
+    announce_addresses(bound, true, memory_stream_open(&invitation));
     fprintf(invitation.out, "The key’s fingerprint is %s\n", fingerprint);
     snprintf(flight->invitation, sizeof flight->invitation, "%s", memory_stream_close(&invitation));
     free(invitation.text);

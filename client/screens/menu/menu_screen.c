@@ -16,6 +16,8 @@
 #define BELT_CLEARING 70.0 /* m round the ship's path */
 #define BELT_ROCKS 260
 
+#define UNNOTICED_WAIT_MS 10 /* for a look-up, before a dialog says so */
+
 enum {
     CHOICE_PLAY,
     CHOICE_JOIN,
@@ -154,7 +156,7 @@ static Route after_lookup(MenuScreen *menu, const Shell *shell, Route route)
     menu->awaited = route;
     menu->problem_title = route == ROUTE_JOIN ? "Cannot join" : "Cannot host";
     menu->lookup = lookup_start(route == ROUTE_JOIN ? address_resolve : resolve_bind,
-                                address_sought(menu, shell));
+                                address_sought(menu, shell), UNNOTICED_WAIT_MS);
     return check_lookup(menu);
 }
 

@@ -1,7 +1,6 @@
 /* The first screen: the player's ship cruising past a planet, and the ways to play. */
 #pragma once
 
-#include "client/flight/lookup.h"
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/common/showpiece.h"
@@ -9,6 +8,7 @@
 #include "client/screens/menu/key_warning.h"
 #include "client/screens/menu/match_dialog.h"
 #include "client/screens/menu/replay_picker.h"
+#include "protocol/datagram/lookup.h"
 
 /* Zeroed is ready for menu_screen_enter. */
 typedef struct {

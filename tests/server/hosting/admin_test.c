@@ -3,7 +3,7 @@
 
 #include "server/hosting/admin.h"
 #include "server/hosting/ban_time.h"
-#include "server/hosting/http.h"
+#include "server/hosting/pages.h"
 #include "server/hosting/words.h"
 #include "server/status/queries.h"
 #include "tests/net/rig.h"
@@ -228,13 +228,13 @@ START_TEST(replies_to_queries_are_limited_for_each_address_and_in_all)
     ck_assert_uint_eq(to_all, 100);
 }
 
-/* Vitals taken at the start of the clock are from a server whose ticks stopped long ago. */
 START_TEST(healthz_fails_when_ticks_stop)
 {
     Address address;
     Error error;
     ck_assert(http_parse_address(":0", &address, &error));
-    Http *http = http_start(&address, &(Vitals){0}, &error);
+    Http *http = http_start(&address, &SERVER_SITE, &(Vitals){0}, &error);
+    uv_sleep(2100);
     const int peer = socket(AF_INET, SOCK_STREAM, 0);
     struct sockaddr_storage to;
     const size_t size = address_to_system(address, AF_INET, &to);

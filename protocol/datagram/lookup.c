@@ -1,4 +1,4 @@
-#include "client/flight/lookup.h"
+#include "protocol/datagram/lookup.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -6,10 +6,6 @@
 #include <uv.h>
 
 #include "shared/base/memory.h"
-
-enum {
-    FIRST_WAIT_MS = 10
-};
 
 struct Lookup {
     atomic_int owners; /* the caller and the thread; the last to let go frees it */
@@ -29,7 +25,7 @@ static void *resolve(void *context)
     return NULL;
 }
 
-Lookup *lookup_start(Resolver *resolver, const char *text)
+Lookup *lookup_start(Resolver *resolver, const char *text, int wait_ms)
 {
     const size_t size = strlen(text) + 1;
     Lookup *lookup = memory_allocate(1, sizeof *lookup + size);
@@ -43,8 +39,7 @@ Lookup *lookup_start(Resolver *resolver, const char *text)
         abort();
     }
     pthread_detach(thread);
-    for (int waited_ms = 0; waited_ms < FIRST_WAIT_MS && lookup->state == LOOKUP_PENDING;
-         waited_ms++) {
+    for (int waited_ms = 0; waited_ms < wait_ms && lookup->state == LOOKUP_PENDING; waited_ms++) {
         uv_sleep(1);
     }
     return lookup;

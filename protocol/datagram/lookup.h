@@ -15,8 +15,8 @@ typedef enum {
 
 typedef struct Lookup Lookup;
 
-/* It waits a few milliseconds, in which an address in figures is found. */
-Lookup *lookup_start(Resolver *resolver, const char *text);
+/* It waits up to so long for the answer. An address in figures takes a millisecond or two. */
+Lookup *lookup_start(Resolver *resolver, const char *text, int wait_ms);
 
 LookupState lookup_poll(Lookup *lookup, AddressList *addresses, Error *error);
 
