@@ -28,6 +28,7 @@ void connections_init(Connections *connections, Transport *transport, const Worl
 static void clear(Connection *connection)
 {
     replicator_destroy(connection->replicator);
+    replicator_destroy(connection->retired);
     free(connection->claim);
     free(connection->stale_seats);
     *connection = (Connection){0};
@@ -214,6 +215,8 @@ void connection_notify(Connection *connection, const char *text)
 
 void connection_start_over(Connection *connection)
 {
-    replicator_destroy(connection->replicator);
-    connection->replicator = NULL;
+    if (connection->replicator != NULL) {
+        connection->retired = connection->replicator;
+        connection->replicator = NULL;
+    }
 }

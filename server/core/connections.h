@@ -20,7 +20,8 @@ typedef struct {
 
     /* Once it has joined. */
     Replicator *replicator; /* NULL while it is due a welcome */
-    bool *stale_seats;      /* those whose news it lacks */
+    Replicator *retired; /* freed at that welcome, so that a new round does not free all at once */
+    bool *stale_seats;   /* those whose news it lacks */
 } Connection;
 
 typedef struct {
@@ -74,5 +75,6 @@ void connections_mark_seat_stale(Connections *connections, SeatId seat);
 
 void connection_notify(Connection *connection, const char *text);
 
-/* Drops its picture of the world. It is welcomed afresh after the coming step. */
+/* Drops its picture of the world. It is welcomed afresh after the coming step, or soon
+ * after in a crowd. */
 void connection_start_over(Connection *connection);

@@ -5,6 +5,13 @@
 #include "protocol/wire/text.h"
 #include "shared/game/modes/mode.h"
 
+/* A welcome's work is mostly in ranking the field for its client, so these are in asteroids. */
+enum {
+    WELCOME_BUDGET = 160000, /* a tick */
+    WELCOME_BUDGET_BESIDE_SNAPSHOTS = 10000,
+    WELCOME_OVERHEAD = 1000,
+};
+
 void publisher_init(Publisher *publisher, const PlayerRoster *roster)
 {
     *publisher = (Publisher){.roster = roster,
@@ -55,18 +62,36 @@ static void open_epoch(Publisher *publisher)
     publisher->round_number = roster->world->round.number;
 }
 
+/* A crowd is spread over several ticks, but never over more than a second. */
+static uint32_t welcomes_this_tick(const PlayerRoster *roster)
+{
+    const uint32_t cost = roster->world->def.asteroid_count + WELCOME_OVERHEAD;
+    if (is_snapshot_tick(roster->world->tick)) {
+        return WELCOME_BUDGET_BESIDE_SNAPSHOTS / cost;
+    }
+    const uint32_t least = roster->capacity * SNAPSHOT_INTERVAL / TICKS_PER_SECOND + 1;
+    return WELCOME_BUDGET / cost > least ? WELCOME_BUDGET / cost : least;
+}
+
 /* Only here, once a tick, so that no two welcomes to one client bear the same tick. */
 static void welcome_those_due(Publisher *publisher)
 {
     const PlayerRoster *roster = publisher->roster;
-    for (PeerId peer = 0; peer < roster->connections->capacity; peer++) {
+    const uint32_t peer_count = roster->connections->capacity;
+    const PeerId first = publisher->next_welcomed;
+    uint32_t left = welcomes_this_tick(roster);
+    for (uint32_t i = 0; i < peer_count && left > 0; i++) {
+        const PeerId peer = (first + i) % peer_count;
         Connection *connection = &roster->connections->items[peer];
         assert(connection->joined == (roster->by_peer[peer] != NULL));
         if (connection->joined && connection->replicator == NULL) {
             const SeatId seat = roster->by_peer[peer]->seat;
             publisher_welcome(publisher, &connection->channel, seat);
+            replicator_destroy(connection->retired);
+            connection->retired = NULL;
             connection->replicator =
                 replicator_create(publisher->frame, &connection->channel, seat);
+            publisher->next_welcomed = --left == 0 ? peer + 1 : 0;
         }
     }
 }

@@ -9,6 +9,7 @@ typedef struct {
     char server_name[NAME_SIZE];
     WorldFrame *frame; /* replaced with each round, and if the planets stray from their reckoning */
     uint32_t round_number;
+    PeerId next_welcomed; /* where the search goes on, so that all get their turn */
 } Publisher;
 
 void publisher_init(Publisher *publisher, const PlayerRoster *roster);

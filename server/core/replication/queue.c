@@ -1,18 +1,34 @@
 #include "server/core/replication/queue.h"
 
-#include <stdbool.h>
+#include <assert.h>
+#include <string.h>
 
-static bool goes_before(Queued a, Queued b)
+/* Each client has a queue as long as the field, so few of them are in the cache. With a line's
+ * worth of children, a pop among 10,000 visits 5 levels where a binary heap has 13. */
+enum {
+    CHILDREN = 8
+};
+
+/* Floats that are not negative are ordered as their bits are, so comparing takes no branch. */
+static uint64_t key_of(Queued item)
 {
-    return a.rank != b.rank ? a.rank < b.rank : a.id < b.id;
+    uint32_t bits = 0;
+    memcpy(&bits, &item.rank, sizeof bits);
+    return (uint64_t)bits << 32 | item.id;
+}
+
+static uint32_t parent_of(uint32_t at)
+{
+    return (at - 1) / CHILDREN;
 }
 
 void queue_push(Queue *queue, uint32_t id, double rank)
 {
+    assert(rank >= 0);
     const Queued item = {(float)rank, id};
     uint32_t at = LIST_APPEND(*queue, item);
-    for (; at > 0 && goes_before(item, queue->items[(at - 1) / 2]); at = (at - 1) / 2) {
-        queue->items[at] = queue->items[(at - 1) / 2];
+    for (; at > 0 && key_of(item) < key_of(queue->items[parent_of(at)]); at = parent_of(at)) {
+        queue->items[at] = queue->items[parent_of(at)];
     }
     queue->items[at] = item;
 }
@@ -21,13 +37,21 @@ static void sink(Queue *queue, uint32_t at)
 {
     Queued *items = queue->items;
     const Queued item = items[at];
-    for (uint32_t child = 2 * at + 1; child < queue->count; child = 2 * at + 1) {
-        child += child + 1 < queue->count && goes_before(items[child + 1], items[child]);
-        if (!goes_before(items[child], item)) {
+    for (;;) {
+        const uint32_t first = CHILDREN * at + 1;
+        const uint32_t end = first + CHILDREN < queue->count ? first + CHILDREN : queue->count;
+        uint32_t least = at;
+        uint64_t least_key = key_of(item);
+        for (uint32_t child = first; child < end; child++) {
+            const uint64_t key = key_of(items[child]);
+            least = key < least_key ? child : least;
+            least_key = key < least_key ? key : least_key;
+        }
+        if (least == at) {
             break;
         }
-        items[at] = items[child];
-        at = child;
+        items[at] = items[least];
+        at = least;
     }
     items[at] = item;
 }
@@ -40,7 +64,7 @@ void queue_pop(Queue *queue)
 
 void queue_reorder(Queue *queue)
 {
-    for (uint32_t at = queue->count / 2; at > 0; at--) {
+    for (uint32_t at = (queue->count + CHILDREN - 2) / CHILDREN; at > 0; at--) {
         sink(queue, at - 1);
     }
 }

@@ -1,10 +1,10 @@
-/* What waits to be sent, most urgent first: a binary heap. Zeroed is empty. */
+/* What waits to be sent, most urgent first: a heap. Zeroed is empty. */
 #pragma once
 
 #include "shared/base/memory.h"
 
 typedef struct {
-    float rank; /* the lowest goes first; ties go by id */
+    float rank; /* not negative; the lowest goes first; ties go by id */
     uint32_t id;
 } Queued;
 

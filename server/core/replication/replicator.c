@@ -37,12 +37,24 @@ struct Replicator {
     uint16_t echoed_stamp_ms;
 };
 
+static void move_viewer(Replicator *replicator)
+{
+    Viewer *viewer = &replicator->viewer;
+    const World *world = viewer->frame->world;
+    if (world_has_ship(world, replicator->followed)) {
+        const BodyId body = world_ship_body(world, replicator->followed);
+        viewer->position = world->physics.bodies.position[body];
+        viewer->velocity = world->physics.bodies.velocity[body];
+    }
+}
+
 Replicator *replicator_create(WorldFrame *frame, Channel *channel, SeatId seat)
 {
     Replicator *replicator = memory_allocate(1, sizeof *replicator);
     replicator->viewer = (Viewer){.frame = frame, .channel = channel, .seat = seat};
     replicator->followed = seat;
     replicator->acknowledged_tick = replicator->welcome_tick = frame->world->tick;
+    move_viewer(replicator);
     crafts_init(&replicator->crafts, &replicator->viewer);
     asteroids_init(&replicator->asteroids, &replicator->viewer);
     incidents_init(&replicator->incidents, &replicator->viewer);
@@ -229,12 +241,7 @@ static void send_snapshot(Replicator *replicator, void (*write)(Replicator *, Sn
 void replicator_update(Replicator *replicator, bool may_send)
 {
     Viewer *viewer = &replicator->viewer;
-    const World *world = viewer->frame->world;
-    if (world_has_ship(world, replicator->followed)) {
-        const BodyId body = world_ship_body(world, replicator->followed);
-        viewer->position = world->physics.bodies.position[body];
-        viewer->velocity = world->physics.bodies.velocity[body];
-    }
+    move_viewer(replicator);
     crafts_notice(&replicator->crafts, viewer);
     asteroids_gather(&replicator->asteroids, viewer);
     incidents_gather(&replicator->incidents, viewer);
