@@ -10,6 +10,11 @@ enum {
 
     LOGGED_BURST = 10,
 
+    FLOOD_WINDOW_TICKS = 5 * TICKS_PER_SECOND,
+    FLOOD_LOG_INTERVAL_TICKS = 60 * TICKS_PER_SECOND,
+    FLOOD_HANDSHAKES = 50, /* unfinished ones in a window, beyond the repeats that loss causes */
+    TRIES_PER_CONNECTION = 4,
+
     /* Wrong passwords, per address. */
     GUESS_BURST = 10,
     GUESS_INTERVAL_TICKS = 2 * TICKS_PER_SECOND,
@@ -194,4 +199,22 @@ void admission_review_claim(Admission *admission, Connection *connection)
         refuse(admission, connection, REASON_FULL, &error);
     }
     free(hello);
+}
+
+void admission_watch_for_floods(Admission *admission)
+{
+    const PlayerRoster *roster = admission->roster;
+    if (roster->world->tick % FLOOD_WINDOW_TICKS != 0) {
+        return;
+    }
+    Transport *transport = roster->connections->transport;
+    const Traffic traffic = transport->traffic(transport);
+    const uint64_t begun = traffic.handshakes_begun - admission->watched.handshakes_begun;
+    const uint64_t finished = traffic.connections_opened - admission->watched.connections_opened;
+    admission->watched = traffic;
+    if (begun > FLOOD_HANDSHAKES + TRIES_PER_CONNECTION * finished &&
+        rate_allows(&admission->floods_logged, roster->world->tick, FLOOD_LOG_INTERVAL_TICKS, 1)) {
+        event_log(roster->log, "flood", "a flood: %.0f handshakes begun in %d s, and %.0f finished",
+                  (double)begun, FLOOD_WINDOW_TICKS / TICKS_PER_SECOND, (double)finished);
+    }
 }

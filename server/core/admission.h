@@ -20,6 +20,8 @@ typedef struct {
     bool requires_encryption;
     RateLimit attempts[ORIGIN_BUCKETS];
     RateLimit plain_refusals_logged;
+    RateLimit floods_logged;
+    Traffic watched; /* at the last look for a flood */
 
     bool locked;
     uint8_t salt[PASSWORD_SALT_SIZE];
@@ -38,3 +40,6 @@ void admission_set_password(Admission *admission, const char *password);
 void admission_challenge(Admission *admission, Connection *connection);
 void admission_hear_hello(Admission *admission, Connection *connection, const Hello *hello);
 void admission_review_claim(Admission *admission, Connection *connection);
+
+/* Each tick. The transport withstands a flood of handshakes by itself; this tells the operator. */
+void admission_watch_for_floods(Admission *admission);

@@ -39,6 +39,7 @@ void dispatch_arrivals(Connections *connections, PlayerRoster *roster, Admission
 
 void dispatch_timers(Connections *connections, PlayerRoster *roster, Admission *admission)
 {
+    admission_watch_for_floods(admission);
     for (PeerId peer = 0; peer < connections->capacity; peer++) {
         Connection *connection = &connections->items[peer];
         if (connection->claim != NULL) {

@@ -43,6 +43,24 @@ START_TEST(players_join_through_a_thousand_unfinished_handshakes_a_second)
     }
 }
 
+START_TEST(a_flood_is_logged_once_a_minute_and_a_crowd_is_none)
+{
+    const RigDef def = small_def();
+    Rig *rig = rig_create(&def);
+    for (int i = 0; i < 32; i++) {
+        rig_add_spectator(rig, BAD_LINK);
+    }
+    rig_run(rig, 6);
+    ck_assert_uint_eq(rig_logged(rig, "a flood"), 0);
+    Flood flood;
+    flood_open(&flood, rig, FLOOD_CONNECTS, 200);
+    rig->before_tick = (Hook){flood_advance, &flood};
+    rig_run(rig, 15);
+    ck_assert_uint_eq(rig_logged(rig, "a flood"), 1);
+    flood_close(&flood);
+    rig_destroy(rig);
+}
+
 START_TEST(all_of_a_crowd_that_is_too_large_are_told_so)
 {
     RigDef def = small_def();
@@ -178,6 +196,7 @@ START_TEST(a_plain_proof_takes_over_no_encrypted_players_seat)
 }
 
 TEST_MAIN(players_join_through_a_thousand_unfinished_handshakes_a_second,
+          a_flood_is_logged_once_a_minute_and_a_crowd_is_none,
           all_of_a_crowd_that_is_too_large_are_told_so,
           a_released_client_is_shown_as_plain_or_told_why_it_cannot_join,
           a_proof_that_is_passed_on_is_no_good, a_plain_proof_takes_over_no_encrypted_players_seat)
