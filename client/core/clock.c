@@ -5,6 +5,7 @@
 #define OUTLIER 6.0       /* ticks from the mean, beyond the usual deviation */
 #define JUMP 10.0         /* ticks of error that are not worth slewing */
 #define FASTEST_SLEW 0.05 /* ticks per tick */
+#define BRAKING 0.75      /* ticks per tick: the world goes at a quarter of its speed */
 #define SLEW_TIME 20.0    /* ticks */
 
 enum {
@@ -32,6 +33,11 @@ void clock_steer(Clock *clock, double lead, double elapsed)
 {
     const double error = clock->mean + lead - clock->offset;
     const double most = scalar_min(FASTEST_SLEW * elapsed, fabs(error));
-    clock->offset +=
-        fabs(error) > JUMP ? error : scalar_clamp(error * elapsed / SLEW_TIME, -most, most);
+    clock->braking = error < (clock->braking ? -1 : -JUMP);
+    if (clock->braking) {
+        clock->offset += scalar_max(error, -BRAKING * elapsed);
+    } else {
+        clock->offset +=
+            error > JUMP ? error : scalar_clamp(error * elapsed / SLEW_TIME, -most, most);
+    }
 }

@@ -13,9 +13,12 @@ typedef struct {
     double mean;
     double deviation; /* the mean absolute one */
     double offset;    /* steered toward the mean */
+    bool braking;
 } Clock;
 
 void clock_sample(Clock *clock, double sample);
 
-/* Moves the offset toward the mean plus a lead: gently, or at once if it is far off. */
+/* Moves the offset toward the mean plus a lead: gently, or at once if it is far behind. If it is
+ * far ahead, as after the server has stalled, it slows until the server has caught up. To set it
+ * back would throw every ship back along its path. */
 void clock_steer(Clock *clock, double lead, double elapsed);

@@ -128,6 +128,7 @@ static void advance_clock(Session *session, double now_s, double elapsed)
     const double earliest = latest - (is_pilot(session) ? 0 : LONGEST_SPECTATOR_DELAY);
     session->tick = scalar_clamp(local_tick + clock->offset, scalar_max(earliest, 1),
                                  latest + MAX_PREDICTION_TICKS);
+    clock->offset = scalar_min(clock->offset, session->tick - local_tick);
 }
 
 bool session_advance(Session *session, const PilotInput *input, double now_s, double elapsed_s)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "protocol/reckoning/planets.h"
+#include "shared/physics/rotation.h"
 
 /* Seconds. A pilot holds a thrust for a while, but a turning torque only until the turn is up to
  * speed, and the turn only until the nose is there. */
@@ -84,12 +85,24 @@ static double reach(double span_s, double lasting_s)
     return pushed_s * (span_s - pushed_s / 2);
 }
 
-static Motion carried_forward(Motion centre, const CraftPose *pose, double span_s,
-                              const GravityField *gravity)
+/* Without torque. A wreck tumbles fast, and its axis of spin wanders as it does. */
+static Motion tumbled(Motion centre, const MassProperties *mass, double span_s)
+{
+    const Vec3 momentum =
+        quat_rotate(centre.orientation,
+                    mat3_apply(mass->inertia, quat_unrotate(centre.orientation, centre.spin)));
+    centre.orientation = rotation_advance(centre.orientation, momentum, &mass->principal, span_s);
+    centre.spin = rotation_spin(centre.orientation, momentum, &mass->principal);
+    return centre;
+}
+
+static Motion carried_forward(Motion centre, const CraftPose *pose, const MassProperties *mass,
+                              double span_s, const GravityField *gravity)
 {
     const Vec3 twist = quat_rotate(centre.orientation, pose->twist);
-    const Vec3 turn =
-        vec3_add_scaled(vec3_scale(centre.spin, span_s), twist, reach(span_s, TWIST_PERSISTS_S));
+    const Vec3 steered = vec3_scale(twist, reach(span_s, TWIST_PERSISTS_S));
+    const Vec3 turn = vec3_add_scaled(steered, centre.spin, span_s);
+    const Motion unsteered = tumbled(centre, mass, span_s);
 
     /* The thrust turns with the ship; a third of the way round gives the right mean. */
     const Quat thrusting = quat_mul(quat_from_angular_velocity(turn, 1.0 / 3), centre.orientation);
@@ -101,8 +114,8 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, double span_
         vec3_add_scaled(coasted, thrust, reach(span_s, THRUST_PERSISTS_S)),
         vec3_add_scaled(vec3_add_scaled(centre.velocity, pull, span_s), thrust,
                         scalar_min(span_s, THRUST_PERSISTS_S)),
-        quat_mul(quat_from_angular_velocity(turn, 1), centre.orientation),
-        vec3_add_scaled(centre.spin, twist, scalar_min(span_s, TWIST_PERSISTS_S)),
+        quat_mul(quat_from_angular_velocity(steered, 1), unsteered.orientation),
+        vec3_add_scaled(unsteered.spin, twist, scalar_min(span_s, TWIST_PERSISTS_S)),
     };
 }
 
@@ -136,7 +149,8 @@ static CraftPose pose_at(const Track *track, double tick, const GravityField *gr
     const double since_s = (tick - (double)before) * TICK_SECONDS;
     Motion centre = motion_at_offset(pose.grid, offset);
     if (after == 0) {
-        centre = carried_forward(centre, &pose, scalar_min(since_s, LONGEST_GUESS_S), gravity);
+        centre = carried_forward(centre, &pose, &track->airframe.mass,
+                                 scalar_min(since_s, LONGEST_GUESS_S), gravity);
     } else {
         const Motion next = craft_pose_from_state(&track->states[history_slot(after)]).grid;
         const double span_s = (double)(after - before) * TICK_SECONDS;

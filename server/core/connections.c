@@ -51,7 +51,8 @@ static void hang_up(Connections *connections, Connection *connection)
     clear(connection);
 }
 
-static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent *event)
+static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent *event,
+                                         double now_s)
 {
     const Packet *packet = &event->message.packet;
     BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
@@ -62,7 +63,7 @@ static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent
         return CONNECTION_MALFORMED;
     }
     if (connection->replicator != NULL) {
-        replicator_acknowledge(connection->replicator, packet->acknowledged, &event->inputs);
+        replicator_acknowledge(connection->replicator, packet->acknowledged, &event->inputs, now_s);
     }
     return CONNECTION_INPUTS;
 }
@@ -80,7 +81,7 @@ static ConnectionEventType decode(Connections *connections, Bytes bytes, Connect
         return CONNECTION_LEFT;
     }
     if (event->message.type == MESSAGE_INPUTS && connection->joined) {
-        return decode_inputs(connection, event);
+        return decode_inputs(connection, event, connections->now_s);
     }
     return CONNECTION_MESSAGE;
 }

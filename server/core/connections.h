@@ -32,6 +32,7 @@ typedef struct {
     uint32_t capacity;
     LIST_OF(Channel *) listeners;    /* which hear broadcasts without being peers */
     uint64_t refusals[REASON_COUNT]; /* closed before they joined */
+    double now_s; /* when the present tick began, which may be later than it was due */
 } Connections;
 
 typedef enum {

@@ -116,7 +116,8 @@ void publisher_send_snapshots(Publisher *publisher, const Load *load)
             throttle_advance(&connection->channel.throttle, SNAPSHOT_INTERVAL);
             seats_send_news(roster->seats, connection);
             replicator_update(connection->replicator,
-                              load_allows_snapshot(load, roster->world->tick, peer));
+                              load_allows_snapshot(load, roster->world->tick, peer),
+                              roster->connections->now_s);
         }
     }
 }

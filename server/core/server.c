@@ -132,6 +132,7 @@ double server_advance(Server *server, double now_s)
         server->started = true;
         server->next_tick_s = now_s;
     }
+    server->connections.now_s = now_s;
     while (server->next_tick_s <= now_s) {
         server->late_ticks += now_s - server->next_tick_s > TICK_SECONDS;
         run_tick(server);

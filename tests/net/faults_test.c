@@ -1,5 +1,5 @@
 #include "server/core/control.h"
-#include "tests/net/rig.h"
+#include "tests/net/staging.h"
 #include "tests/support/suite.h"
 
 static RigDef quiet_def(Medium medium)
@@ -191,6 +191,55 @@ START_TEST(a_stalled_server_goes_on_without_a_burst)
     rig_destroy(rig);
 }
 
+START_TEST(a_stall_of_the_server_shortens_no_round_trip)
+{
+    const RigDef def = quiet_def(MEDIUM_SIMULATED);
+    Rig *rig = rig_create(&def);
+    rig_add_pilot(rig, (LinkConditions){.delay_s = 0.1});
+    rig_run(rig, 3);
+    rig->next_tick_s += 0.2;
+    PlayerList players = {0};
+    for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
+        rig_run(rig, TICK_SECONDS);
+        server_list_players(rig->server, &players);
+        ck_assert_double_ge(players.items[0].round_trip_s, 0.2);
+    }
+    free(players.items);
+    rig_destroy(rig);
+}
+
+/* It spins about none of its principal axes, so the axis of spin wanders. */
+START_TEST(a_tumbling_ship_is_drawn_as_it_will_lie)
+{
+    const RigDef def = quiet_def(MEDIUM_SIMULATED);
+    Rig *rig = rig_create(&def);
+    Guest *watcher = join(rig);
+    Guest *wreck = join(rig);
+    client_set_input(wreck->client, &(PilotInput){0});
+    rig_run(rig, 1);
+    const Vec3 place = stage_open_space(rig);
+    stage_ship(rig, guest_seat(watcher),
+               (Motion){vec3_add(place, vec3(100, 0, 0)), .orientation = QUAT_IDENTITY});
+    stage_ship(rig, guest_seat(wreck),
+               (Motion){place, .orientation = QUAT_IDENTITY, .spin = vec3(5, 4, 5)});
+    rig_run(rig, 2);
+    for (int trial = 0; trial < 5; trial++) {
+        const Scene *scene = client_scene(watcher->client);
+        const double tick = scene->tick;
+        const Quat drawn = scene->crafts[1].grid.orientation;
+        while ((double)rig_world(rig)->tick < tick) {
+            rig_run(rig, TICK_SECONDS);
+        }
+        const World *world = rig_world(rig);
+        const Motion truth = world_grid_motion(world, world_ship_body(world, guest_seat(wreck)));
+        const Quat back =
+            quat_from_angular_velocity(truth.spin, (tick - (double)world->tick) * TICK_SECONDS);
+        ck_assert_double_lt(quat_angle_between(drawn, quat_mul(back, truth.orientation)),
+                            2 * DEGREE);
+    }
+    rig_destroy(rig);
+}
+
 START_TEST(clocks_that_are_one_percent_off_are_steered)
 {
     for (int sign = -1; sign <= 1; sign += 2) {
@@ -255,5 +304,6 @@ TEST_MAIN(play_resumes_by_itself_after_five_seconds_of_outage,
           a_kept_seat_goes_to_no_other_key_until_the_grace_is_over,
           two_clients_with_one_key_both_play, a_restarted_server_is_found,
           a_stalled_client_recovers_and_delays_nobody, a_stalled_server_goes_on_without_a_burst,
+          a_stall_of_the_server_shortens_no_round_trip, a_tumbling_ship_is_drawn_as_it_will_lie,
           clocks_that_are_one_percent_off_are_steered,
           matches_play_through_the_ticks_where_counters_wrap, a_reused_id_leaves_no_ghost)

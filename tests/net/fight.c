@@ -83,13 +83,24 @@ static void add_traffic(Fight *result, const Rig *rig, uint32_t pilots, double w
     }
 }
 
-static void play(Watch *watch, const Trial *trial, uint32_t pilots)
+static void run_with_stalls(Rig *rig, double duration_s, double stall_s)
 {
+    const double end_s = rig->now_s + duration_s;
+    while (rig->now_s + STALL_PERIOD_S < end_s) {
+        rig_run(rig, STALL_PERIOD_S);
+        rig->next_tick_s += stall_s;
+    }
+    rig_run(rig, end_s - rig->now_s);
+}
+
+static void play(Watch *watch, const Trial *trial, FightDef def)
+{
+    const uint32_t pilots = def.pilots;
     Rig *rig = watch->rig;
     Fight *result = &watch->result;
     const ServerStatistics before = server_statistics(rig->server);
     add_traffic(result, rig, pilots, -1 / trial->duration_s / pilots);
-    rig_run(rig, trial->duration_s);
+    run_with_stalls(rig, trial->duration_s, def.stall_s);
     add_traffic(result, rig, pilots, 1 / trial->duration_s / pilots);
 
     const ServerStatistics after = server_statistics(rig->server);
@@ -135,13 +146,14 @@ Fight measure_fight(const Trial *trial, FightDef def)
     rig->after_tick = (Hook){after_tick, &watch};
     rig_run(rig, 0.5); /* so that there are frames from before the first hit that counts */
     watch.result = (Fight){0};
-    play(&watch, trial, def.pilots);
+    play(&watch, trial, def);
 
     Fight result = watch.result;
     result.own_error = samples_finish(&watch.piloting.own_errors);
     result.correction = samples_finish(&watch.piloting.corrections);
     result.piloting = likeness_of(&watch.piloting);
     result.spectating = likeness_of(&watch.spectating);
+    result.rewind_s = scalar_max(watch.piloting.rewind_s, watch.spectating.rewind_s);
     result.spectator_delay_s = samples_finish(&watch.spectating.delays_s);
     for (uint32_t i = 0; i < watch.witnesses.count; i++) {
         witness_destroy(watch.witnesses.items[i]);

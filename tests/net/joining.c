@@ -1,4 +1,4 @@
-/* How soon a newcomer to a match under way knows what is in it. */
+/* How soon a newcomer to a match under way knows what is in it, and gets in through a flood. */
 #include "tests/net/measures.h"
 
 #define NEAR_RANGE 500.0 /* m */
@@ -85,4 +85,54 @@ Joining measure_joining(const Trial *trial)
     }
     rig_destroy(rig);
     return slowest;
+}
+
+#define FLOODED_PATIENCE_S 5.0
+
+typedef struct {
+    Flood flood;
+    double start_s;
+    Samples ticks_s;
+} FloodMeter;
+
+static void flood_and_start_timing(void *context)
+{
+    FloodMeter *meter = context;
+    flood_advance(&meter->flood);
+    meter->start_s = cpu_seconds();
+}
+
+static void stop_timing(void *context)
+{
+    FloodMeter *meter = context;
+    LIST_APPEND(meter->ticks_s, cpu_seconds() - meter->start_s);
+}
+
+Flooded measure_flood(const Trial *trial, FloodKind kind, double per_second)
+{
+    Rig *rig = rig_create(&trial->rig);
+    for (int i = 0; i < 16; i++) {
+        rig_add_pilot(rig, POOR_LINK);
+    }
+    rig_run(rig, 5);
+    FloodMeter meter = {0};
+    flood_open(&meter.flood, rig, kind, per_second);
+    rig->before_tick = (Hook){flood_and_start_timing, &meter};
+    rig->after_tick = (Hook){stop_timing, &meter};
+    Flooded result = {0};
+    for (int i = 0; i < JOINERS; i++) {
+        rig_run(rig, trial->duration_s / JOINERS);
+        const Client *joiner = rig_add_pilot(rig, POOR_LINK)->client;
+        const double start_s = rig->now_s;
+        while (client_status(joiner)->joins == 0 && rig->now_s < start_s + FLOODED_PATIENCE_S) {
+            rig_run(rig, TICK_SECONDS);
+        }
+        result.playing_s = scalar_max(
+            result.playing_s, client_status(joiner)->joins > 0 ? rig->now_s - start_s : INFINITY);
+    }
+    result.tick_s = samples_finish(&meter.ticks_s);
+    result.dropped = rig_dropped(rig);
+    flood_close(&meter.flood);
+    rig_destroy(rig);
+    return result;
 }

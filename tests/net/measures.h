@@ -1,7 +1,8 @@
-/* The experiments behind the tables in docs/network.md. All are on POOR_LINK. */
+/* The experiments behind the tables in docs/network.md. Those that take no link are on POOR_LINK.
+ */
 #pragma once
 
-#include "tests/net/rig.h"
+#include "tests/net/flood.h"
 #include "tests/net/samples.h"
 
 typedef struct {
@@ -34,7 +35,8 @@ typedef struct {
     Likeness piloting;
     Likeness spectating;
     Spread spectator_delay_s; /* behind the newest snapshot */
-    double missed_inputs;     /* their share */
+    double rewind_s;      /* the most by which a frame showed an earlier instant than the last */
+    double missed_inputs; /* their share */
     double input_margin_s;
     Strikes shots;
     double kbit_down, kbit_up; /* means per pilot */
@@ -44,11 +46,14 @@ typedef struct {
     size_t largest_datagram;
 } Fight;
 
+#define STALL_PERIOD_S 10.0
+
 typedef struct {
     uint32_t pilots;  /* clients on autopilot; the trial's server may add bots */
     uint32_t watched; /* those of them whose every frame is judged */
     bool spectator;
     LinkConditions link;
+    double stall_s; /* for which the server stops, in each STALL_PERIOD_S */
 } FightDef;
 
 Fight measure_fight(const Trial *trial, FightDef def);
@@ -81,3 +86,12 @@ typedef struct {
 } Joining;
 
 Joining measure_joining(const Trial *trial);
+
+/* A match of 16 that eight more join, one by one, while handshakes are begun and never finished. */
+typedef struct {
+    double playing_s; /* from dialling, for the slowest; infinite if one did not get in */
+    Spread tick_s;    /* of the server's CPU */
+    uint32_t dropped; /* players, old or new */
+} Flooded;
+
+Flooded measure_flood(const Trial *trial, FloodKind kind, double per_second);

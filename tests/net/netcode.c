@@ -55,15 +55,61 @@ static void print_default_match(const Trial *trial)
               100 * fight.missed_inputs, 1000 * fight.input_margin_s);
 }
 
+static void print_rough_matches(const Trial *trial)
+{
+    Fight fight = measure_fight(trial, (FightDef){.pilots = 16, .watched = 8, .link = BAD_LINK});
+    table_row("The bad link: correction of the own ship", "under 10 cm",
+              fight.correction.p99 < 0.1 && fight.own_error.p99 < 0.1,
+              "%.1f cm; drawn %.1f cm from the server's", 100 * fight.correction.p99,
+              100 * fight.own_error.p99);
+    table_row("Ships within 500 m", "under 3 m", fight.piloting.distance.p99 < 3, "%.2f m",
+              fight.piloting.distance.p99);
+    table_row("Inputs that miss their tick", "under 1%; nobody dropped",
+              fight.missed_inputs < 0.01 && fight.dropped == 0, "%.2f%%; %u dropped",
+              100 * fight.missed_inputs, fight.dropped);
+
+    fight = measure_fight(
+        trial, (FightDef){.pilots = 16, .watched = 8, .link = POOR_LINK, .stall_s = 0.2});
+    table_row("The poor link, and a server that stalls for 0.2 s in every 10: ships within 500 m",
+              "under 1.5 m, and 0.25 m in a frame",
+              fight.piloting.distance.p99 < 1.5 && fight.piloting.jump.p99 < 0.25,
+              "%.2f m, and %.2f m in a frame; %.2f m at worst", fight.piloting.distance.p99,
+              fight.piloting.jump.p99, fight.piloting.jump.most);
+}
+
+static void print_floods(Trial trial)
+{
+    static const char *const STOPS[FLOOD_KIND_COUNT] = {
+        [FLOOD_CONNECTS] = "ENet's first datagram",
+        [FLOOD_INITIATIONS] = "Noise's first datagram",
+        [FLOOD_COOKIES] = "The cookie, so that the server works out the keys",
+        [FLOOD_SILENCE] = "A plain connection that never says hello"};
+    trial.rig.medium = MEDIUM_UDP; /* for the system's share of the cost */
+    trial.duration_s = 10;
+    const Flooded calm = measure_flood(&trial, FLOOD_CONNECTS, 0);
+    table_row("No flood", "", calm.dropped == 0, "%.2f s; %.1f ms, %.1f at worst", calm.playing_s,
+              1000 * calm.tick_s.mean, 1000 * calm.tick_s.most);
+    for (FloodKind kind = 0; kind < FLOOD_KIND_COUNT; kind++) {
+        const Flooded flooded = measure_flood(&trial, kind, 1000);
+        table_row(STOPS[kind], "playing in 2 s; no tick over 16.7 ms",
+                  flooded.playing_s <= 2 && flooded.dropped == 0 &&
+                      flooded.tick_s.most <= TICK_SECONDS,
+                  "%.2f s; %.1f ms, %.1f at worst", flooded.playing_s, 1000 * flooded.tick_s.mean,
+                  1000 * flooded.tick_s.most);
+    }
+}
+
 static void print_default_load(const Trial *trial)
 {
     /* Without loss, so that all that is sent is counted. */
     LinkConditions link = POOR_LINK;
     link.loss = 0;
     Fight fight = measure_fight(trial, (FightDef){.pilots = 16, .link = link});
-    table_row("Default match, 16 ships", "80 kbit/s down, 64 up",
-              fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0,
-              "%.1f down, %.1f up", fight.kbit_down, fight.kbit_up);
+    table_row("Default match, 16 ships", "80 kbit/s down, 64 up; datagrams of at most 1,200 bytes",
+              fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0 &&
+                  fight.largest_datagram <= 1200,
+              "%.1f down, %.1f up; %zu bytes", fight.kbit_down, fight.kbit_up,
+              fight.largest_datagram);
 
     link = POOR_LINK;
     link.bits_per_second = 48e3;
@@ -104,16 +150,18 @@ int main(int argc, char **argv)
     enum {
         ALL,
         FEEL,
+        ROUGH,
         LOAD,
-        LARGE
+        LARGE,
+        FLOOD
     };
-    static const char *const PARTS[] = {"all", "feel", "load", "large", NULL};
+    static const char *const PARTS[] = {"all", "feel", "rough", "load", "large", "flood", NULL};
     Trial trial = {.rig = rig_default_def(MEDIUM_SIMULATED)};
     int part = ALL;
     uint32_t pilots = 0;
     bool udp = false;
     const Option options[] = {
-        {"only", "PART", "feel, load or large", .choice = &part, .choices = PARTS},
+        {"only", "PART", "the part to measure", .choice = &part, .choices = PARTS},
         {"udp", NULL, "go through loopback sockets", .on = &udp},
         {"real-time", NULL, "keep to the wall clock", .on = &trial.rig.real_time},
         {"seed", "N", "of the match and the links", .number = &trial.rig.server.seed},
@@ -137,7 +185,11 @@ int main(int argc, char **argv)
         print_drills(&trial);
         print_default_match(&trial);
     }
-    if (part != FEEL) {
+    if (part == ALL || part == ROUGH) {
+        table_begin("In worse conditions");
+        print_rough_matches(&trial);
+    }
+    if (part == ALL || part == LOAD || part == LARGE) {
         table_begin("Load");
     }
     if (part == ALL || part == LOAD) {
@@ -145,6 +197,10 @@ int main(int argc, char **argv)
     }
     if (part == ALL || part == LARGE) {
         print_large_load(trial, pilots);
+    }
+    if (part == ALL || part == FLOOD) {
+        table_begin("1,000 handshakes a second that stop at");
+        print_floods(trial);
     }
     return table_exit_status();
 }

@@ -12,8 +12,9 @@
 #include "server/core/server.h"
 #include "tests/net/wiring.h"
 
-/* The link that the netcode's targets are set for. */
+/* The first two are the links that the netcode's targets are set for. */
 #define POOR_LINK ((LinkConditions){.delay_s = 0.075, .jitter_s = 0.015, .loss = 0.05})
+#define BAD_LINK ((LinkConditions){.delay_s = 0.15, .jitter_s = 0.03, .loss = 0.1})
 #define GOOD_LINK ((LinkConditions){.delay_s = 0.015})
 #define DEAD_LINK ((LinkConditions){.loss = 1})
 

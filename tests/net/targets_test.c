@@ -25,6 +25,32 @@ START_TEST(a_fight_on_the_poor_link_is_seen_as_it_is)
     ck_assert_uint_le(fight.largest_datagram, 1200);
 }
 
+START_TEST(a_fight_on_the_bad_link_is_seen_nearly_as_it_is)
+{
+    const Trial trial = trial_of(25);
+    const Fight fight = measure_fight(&trial, (FightDef){6, 3, .link = BAD_LINK});
+    ck_assert_double_lt(fight.correction.p99, 0.1);
+    ck_assert_double_lt(fight.piloting.distance.p99, 3);
+    ck_assert_double_lt(fight.missed_inputs, 0.01);
+    ck_assert_uint_eq(fight.dropped, 0);
+}
+
+/* The server makes up for the first, and not for the others. */
+START_TEST(a_stall_of_the_server_turns_no_clock_back_and_passes_for_no_congestion)
+{
+    const double stalls_s[] = {0.2, 0.6, 3};
+    for (size_t i = 0; i < COUNT_OF(stalls_s); i++) {
+        Trial trial = trial_of(19);
+        trial.rig.server.bots = 12;
+        const Fight fight = measure_fight(
+            &trial, (FightDef){2, 2, .spectator = true, .link = POOR_LINK, .stall_s = stalls_s[i]});
+        const double running = 1 - stalls_s[i] / trial.duration_s;
+        ck_assert_double_lt(fight.rewind_s, 1e-6);
+        ck_assert_double_gt(fight.snapshots_per_second, 27.5 * running);
+        ck_assert_uint_eq(fight.dropped, 0);
+    }
+}
+
 START_TEST(keys_show_at_once_and_led_shots_hit)
 {
     const Trial trial = trial_of(20);
@@ -46,5 +72,7 @@ START_TEST(play_goes_on_over_a_narrow_link)
     ck_assert_double_gt(fight.snapshots_per_second, 10);
 }
 
-TEST_MAIN(a_fight_on_the_poor_link_is_seen_as_it_is, keys_show_at_once_and_led_shots_hit,
-          play_goes_on_over_a_narrow_link)
+TEST_MAIN(a_fight_on_the_poor_link_is_seen_as_it_is,
+          a_fight_on_the_bad_link_is_seen_nearly_as_it_is,
+          a_stall_of_the_server_turns_no_clock_back_and_passes_for_no_congestion,
+          keys_show_at_once_and_led_shots_hit, play_goes_on_over_a_narrow_link)

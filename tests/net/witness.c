@@ -50,6 +50,9 @@ static void keep_frame(void *context)
         return;
     }
     const NetStatistics statistics = client_statistics(witness->guest->client);
+    const double rewind_s =
+        (frame_at(witness, witness->drawn - 1)->tick - scene->tick) * TICK_SECONDS;
+    witness->findings->rewind_s = scalar_max(witness->findings->rewind_s, rewind_s);
     Frame *frame = frame_at(witness, witness->drawn++);
     frame->tick = scene->tick;
     frame->correction = statistics.snapshots > witness->snapshots ? statistics.correction : -1;

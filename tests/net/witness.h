@@ -22,6 +22,7 @@ typedef struct {
 
 typedef struct {
     Samples own_errors, corrections, distances, angles, jumps, delays_s;
+    double rewind_s;
 } Findings;
 
 void findings_free(Findings *findings);

@@ -136,7 +136,20 @@ static void settle_acknowledged(Replicator *replicator, uint64_t newest_tick,
     }
 }
 
-void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const InputBatch *batch)
+/* By the clock. Counted in ticks, a trip across a stall of the server would seem short, and the
+ * throttle would take every true one after it for a sign of congestion. */
+static void time_round_trip(Replicator *replicator, uint64_t acknowledged_tick, double now_s)
+{
+    const Receipt *receipt = receipt_at(replicator, acknowledged_tick);
+    if (receipt->tick == acknowledged_tick && acknowledged_tick >= replicator->resumed_tick) {
+        /* A packet waits half a tick, on average, before it is read. */
+        throttle_note_round_trip(&replicator->viewer.channel->throttle,
+                                 scalar_max(now_s - receipt->sent_s - TICK_SECONDS / 2, 0));
+    }
+}
+
+void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const InputBatch *batch,
+                            double now_s)
 {
     if (newest_tick < replicator->welcome_tick) {
         return; /* the client has not yet had the welcome */
@@ -150,11 +163,7 @@ void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const 
 
     if (newest_tick > replicator->acknowledged_tick && newest_tick <= tick) {
         replicator->acknowledged_tick = newest_tick;
-        if (newest_tick >= replicator->resumed_tick) {
-            /* Packets are read at the tick after the one in which they arrive. */
-            throttle_note_round_trip(&replicator->viewer.channel->throttle,
-                                     ((double)(tick - newest_tick) + 0.5) * TICK_SECONDS);
-        }
+        time_round_trip(replicator, newest_tick, now_s);
         settle_acknowledged(replicator, newest_tick, batch->received_before);
     }
 }
@@ -238,7 +247,7 @@ static void send_snapshot(Replicator *replicator, void (*write)(Replicator *, Sn
                        message_encode(channel->codec, channel->protocol, &message));
 }
 
-void replicator_update(Replicator *replicator, bool may_send)
+void replicator_update(Replicator *replicator, bool may_send, double now_s)
 {
     Viewer *viewer = &replicator->viewer;
     move_viewer(replicator);
@@ -248,6 +257,7 @@ void replicator_update(Replicator *replicator, bool may_send)
     if (may_send && replicator->started &&
         viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
         send_snapshot(replicator, write_by_priority);
+        receipt_at(replicator, present_tick(replicator))->sent_s = now_s;
     }
 }
 
@@ -269,7 +279,7 @@ static void write_all_that_fits(Replicator *replicator, SnapshotWriter *writer)
 
 void replicator_send_everything(Replicator *replicator)
 {
-    replicator_update(replicator, false);
+    replicator_update(replicator, false, 0);
     crafts_gather(&replicator->crafts, &replicator->viewer);
     do {
         send_snapshot(replicator, write_all_that_fits);

@@ -17,10 +17,11 @@ void replicator_follow(Replicator *replicator, SeatId seat);
 
 /* An input packet arrived before the coming step. Snapshots start with the first one that
  * acknowledges the welcome. */
-void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const InputBatch *batch);
+void replicator_acknowledge(Replicator *replicator, uint64_t newest_tick, const InputBatch *batch,
+                            double now_s);
 
 /* At every snapshot tick: takes in the frame's news, and may send what the throttle allows. */
-void replicator_update(Replicator *replicator, bool may_send);
+void replicator_update(Replicator *replicator, bool may_send, double now_s);
 
 /* A replicator for a recording. It covers the whole arena, and its channel loses nothing. */
 Replicator *replicator_create_complete(WorldFrame *frame, Channel *channel);

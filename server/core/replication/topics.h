@@ -41,6 +41,7 @@ typedef struct {
     IdList crafts;
     IdList asteroids;
     IdList incidents;
+    double sent_s;
 } Receipt;
 
 /* A snapshot being written. */
