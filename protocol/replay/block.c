@@ -10,22 +10,6 @@ enum {
 
 const uint8_t REPLAY_SIGNATURE[REPLAY_SIGNATURE_SIZE] = "\x5d\x2a\x4d\x18\x10\0\0\0Dogfight replay";
 
-void store_little_endian(uint8_t *bytes, uint64_t value, size_t size)
-{
-    for (size_t i = 0; i < size; i++) {
-        bytes[i] = (uint8_t)(value >> 8 * i);
-    }
-}
-
-uint64_t load_little_endian(const uint8_t *bytes, size_t size)
-{
-    uint64_t value = 0;
-    for (size_t i = 0; i < size; i++) {
-        value |= (uint64_t)bytes[i] << 8 * i;
-    }
-    return value;
-}
-
 /* With its own check, a wrong size reads as damage and not as a file that was cut off. */
 static uint64_t check_of(const uint8_t label[LABEL_SIZE])
 {

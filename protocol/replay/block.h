@@ -56,5 +56,18 @@ void block_pack(const ReplayBlock *block, ZSTD_CCtx *compressor, msgpack_sbuffer
 /* False if it is damaged. */
 bool label_read(const uint8_t bytes[LABEL_SIZE], Label *label);
 
-void store_little_endian(uint8_t *bytes, uint64_t value, size_t size);
-uint64_t load_little_endian(const uint8_t *bytes, size_t size);
+static inline void store_little_endian(uint8_t *bytes, uint64_t value, size_t size)
+{
+    for (size_t i = 0; i < size; i++) {
+        bytes[i] = (uint8_t)(value >> 8 * i);
+    }
+}
+
+static inline uint64_t load_little_endian(const uint8_t *bytes, size_t size)
+{
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++) {
+        value |= (uint64_t)bytes[i] << 8 * i;
+    }
+    return value;
+}

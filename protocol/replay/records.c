@@ -43,12 +43,16 @@ void describe_saved_world(Fields *fields, void *subject)
         }
         return;
     }
-    uint8_t *words = memory_allocate(saved->count, WORD_SIZE);
-    for (size_t i = 0; i < saved->count; i++) {
+    /* Turned in place and back, since a copy of megabytes would hold up the tick. */
+    uint8_t *words = (uint8_t *)saved->items;
+    const size_t count = saved->count;
+    for (size_t i = 0; i < count; i++) {
         store_little_endian(words + WORD_SIZE * i, saved->items[i], WORD_SIZE);
     }
-    field_bytes(fields, "words", (Bytes){words, (size_t)saved->count * WORD_SIZE}, MAX_BLOCK_SIZE);
-    free(words);
+    field_bytes(fields, "words", (Bytes){words, count * WORD_SIZE}, MAX_BLOCK_SIZE);
+    for (size_t i = 0; i < count; i++) {
+        saved->items[i] = load_little_endian(words + WORD_SIZE * i, WORD_SIZE);
+    }
 }
 
 void describe_end(Fields *fields, void *subject)

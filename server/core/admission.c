@@ -8,6 +8,8 @@ enum {
      */
     ATTEMPT_INTERVAL_TICKS = TICKS_PER_SECOND / 4,
 
+    PROOFS_PER_TICK = 12, /* and so the joins: each is a signature to check and a ship to launch */
+
     LOGGED_BURST = 10,
 
     FLOOD_WINDOW_TICKS = 5 * TICKS_PER_SECOND,
@@ -141,17 +143,28 @@ void admission_hear_hello(Admission *admission, Connection *connection, const He
                           "too many attempts to connect; wait a moment");
         return;
     }
-    Error error;
-    const Reason reason = check_hello(admission, connection, hello, &error);
-    if (reason != REASON_NONE) {
-        refuse(admission, connection, reason, &error);
-        return;
-    }
-    connection->channel.protocol = protocol_of_version(hello->version);
-    connection->channel.transport->retain(connection->channel.transport, connection->channel.peer);
     connection->claim = memory_allocate(1, sizeof(Hello));
     *connection->claim = *hello;
-    connection->since_tick = admission->roster->world->tick;
+}
+
+/* False if it must wait for a later tick, or is refused. */
+static bool prove_claim(Admission *admission, Connection *connection)
+{
+    const uint64_t tick = admission->roster->world->tick;
+    if (!rate_allows(&admission->proofs, tick * PROOFS_PER_TICK, 1, PROOFS_PER_TICK)) {
+        return false;
+    }
+    Error error;
+    const Reason reason = check_hello(admission, connection, connection->claim, &error);
+    if (reason != REASON_NONE) {
+        refuse(admission, connection, reason, &error);
+        return false;
+    }
+    connection->channel.protocol = protocol_of_version(connection->claim->version);
+    connection->channel.transport->retain(connection->channel.transport, connection->channel.peer);
+    connection->proved = true;
+    connection->since_tick = tick;
+    return true;
 }
 
 /* The player whom the hello comes back as, if any. Unsure while one with its key may yet be. */
@@ -183,6 +196,9 @@ static Player *find_returner(const PlayerRoster *roster, const Connection *claim
 
 void admission_review_claim(Admission *admission, Connection *connection)
 {
+    if (!connection->proved && !prove_claim(admission, connection)) {
+        return;
+    }
     PlayerRoster *roster = admission->roster;
     bool unsure = false;
     Player *returner = find_returner(roster, connection, &unsure);

@@ -19,6 +19,7 @@ typedef struct {
     bool closed; /* for good: the server is stopping */
     bool requires_encryption;
     RateLimit attempts[ORIGIN_BUCKETS];
+    RateLimit proofs;
     RateLimit plain_refusals_logged;
     RateLimit floods_logged;
     Traffic watched; /* at the last look for a flood */
@@ -35,7 +36,7 @@ void admission_init(Admission *admission, PlayerRoster *roster, AdmitFunction *a
 /* NULL or empty for none. */
 void admission_set_password(Admission *admission, const char *password);
 
-/* The steps, in order. Each may close the connection. A hello that passes becomes the
+/* The steps, in order. Each may close the connection. A hello becomes the
  * connection's claim, which is reviewed each tick until it has joined. */
 void admission_challenge(Admission *admission, Connection *connection);
 void admission_hear_hello(Admission *admission, Connection *connection, const Hello *hello);

@@ -16,7 +16,8 @@ typedef struct {
     RateLimit message_limit;
 
     /* Until it has joined. */
-    Hello *claim; /* proved, and waiting to see whether the key's other client still lives */
+    Hello *claim; /* waiting to be proved, or to see whether the key's other client still lives */
+    bool proved;
 
     /* Once it has joined. */
     Replicator *replicator; /* NULL while it is due a welcome */

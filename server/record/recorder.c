@@ -4,9 +4,11 @@
 #include <inttypes.h>
 #include <time.h>
 
+#include "protocol/snapshot/craft.h"
 #include "server/core/control.h"
 #include "server/record/round_files.h"
 #include "server/record/tape.h"
+#include "shared/game/referee.h"
 
 enum {
     REVIEW_TICKS = TICKS_PER_SECOND / 4
@@ -32,6 +34,8 @@ struct Recorder {
     PlayerList players;
     bool awaits_people;    /* the folder has no room for this round while it is only bots' */
     uint32_t round_number; /* the last that was begun */
+    uint32_t seen_round_number;
+    uint64_t begin_tick; /* of that round's file */
     uint64_t reviewed_tick;
 };
 
@@ -126,9 +130,19 @@ static bool has_people(Recorder *recorder)
     return recorder->players.count > 0 && !recorder->players.items[0].bot; /* people come first */
 }
 
+/* Ending a file, opening a round and beginning a file each go through the whole world, so they are
+ * given a tick each. The last waits for a snapshot tick, in which a crowd is not being welcomed. */
 static void follow_rounds(Recorder *recorder)
 {
     const World *world = server_world(recorder->server);
+    if (world->round.number != recorder->seen_round_number) {
+        recorder->seen_round_number = world->round.number;
+        recorder->begin_tick = world->tick + SNAPSHOT_INTERVAL - world->tick % SNAPSHOT_INTERVAL;
+    }
+    if (referee_round_is_over(world) || world->tick < recorder->begin_tick) {
+        end(find_running(recorder, true));
+        return;
+    }
     if (world->round.number == recorder->round_number && has_pilots(world)) {
         return;
     }
@@ -243,6 +257,7 @@ bool recorder_keep_rounds(Recorder *recorder, const FilePath *folder, uint64_t l
         return false;
     }
     recorder->keeps_rounds = true;
+    recorder->seen_round_number = server_world(recorder->server)->round.number;
     recorder->folder = (RoundFolder){*folder, limit_bytes};
     prune(recorder);
     return true;

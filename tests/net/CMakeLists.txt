@@ -7,7 +7,7 @@ add_executable(netcode netcode.c)
 target_link_libraries(netcode PRIVATE tests_rig shared_platform_cli)
 
 add_executable(netcost netcost.c twin.c)
-target_link_libraries(netcost PRIVATE tests_rig shared_platform_cli)
+target_link_libraries(netcost PRIVATE tests_rig server_record shared_platform_cli)
 target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)
 
 add_executable(record_conversation record_conversation.c)
@@ -22,3 +22,4 @@ target_sources(test_net_future PRIVATE future.c)
 target_link_options(test_net_future PRIVATE LINKER:--wrap=protocol_of_version)
 dogfight_test(leaving USES server_record tests_rig)
 dogfight_test(names USES tests_rig)
+dogfight_test(crowd USES tests_rig)

@@ -2,6 +2,9 @@
  * The linker sends our own calls of world_step, calloc and realloc through this file. */
 #include <malloc.h>
 
+#include "server/core/control.h"
+#include "server/record/recorder.h"
+#include "server/record/round_files.h"
 #include "shared/platform/cli/command.h"
 #include "tests/net/rig.h"
 #include "tests/net/samples.h"
@@ -72,6 +75,11 @@ static void end_tick(void *context)
     LIST_APPEND(meter.ticks_s, tick_s);
     LIST_APPEND(meter.steps_s, meter.step_s);
     LIST_APPEND(meter.rests_s, tick_s - meter.step_s);
+}
+
+static void end_tick_of_both(void *context)
+{
+    end_tick(context);
     LIST_APPEND(meter.twins_s, twin_tick());
 }
 
@@ -109,7 +117,7 @@ static void print_battle(uint32_t players, uint32_t asteroids, double duration_s
     rig_run(rig, FILLING_S);
     twin_start(rig->wiring.server, players);
     rig->before_tick = (Hook){begin_tick, NULL};
-    rig->after_tick = (Hook){end_tick, NULL};
+    rig->after_tick = (Hook){end_tick_of_both, NULL};
     const uint64_t sent = rig->wiring.server->traffic(rig->wiring.server).bytes_sent;
     rig_run(rig, duration_s);
     const double kbit =
@@ -142,6 +150,59 @@ static void print_battle(uint32_t players, uint32_t asteroids, double duration_s
               "%.0f kbit/s; %u dropped", kbit, dropped);
 }
 
+static void end_recorded_tick(void *recorder)
+{
+    recorder_update(recorder);
+    end_tick(NULL);
+}
+
+static void print_worst_tick(Rig *rig, const char *what)
+{
+    rig_run(rig, 2);
+    const Spread step = samples_finish(&meter.steps_s);
+    const Spread tick = samples_finish(&meter.ticks_s);
+    table_row(what, "no tick over 16 ms; all in play",
+              tick.most <= 0.016 && rig_dropped(rig) == 0 && rig_await_play(rig, 0),
+              "%.1f ms at worst, and %.1f at the mean; the step %.1f at worst", 1000 * tick.most,
+              1000 * tick.mean, 1000 * step.most);
+}
+
+static void print_crowd(uint32_t players, uint32_t asteroids, bool released)
+{
+    RigDef def = rig_default_def(MEDIUM_UDP);
+    def.server.max_players = players;
+    def.server.asteroid_count = asteroids;
+    def.server.rules.round.results_ticks = 1;
+    Rig *rig = rig_create(&def);
+    rig->wiring.released = released;
+
+    FilePath folder = path_format("netcost.XXXXXX");
+    Recorder *recorder = recorder_create(rig->server);
+    if (mkdtemp(folder.text) == NULL ||
+        !recorder_keep_rounds(recorder, &folder, UINT64_MAX, &(Error){""})) {
+        perror("cannot record in the working folder");
+        exit(EXIT_FAILURE);
+    }
+    rig_run(rig, 1);
+    rig->before_tick = (Hook){begin_tick, NULL};
+    rig->after_tick = (Hook){end_recorded_tick, recorder};
+    for (uint32_t i = 0; i < players; i++) {
+        rig_add_pilot(rig, GOOD_LINK);
+    }
+    char subject[96];
+    snprintf(subject, sizeof subject, "%u %s players, %u asteroids, recorded: the 2 s after",
+             players, released ? "unencrypted" : "encrypted", asteroids);
+    table_begin(subject);
+    print_worst_tick(rig, "They all connect at once");
+    server_end_round(rig->server);
+    print_worst_tick(rig, "A new round");
+
+    recorder_destroy(recorder);
+    round_files_prune(&(RoundFolder){folder, 0}, &(Error){""});
+    remove(folder.text);
+    rig_destroy(rig);
+}
+
 static void print_small_match(double duration_s)
 {
     const RigDef def = rig_default_def(MEDIUM_SIMULATED);
@@ -163,19 +224,20 @@ int main(int argc, char **argv)
     enum {
         ALL,
         SMALL,
-        BATTLE
+        BATTLE,
+        CROWD
     };
-    static const char *const PARTS[] = {"all", "small", "battle", NULL};
+    static const char *const PARTS[] = {"all", "small", "battle", "crowd", NULL};
     int part = ALL;
     uint32_t players = 0;
     uint32_t asteroids = 0;
     double duration_s = 0;
     const Option options[] = {
         {"only", "PART", "the part to measure", .choice = &part, .choices = PARTS},
-        {"players", "N", "in the battle", .count = &players, .min = 1, .max = SERVER_MAX_PLAYERS,
-         .fallback = "256"},
-        {"asteroids", "N", "in the battle", .count = &asteroids, .max = MATCH_MAX_ASTEROIDS,
-         .fallback = "10000"},
+        {"players", "N", "in the battle and the crowd", .count = &players, .min = 1,
+         .max = SERVER_MAX_PLAYERS, .fallback = "256"},
+        {"asteroids", "N", "in the battle and the crowd", .count = &asteroids,
+         .max = MATCH_MAX_ASTEROIDS, .fallback = "10000"},
         {"duration", "T", "of the battle that is measured", .duration_s = &duration_s,
          .fallback = "20"},
     };
@@ -188,11 +250,15 @@ int main(int argc, char **argv)
     if (!command_start(&command, argc, argv, &status)) {
         return status;
     }
-    if (part != BATTLE) {
+    if (part == ALL || part == SMALL) {
         print_small_match(120);
     }
-    if (part != SMALL) {
+    if (part == ALL || part == BATTLE) {
         print_battle(players, asteroids, duration_s);
+    }
+    if (part == ALL || part == CROWD) {
+        print_crowd(players, asteroids, false);
+        print_crowd(players, asteroids, true);
     }
     return table_exit_status();
 }
