@@ -5,6 +5,7 @@
 #include <strings.h>
 
 #include "server/hosting/words.h"
+#include "shared/base/memory.h"
 #include "shared/platform/cli/option.h"
 
 enum {
@@ -53,6 +54,18 @@ static bool holds_a_time(const char *line, bool anywhere)
     return false;
 }
 
+/* As the first word of a reason, which would otherwise be that of a ban for good. */
+static bool names_an_end(const char *word)
+{
+    static const char *const WORDS[] = {"until",    "till", "til",       "today",      "tonight",
+                                        "tomorrow", "temp", "temporary", "temporarily"};
+    size_t i = 0;
+    while (i < COUNT_OF(WORDS) && strcasecmp(word, WORDS[i]) != 0) {
+        i++;
+    }
+    return i < COUNT_OF(WORDS);
+}
+
 bool ban_time_take(const char **line, double *duration_s, Error *error)
 {
     char word[COMMAND_LINE_SIZE];
@@ -65,7 +78,7 @@ bool ban_time_take(const char **line, double *duration_s, Error *error)
         return true;
     }
     if (!starts_as_number(word)) {
-        return !holds_a_time(*line, true) ||
+        return !(names_an_end(word) || holds_a_time(*line, true)) ||
                error_set(
                    error,
                    "the reason seems to hold a time; put one such as 2h, or forever, before it");

@@ -127,10 +127,10 @@ START_TEST(a_ban_lasts_as_long_as_was_meant_or_is_refused)
         {"spam", 0, "spam"},
         {"second offence", 0, "second offence"},
     };
-    static const char *const REFUSED[] = {"2 Stunden",   "1 month",   "100 years",  "2 hours, spam",
-                                          "1h 30m",      "1h30m",     "two hours",  "for a day",
-                                          "spam for 2h", "-1h spam",  "3 fouls",    "1,5 hours",
-                                          "0",           "1 d 2 h x", "spam 2 days"};
+    static const char *const REFUSED[] = {
+        "2 Stunden", "1 month",   "100 years",   "2 hours, spam", "1h 30m",  "1h30m",
+        "two hours", "for a day", "spam for 2h", "-1h spam",      "3 fouls", "1,5 hours",
+        "0",         "1 d 2 h x", "spam 2 days", "until Friday",  "tomorrow"};
     Error error;
     double duration_s = 0;
     for (size_t i = 0; i < COUNT_OF(MEANT); i++) {
