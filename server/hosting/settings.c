@@ -192,6 +192,18 @@ static const Option *find_option(const HostSettings *settings, const char *name)
     return option;
 }
 
+/* As in /home/$USER/dog, unless there is something of that very name. */
+static bool holds_a_variable(const char *path)
+{
+    const char *variable = strstr(path, "/$");
+    if (variable == NULL) {
+        return false;
+    }
+    const size_t length = (size_t)(variable + 1 - path) + strcspn(variable + 1, "/");
+    const FilePath named = path_format("%.*s", (int)length, path);
+    return strncmp(path, "./$", 3) != 0 && !file_exists(&named);
+}
+
 /* No shell has seen a path from a file or a variable, and a word such as `off` is seldom one. */
 static bool settle_path(HostSettings *settings, const Option *option, bool may_be_off, Error *error)
 {
@@ -212,7 +224,11 @@ static bool settle_path(HostSettings *settings, const Option *option, bool may_b
                          option->name);
     }
     const FilePath path = path_expand_home(typed);
-    if (is_switch || strchr("~$#;\"'", path.text[0]) != NULL) {
+    if (holds_a_variable(path.text)) {
+        return error_set(error, "%s: variables are not expanded, as in '%.200s'", option->name,
+                         typed);
+    }
+    if (is_switch || strchr("~$%#;\"'", path.text[0]) != NULL) {
         return error_set(
             error, "%s: expected a path%s, not '%.200s'; if that is its name, put ./ before it",
             option->name, may_be_off ? " or off" : "", typed);

@@ -31,6 +31,9 @@ static const char *doubt_password(const char *password)
     if (password == getenv(PREFIX "PASSWORD") && strstr(password, " #") != NULL) {
         return "ends in what may be a comment";
     }
+    if (strchr("#;", password[0]) != NULL && strchr(password, ' ') != NULL) {
+        return "looks like a comment";
+    }
     return option_means_off(password) ? "is a word like 'off' (leave it empty for none)" : NULL;
 }
 

@@ -36,6 +36,9 @@ refuses 'data-dir = none' "data-dir: expected a path, not 'none'"
 refuses 'data-dir = ~ada/friday' "data-dir: expected a path"
 # shellcheck disable=SC2016 # as it would be typed
 refuses 'data-dir = $HOME/friday' "data-dir: expected a path"
+# shellcheck disable=SC2016 # likewise
+refuses 'record = /home/$USER/final.replay' "record: variables are not expanded"
+refuses 'data-dir = %APPDATA%/friday' "data-dir: expected a path"
 write
 for typed in '"/srv/dog"' $'/srv/dog\r' '/srv/dog #main'; do
     DOGFIGHT_DATA_DIR=$typed expect_refusal 2 "data-dir: " config
@@ -56,4 +59,9 @@ for typo in 'max-player = 5' 'bots = lots' 'bots' '[sever]' 'name = a # b' $'nam
 done
 write 'datadir = ~/friday'
 DOGFIGHT_BOTS=lots expect_text "name: Dogfight" admin --config "$scratch/server.ini" status
+stop_server
+
+write 'password = #none for now'
+start_server --config "$scratch/server.ini"
+await_log "warning: the password looks like a comment"
 stop_server
