@@ -8,9 +8,10 @@ endif()
 
 dogfight_e2e(build)
 set_tests_properties(e2e/release/build PROPERTIES FIXTURES_SETUP release PROCESSORS 2)
-foreach(test bots extended game stored)
+foreach(test bots extended game network stored)
     dogfight_e2e(${test})
     set_tests_properties(e2e/release/${test} PROPERTIES FIXTURES_REQUIRED release)
 endforeach()
 set_tests_properties(e2e/release/extended e2e/release/game e2e/release/stored
                      PROPERTIES PROCESSORS 2)
+set_tests_properties(e2e/release/network PROPERTIES SKIP_RETURN_CODE 77)
