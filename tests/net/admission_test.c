@@ -81,6 +81,29 @@ START_TEST(all_of_a_crowd_that_is_too_large_are_told_so)
     rig_destroy(rig);
 }
 
+/* From 2001:db8:0:NETWORK::HOST. */
+static Reason guess_from(Rig *rig, uint8_t network, uint8_t host)
+{
+    Guest *guest = rig_add_client(rig, (ClientDef){.password = "wrong"}, PERFECT_LINK);
+    guest->line.socket->socket.address =
+        (Address){{0x20, 0x01, 0x0D, 0xB8, [7] = network, [15] = host}, .port = 1};
+    rig_run(rig, 0.15);
+    return client_status(guest->client)->reason;
+}
+
+START_TEST(the_addresses_of_one_ipv6_network_share_their_guesses)
+{
+    RigDef def = small_def();
+    def.server.password = "right";
+    Rig *rig = rig_create(&def);
+    for (uint8_t host = 1; host <= 10; host++) {
+        ck_assert_int_eq(guess_from(rig, 1, host), REASON_BAD_PASSWORD);
+    }
+    ck_assert_int_eq(guess_from(rig, 1, 11), REASON_TOO_OFTEN);
+    ck_assert_int_eq(guess_from(rig, 2, 1), REASON_BAD_PASSWORD);
+    rig_destroy(rig);
+}
+
 START_TEST(a_released_client_is_shown_as_plain_or_told_why_it_cannot_join)
 {
     for (int required = 0; required < 2; required++) {
@@ -198,5 +221,6 @@ START_TEST(a_plain_proof_takes_over_no_encrypted_players_seat)
 TEST_MAIN(players_join_through_a_thousand_unfinished_handshakes_a_second,
           a_flood_is_logged_once_a_minute_and_a_crowd_is_none,
           all_of_a_crowd_that_is_too_large_are_told_so,
+          the_addresses_of_one_ipv6_network_share_their_guesses,
           a_released_client_is_shown_as_plain_or_told_why_it_cannot_join,
           a_proof_that_is_passed_on_is_no_good, a_plain_proof_takes_over_no_encrypted_players_seat)

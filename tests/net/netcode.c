@@ -91,8 +91,8 @@ static void print_floods(Trial trial)
               1000 * calm.tick_s.mean, 1000 * calm.tick_s.most);
     for (FloodKind kind = 0; kind < FLOOD_KIND_COUNT; kind++) {
         const Flooded flooded = measure_flood(&trial, kind, 1000);
-        table_row(STOPS[kind], "playing in 2 s; no tick over 16.7 ms",
-                  flooded.playing_s <= 2 && flooded.dropped == 0 &&
+        table_row(STOPS[kind], "at most 0.5 s later; no tick over 16.7 ms",
+                  flooded.playing_s <= calm.playing_s + 0.5 && flooded.dropped == 0 &&
                       flooded.tick_s.most <= TICK_SECONDS,
                   "%.2f s; %.1f ms, %.1f at worst", flooded.playing_s, 1000 * flooded.tick_s.mean,
                   1000 * flooded.tick_s.most);
