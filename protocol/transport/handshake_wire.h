@@ -1,4 +1,4 @@
-/* The datagrams of an encrypted connection's handshake, as docs/transport.md lays them out. */
+/* The datagrams of an encrypted connection's handshake, as docs/protocol.md lays them out. */
 #pragma once
 
 #include <string.h>

@@ -1,4 +1,4 @@
-"""Speaks docs/transport.md with dissononce, an independent implementation of Noise.
+"""Speaks docs/protocol.md with dissononce, an independent implementation of Noise.
 
     noise.py call PORT FINGERPRINT   as a client of the server on that loopback port
     noise.py answer                  as a server, on a port that it prints, for one client
