@@ -2,10 +2,25 @@
 #include "client/hud/hud.h"
 #include "client/render/craft.h"
 
+enum {
+    LABELLED_OBJECTIVES =
+        8 /* the farther ones are small marks, so that many do not fill the view */
+};
+
 Colour objective_colour(const Scene *scene, const Objective *objective)
 {
     return objective->holder == TEAM_NONE ? COLOUR_ACCENT
                                           : pilot_colour(scene->mode, objective->holder, 0);
+}
+
+static bool is_among_nearest(const Scene *scene, const Objective *objective, Vec3 viewpoint)
+{
+    const double range = vec3_distance(objective->position, viewpoint);
+    uint32_t nearer = 0;
+    for (uint32_t i = 0; i < scene->objective_count && nearer < LABELLED_OBJECTIVES; i++) {
+        nearer += vec3_distance(scene->objectives[i].position, viewpoint) < range;
+    }
+    return nearer < LABELLED_OBJECTIVES;
 }
 
 static void draw_objective(Ui *ui, const HudView *view, const Objective *objective)
@@ -15,6 +30,10 @@ static void draw_objective(Ui *ui, const HudView *view, const Objective *objecti
     const double range = vec3_distance(objective->position, view->camera->position);
     Vec2 at;
     if (!camera_project(view->camera, objective->position, &at)) {
+        return;
+    }
+    if (!is_among_nearest(view->scene, objective, view->camera->position)) {
+        canvas_diamond(canvas, at, 4, 1, colour_faded(colour, 0.6));
         return;
     }
     if (range > objective->radius) {

@@ -49,16 +49,19 @@ void hud_draw_score(Ui *ui, Roster roster, SeatId own)
     if (own >= roster.seat_count) {
         return;
     }
-    const Rect panel = {MARGIN, MARGIN, 226, 58};
+    const double score_width = roster.seats[own].score < 10000 ? 56 : 140; /* 4 or 10 digits */
+    const Rect panel = {MARGIN, MARGIN, score_width + 170, 58};
     const TextStyle figure = {20, COLOUR_TEXT, .weight = WEIGHT_BOLD};
     ui_panel(ui, panel);
     Rect figures = rect_inset(panel, 10);
     rect_cut_left(&figures, 2, 0);
     Rect names = rect_cut_top(&figures, 14, 2);
-    ui_caption(ui, rect_cut_left(&names, 56, 0), score_is_kills(roster) ? "KILLS" : "SCORE");
+    ui_caption(ui, rect_cut_left(&names, score_width, 0),
+               score_is_kills(roster) ? "KILLS" : "SCORE");
     ui_caption(ui, rect_cut_left(&names, COLUMN, 0), "DEATHS");
     ui_caption(ui, names, "PLACE");
-    text_in(&ui->canvas, rect_cut_left(&figures, 56, 0), figure, "%u", roster.seats[own].score);
+    text_in(&ui->canvas, rect_cut_left(&figures, score_width, 0), figure, "%u",
+            roster.seats[own].score);
     text_in(&ui->canvas, rect_cut_left(&figures, COLUMN, 0), figure, "%u",
             roster.seats[own].deaths);
     text_in(&ui->canvas, figures, figure, "%u / %u", place_of(roster, own) + 1,

@@ -15,6 +15,9 @@ void describe_header(Fields *fields, void *subject)
         field_text(fields, "server", header->server_name, NAME_SIZE);
         header->recorded_at =
             field_whole(fields, "recorded_at", header->recorded_at, 0, 1ULL << 36);
+        header->mode_count = field_count(fields, "modes", header->mode_count, 0, UINT32_MAX);
+        header->part_type_count =
+            field_count(fields, "parts", header->part_type_count, 0, UINT32_MAX);
     }
 }
 

@@ -9,6 +9,10 @@ typedef struct {
     uint32_t rules_version;
     char server_name[NAME_SIZE];
     uint64_t recorded_at; /* Unix time; 0 if unknown */
+
+    /* How many the recording program knew. Both lists only grow, and at their ends. */
+    uint32_t mode_count;
+    uint32_t part_type_count;
 } ReplayHeader;
 
 /* That of its picture. */

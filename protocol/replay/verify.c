@@ -97,16 +97,27 @@ static bool check_blocks(Verifier *verifier, ReplayReader *reader, Error *error)
     return !reader->damaged || error_set(error, "what follows is not a block");
 }
 
+static bool can_simulate(const ReplayHeader *header, Error *error)
+{
+    if (header->rules_version != RULES_VERSION) {
+        return error_set(error,
+                         "recorded under rules version %u, and this is %d; it can be watched, but "
+                         "only that version can verify it",
+                         header->rules_version, RULES_VERSION);
+    }
+    if (header->mode_count > MODE_COUNT || header->part_type_count > PART_TYPE_COUNT) {
+        return error_set(error, "recorded by a version with parts or modes that this one lacks; it "
+                                "can be watched, but only such a version can verify it");
+    }
+    return true;
+}
+
 Verification replay_verify(ReplayReader *reader)
 {
     Verifier verifier = {.result.outcome = VERIFY_DAMAGED};
     Verification *result = &verifier.result;
-    if (reader->header.rules_version != RULES_VERSION) {
+    if (!can_simulate(&reader->header, &result->fault)) {
         result->outcome = VERIFY_OTHER_RULES;
-        error_set(&result->fault,
-                  "recorded under rules version %u, and this is %d; it can be watched, but only "
-                  "that version can verify it",
-                  reader->header.rules_version, RULES_VERSION);
         return *result;
     }
     if (check_blocks(&verifier, reader, &result->fault)) {

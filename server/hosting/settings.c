@@ -4,6 +4,7 @@
 #include <string.h>
 #include <strings.h>
 
+#include "protocol/versions/v2/messages.h"
 #include "server/hosting/log.h"
 #include "shared/platform/cli/nearest.h"
 #include "shared/platform/disk/text_file.h"
@@ -353,7 +354,7 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
     if (settings->password_file != NULL && !read_password(settings, error)) {
         return error_prefix(error, "password-file %s", settings->password_file);
     }
-    return check_seed(settings->seed, &def->seed, error);
+    return check_seed(settings->seed, &def->seed, error) && rules_check(&def->rules, error);
 }
 
 void host_settings_force(HostSettings *settings, const Option *option, const char *value)

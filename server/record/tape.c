@@ -96,7 +96,11 @@ Tape *tape_start(Server *server, uint64_t recorded_at, BlockSink *sink, void *co
                    .kills.kind = BLOCK_KILLS,
                    .steps.kind = BLOCK_STEPS};
 
-    ReplayHeader header = {REPLAY_FORMAT, RULES_VERSION, "", recorded_at};
+    ReplayHeader header = {.format = REPLAY_FORMAT,
+                           .rules_version = RULES_VERSION,
+                           .recorded_at = recorded_at,
+                           .mode_count = MODE_COUNT,
+                           .part_type_count = PART_TYPE_COUNT};
     text_copy(header.server_name, NAME_SIZE, server_name(server));
     emit_record(tape, BLOCK_HEADER, describe_header, &header);
 

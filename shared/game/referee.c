@@ -32,9 +32,16 @@ Team referee_choose_team(const World *world, SeatId seat, Team wish)
 
 static void place_objectives(World *world)
 {
-    if (present_mode(world)->place_objectives != NULL) {
-        present_mode(world)->place_objectives(world);
-        assert(world->objectives.count <= MAX_OBJECTIVES);
+    const ModeDef *mode = present_mode(world);
+    if (mode->place_objectives == NULL) {
+        return;
+    }
+    mode->place_objectives(world);
+    assert(world->objectives.count <= MAX_OBJECTIVES);
+    for (uint32_t i = 0; i < world->objectives.count; i++) {
+        const Objective *objective = &world->objectives.items[i];
+        assert(objective->label[OBJECTIVE_LABEL_SIZE - 1] == '\0' && "the label is too long");
+        assert(objective->holder <= mode->team_count);
     }
 }
 

@@ -13,7 +13,7 @@ typedef enum {
     TEAM_NONE, /* everyone in a deathmatch; as a wish, whichever team is smallest */
     TEAM_ORANGE,
     TEAM_BLUE,
-    TEAM_COUNT
+    TEAM_COUNT = 9 /* six more have a livery, for modes that want them */
 } Team;
 
 enum {

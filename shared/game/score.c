@@ -2,13 +2,19 @@
 
 #include <assert.h>
 
-void score_award(World *world, SeatId seat, uint32_t points)
+static void add_saturating(uint32_t *score, int32_t points)
+{
+    const int64_t sum = (int64_t)*score + points;
+    *score = sum < 0 ? 0 : sum > UINT32_MAX ? UINT32_MAX : (uint32_t)sum;
+}
+
+void score_award(World *world, SeatId seat, int32_t points)
 {
     assert(seat < world->def.seat_count);
     Seat *scorer = &world->seats[seat];
-    scorer->score += points;
+    add_saturating(&scorer->score, points);
     if (scorer->team != TEAM_NONE) {
-        world->round.team_scores[scorer->team] += points;
+        add_saturating(&world->round.team_scores[scorer->team], points);
     }
 }
 

@@ -3,8 +3,8 @@
 
 #include "shared/game/world.h"
 
-/* To a pilot, and to their team if they have one. */
-void score_award(World *world, SeatId seat, uint32_t points);
+/* To a pilot, and to their team if they have one. A penalty takes no score below 0. */
+void score_award(World *world, SeatId seat, int32_t points);
 
 /* A point for each kill of the last step. */
 void score_kills(World *world);

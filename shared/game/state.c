@@ -2,6 +2,7 @@
 
 #include "shared/game/craft.h"
 #include "shared/game/match.h"
+#include "shared/game/modes/mode.h"
 
 static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
 {
@@ -231,7 +232,7 @@ static void archive_round(Archive *archive, World *world)
     archive_u32(archive, &round->number, UINT32_MAX);
     round->phase = (RoundPhase)archive_enum(archive, round->phase, ROUND_PHASE_COUNT);
     archive_u64(archive, &round->end_tick);
-    for (int team = 0; team < TEAM_COUNT; team++) {
+    for (uint32_t team = 1; team <= mode_def(world->def.rules.round.mode)->team_count; team++) {
         archive_u32(archive, &round->team_scores[team], UINT32_MAX);
     }
     archive_seat_id(archive, world, &round->winner);

@@ -64,6 +64,11 @@ done
 stop_server
 
 "$extended/dogfight-server" verify "$scratch/hill.replay"
+expect_refusal 3 "parts or modes that this one lacks" "$today/dogfight-server" verify "$scratch/hill.replay"
+bin=$today start_server --mode teams --bots 4 --record "$scratch/plain.replay"
+sleep 1
+stop_server
+"$extended/dogfight-server" verify "$scratch/plain.replay"
 "$today/dogfight" --replay "$scratch/hill.replay" --quality low --size 320x180 --duration 3s \
     --json >"$scratch/replay.json"
 expect_json "$scratch/replay.json" '.draw_calls > 0'

@@ -1,5 +1,6 @@
 #include "shared/game/craft.h"
 #include "shared/game/match.h"
+#include "shared/game/score.h"
 #include "shared/game/state.h"
 #include "shared/ship/stock.h"
 #include "tests/support/suite.h"
@@ -222,7 +223,24 @@ START_TEST(a_world_saved_in_the_results_goes_on_to_the_same_next_round)
     world_destroy(match.world);
 }
 
-TEST_MAIN(a_round_waits_for_two_warms_up_and_runs_to_its_time_limit, nobody_is_hurt_in_the_warm_up,
+START_TEST(a_score_stops_at_its_ends)
+{
+    Match match = open_match((RoundRules){.mode = MODE_TEAMS});
+    join(&match, 0, TEAM_BLUE);
+    score_award(match.world, 0, 2);
+    score_award(match.world, 0, -5);
+    ck_assert_uint_eq(match.world->seats[0].score, 0);
+    ck_assert_uint_eq(score_highest(match.world), 0);
+    for (int i = 0; i < 3; i++) {
+        score_award(match.world, 0, INT32_MAX);
+    }
+    ck_assert_uint_eq(match.world->seats[0].score, UINT32_MAX);
+    ck_assert_uint_eq(match.world->round.team_scores[TEAM_BLUE], UINT32_MAX);
+    world_destroy(match.world);
+}
+
+TEST_MAIN(a_score_stops_at_its_ends, a_round_waits_for_two_warms_up_and_runs_to_its_time_limit,
+          nobody_is_hurt_in_the_warm_up,
           a_new_ship_is_shielded_until_it_fires_or_three_seconds_pass,
           the_first_to_the_score_limit_wins, an_even_score_is_a_draw,
           teammates_share_a_score_and_cannot_hurt_each_other,
