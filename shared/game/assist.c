@@ -1,14 +1,7 @@
 #include "shared/game/assist.h"
 
-#include "shared/math/trig.h"
-
-/* The time in which each loop would remove its error, at the rate it starts with. */
-#define SPIN_RESPONSE_S 0.025
-#define AIM_RESPONSE_S 0.08
-#define VELOCITY_RESPONSE_S 0.25
-
-/* A turn plans to brake with this share of its torque. The rest covers what moving takes away. */
-#define BRAKING_SHARE 0.6
+#include "shared/game/limp.h"
+#include "shared/game/steering.h"
 
 /* An error that asks for less than this share of a push is left alone, so thrusters go quiet. */
 #define LEAST_WISH 1e-6
@@ -29,49 +22,70 @@ static Vec3 as_wish(Airframe *airframe, int first_push, Vec3 wanted)
     return wish;
 }
 
-/* Euler's equation: torque = I dw/dt + w x I w. */
-Vec3 assist_turn(Airframe *airframe, const Motion *motion, Vec3 rates)
+/* The reverse of that. */
+static Vec3 from_wish(Airframe *airframe, int first_push, Vec3 wish)
 {
-    const Mat3 inertia = airframe->mass.inertia;
-    const Vec3 spin = quat_unrotate(motion->orientation, motion->spin);
-    const Vec3 change = vec3_scale(vec3_sub(rates, spin), 1 / SPIN_RESPONSE_S);
-
-    /* Ask no axis for more than it can give, or the inertia would pass the excess to the others. */
-    Vec3 possible = VEC3_ZERO;
+    Vec3 wanted = VEC3_ZERO;
     for (int axis = 0; axis < 3; axis++) {
-        const double amount = vec3_component(change, axis);
-        const double most =
-            amount != 0 ? airframe_agility(airframe, PUSH_TURN + (int)direction_along(axis, amount))
-                        : 0;
-        possible = vec3_add(possible, vec3_along(axis, scalar_clamp(amount, -most, most)));
+        const double share = vec3_component(wish, axis);
+        const Push push = allocator_push(airframe_allocator(airframe),
+                                         first_push + (int)direction_along(axis, share));
+        wanted = vec3_add(wanted, vec3_along(axis, share * push.strength));
     }
+    return wanted;
+}
+
+/* Of a ship whose pushes are all clean. Euler's equation: torque = I dw/dt + w x I w. */
+static void fly_sound(Airframe *airframe, const Demand *demand, double *throttles)
+{
+    const Vec3 gyroscopic =
+        vec3_cross(demand->spin, mat3_apply(airframe->mass.inertia, demand->spin));
     const Vec3 torque =
-        vec3_add(mat3_apply(inertia, possible), vec3_cross(spin, mat3_apply(inertia, spin)));
-    return as_wish(airframe, PUSH_TURN, torque);
+        vec3_add(steering_torque(airframe, demand->spin, demand->rates), gyroscopic);
+    const Vec3 turn = as_wish(airframe, PUSH_TURN, vec3_add(torque, demand->raw_torque));
+    const Vec3 move = as_wish(airframe, PUSH_MOVE, demand->force);
+    allocator_mix_turn_first(airframe_allocator(airframe), move, turn, throttles);
 }
 
-Vec3 assist_aim_rates(Airframe *airframe, const Motion *motion, Vec3 aim, double max_rate)
+static Vec3 force_to_hold(const Airframe *airframe, const Situation *situation, Vec3 own_velocity)
 {
-    const Vec3 own_aim = quat_unrotate(motion->orientation, aim);
-    const double angle = trig_angle_between(VEC3_FORWARD, own_aim);
-    const Vec3 axis = vec3_normalize_or(vec3_cross(VEC3_FORWARD, own_aim), VEC3_RIGHT);
-    const double rate = scalar_min(max_rate, angle / AIM_RESPONSE_S);
-
-    /* On each axis, no faster than it can stop from in the angle that is left there. */
-    Vec3 rates = VEC3_ZERO;
-    for (int i = 0; i < 2; i++) {
-        const double share = vec3_component(axis, i);
-        const double braking =
-            BRAKING_SHARE * airframe_agility(airframe, PUSH_TURN + (int)direction_along(i, -share));
-        const double stoppable = sqrt(2 * braking * angle * fabs(share));
-        rates = vec3_add(rates, vec3_along(i, scalar_clamp(rate * share, -stoppable, stoppable)));
-    }
-    return rates;
-}
-
-Vec3 assist_move(Airframe *airframe, const Motion *motion, Vec3 velocity, Vec3 gravity)
-{
+    const Motion *motion = &situation->motion;
+    const Vec3 velocity = vec3_add(situation->rest, quat_rotate(motion->orientation, own_velocity));
     const Vec3 change = vec3_scale(vec3_sub(velocity, motion->velocity), 1 / VELOCITY_RESPONSE_S);
-    const Vec3 force = vec3_scale(vec3_sub(change, gravity), airframe->mass.mass);
-    return as_wish(airframe, PUSH_MOVE, quat_unrotate(motion->orientation, force));
+    const Vec3 force = vec3_scale(vec3_sub(change, situation->gravity), airframe->mass.mass);
+    return quat_unrotate(motion->orientation, force);
+}
+
+void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
+                const Situation *situation, double *throttles)
+{
+    const Quat orientation = situation->motion.orientation;
+    const Vec3 move = input_move(input);
+    const Vec3 turn = input_turn(input);
+    const Vec3 aim = input_aim(input);
+    Demand demand = {
+        .spin = quat_unrotate(orientation, situation->motion.spin),
+        .rates = vec3_scale(turn, rules->assist_turn_rate),
+        .gravity = vec3_length(situation->gravity),
+        .hands_off =
+            vec3_length_squared(move) + vec3_length_squared(turn) + vec3_length_squared(aim) == 0,
+    };
+    if (vec3_length_squared(aim) > 0) {
+        const Vec3 rates = steering_rates(airframe, VEC3_FORWARD, quat_unrotate(orientation, aim),
+                                          rules->assist_turn_rate);
+        demand.rates = vec3(rates.x, rates.y, demand.rates.z);
+    }
+    if (input->assist) {
+        demand.force = force_to_hold(airframe, situation,
+                                     vec3_scale(vec3_limit(move, 1), rules->assist_speed));
+    } else {
+        demand.force = from_wish(airframe, PUSH_MOVE, move);
+        demand.raw_torque = from_wish(airframe, PUSH_TURN, vec3(0, 0, turn.z));
+        demand.rates.z = demand.spin.z;
+    }
+    if (limp_is_needed(airframe, &demand)) {
+        limp_fly(airframe, &demand, throttles);
+    } else {
+        fly_sound(airframe, &demand, throttles);
+    }
 }

@@ -1,15 +1,16 @@
-/* Flight assist: turns a pilot's wishes for speed, spin and aim into wishes for force and torque.
- * It keeps no state, so it adapts at once to lost parts and a client can predict it. */
+/* Flight assist: turns a pilot's wishes for speed, spin and aim into throttles. It keeps no state,
+ * so it adapts at once to lost parts and a client can predict it. */
 #pragma once
 
-#include "shared/game/rules.h"
+#include "shared/game/input.h"
 
-/* For allocator_mix: the torque that brings the ship's spin to `rates`, in rad/s about design axes.
- */
-Vec3 assist_turn(Airframe *airframe, const Motion *motion, Vec3 rates);
+/* What a ship is flying in, in world axes. */
+typedef struct {
+    Motion motion;
+    Vec3 rest;    /* m/s: the velocity to hold when the pilot lets go */
+    Vec3 gravity; /* m/s^2, less the acceleration of that rest */
+} Situation;
 
-/* The pitch and yaw rates that bring the nose onto a world direction without overshooting. */
-Vec3 assist_aim_rates(Airframe *airframe, const Motion *motion, Vec3 aim, double max_rate);
-
-/* For allocator_mix: the force that brings the ship to a world velocity and holds it there. */
-Vec3 assist_move(Airframe *airframe, const Motion *motion, Vec3 velocity, Vec3 gravity);
+/* For an input that has the assist on, or an aim. Sets a throttle per thruster. */
+void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
+                const Situation *situation, double *throttles);

@@ -7,67 +7,62 @@
 #define GROUND_FRAME_LOW 50.0   /* m */
 #define GROUND_FRAME_HIGH 200.0 /* m */
 
-/* The velocity that the assist holds when the pilot lets go. */
-static Vec3 velocity_at_rest(const World *world, const TickInputs *inputs, SeatId seat)
+/* Near the ground, rest is over one spot of it, which swings round as the planet spins. */
+static void rest_on_ground(const World *world, Situation *situation)
 {
     const Bodies *bodies = &world->physics.bodies;
-    const uint16_t target = inputs->pilots[seat].target;
-    if (target > 0 && target - 1U != seat && world_has_ship(world, target - 1U)) {
-        return bodies->velocity[world_ship_body(world, target - 1U)];
-    }
-    if (target > 0 && inputs->absent_target_velocity != NULL) {
-        return *inputs->absent_target_velocity;
-    }
     const Orbits *orbits = &world->physics.orbits;
-    Vec3 velocity = VEC3_ZERO;
-    for (BodyId planet = orbits->anchor_first; planet < orbits->anchor_first + orbits->anchor_count;
-         planet++) {
-        const double height = vec3_distance(bodies->position[planet],
-                                            bodies->position[world_ship_body(world, seat)]) -
-                              bodies->radius[planet];
-        const double share = (GROUND_FRAME_HIGH - height) / (GROUND_FRAME_HIGH - GROUND_FRAME_LOW);
-        velocity = vec3_lerp(velocity, bodies->velocity[planet], scalar_clamp(share, 0, 1));
+    const BodyId end =
+        orbits->anchor_count > 0 ? orbits->anchor_first + orbits->anchor_count : orbits->count;
+    for (BodyId planet = orbits->anchor_first; planet < end; planet++) {
+        const Vec3 arm = vec3_sub(situation->motion.position, bodies->position[planet]);
+        const double height = vec3_length(arm) - bodies->radius[planet];
+        const double share =
+            scalar_min((GROUND_FRAME_HIGH - height) / (GROUND_FRAME_HIGH - GROUND_FRAME_LOW), 1);
+        if (share > 0) {
+            const Vec3 spin = bodies->spin[planet];
+            const Vec3 swing = vec3_cross(spin, arm);
+            situation->rest =
+                vec3_lerp(situation->rest, vec3_add(bodies->velocity[planet], swing), share);
+            situation->gravity =
+                vec3_add_scaled(situation->gravity, vec3_cross(spin, swing), -share * share);
+        }
     }
-    return velocity;
+}
+
+static Situation situation_of(const World *world, const TickInputs *inputs, SeatId seat)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    const BodyId body = world_ship_body(world, seat);
+    const uint16_t target = inputs->pilots[seat].target;
+    Situation situation = {.motion = body_motion(bodies, body), .gravity = bodies->gravity[body]};
+    if (target > 0 && target - 1U != seat && world_has_ship(world, target - 1U)) {
+        situation.rest = bodies->velocity[world_ship_body(world, target - 1U)];
+    } else if (target > 0 && inputs->absent_target_velocity != NULL) {
+        situation.rest = *inputs->absent_target_velocity;
+    } else {
+        rest_on_ground(world, &situation);
+    }
+    return situation;
 }
 
 static void set_throttles(World *world, const TickInputs *inputs, SeatId seat)
 {
-    const Rules *rules = &world->def.rules;
     const PilotInput *input = &inputs->pilots[seat];
-    const BodyId body = world_ship_body(world, seat);
-    const Motion motion = body_motion(&world->physics.bodies, body);
     Airframe *airframe = &world->crafts[seat].airframe;
     Ship *ship = &world->ships[seat];
-    Vec3 move = input_move(input);
-    Vec3 turn = input_turn(input);
-    const Vec3 aim = input_aim(input);
+    const Vec3 move = input_move(input);
+    const Vec3 turn = input_turn(input);
 
     /* On the ground with hands off, the ground does the holding. */
     const bool parked =
         ship->landed && vec3_length_squared(move) == 0 && vec3_length_squared(turn) == 0;
-    const bool aiming = vec3_length_squared(aim) > 0;
-    if (parked || !(input->assist || aiming)) {
+    if (parked || !(input->assist || vec3_length_squared(input_aim(input)) > 0)) {
         allocator_mix(airframe_allocator(airframe), move, turn, ship->throttles.items);
-        return;
+    } else {
+        const Situation situation = situation_of(world, inputs, seat);
+        assist_fly(airframe, &world->def.rules, input, &situation, ship->throttles.items);
     }
-
-    Vec3 rates = vec3_scale(turn, rules->assist_turn_rate);
-    if (aiming) {
-        const Vec3 steering = assist_aim_rates(airframe, &motion, aim, rules->assist_turn_rate);
-        rates = vec3(steering.x, steering.y,
-                     input->assist ? rates.z : quat_unrotate(motion.orientation, motion.spin).z);
-    }
-    const double raw_roll = input->assist ? 0 : turn.z;
-    turn = vec3_add(assist_turn(airframe, &motion, rates), vec3(0, 0, raw_roll));
-    if (input->assist) {
-        const Vec3 wanted =
-            quat_rotate(motion.orientation, vec3_scale(vec3_limit(move, 1), rules->assist_speed));
-        move =
-            assist_move(airframe, &motion, vec3_add(velocity_at_rest(world, inputs, seat), wanted),
-                        world->physics.bodies.gravity[body]);
-    }
-    allocator_mix_turn_first(airframe_allocator(airframe), move, turn, ship->throttles.items);
 }
 
 static void fire_groups(const Airframe *airframe, unsigned groups, double *throttles)

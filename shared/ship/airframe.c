@@ -136,6 +136,7 @@ void airframe_reserve(Airframe *airframe)
     LIST_RESERVE(airframe->blocks, PARTS);
     LIST_RESERVE(airframe->thrusters, THRUSTERS);
     LIST_RESERVE(airframe->guns, GUNS);
+    LIST_RESERVE(airframe->allocator.bank_of, THRUSTERS);
     LIST_RESERVE(airframe->allocator.effects, THRUSTERS);
     LIST_RESERVE(airframe->allocator.throttles, PUSH_COUNT * THRUSTERS);
 }

@@ -31,18 +31,25 @@ void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t c
 {
     allocator->gyration_radius = gyration_radius;
     allocator->solved = 0;
-    allocator->effects.count = 0;
-    LIST_RESERVE(allocator->throttles, PUSH_COUNT * count);
+    LIST_RESERVE(allocator->bank_of, count);
+    allocator->bank_of.count = count;
+    const uint32_t bank_count = banks_assign(thrusters, count, allocator->bank_of.items);
+    LIST_RESERVE(allocator->throttles, PUSH_COUNT * bank_count);
+    LIST_RESERVE(allocator->effects, bank_count);
+    allocator->effects.count = bank_count;
+    memset(allocator->effects.items, 0, bank_count * sizeof(Effect));
     for (uint32_t i = 0; i < count; i++) {
+        Effect *bank = &allocator->effects.items[allocator->bank_of.items[i]];
         const Vec3 force = thrusters[i].force;
         const Vec3 arm = vec3_sub(thrusters[i].position, centre_of_mass);
-        const Vec3 turn = vec3_scale(vec3_cross(arm, force), 1 / gyration_radius);
-        LIST_APPEND(allocator->effects, (Effect){force, turn});
+        bank->force = vec3_add(bank->force, force);
+        bank->turn = vec3_add_scaled(bank->turn, vec3_cross(arm, force), 1 / gyration_radius);
     }
 }
 
 void allocator_free(Allocator *allocator)
 {
+    free(allocator->bank_of.items);
     free(allocator->effects.items);
     free(allocator->throttles.items);
 }
@@ -105,17 +112,30 @@ static double lever_of(const Allocator *allocator, int push)
     return push >= PUSH_TURN ? allocator->gyration_radius : 1;
 }
 
+static Vec3 force_of(const Allocator *allocator, int push)
+{
+    const double *throttles = throttles_of(allocator, push);
+    Vec3 force = VEC3_ZERO;
+    for (uint32_t i = 0; i < allocator->effects.count; i++) {
+        force = vec3_add_scaled(force, allocator->effects.items[i].force, throttles[i]);
+    }
+    return force;
+}
+
 static Push solve_push(Allocator *allocator, int push)
 {
     for (size_t i = 0; i < COUNT_OF(ATTEMPTS); i++) {
         const double effect =
             attempt_push(allocator, push, ATTEMPTS[i].held_axes, ATTEMPTS[i].fuel_price);
         if (effect > 0) {
-            return (Push){effect * lever_of(allocator, push), i == 0};
+            return (Push){.strength = effect * lever_of(allocator, push),
+                          .force = force_of(allocator, push),
+                          .steady = ATTEMPTS[i].held_axes != 0,
+                          .clean = ATTEMPTS[i].held_axes == ALL_AXES};
         }
     }
     memset(throttles_of(allocator, push), 0, allocator->effects.count * sizeof(double));
-    return (Push){0, false};
+    return (Push){0};
 }
 
 Push allocator_push(Allocator *allocator, int push)
@@ -166,13 +186,22 @@ static double highest_of(const double *throttles, uint32_t count)
     return highest;
 }
 
+void allocator_spread(const Allocator *allocator, const double *banks, double *throttles)
+{
+    for (uint32_t i = 0; i < allocator->bank_of.count; i++) {
+        throttles[i] = banks[allocator->bank_of.items[i]];
+    }
+}
+
 void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
 {
-    add_pushes(allocator, move, turn, throttles);
-    const double highest = highest_of(throttles, allocator->effects.count);
+    double banks[MAX_BANKS];
+    add_pushes(allocator, move, turn, banks);
+    const double highest = highest_of(banks, allocator->effects.count);
     for (uint32_t i = 0; highest > 1 && i < allocator->effects.count; i++) {
-        throttles[i] /= highest;
+        banks[i] /= highest;
     }
+    allocator_spread(allocator, banks, throttles);
 }
 
 static double weighted_dot(const Effect *a, const Effect *b, double torque_weight)
@@ -189,15 +218,10 @@ static Effect effect_less(Effect total, const Effect *effect, double throttle)
 /* Clips the sum, then sets one throttle at a time to what best makes up the shortfall. A
  * twin-engined ship thus turns at full power by easing one engine, where scaling would halve both.
  */
-void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+static void refine(const Allocator *allocator, Effect shortfall, double *throttles)
 {
     const Effect *effects = allocator->effects.items;
     const uint32_t count = allocator->effects.count;
-    const Intent intent = add_pushes(allocator, move, turn, throttles);
-    if (intent.clean && highest_of(throttles, count) <= 1) {
-        return;
-    }
-    Effect shortfall = intent.effect;
     for (uint32_t i = 0; i < count; i++) {
         throttles[i] = scalar_min(throttles[i], 1);
         shortfall = effect_less(shortfall, &effects[i], throttles[i]);
@@ -212,4 +236,14 @@ void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double
             throttles[i] = throttle;
         }
     }
+}
+
+void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+{
+    double banks[MAX_BANKS];
+    const Intent intent = add_pushes(allocator, move, turn, banks);
+    if (!intent.clean || highest_of(banks, allocator->effects.count) > 1) {
+        refine(allocator, intent.effect, banks);
+    }
+    allocator_spread(allocator, banks, throttles);
 }

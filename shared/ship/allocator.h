@@ -2,14 +2,7 @@
 #pragma once
 
 #include "shared/base/memory.h"
-#include "shared/ship/grid.h"
-
-typedef struct {
-    Vec3 position; /* m, design axes */
-    Vec3 force;    /* N at full throttle */
-    uint16_t part;
-    uint8_t group;
-} Thruster;
+#include "shared/ship/banks.h"
 
 /* About the centre of mass, in design axes. */
 typedef struct {
@@ -27,10 +20,12 @@ enum {
 
 typedef struct {
     double strength; /* N or N m; 0 if the ship cannot push this way */
-    bool clean;      /* with no force or torque on any other axis */
+    Vec3 force;      /* N, in all */
+    bool steady;     /* with no torque on any other axis */
+    bool clean;      /* and no force on any other either */
 } Push;
 
-/* A thruster at full throttle, all in newtons. */
+/* A bank of thrusters at full throttle, all in newtons. */
 typedef struct {
     Vec3 force;
     Vec3 turn; /* its torque over the radius of gyration */
@@ -41,8 +36,9 @@ typedef struct {
     double gyration_radius; /* m */
     uint16_t solved;        /* a bit per push */
     Push pushes[PUSH_COUNT];
-    LIST_OF(Effect) effects;   /* per thruster */
-    LIST_OF(double) throttles; /* per push, per thruster */
+    LIST_OF(uint8_t) bank_of;  /* per thruster */
+    LIST_OF(Effect) effects;   /* per bank */
+    LIST_OF(double) throttles; /* per push, per bank */
 } Allocator;
 
 void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t count,
@@ -50,6 +46,9 @@ void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t c
 void allocator_free(Allocator *allocator);
 
 Push allocator_push(Allocator *allocator, int push);
+
+/* From a throttle per bank to one per thruster. */
+void allocator_spread(const Allocator *allocator, const double *banks, double *throttles);
 
 /* Each component, from -1 to 1, asks for that share of the strongest push on its axis. The
  * throttles of the pushes add, and scale down together if one would pass 1. */

@@ -1,12 +1,12 @@
-/* The linear programme behind each push: choose x, with every element from 0 to 1, to maximise
- * gain . x while row . x = 0 for each row. */
+/* The linear programme behind each push and each best fit: choose x, with every element from 0 to
+ * 1, to maximise gain . x while row . x = 0 for each row. */
 #pragma once
 
-#include "shared/ship/design.h"
+#include "shared/ship/banks.h"
 
 enum {
-    SIMPLEX_MAX_ROWS = 5,
-    SIMPLEX_MAX_COLUMNS = DESIGN_MAX_PARTS,
+    SIMPLEX_MAX_ROWS = 6,
+    SIMPLEX_MAX_COLUMNS = MAX_BANKS + 2 * SIMPLEX_MAX_ROWS, /* the banks, and room for goals */
 };
 
 /* The tolerances assume entries of about 1. */
