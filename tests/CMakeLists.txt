@@ -5,7 +5,8 @@ target_link_libraries(tests_support PUBLIC PkgConfig::CHECK shared_math)
 target_compile_definitions(tests_support PRIVATE _XOPEN_SOURCE=700) # for nftw
 target_compile_options(tests_support PUBLIC ${DOGFIGHT_WARNINGS})
 
-add_library(tests_scenes STATIC support/bot_match.c support/designs.c support/scene.c)
+add_library(tests_scenes STATIC
+    support/bot_match.c support/designs.c support/hostile_match.c support/scene.c)
 target_link_libraries(tests_scenes PUBLIC protocol_files)
 target_compile_options(tests_scenes PUBLIC ${DOGFIGHT_WARNINGS})
 

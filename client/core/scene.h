@@ -27,7 +27,7 @@ typedef struct {
     /* Its parts are airframe->blocks, and their health is airframe->health, to within a fifteenth.
      * The revision changes whenever those do. */
     uint32_t revision;
-    const Airframe *airframe;
+    Airframe *airframe; /* to read, and to ask for its allocator */
 
     Motion grid;             /* of cell 0, 0, 0: draw the parts with this */
     Motion centre;           /* of the centre of mass: aim at this */

@@ -4,6 +4,7 @@
 #include "protocol/files/json_file.h"
 #include "protocol/files/scenario_body.h"
 #include "shared/game/craft.h"
+#include "shared/game/guns.h"
 #include "shared/ship/clusters.h"
 
 enum {
@@ -13,9 +14,8 @@ enum {
     MAX_PARTS = 64000000,
     MAX_PULLS = 200000000, /* planets times bodies: a tick's gravity then takes seconds */
 
-    /* With more than these in flight, the oldest make way. */
+    /* With more than these, the oldest make way. */
     MAX_BROKEN_FRAGMENTS = 65536,
-    MAX_SHOTS = 1000000,
 };
 
 /* The file, checked, before there is a world. */
@@ -150,7 +150,7 @@ static void build(ScenarioDraft *draft, Scenario *scenario)
     const uint32_t breakable =
         draft->def.rules.damage ? at_most(draft->parts, MAX_BROKEN_FRAGMENTS) : 0;
     draft->def.fragment_capacity = (uint32_t)draft->loose_clusters + breakable;
-    draft->def.shot_capacity = at_most(draft->shots, MAX_SHOTS);
+    draft->def.shot_capacity = at_most(draft->shots, MAX_SHOT_CAPACITY);
     World *world = world_create(&draft->def);
     *scenario = (Scenario){
         .world = world,

@@ -95,14 +95,15 @@ bool world_audit(const World *world, Error *error)
             near.bodies[near.count++] = body;
         }
     }
-    for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
-        for (BodyId body = bodies->first[kind]; body < bodies->first[kind + 1]; body++) {
-            if (bodies->alive[body] &&
-                !(audit_numbers(bodies, body, error) &&
-                  (kind == BODY_PLANET || audit_place(world, &near, body, error)) &&
-                  (kind != BODY_HULL || audit_mass(world, body, error)))) {
-                return error_prefix(error, "%s %u", KINDS[kind], body - bodies->first[kind]);
-            }
+    int kind = BODY_PLANET;
+    FOR_EACH_LIVE_BODY (body, bodies, 0) {
+        while (body >= bodies->first[kind + 1]) {
+            kind++;
+        }
+        if (!(audit_numbers(bodies, body, error) &&
+              (kind == BODY_PLANET || audit_place(world, &near, body, error)) &&
+              (kind != BODY_HULL || audit_mass(world, body, error)))) {
+            return error_prefix(error, "%s %u", KINDS[kind], body - bodies->first[kind]);
         }
     }
     return true;

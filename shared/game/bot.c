@@ -1,6 +1,7 @@
 #include "shared/game/bot.h"
 
 #include "shared/game/lead.h"
+#include "shared/game/steering.h"
 #include "shared/math/trig.h"
 
 #define ASSIST_LAG_S 0.09 /* by which the nose trails the aim */
@@ -203,12 +204,13 @@ static Vec3 stay_alive(Vec3 velocity, const BotView *view)
                         : velocity;
 }
 
-/* Out of fuel, or disarmed. A design that never had guns flies on. */
-static bool is_stranded(const Airframe *airframe)
+/* Out of fuel, disarmed, or unable to steer. A design that never could do better flies on. */
+static bool is_stranded(Airframe *airframe)
 {
     const bool has_lost_parts = airframe->blocks.count < airframe->health.count;
     return airframe->fuel_share == 0 ||
-           (has_lost_parts && (shot_speed_of(airframe) == 0 || airframe_fuel(airframe) == 0));
+           (has_lost_parts && (shot_speed_of(airframe) == 0 || airframe_fuel(airframe) == 0 ||
+                               !steering_works(airframe)));
 }
 
 PilotInput bot_fly(BotPilot *bot, const BotView *view)

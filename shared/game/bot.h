@@ -18,8 +18,8 @@ typedef struct {
 /* Filled from a world on the server, and from snapshots by a bot that plays over the network. */
 typedef struct {
     const Rules *rules;
-    const Airframe *airframe;
-    Motion motion; /* of its own centre of mass */
+    Airframe *airframe; /* only its allocator, a cache, is changed */
+    Motion motion;      /* of its own centre of mass */
     const Sighting *enemies;
     uint32_t enemy_count;
     const Sighting *obstacles; /* planets, and asteroids within BOT_LOOKOUT_RANGE */

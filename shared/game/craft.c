@@ -72,10 +72,18 @@ void craft_reset_throttles(World *world, SeatId seat)
     }
 }
 
+void craft_set_owner(World *world, BodyId body, SeatId owner)
+{
+    world_craft(world, body)->owner = owner;
+    if (world->def.rules.match) {
+        physics_set_owner(&world->physics, body, owner + 1); /* NO_SEAT wraps to NO_OWNER */
+    }
+}
+
 static void begin_life(World *world, BodyId body, SeatId owner)
 {
     Craft *craft = world_craft(world, body);
-    craft->owner = owner;
+    craft_set_owner(world, body, owner);
     craft->born_tick = world->tick;
     craft->broken = false;
     craft->revision++;
@@ -94,13 +102,46 @@ static void build_piece(World *world, BodyId body, const Wreck *wreck, uint16_t 
     craft_find_room(world, body);
 }
 
-static void shed_fragments(World *world, const Wreck *wreck, uint16_t first_cluster)
+static bool is_older(const World *world, BodyId body, BodyId other)
+{
+    return other == NO_BODY ||
+           world_craft(world, body)->born_tick < world_craft(world, other)->born_tick;
+}
+
+/* A seat that has its share gives up its own oldest, so it cannot clear away everyone else's. */
+static BodyId slot_in_match(const World *world, SeatId owner)
 {
     const uint32_t capacity = world->def.fragment_capacity;
+    BodyId vacant = NO_BODY;
+    BodyId oldest = NO_BODY;
+    BodyId own_oldest = NO_BODY;
+    uint32_t owned = 0;
+    for (uint32_t i = 0; i < capacity; i++) {
+        const BodyId body = world_first_fragment(world) + (world->next_fragment + i) % capacity;
+        if (!world->physics.bodies.alive[body]) {
+            vacant = vacant == NO_BODY ? body : vacant;
+            continue;
+        }
+        oldest = is_older(world, body, oldest) ? body : oldest;
+        if (world_craft(world, body)->owner == owner) {
+            own_oldest = is_older(world, body, own_oldest) ? body : own_oldest;
+            owned++;
+        }
+    }
+    return owned >= MOST_FRAGMENTS_PER_SEAT ? own_oldest : vacant != NO_BODY ? vacant : oldest;
+}
+
+static void shed_fragments(World *world, const Wreck *wreck, uint16_t first_cluster)
+{
+    const bool match = world->def.rules.match;
+    const uint32_t capacity = world->def.fragment_capacity;
+    const uint32_t most =
+        match && capacity > MOST_FRAGMENTS_PER_SEAT ? MOST_FRAGMENTS_PER_SEAT : capacity;
     for (uint16_t cluster = first_cluster;
-         cluster < wreck->clusters.count && cluster < first_cluster + capacity; cluster++) {
-        const BodyId body = world_first_fragment(world) + world->next_fragment;
-        world->next_fragment = (world->next_fragment + 1) % capacity;
+         cluster < wreck->clusters.count && cluster < first_cluster + most; cluster++) {
+        const BodyId body = match ? slot_in_match(world, wreck->owner)
+                                  : world_first_fragment(world) + world->next_fragment;
+        world->next_fragment = (body - world_first_fragment(world) + 1) % capacity;
         begin_life(world, body, wreck->owner);
         build_piece(world, body, wreck, cluster);
     }
@@ -114,6 +155,7 @@ void craft_launch_ship(World *world, SeatId seat, Blueprint *blueprint, Motion m
     begin_life(world, body, seat);
     airframe_build(airframe, catalogue, blueprint, NULL, 1);
     physics_place_hull(&world->physics, body, motion, airframe);
+    craft_find_room(world, body);
     Ship *ship = &world->ships[seat];
     *ship = (Ship){.throttles = ship->throttles, .last_attacker = NO_SEAT};
     craft_reset_throttles(world, seat);

@@ -15,6 +15,10 @@ void craft_place(World *world, BodyId body, Motion grid);
  * first; each other cluster becomes a fragment that moves as it did before. */
 void craft_break_up(World *world, BodyId body);
 
+/* In a match, one seat's ship and fragments pass through one another and share an allowance of
+ * work. Otherwise a design could be a machine for making collisions. */
+void craft_set_owner(World *world, BodyId body, SeatId owner);
+
 /* Makes room for a throttle per thruster, all off. */
 void craft_reset_throttles(World *world, SeatId seat);
 

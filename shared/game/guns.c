@@ -1,21 +1,39 @@
 #include "shared/game/guns.h"
 
-static void retire_old_shots(World *world)
+#include <string.h>
+
+static void retire_and_count_shots(World *world)
 {
     Bodies *bodies = &world->physics.bodies;
-    for (BodyId body = bodies->first[BODY_SHOT]; body < bodies->count; body++) {
-        if (bodies->alive[body] && world->tick >= world_shot(world, body)->end_tick) {
-            bodies->alive[body] = false;
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        world->ships[seat].shots_in_flight = 0;
+    }
+    FOR_EACH_LIVE_BODY (body, bodies, bodies->first[BODY_SHOT]) {
+        const SeatId seat = world_seat_of(world, bodies->shooter[body - bodies->first[BODY_SHOT]]);
+        bodies->alive[body] = world->tick < world_shot(world, body)->end_tick;
+        if (bodies->alive[body] && seat != NO_SEAT) {
+            world->ships[seat].shots_in_flight++;
         }
     }
 }
 
-static void fire(World *world, SeatId seat, const Gun *gun)
+/* Moves `slot` on to the next that is free, so the shots keep to as little memory as they can. */
+static bool find_slot(const World *world, SeatId seat, BodyId *slot)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    const WorldDef *def = &world->def;
+    if (def->rules.match &&
+        world->ships[seat].shots_in_flight >= def->shot_capacity / def->seat_count) {
+        return false;
+    }
+    const bool *vacant = memchr(&bodies->alive[*slot], false, bodies->count - *slot);
+    *slot = vacant != NULL ? (BodyId)(vacant - bodies->alive) : bodies->count;
+    return vacant != NULL;
+}
+
+static void fire(World *world, SeatId seat, const Gun *gun, BodyId shot)
 {
     const BodyId ship = world_ship_body(world, seat);
-    const BodyId shot = world->physics.bodies.first[BODY_SHOT] + world->next_shot;
-    world->next_shot = (world->next_shot + 1) % world->def.shot_capacity;
-
     const PartFigures *figures = &world->def.rules.catalogue.parts[gun->type];
     const Motion muzzle = motion_at_offset(world_grid_motion(world, ship), gun->muzzle);
     const Motion motion = {
@@ -25,9 +43,9 @@ static void fire(World *world, SeatId seat, const Gun *gun)
         .orientation = QUAT_IDENTITY,
     };
     physics_place_shot(&world->physics, shot, motion, SHOT_RADIUS, ship);
-    world_note_birth(world, shot);
     *world_shot(world, shot) = (Shot){seat, gun->type, world->tick + figures->shot_life_ticks};
 
+    world->ships[seat].shots_in_flight++;
     world->ships[seat].shield_end_tick = 0;
 
     Event *event = world_add_event(world, EVENT_SHOT_FIRED);
@@ -40,7 +58,7 @@ static void fire(World *world, SeatId seat, const Gun *gun)
 }
 
 /* The guns of one type fire together. */
-static void work_guns(World *world, SeatId seat, bool trigger)
+static void work_guns(World *world, SeatId seat, bool trigger, BodyId *slot)
 {
     uint8_t *reload = world->ships[seat].reload;
     bool ready[MAX_PART_TYPES];
@@ -51,8 +69,8 @@ static void work_guns(World *world, SeatId seat, bool trigger)
     const Airframe *airframe = &world->crafts[seat].airframe;
     for (uint32_t i = 0; trigger && i < airframe->guns.count; i++) {
         const Gun *gun = &airframe->guns.items[i];
-        if (ready[gun->type] && !gun->blocked) {
-            fire(world, seat, gun);
+        if (ready[gun->type] && !gun->blocked && find_slot(world, seat, slot)) {
+            fire(world, seat, gun, *slot);
             reload[gun->type] = world->def.rules.catalogue.parts[gun->type].reload_ticks;
         }
     }
@@ -60,10 +78,11 @@ static void work_guns(World *world, SeatId seat, bool trigger)
 
 void guns_fire(World *world, const TickInputs *inputs)
 {
-    retire_old_shots(world);
+    retire_and_count_shots(world);
+    BodyId slot = world->physics.bodies.first[BODY_SHOT];
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         if (world_has_ship(world, seat)) {
-            work_guns(world, seat, inputs->pilots[seat].fire && world->def.shot_capacity > 0);
+            work_guns(world, seat, inputs->pilots[seat].fire, &slot);
         }
     }
 }

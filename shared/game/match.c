@@ -1,6 +1,7 @@
 #include "shared/game/match.h"
 
 #include "shared/game/asteroids.h"
+#include "shared/game/guns.h"
 #include "shared/game/landing.h"
 #include "shared/game/referee.h"
 #include "shared/game/seating.h"
@@ -9,9 +10,15 @@
 enum {
     FRAGMENTS_AT_LEAST = 64,
     FRAGMENTS_PER_SEAT = 2,
-    SHOTS_AT_LEAST = 512,
-    SHOTS_PER_SEAT = 32, /* two guns, never pausing */
+    SHOTS_IN_ALL = 1 << 17,    /* so past 341 seats, each has fewer than it could fire */
+    LEAST_SHOTS_PER_SEAT = 48, /* a stock ship keeps at most 36 in the air */
 };
+
+static uint32_t shots_per_seat(uint32_t seat_count)
+{
+    return (uint32_t)scalar_clamp((double)SHOTS_IN_ALL / seat_count, LEAST_SHOTS_PER_SEAT,
+                                  MOST_SHOTS_PER_SEAT);
+}
 
 /* Empties the arena and moves it to the next station. The planets are as given. */
 static void open_round(World *world, StarSystem *system)
@@ -38,7 +45,7 @@ static WorldDef world_def_of(const MatchDef *def, const StarSystem *system)
         .asteroid_count = def->asteroid_count,
         .seat_count = def->seat_count,
         .fragment_capacity = FRAGMENTS_AT_LEAST + FRAGMENTS_PER_SEAT * def->seat_count,
-        .shot_capacity = SHOTS_AT_LEAST + SHOTS_PER_SEAT * def->seat_count,
+        .shot_capacity = shots_per_seat(def->seat_count) * def->seat_count,
     };
 }
 

@@ -52,9 +52,10 @@ static void withdraw(World *world, SeatId seat)
             world->ships[other].last_attacker = NO_SEAT;
         }
     }
-    for (uint32_t i = 0; i < world->def.shot_capacity; i++) {
-        if (world->shots[i].owner == seat) {
-            world->shots[i].owner = NO_SEAT;
+    const Bodies *bodies = &world->physics.bodies;
+    FOR_EACH_LIVE_BODY (shot, bodies, bodies->first[BODY_SHOT]) {
+        if (world_shot(world, shot)->owner == seat) {
+            world_shot(world, shot)->owner = NO_SEAT;
         }
     }
 }

@@ -3,10 +3,7 @@
 #include <string.h>
 
 #include "shared/game/craft.h"
-
-enum {
-    SOLO_SHOTS = 16, /* they are only wanted for their events */
-};
+#include "shared/game/guns.h"
 
 FlightState world_flight_state(const World *world, SeatId seat)
 {
@@ -24,10 +21,12 @@ World *solo_create(const Rules *rules, uint32_t planet_count)
     WorldDef def = {.rules = *rules,
                     .planet_count = planet_count,
                     .seat_count = 1,
-                    .shot_capacity = SOLO_SHOTS};
+                    .shot_capacity = MOST_SHOTS_PER_SEAT};
     def.rules.damage = false;
     def.rules.match = false;
-    return world_create(&def);
+    World *world = world_create(&def);
+    physics_set_owner(&world->physics, world_ship_body(world, 0), 1); /* as in a match */
+    return world;
 }
 
 void solo_set_ship(World *world, Blueprint *blueprint, const uint16_t *health)
@@ -41,9 +40,7 @@ void solo_rewind(World *world, uint64_t tick, const Orbits *orbits, const Flight
     Bodies *bodies = &world->physics.bodies;
     world->tick = tick;
     physics_set_orbits(&world->physics, orbits);
-    for (BodyId shot = bodies->first[BODY_SHOT]; shot < bodies->count; shot++) {
-        bodies->alive[shot] = false;
-    }
+    memset(&bodies->alive[bodies->first[BODY_SHOT]], false, world->def.shot_capacity);
     airframe_set_fuel(&world->crafts[0].airframe, state->fuel_share);
     craft_place(world, world_ship_body(world, 0), state->grid);
     world->ships[0].landed = state->landed;

@@ -1,6 +1,7 @@
 #include "shared/game/state.h"
 
 #include "shared/game/craft.h"
+#include "shared/game/guns.h"
 #include "shared/game/match.h"
 #include "shared/game/modes/mode.h"
 
@@ -60,7 +61,7 @@ static void archive_rules(Archive *archive, Rules *rules)
 
 static void archive_def(Archive *archive, WorldDef *def)
 {
-    /* Every slot takes at least two words, so a short file cannot ask for a huge world. */
+    /* Any slot but a shot's takes two words, so a short file cannot ask for a huge world. */
     const uint32_t most = archive->loading != NULL ? archive->loading->count / 2 : UINT32_MAX;
     archive_rules(archive, &def->rules);
     archive_u64(archive, &def->seed);
@@ -69,7 +70,7 @@ static void archive_def(Archive *archive, WorldDef *def)
     archive_u32(archive, &def->asteroid_count, most);
     archive_u32(archive, &def->seat_count, most);
     archive_u32(archive, &def->fragment_capacity, most);
-    archive_u32(archive, &def->shot_capacity, most);
+    archive_u32(archive, &def->shot_capacity, MAX_SHOT_CAPACITY);
 }
 
 static void archive_orbits(Archive *archive, Physics *physics)
@@ -89,20 +90,15 @@ static void archive_orbits(Archive *archive, Physics *physics)
     }
 }
 
-static void archive_body(Archive *archive, World *world, BodyId body)
+static void archive_body(Archive *archive, Bodies *bodies, BodyId body)
 {
-    Bodies *bodies = &world->physics.bodies;
-    archive_u32(archive, &world->generation[body], UINT32_MAX);
-    archive_bool(archive, &bodies->alive[body]);
-    if (bodies->alive[body]) {
-        archive_vec3(archive, &bodies->position[body]);
-        archive_vec3(archive, &bodies->velocity[body]);
-        archive_quat(archive, &bodies->orientation[body]);
-        archive_vec3(archive, &bodies->spin[body]);
-        archive_vec3(archive, &bodies->gravity[body]);
-        archive_double(archive, &bodies->mass[body]);
-        archive_double(archive, &bodies->radius[body]);
-    }
+    archive_vec3(archive, &bodies->position[body]);
+    archive_vec3(archive, &bodies->velocity[body]);
+    archive_quat(archive, &bodies->orientation[body]);
+    archive_vec3(archive, &bodies->spin[body]);
+    archive_vec3(archive, &bodies->gravity[body]);
+    archive_double(archive, &bodies->mass[body]);
+    archive_double(archive, &bodies->radius[body]);
 }
 
 static void archive_parts(Archive *archive, Part *parts, uint16_t count)
@@ -184,6 +180,7 @@ static void archive_craft(Archive *archive, World *world, BodyId body)
     archive_vec3(archive, &hull->angular_momentum);
     if (archive->loading != NULL) {
         hull->airframe = &craft->airframe;
+        craft_set_owner(world, body, craft->owner);
     }
 }
 
@@ -195,6 +192,25 @@ static void archive_shot(Archive *archive, World *world, BodyId body)
     archive_u8(archive, &shot->gun_type, (uint8_t)(world->def.rules.catalogue.count - 1));
     archive_u64(archive, &shot->end_tick);
     archive_u32(archive, &bodies->shooter[body - bodies->first[BODY_SHOT]], bodies->count - 1);
+}
+
+/* Most slots are empty, so each shot comes after the number of those before it. */
+static void archive_shots(Archive *archive, World *world)
+{
+    Bodies *bodies = &world->physics.bodies;
+    for (BodyId body = bodies->first[BODY_SHOT]; !archive->failed; body++) {
+        uint32_t gap = archive->loading == NULL ? bodies_next_alive(bodies, body) - body : 0;
+        archive_u32(archive, &gap, bodies->count - body);
+        body += gap;
+        if (body == bodies->count) {
+            break;
+        }
+        if (archive->loading != NULL) {
+            bodies->alive[body] = true;
+        }
+        archive_body(archive, bodies, body);
+        archive_shot(archive, world, body);
+    }
 }
 
 static void archive_seat(Archive *archive, World *world, SeatId id)
@@ -261,24 +277,26 @@ static uint32_t last_slot(uint32_t capacity)
 
 static void archive_contents(Archive *archive, World *world)
 {
-    const Bodies *bodies = &world->physics.bodies;
+    Bodies *bodies = &world->physics.bodies;
     archive_u64(archive, &world->tick);
     archive_u64(archive, &world->random.state);
     archive_u64(archive, &world->physics.impact_count);
     archive_u64(archive, &world->physics.halted_count);
-    archive_u32(archive, &world->next_shot, last_slot(world->def.shot_capacity));
     archive_u32(archive, &world->next_fragment, last_slot(world->def.fragment_capacity));
     archive_round(archive, world);
     archive_objectives(archive, &world->objectives);
     archive_orbits(archive, &world->physics);
-    for (BodyId body = 0; body < bodies->count; body++) {
-        archive_body(archive, world, body);
+    for (BodyId body = 0; body < bodies->first[BODY_SHOT]; body++) {
+        archive_u32(archive, &world->generation[body], UINT32_MAX);
+        archive_bool(archive, &bodies->alive[body]);
+        if (bodies->alive[body]) {
+            archive_body(archive, bodies, body);
+        }
         if (bodies->alive[body] && body_is(bodies, body, BODY_HULL)) {
             archive_craft(archive, world, body);
-        } else if (bodies->alive[body] && body_is(bodies, body, BODY_SHOT)) {
-            archive_shot(archive, world, body);
         }
     }
+    archive_shots(archive, world);
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         archive_seat(archive, world, seat);
     }

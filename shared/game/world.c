@@ -21,7 +21,8 @@ World *world_create(const WorldDef *def)
     world->round.winner = NO_SEAT;
     world->next_round_rules = def->rules.round;
     physics_init(&world->physics, def->rules.physics, counts);
-    world->generation = memory_allocate(world->physics.bodies.count, sizeof *world->generation);
+    world->generation =
+        memory_allocate(world->physics.bodies.first[BODY_SHOT], sizeof *world->generation);
     world->seats = memory_allocate(def->seat_count, sizeof *world->seats);
     world->ships = memory_allocate(def->seat_count, sizeof *world->ships);
     world->crafts = memory_allocate(counts[BODY_HULL], sizeof *world->crafts);

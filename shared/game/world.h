@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     LIST_OF(double) throttles;      /* per thruster of the airframe, in the last step */
     uint8_t reload[MAX_PART_TYPES]; /* ticks until the guns of each type can fire */
+    uint32_t shots_in_flight;       /* counted afresh in each step */
     bool landed;
     uint64_t shield_end_tick;
     uint32_t self_destruct_ticks;
@@ -50,7 +51,7 @@ typedef struct {
     uint32_t asteroid_count;
     uint32_t seat_count;
     uint32_t fragment_capacity; /* when full, the oldest fragment makes way */
-    uint32_t shot_capacity;     /* when full, the oldest shot makes way */
+    uint32_t shot_capacity;     /* when full, guns hold their fire */
 } WorldDef;
 
 typedef struct {
@@ -62,14 +63,14 @@ typedef struct {
     RoundRules next_round_rules;
     Objectives objectives;
 
-    /* Per body: how many have lived in its slot. With the id, it names one body for ever. */
+    /* Per body but the shots: how many have lived in its slot. With the id, it names one for ever.
+     */
     uint32_t *generation;
 
     Seat *seats;
     Ship *ships;   /* per seat */
     Craft *crafts; /* per hull: a ship for each seat, then the fragments */
     Shot *shots;
-    uint32_t next_shot;
     uint32_t next_fragment;
 
     LIST_OF(Event) events; /* of the last step */

@@ -38,6 +38,14 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
     return collisions;
 }
 
+void collisions_reset(Collisions *collisions, PhysicsRules rules)
+{
+    collisions->step.rules = rules;
+    collisions->impact_solver.friction = collisions->resting.solver.friction = rules.friction;
+    collisions->corridors_hold = false;
+    corridors_reset(&collisions->active.corridors, rules.boundary_radius);
+}
+
 void collisions_destroy(Collisions *collisions)
 {
     free(collisions->step.paths.of);

@@ -15,7 +15,8 @@ struct Collisions {
     bool any_halted; /* in this tick */
     Vec3 drift;      /* m/s: the grid's boxes are swept in a frame that moves at this */
     ActiveSet active;
-    BroadPhase grid; /* by place in the active set */
+    bool corridors_hold; /* between steps: no asteroid has moved since they were updated */
+    BroadPhase grid;     /* by place in the active set */
     ImpactQueue queue;
     Resting resting;
     Solver impact_solver;
@@ -27,6 +28,9 @@ struct Collisions {
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);
 void collisions_destroy(Collisions *collisions);
+
+/* For an arena that has been emptied. It keeps its memory. */
+void collisions_reset(Collisions *collisions, PhysicsRules rules);
 
 /* Every live body but the asteroids must be at the start of a fresh Path. Leaves each member of
  * the active set on its last chord. */

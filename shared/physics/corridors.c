@@ -34,6 +34,13 @@ void corridors_free(Corridors *corridors)
     free(corridors->strays.items);
 }
 
+void corridors_reset(Corridors *corridors, double boundary_radius)
+{
+    corridors->boundary_radius = boundary_radius;
+    corridors->built = false;
+    corridors->rest_ticks = 0;
+}
+
 /* Holds this tick's chord, and the parabola beyond it. */
 static Box corridor_of(const Corridors *corridors, const Bodies *bodies, BodyId body)
 {

@@ -30,6 +30,9 @@ typedef struct {
 void corridors_init(Corridors *corridors, const Bodies *bodies, double boundary_radius);
 void corridors_free(Corridors *corridors);
 
+/* Forgets them all, for a new field. */
+void corridors_reset(Corridors *corridors, double boundary_radius);
+
 /* At the start of a tick: makes every corridor hold its asteroid's chord, and `neighbours` whole.
  *
  * This and the search return false where the asteroids are packed too tightly for corridors to

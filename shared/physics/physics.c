@@ -1,6 +1,7 @@
 #include "shared/physics/physics.h"
 
 #include <assert.h>
+#include <string.h>
 
 #include "shared/physics/coasting.h"
 #include "shared/physics/collisions.h"
@@ -28,12 +29,12 @@ void physics_free(Physics *physics)
 
 void physics_clear(Physics *physics, PhysicsRules rules)
 {
-    uint32_t counts[BODY_KIND_COUNT];
-    for (int kind = 0; kind < BODY_KIND_COUNT; kind++) {
-        counts[kind] = physics->bodies.first[kind + 1] - physics->bodies.first[kind];
-    }
-    physics_free(physics);
-    physics_init(physics, rules, counts);
+    Bodies *bodies = &physics->bodies;
+    memset(bodies->alive, false, bodies->count);
+    physics->rules = rules;
+    physics->impacts.count = 0;
+    physics->impact_count = physics->halted_count = 0;
+    collisions_reset(physics->collisions, rules);
 }
 
 static void show_planet(Physics *physics, BodyId body, ArenaFrame frame)
@@ -71,6 +72,7 @@ void physics_place_sphere(Physics *physics, BodyId body, Motion motion, double m
     bodies->gravity[body] = gravity_at(&physics->gravity, motion.position);
     bodies->mass[body] = mass;
     bodies->radius[body] = radius;
+    physics->collisions->corridors_hold &= !body_is(bodies, body, BODY_ASTEROID);
 }
 
 void physics_place_shot(Physics *physics, BodyId body, Motion motion, double radius, BodyId shooter)
@@ -97,6 +99,41 @@ void physics_place_hull(Physics *physics, BodyId body, Motion motion, const Airf
         .angular_momentum =
             quat_rotate(motion.orientation, mat3_apply(airframe->mass.inertia, own_spin)),
     };
+}
+
+typedef struct {
+    const Bodies *bodies;
+    AsteroidVisit *visit;
+    void *context;
+} AsteroidSearch;
+
+static bool visit_if_alive(void *context, uint32_t seeker, BodyId found)
+{
+    (void)seeker;
+    const AsteroidSearch *search = context;
+    if (search->bodies->alive[found]) {
+        search->visit(search->context, found);
+    }
+    return false;
+}
+
+void physics_visit_asteroids(Physics *physics, Box box, AsteroidVisit *visit, void *context)
+{
+    const Bodies *bodies = &physics->bodies;
+    Collisions *collisions = physics->collisions;
+    Corridors *corridors = &collisions->active.corridors;
+    AsteroidSearch search = {bodies, visit, context};
+    if (!collisions->corridors_hold && bodies->first[BODY_ASTEROID] < bodies->first[BODY_HULL]) {
+        collisions->corridors_hold = corridors_update(corridors, bodies);
+    }
+    if (collisions->corridors_hold) {
+        broad_phase_search(&corridors->grid, NO_BODY, &box,
+                           &(PairVisitor){visit_if_alive, &search, &(int64_t){INT64_MAX}, NULL});
+        return;
+    }
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
+        visit_if_alive(&search, NO_BODY, body);
+    }
 }
 
 /* Moves the planets to the end of the tick, and gives each a chord for the others to hit. */
@@ -176,6 +213,7 @@ static void keep_struck_planets(Physics *physics, ArenaFrame frame)
 void physics_step(Physics *physics)
 {
     physics->impacts.count = 0;
+    physics->collisions->corridors_hold = false;
     launch_planets(physics);
     launch_hulls_and_shots(physics);
 

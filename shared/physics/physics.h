@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/physics/bodies.h"
+#include "shared/physics/broad_phase.h"
 #include "shared/physics/gravity.h"
 
 typedef struct {
@@ -55,5 +56,10 @@ void physics_place_hull(Physics *physics, BodyId body, Motion motion, const Airf
 
 /* A hull's slot keeps its owner until it is given another. It starts with none. */
 void physics_set_owner(Physics *physics, BodyId hull, OwnerId owner);
+
+/* Calls `visit` for every live asteroid that may reach into the box, and perhaps others, in no
+ * particular order. Between steps only. */
+typedef void AsteroidVisit(void *context, BodyId asteroid);
+void physics_visit_asteroids(Physics *physics, Box box, AsteroidVisit *visit, void *context);
 
 void physics_step(Physics *physics);

@@ -12,7 +12,7 @@ typedef struct {
 } Thruster;
 
 enum {
-    BANKS_ACROSS = 6,
+    BANKS_ACROSS = 5,
     MAX_BANKS = DIRECTION_COUNT * BANKS_ACROSS * BANKS_ACROSS,
 };
 

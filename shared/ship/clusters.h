@@ -3,6 +3,11 @@
 
 #include "shared/ship/blueprint.h"
 
+enum {
+    /* In a match. It also limits how many of a design's loose clusters are launched. */
+    MOST_FRAGMENTS_PER_SEAT = 16
+};
+
 typedef struct {
     uint16_t count;
     bool has_core;                      /* if so, the core is in cluster 0 */

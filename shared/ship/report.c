@@ -3,6 +3,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "shared/ship/clusters.h"
+
 const char *const PUSH_NAMES[PUSH_COUNT] = {
     "move right", "move left",  "move up",  "move down", "move backward", "move forward",
     "pitch up",   "pitch down", "yaw left", "yaw right", "roll left",     "roll right",
@@ -27,6 +29,12 @@ static void report_detached_parts(const Airframe *airframe, ShipReport *report)
     }
     if (detached > 0) {
         warn(report, "%u %s not attached", detached, detached == 1 ? "part is" : "parts are");
+    }
+    Clusters clusters;
+    clusters_find(airframe->blueprint, NULL, &clusters);
+    if (clusters.count - 1 > MOST_FRAGMENTS_PER_SEAT) {
+        warn(report, "a match launches only %d of its %d loose clusters", MOST_FRAGMENTS_PER_SEAT,
+             clusters.count - 1);
     }
 }
 

@@ -1,4 +1,4 @@
-foreach(name balance replays ships)
+foreach(name balance costliest replays ships)
     add_executable(bench_${name} ${name}.c)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()
