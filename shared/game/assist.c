@@ -66,7 +66,7 @@ void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
     Demand demand = {
         .spin = quat_unrotate(orientation, situation->motion.spin),
         .rates = vec3_scale(turn, rules->assist_turn_rate),
-        .gravity = vec3_length(situation->gravity),
+        .gravity = quat_unrotate(orientation, situation->gravity),
         .hands_off =
             vec3_length_squared(move) + vec3_length_squared(turn) + vec3_length_squared(aim) == 0,
     };

@@ -9,7 +9,7 @@ typedef struct {
     Vec3 spin;       /* rad/s, now */
     Vec3 rates;      /* rad/s, wanted */
     Vec3 raw_torque; /* N m on top: the roll of a pilot who aims with the assist off */
-    double gravity;  /* m/s^2 of the force that only holds the ship up */
+    Vec3 gravity;    /* m/s^2, which part of the force only cancels */
     bool hands_off;  /* so the assist may turn the ship as it likes */
 } Demand;
 

@@ -112,9 +112,8 @@ static double lever_of(const Allocator *allocator, int push)
     return push >= PUSH_TURN ? allocator->gyration_radius : 1;
 }
 
-static Vec3 force_of(const Allocator *allocator, int push)
+static Vec3 force_of(const Allocator *allocator, const double *throttles)
 {
-    const double *throttles = throttles_of(allocator, push);
     Vec3 force = VEC3_ZERO;
     for (uint32_t i = 0; i < allocator->effects.count; i++) {
         force = vec3_add_scaled(force, allocator->effects.items[i].force, throttles[i]);
@@ -129,7 +128,7 @@ static Push solve_push(Allocator *allocator, int push)
             attempt_push(allocator, push, ATTEMPTS[i].held_axes, ATTEMPTS[i].fuel_price);
         if (effect > 0) {
             return (Push){.strength = effect * lever_of(allocator, push),
-                          .force = force_of(allocator, push),
+                          .force = force_of(allocator, throttles_of(allocator, push)),
                           .steady = ATTEMPTS[i].held_axes != 0,
                           .clean = ATTEMPTS[i].held_axes == ALL_AXES};
         }
@@ -147,18 +146,12 @@ Push allocator_push(Allocator *allocator, int push)
     return allocator->pushes[push];
 }
 
-/* What a sum of pushes was meant to give. */
-typedef struct {
-    Effect effect;
-    bool clean;
-} Intent;
-
-static Intent add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+/* Returns what the sum is meant to give. */
+static Effect add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
 {
     const uint32_t count = allocator->effects.count;
     const double wishes[WRENCH_AXES] = {move.x, move.y, move.z, turn.x, turn.y, turn.z};
     double meant[WRENCH_AXES] = {0};
-    bool clean = true;
     memset(throttles, 0, count * sizeof *throttles);
     for (int axis = 0; axis < WRENCH_AXES; axis++) {
         if (wishes[axis] == 0) {
@@ -172,9 +165,8 @@ static Intent add_pushes(Allocator *allocator, Vec3 move, Vec3 turn, double *thr
             throttles[i] += share * full[i];
         }
         meant[axis] = sign_of(index) * share * push.strength / lever_of(allocator, index);
-        clean &= push.clean || push.strength == 0;
     }
-    return (Intent){{{meant[0], meant[1], meant[2]}, {meant[3], meant[4], meant[5]}}, clean};
+    return (Effect){{meant[0], meant[1], meant[2]}, {meant[3], meant[4], meant[5]}};
 }
 
 static double highest_of(const double *throttles, uint32_t count)
@@ -238,12 +230,38 @@ static void refine(const Allocator *allocator, Effect shortfall, double *throttl
     }
 }
 
+/* The turn, and as much of the move as there is room for. It is weak, but has no side effect. */
+static void fit_move_beside_turn(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
+{
+    const uint32_t count = allocator->effects.count;
+    double moving[MAX_BANKS];
+    add_pushes(allocator, move, VEC3_ZERO, moving);
+    add_pushes(allocator, VEC3_ZERO, turn, throttles);
+    const double highest = scalar_max(highest_of(throttles, count), 1);
+    double share = 1;
+    for (uint32_t i = 0; i < count; i++) {
+        throttles[i] /= highest;
+        if (throttles[i] + share * moving[i] > 1) {
+            share = (1 - throttles[i]) / moving[i];
+        }
+    }
+    for (uint32_t i = 0; i < count; i++) {
+        throttles[i] = scalar_min(throttles[i] + share * moving[i], 1);
+    }
+}
+
 void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles)
 {
     double banks[MAX_BANKS];
-    const Intent intent = add_pushes(allocator, move, turn, banks);
-    if (!intent.clean || highest_of(banks, allocator->effects.count) > 1) {
-        refine(allocator, intent.effect, banks);
+    const Effect meant = add_pushes(allocator, move, turn, banks);
+    if (highest_of(banks, allocator->effects.count) <= 1) {
+        allocator_spread(allocator, banks, throttles);
+        return;
     }
-    allocator_spread(allocator, banks, throttles);
+    /* Where pushes lean on the same thrusters, refining can stall with the force pointing away. */
+    double plain[MAX_BANKS];
+    fit_move_beside_turn(allocator, move, turn, plain);
+    refine(allocator, meant, banks);
+    const Vec3 gain = vec3_sub(force_of(allocator, banks), force_of(allocator, plain));
+    allocator_spread(allocator, vec3_dot(gain, meant.force) >= 0 ? banks : plain, throttles);
 }

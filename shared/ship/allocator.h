@@ -54,5 +54,6 @@ void allocator_spread(const Allocator *allocator, const double *banks, double *t
  * throttles of the pushes add, and scale down together if one would pass 1. */
 void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles);
 
-/* The same, but at the limit the move gives way to the turn. */
+/* For a ship whose pushes are all clean: the same, but at the limit the move gives way to the turn.
+ */
 void allocator_mix_turn_first(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles);

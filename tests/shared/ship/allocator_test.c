@@ -88,6 +88,43 @@ START_TEST(clean_pushes_are_the_best_possible_for_random_layouts)
     ck_assert_int_gt(clean_count, 1000);
 }
 
+START_TEST(banks_of_thrusters_push_cleanly_and_nearly_as_hard)
+{
+    Random random = {2};
+    for (int thrusters = MAX_BANKS + 1; thrusters < DESIGN_MAX_PARTS; thrusters += 430) {
+        Design design;
+        design_grow(&design, &random, thrusters + 8, thrusters);
+        Airframe airframe = airframe_of(&design);
+        ck_assert_int_eq(check_against_glpk(&airframe, 0.95, 1e-6), PUSH_COUNT);
+        ck_assert_uint_le(airframe.allocator.effects.count, MAX_BANKS);
+        airframe_free(&airframe);
+    }
+}
+
+START_TEST(a_move_that_gives_way_to_a_turn_never_pushes_backward)
+{
+    Random random = {3};
+    int tried_count = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        Design design;
+        design_grow(&design, &random, 26, 15);
+        Airframe airframe = airframe_of(&design);
+        Allocator *allocator = airframe_allocator(&airframe);
+        bool clean = true;
+        for (int push = 0; push < PUSH_COUNT; push++) {
+            clean &= allocator_push(allocator, push).clean;
+        }
+        for (int wish = 0; clean && wish < 60; wish++, tried_count++) {
+            const Vec3 move = direction_vector((Direction)(wish % DIRECTION_COUNT));
+            double throttles[DESIGN_MAX_PARTS];
+            allocator_mix_turn_first(allocator, move, random_in_ball(&random, 1), throttles);
+            ck_assert_double_gt(vec3_dot(airframe_wrench(&airframe, throttles).force, move), -1);
+        }
+        airframe_free(&airframe);
+    }
+    ck_assert_int_gt(tried_count, 1000);
+}
+
 START_TEST(stock_ships_stay_clean_as_their_tanks_drain)
 {
     for (int stock = 0; stock < STOCK_COUNT; stock++) {
@@ -151,6 +188,8 @@ START_TEST(wishes_add_and_scale_down_together)
     airframe_free(&airframe);
 }
 
-TEST_MAIN(clean_pushes_are_the_best_possible_for_random_layouts,
+TEST_MAIN(a_move_that_gives_way_to_a_turn_never_pushes_backward,
+          banks_of_thrusters_push_cleanly_and_nearly_as_hard,
+          clean_pushes_are_the_best_possible_for_random_layouts,
           stock_ships_stay_clean_as_their_tanks_drain, throttles_stay_within_limits_for_any_wishes,
           wishes_add_and_scale_down_together)
