@@ -182,6 +182,11 @@ const char *server_name(const Server *server)
     return server->publisher.server_name;
 }
 
+const PilotInput *server_inputs(const Server *server)
+{
+    return server->seats.pilots;
+}
+
 const World *server_world(const Server *server)
 {
     return server->world;

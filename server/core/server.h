@@ -75,4 +75,5 @@ void server_log(const Server *server, const char *event, const char *format, ...
 
 const char *server_name(const Server *server);
 const World *server_world(const Server *server);
+const PilotInput *server_inputs(const Server *server); /* of the last step, per seat */
 ServerStatistics server_statistics(const Server *server);

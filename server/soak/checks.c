@@ -28,10 +28,33 @@ static bool queues_are_bounded(Soak *soak, Error *violation)
            error_set(violation, "queue: one step made %u events", world->events.count);
 }
 
+/* Whether its bot is at the controls, and being heard. */
+static bool is_flying_soberly(const Soak *soak, const Guest *guest)
+{
+    const uint64_t tick = soak->result.ticks;
+    return guest->repair_tick == 0 && tick >= guest->wake_tick && tick >= guest->sober_tick;
+}
+
+static bool ships_behave(Soak *soak, Error *violation)
+{
+    const World *world = server_world(soak->server);
+    for (const Guest *guest = soak->guests; guest < soak->guests + soak->def.players; guest++) {
+        const SeatId seat = guest->client != NULL ? client_status(guest->client)->seat : NO_SEAT;
+        if (world_has_ship(world, seat) &&
+            !conduct_check_ship(&soak->conduct, world, seat, &server_inputs(soak->server)[seat],
+                                is_flying_soberly(soak, guest), violation)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 bool checks_hold(Soak *soak, Error *violation)
 {
     const uint64_t tick = soak->result.ticks;
-    if (!world_audit(server_world(soak->server), violation)) {
+    const World *world = server_world(soak->server);
+    if (!world_audit(world, violation) || !conduct_check_work(&soak->conduct, world, violation) ||
+        !ships_behave(soak, violation)) {
         return false;
     }
     if (tick % TICKS_PER_SECOND == 0 && !queues_are_bounded(soak, violation)) {

@@ -2,6 +2,7 @@
 
 #include "protocol/versions/codec.h"
 #include "server/soak/state.h"
+#include "shared/ship/awkward.h"
 #include "shared/ship/stock.h"
 
 enum {
@@ -74,7 +75,14 @@ static void server_stall(Soak *soak, Guest *guest)
 
 static void random_ship(Soak *soak, Guest *guest)
 {
-    design_at_random(&guest->design, &soak->random);
+    const Rules *rules = &server_world(soak->server)->def.rules;
+    const uint32_t kind = random_below(&soak->random, 2 * AWKWARD_KIND_COUNT);
+    if (kind < AWKWARD_KIND_COUNT) {
+        design_awkward(&guest->design, &soak->random, (AwkwardKind)kind, rules->max_parts,
+                       rules->max_cost);
+    } else {
+        design_at_random(&guest->design, &soak->random);
+    }
     client_send_design(guest->client, &guest->design);
 }
 

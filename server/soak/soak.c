@@ -181,6 +181,7 @@ SoakResult soak_finish(Soak *soak)
     network_destroy(soak->network);
     free(soak->guests);
     free(soak->players.items);
+    free(soak->conduct.ships.items);
     free(soak);
     return result;
 }

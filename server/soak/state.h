@@ -5,6 +5,7 @@
 #include "protocol/transport/simulated.h"
 #include "server/core/control.h"
 #include "server/soak/black_box.h"
+#include "server/soak/conduct.h"
 #include "server/soak/heap.h"
 #include "server/soak/soak.h"
 
@@ -42,6 +43,7 @@ struct Soak {
     PlayerList players;
     BlackBox black_box;
     HeapWatch heap;
+    ConductWatch conduct;
 };
 
 /* What every link is like between faults. */

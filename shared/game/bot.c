@@ -10,7 +10,8 @@
 #define CLOSING_TIME_S 3.0   /* to take up the difference from that range */
 #define THREAT_RANGE 650.0   /* m */
 #define THREAT_COSINE 0.97   /* an enemy's nose within 14 degrees */
-#define TREMOR_FOLLOW 0.03   /* of the way to a new random error, each tick */
+#define ASTRAY_COSINE 0.7
+#define TREMOR_FOLLOW 0.03 /* of the way to a new random error, each tick */
 
 #define PLANET_RADIUS 50.0 /* m: anything larger is flown round, not dodged */
 #define SAFE_HEIGHT 80.0   /* m above a planet or inside the boundary */
@@ -22,6 +23,9 @@
 enum {
     /* A stranded bot leaves its enemies this long to finish it off. */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
+
+    /* So does one whose nose has mostly been far from its aim for this long. */
+    ASTRAY_TICKS = 8 * TICKS_PER_SECOND,
 
     /* The longest that it holds one course. */
     WEAVING_TICKS = 4 * TICKS_PER_SECOND,
@@ -204,13 +208,23 @@ static Vec3 stay_alive(Vec3 velocity, const BotView *view)
                         : velocity;
 }
 
+/* A tumbling ship sweeps through its aim now and then, so that only takes a little off the count.
+ */
+static void note_astray(BotPilot *bot, Quat orientation)
+{
+    const bool astray = vec3_dot(quat_rotate(orientation, VEC3_FORWARD),
+                                 quat_rotate(bot->aim, VEC3_FORWARD)) < ASTRAY_COSINE;
+    bot->astray_ticks =
+        (uint32_t)scalar_clamp(bot->astray_ticks + (astray ? 1.0 : -2.0), 0, 2 * ASTRAY_TICKS);
+}
+
 /* Out of fuel, disarmed, or unable to steer. A design that never could do better flies on. */
-static bool is_stranded(Airframe *airframe)
+static bool is_stranded(const BotPilot *bot, Airframe *airframe)
 {
     const bool has_lost_parts = airframe->blocks.count < airframe->health.count;
     return airframe->fuel_share == 0 ||
            (has_lost_parts && (shot_speed_of(airframe) == 0 || airframe_fuel(airframe) == 0 ||
-                               !steering_works(airframe)));
+                               bot->astray_ticks > ASTRAY_TICKS || !steering_works(airframe)));
 }
 
 PilotInput bot_fly(BotPilot *bot, const BotView *view)
@@ -232,7 +246,8 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     bot->aim = quat_slerp(bot->aim, quat_look_at(look, quat_rotate(bot->aim, VEC3_UP)),
                           talent->aim_follow);
 
-    bot->stranded_ticks = is_stranded(view->airframe) ? bot->stranded_ticks + 1 : 0;
+    note_astray(bot, orientation);
+    bot->stranded_ticks = is_stranded(bot, view->airframe) ? bot->stranded_ticks + 1 : 0;
     PilotInput input = {
         .assist = true,
         .fire = enemy != NULL && has_a_shot(bot, view, enemy),

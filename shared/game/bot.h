@@ -45,6 +45,7 @@ typedef struct {
     Vec3 tremor; /* rad by which its aim is off */
     Vec3 weave;
     uint32_t weave_ticks;
+    uint32_t astray_ticks;
     uint32_t stranded_ticks;
 } BotPilot;
 

@@ -82,11 +82,7 @@ static void move_to_next_round(World *world)
         system.planets[i] = world->physics.orbits.planets[i];
     }
     open_round(world, &system);
-    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        if (world->seats[seat].taken) {
-            seating_launch(world, seat);
-        }
-    }
+    seating_open_round(world);
 }
 
 void match_prepare(World *world, const TickInputs *inputs)

@@ -7,7 +7,12 @@
 #include "shared/game/referee.h"
 #include "shared/game/spawn.h"
 
-void seating_launch(World *world, SeatId seat)
+enum {
+    LAUNCHES_AT_ONCE = 32 /* about 1 ms */
+};
+
+/* A new ship, clear of everything and briefly shielded. */
+static void launch(World *world, SeatId seat)
 {
     Blueprint *blueprint = world->seats[seat].blueprint;
     Airframe *airframe = &world->crafts[seat].airframe;
@@ -73,7 +78,7 @@ void seating_apply(World *world, const Request *request)
     if (request->type == REQUEST_JOIN && !seat->taken) {
         *seat = (Seat){.taken = true, .team = team};
         set_design(world, seat, request->design);
-        seating_launch(world, request->seat);
+        launch(world, request->seat);
     } else if (request->type == REQUEST_DESIGN && seat->taken) {
         set_design(world, seat, request->design);
     } else if (request->type == REQUEST_TEAM && seat->taken && team != seat->team) {
@@ -91,6 +96,18 @@ void seating_apply(World *world, const Request *request)
     }
 }
 
+static void launch_those_due(World *world)
+{
+    uint32_t launched = 0;
+    for (SeatId seat = 0; seat < world->def.seat_count && launched < LAUNCHES_AT_ONCE; seat++) {
+        if (world->seats[seat].taken && !world_has_ship(world, seat) &&
+            world->tick + 1 >= world->seats[seat].respawn_tick) {
+            launch(world, seat);
+            launched++;
+        }
+    }
+}
+
 void seating_respawn(World *world)
 {
     for (uint32_t i = 0; i < world->events.count; i++) {
@@ -98,10 +115,13 @@ void seating_respawn(World *world)
             await_respawn(world, world->events.items[i].victim);
         }
     }
+    launch_those_due(world);
+}
+
+void seating_open_round(World *world)
+{
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        if (world->seats[seat].taken && !world_has_ship(world, seat) &&
-            world->tick + 1 >= world->seats[seat].respawn_tick) {
-            seating_launch(world, seat);
-        }
+        world->seats[seat].respawn_tick = world->tick;
     }
+    launch_those_due(world);
 }

@@ -9,5 +9,5 @@ void seating_apply(World *world, const Request *request);
 /* Starts the wait of those who died in this step, and launches those whose wait is over. */
 void seating_respawn(World *world);
 
-/* A new ship for the seat, clear of everything and briefly shielded. */
-void seating_launch(World *world, SeatId seat);
+/* In an emptied arena: every pilot is due a ship. A large match gets them over a few ticks. */
+void seating_open_round(World *world);

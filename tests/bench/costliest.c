@@ -66,8 +66,8 @@ static void mutate(Design *design, Random *random, const Rules *rules)
     for (int change = 0; change < 16; change++) {
         Part *part = &design->parts[random_below(random, design->part_count)];
         const Part was = *part;
-        const Cell near = design->parts[random_below(random, design->part_count)].at;
-        part->at = cell_neighbour(near, (Direction)random_below(random, DIRECTION_COUNT));
+        const Cell beside = design->parts[random_below(random, design->part_count)].at;
+        part->at = cell_neighbour(beside, (Direction)random_below(random, DIRECTION_COUNT));
         part->type = change % 2 == 0 ? part->type : (uint8_t)random_below(random, PART_TYPE_COUNT);
         Error error;
         if (!design_check(design, &error) ||

@@ -52,7 +52,7 @@ static uint64_t hash_after_sending(int extra_per_tick)
         }
         rig_run(rig, TICK_SECONDS);
     }
-    ck_assert_uint_gt(rig_world(rig)->next_shot, 0);
+    ck_assert_uint_gt(rig_world(rig)->shots[0].end_tick, 0);
     const uint64_t hash = world_hash(rig_world(rig));
     rig_destroy(rig);
     return hash;

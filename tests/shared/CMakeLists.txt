@@ -10,7 +10,8 @@ foreach(name
         ship/airframe ship/design
         physics/boundary physics/broad_phase physics/coasting physics/hard_scenes physics/hull
         physics/impact physics/resting
-        game/bot game/damage game/flight game/match game/round game/state game/system)
+        game/assist game/bot game/damage game/flight game/hostile game/match
+        game/round game/state game/system)
     dogfight_test(${name} USES tests_scenes)
 endforeach()
 

@@ -49,17 +49,6 @@ Scenario scene_end(SceneText *text)
     return scene;
 }
 
-Scenario scene_load(const char *path)
-{
-    Scenario scene;
-    Error error;
-    if (!scenario_file_load(path, &scene, &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        abort();
-    }
-    return scene;
-}
-
 void scene_run(Scenario *scene, int ticks)
 {
     for (int i = 0; i < ticks; i++) {

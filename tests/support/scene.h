@@ -27,9 +27,6 @@ void scene_add(SceneText *text, const char *body, ...) PRINTF_LIKE(2, 3);
 /* Aborts with the reader's message if the text is refused. */
 Scenario scene_end(SceneText *text);
 
-/* The same from a file. */
-Scenario scene_load(const char *path);
-
 /* NULL if it is not JSON. Changes the quotes in place. */
 json_t *json_from_single_quoted(char *text);
 

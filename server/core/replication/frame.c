@@ -1,12 +1,17 @@
 #include "server/core/replication/frame.h"
 
 #include "protocol/snapshot/quantise.h"
+#include "shared/game/match.h"
 
 /* An asteroid or a planet is told of afresh when it strays this far from its reckoning. */
 #define MOST_DRIFT 0.25         /* m */
 #define MOST_VELOCITY_DRIFT 0.2 /* m/s */
 
 #define FAINTEST_IMPACT 2.0 /* m/s; softer ones are not worth a spark */
+
+enum {
+    MOST_INCIDENTS_PER_SEAT = 64 /* in a tick, so that one seat cannot crowd out the others' */
+};
 
 static BodyId first_body(const WorldFrame *frame, BodyKind kind)
 {
@@ -147,14 +152,25 @@ static bool incident_from_event(const WorldFrame *frame, const Event *event, Inc
     }
 }
 
+/* Whose shot it was, or else whose craft. Those of no seat's count as one more seat's. */
+static SeatId source_of(const World *world, const Incident *incident)
+{
+    const bool of_shot = incident->type == INCIDENT_SHOT || incident->type == INCIDENT_HIT;
+    const SeatId seat = of_shot ? incident->seat : world->crafts[incident->craft].owner;
+    return seat != NO_SEAT ? seat : world->def.seat_count;
+}
+
 static void take_incidents(WorldFrame *frame)
 {
     const World *world = frame->world;
     IncidentList *list = &frame->incidents[(world->tick - 1) % INCIDENT_TICKS];
     list->count = 0;
+    uint8_t taken[MATCH_MAX_SEATS + 1] = {0};
     for (uint32_t i = 0; i < world->events.count && list->count < MAX_INCIDENTS_PER_TICK; i++) {
         Incident incident;
-        if (incident_from_event(frame, &world->events.items[i], &incident)) {
+        if (incident_from_event(frame, &world->events.items[i], &incident) &&
+            taken[source_of(world, &incident)] < MOST_INCIDENTS_PER_SEAT) {
+            taken[source_of(world, &incident)]++;
             incident.tick = world->tick - 1;
             incident.index = list->count;
             LIST_APPEND(*list, incident);

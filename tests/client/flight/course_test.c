@@ -1,13 +1,13 @@
 #include "client/flight/course.h"
 #include "tests/support/suite.h"
 
-static const Airframe SHIP = {.radius = 8};
+static Airframe ship = {.radius = 8};
 
 START_TEST(the_path_is_the_parabola_and_ends_at_the_ground)
 {
     const GravityField gravity = {.uniform = {0, -8, 0}};
     const Planet ground = {.position = {0, -1e6 - 64, 0}, .radius = 1e6};
-    const SceneCraft own = {.is_ship = true, .airframe = &SHIP, .centre.velocity = {20, 0, 0}};
+    const SceneCraft own = {.is_ship = true, .airframe = &ship, .centre.velocity = {20, 0, 0}};
     const Course course = course_predict(
         &(Scene){.planets = &ground, .planet_count = 1, .gravity = &gravity, .own_ship = &own});
     assert_vec3_near(course.points[8], vec3(40, -16, 0), 1e-9);
@@ -18,7 +18,7 @@ START_TEST(the_path_is_the_parabola_and_ends_at_the_ground)
 
 START_TEST(only_what_will_soon_hit_hard_is_warned_of)
 {
-    const SceneCraft own = {.is_ship = true, .airframe = &SHIP};
+    const SceneCraft own = {.is_ship = true, .airframe = &ship};
     const SceneAsteroid rocks[] = {
         {.motion = {{100, 14, 0}, {-80, 0, 0}}, .radius = 5}, /* passes */
         {.motion = {{20, 0, 0}, {-5, 0, 0}}, .radius = 5},    /* nudges */

@@ -24,8 +24,10 @@ expect_json "$scratch/ship" '(.parts | map(.type) | unique | length) == 10'
     jq -s 'map(.tick)' >"$scratch/ticks"
 expect_json "$scratch/ticks" '. == [2, 4, 5]'
 
-"$bin/dogfight-server" simulate "$source_root/tests/fixtures/hard/comet.scenario.json" --ticks 3600 \
-    >"$scratch/comet" 2>"$scratch/comet.log"
+echo '{"G": 1, "bodies": [{"kind": "planet", "mass": 1e10, "radius": 10},
+    {"kind": "planet", "mass": 1, "radius": 1, "position": [18000, 0, 0], "velocity": [0, 70, 0]}]}' \
+    >"$scratch/comet.json"
+"$bin/dogfight-server" simulate "$scratch/comet.json" --ticks 3600 >"$scratch/comet" 2>"$scratch/comet.log"
 expect_json "$scratch/comet" '.warnings | length == 1 and (.[0] | contains("body 2 passes too near"))'
 grep -q 'warning: tick 1[0-9]*: body 2 ' "$scratch/comet.log"
 

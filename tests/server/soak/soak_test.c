@@ -99,6 +99,49 @@ START_TEST(a_client_that_does_not_converge_is_caught)
     assert_caught(deafen_a_client, "guest 1: not converging");
 }
 
+PLANT(dear_tick, world->physics.work = 1000000)
+
+/* The step is sound, so these faults are put into what it reports, over that many ticks. */
+static bool ship_passes(Plant *plant, uint32_t ticks, Error *violation)
+{
+    const SoakDef def = small_def(1, 3);
+    Soak *soak = soak_create(&def);
+    while (soak_step(soak)) {
+    }
+    World *world = (World *)server_world(soak->server);
+    PilotInput input = {.assist = true};
+    world->physics.bodies.orientation[world_ship_body(world, 0)] = QUAT_IDENTITY;
+    input_set_aim(&input, vec3(0, 0, 1));
+    plant(soak, world);
+    bool passes = true;
+    for (uint32_t tick = 0; passes && tick < ticks; tick++) {
+        passes = conduct_check_work(&soak->conduct, world, violation) &&
+                 conduct_check_ship(&soak->conduct, world, 0, &input, true, violation);
+    }
+    soak_finish(soak);
+    return passes;
+}
+
+PLANT(dear_ticks, world->physics.work = 400000)
+PLANT(runaway, bodies->velocity[ship] = vec3(200, 0, 0),
+      bodies->hulls[0].thrust = (Wrench){.force.x = 1e5})
+PLANT(braking, bodies->velocity[ship] = vec3(200, 0, 0),
+      bodies->hulls[0].thrust = (Wrench){.force.x = -1e5})
+PLANT(crippled, world->crafts[0].airframe.blocks.count--)
+
+START_TEST(dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught)
+{
+    assert_audited(dear_tick, "work: one tick took 1000000 units");
+    Error violation;
+    ck_assert(ship_passes(braking, 60 * TICKS_PER_SECOND, &violation));
+    Plant *const plants[] = {dear_ticks, runaway, crippled};
+    const char *const messages[] = {"on average", "assist: ", "helpless: "};
+    for (size_t i = 0; i < COUNT_OF(plants); i++) {
+        ck_assert(!ship_passes(plants[i], 60 * TICKS_PER_SECOND, &violation));
+        assert_contains(violation.message, messages[i]);
+    }
+}
+
 static LIST_OF(char) hoard;
 
 PLANT(leak, LIST_RESERVE(hoard, (uint32_t)soak->result.ticks * 20000))
@@ -162,7 +205,7 @@ START_TEST(a_seed_repeats_its_run_and_faults_are_mixed)
     ck_assert_uint_ne(run(small_def(3, 5), NULL).hash, run(small_def(4, 5), NULL).hash);
 }
 
-TEST_MAIN(a_broken_world_is_caught, a_growing_queue_is_caught,
-          a_client_that_does_not_converge_is_caught, growing_memory_is_caught,
-          a_violation_leaves_its_tick_a_replay_and_the_command,
+TEST_MAIN(dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught, a_broken_world_is_caught,
+          a_growing_queue_is_caught, a_client_that_does_not_converge_is_caught,
+          growing_memory_is_caught, a_violation_leaves_its_tick_a_replay_and_the_command,
           a_seed_repeats_its_run_and_faults_are_mixed)

@@ -69,5 +69,26 @@ START_TEST(a_bot_turns_a_lopsided_ship_to_its_enemy)
     ck_assert_int_ge(facing, 8);
 }
 
-TEST_MAIN(hard_outscores_easy, a_bot_dodges_a_rock_and_pulls_out_of_a_dive,
-          a_bot_turns_a_lopsided_ship_to_its_enemy)
+START_TEST(a_bot_gives_up_a_ship_only_if_it_cannot_steer)
+{
+    for (int crippled = 0; crippled < 2; crippled++) {
+        bot_match_start(&match, 1, 1, 0);
+        World *world = match.world;
+        Airframe *airframe = &world->crafts[0].airframe;
+        /* Only small thrusters can pitch a fighter. The engines and the guns stay. */
+        for (uint32_t i = 0; i < (crippled ? airframe->thrusters.count : 1); i++) {
+            const Thruster *thruster = &airframe->thrusters.items[i];
+            if (thruster->force.y != 0) {
+                airframe->health.items[thruster->part] = 0;
+            }
+        }
+        craft_break_up(world, world_ship_body(world, 0));
+        ck_assert_uint_lt(airframe->blocks.count, airframe->health.count);
+        bot_match_run(&match, 15 * TICKS_PER_SECOND);
+        ck_assert_uint_eq(match.event_counts[EVENT_DEATH], crippled);
+        bot_match_free(&match);
+    }
+}
+
+TEST_MAIN(a_bot_gives_up_a_ship_only_if_it_cannot_steer, hard_outscores_easy,
+          a_bot_dodges_a_rock_and_pulls_out_of_a_dive, a_bot_turns_a_lopsided_ship_to_its_enemy)

@@ -43,7 +43,7 @@ START_TEST(a_ship_never_shoots_itself_however_it_tumbles)
                      "{'fire': true, 'move': [1, 1, -1]}");
     Scenario scene = scene_end(&text);
     scene_run(&scene, 10 * TICKS_PER_SECOND);
-    ck_assert_uint_gt(scene.world->generation[scene.world->physics.bodies.first[BODY_SHOT]], 1);
+    ck_assert_uint_gt(scene.world->ships[0].shots_in_flight, 30);
     ck_assert_double_eq(airframe_condition(scene_airframe(&scene, 0)), 1);
     scenario_free(&scene);
 }
@@ -146,6 +146,7 @@ START_TEST(breaking_up_keeps_momentum_and_angular_momentum)
         Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
         World *world = world_create(
             &(WorldDef){.rules = rules_standard(), .seat_count = 1, .fragment_capacity = 60});
+        world->def.rules.match = false; /* which keeps only a few fragments */
         Motion motion = {.position = {30, -20, 10},
                          .velocity = {-50, 10, 80},
                          .orientation = random_orientation(&random)};

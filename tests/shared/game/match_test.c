@@ -1,6 +1,8 @@
 #include "shared/game/audit.h"
 #include "shared/game/craft.h"
 #include "shared/game/solo.h"
+#include "shared/ship/awkward.h"
+#include "shared/ship/clusters.h"
 #include "shared/ship/stock.h"
 #include "tests/support/bot_match.h"
 #include "tests/support/designs.h"
@@ -95,7 +97,7 @@ START_TEST(fragments_are_capped_and_expire)
     }
     request(&match, REQUEST_LEAVE, 0, NULL);
     request(&match, REQUEST_JOIN, 0, &dust);
-    ck_assert_uint_eq(live_fragments(match.world), match.world->def.fragment_capacity);
+    ck_assert_uint_eq(live_fragments(match.world), MOST_FRAGMENTS_PER_SEAT);
     run_idle(&match, (int)match.world->def.rules.fragment_life_ticks);
     ck_assert_uint_eq(live_fragments(match.world), 0);
     bot_match_free(&match);
@@ -118,6 +120,69 @@ START_TEST(ships_appear_clear_of_everything)
         ck_assert_double_gt(least, 50);
         bot_match_free(&match);
     }
+}
+
+/* From the nearest of the ship's blocks, by brute force. */
+static double clearance_of(const World *world, SeatId seat)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    const BodyId ship = world_ship_body(world, seat);
+    const Airframe *airframe = &world->crafts[seat].airframe;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 at =
+            motion_at_offset(world_grid_motion(world, ship), airframe->blocks.items[i].centre)
+                .position;
+        least = fmin(least, world->def.rules.physics.boundary_radius - vec3_length(at));
+        for (BodyId body = 0; body < ship; body++) {
+            least = fmin(least, vec3_distance(at, bodies->position[body]) - bodies->radius[body]);
+        }
+    }
+    return least;
+}
+
+static void design_longest_rod(Design *design)
+{
+    *design = (Design){0};
+    for (int i = 0; i < DESIGN_MAX_PARTS; i++) {
+        design_add(design, i == 0 ? PART_CORE : PART_HULL, 0, 0, i - DESIGN_MAX_PARTS / 2, MINUS_Z);
+    }
+}
+
+START_TEST(the_longest_ships_appear_clear_too)
+{
+    for (uint64_t seed = 0; seed < 24; seed++) {
+        Design design;
+        design_longest_rod(&design);
+        if (seed % 2 == 1) {
+            design_awkward(&design, &(Random){seed}, AWKWARD_ROD, DESIGN_MAX_PARTS, UINT32_MAX);
+        }
+        BotMatch match;
+        bot_match_start(&match, seed, 4, 1000);
+        request(&match, REQUEST_LEAVE, 3, NULL);
+        request(&match, REQUEST_JOIN, 3, &design);
+        ck_assert_double_gt(clearance_of(match.world, 3), 10);
+        bot_match_free(&match);
+    }
+}
+
+START_TEST(a_large_round_gets_its_ships_over_a_few_ticks)
+{
+    BotMatch match;
+    bot_match_start(&match, 1, 256, 10000);
+    World *world = match.world;
+    world->def.rules.round.results_ticks = 1;
+    request(&match, REQUEST_END_ROUND, 0, NULL);
+    while (world->round.number == 1) {
+        run_idle(&match, 1);
+    }
+    ck_assert(world_has_ship(world, 0) && !world_has_ship(world, 255));
+    run_idle(&match, 8);
+    for (SeatId seat = 0; seat < 256; seat += 15) {
+        ck_assert(world_has_ship(world, seat));
+        ck_assert_double_gt(clearance_of(world, seat), 30);
+    }
+    bot_match_free(&match);
 }
 
 START_TEST(landing_under_assist_refuels_and_rebuilds)
@@ -227,7 +292,8 @@ START_TEST(a_solo_world_predicts_the_real_one)
     bot_match_free(&match);
 }
 
-TEST_MAIN(a_repair_never_grows_a_part_into_the_ground,
+TEST_MAIN(the_longest_ships_appear_clear_too, a_large_round_gets_its_ships_over_a_few_ticks,
+          a_repair_never_grows_a_part_into_the_ground,
           far_flung_loose_parts_appear_inside_the_arena,
           bots_kill_each_other_and_the_field_stays_whole, a_new_design_waits_for_the_next_life,
           fragments_are_capped_and_expire, ships_appear_clear_of_everything,

@@ -113,7 +113,12 @@ START_TEST(a_column_of_any_masses_comes_to_rest)
 
 START_TEST(a_rock_lies_still_on_a_pebble)
 {
-    Scenario scene = scene_load(FIXTURES "/hard/rock-on-pebble.scenario.json");
+    SceneText text;
+    scene_begin(&text, "'G': 1");
+    scene_add(&text, GROUND);
+    scene_add(&text, BALL, 0.5, 0.5, 0.0, 300.5, 0.0, XYZ(VEC3_ZERO));
+    scene_add(&text, BALL, 3e6, 11.0, 0.0, 312.0, 0.0, XYZ(VEC3_ZERO));
+    Scenario scene = scene_end(&text);
     scene_run(&scene, 600);
     assert_vec3_near(scene_motion(&scene, 2).velocity, VEC3_ZERO, 1e-6);
     assert_vec3_near(scene_motion(&scene, 2).position, vec3(0, 312, 0), 1e-3);
