@@ -33,6 +33,19 @@ grep -q "the server stopped" "$scratch/bots.err"
 expect_text '"complete": true' "$bin/dogfight-server" verify --json "$scratch/last.replay"
 [[ ! -e $XDG_DATA_HOME/dogfight/admin.sock ]] || fail "the socket was left behind"
 
+# A start that takes long hears a signal. A pipe in place of the bans makes this one take for ever.
+mkdir "$scratch/slow"
+mkfifo "$scratch/slow/bans.ini"
+(host --data-dir "$scratch/slow") &
+server=$!
+exec 3>"$scratch/slow/bans.ini" # once the server reads it
+stop_server
+exec 3>&-
+
+start_server --bots 1024 --asteroids 250000
+stop_server
+await_log "stopped on a signal"
+
 touch "$scratch/file"
 status=0
 (host --data-dir "$scratch/file/data") 2>"$scratch/said" || status=$?
