@@ -35,6 +35,7 @@ struct Server {
     Observers observers;
 
     Load load;
+    bool crawls; /* the last tick took several ticks' time */
     bool started;
     double next_tick_s;
     uint64_t ticks;
@@ -137,6 +138,9 @@ double server_advance(Server *server, double now_s)
         server->late_ticks += now_s - server->next_tick_s > TICK_SECONDS;
         run_tick(server);
         server->next_tick_s += TICK_SECONDS;
+        if (server->crawls) {
+            break; /* it cannot catch up, and its caller has signals and commands to hear */
+        }
     }
     return server->next_tick_s;
 }
@@ -144,6 +148,7 @@ double server_advance(Server *server, double now_s)
 void server_note_tick_time(Server *server, double seconds)
 {
     const uint32_t before = server->load.shedding;
+    server->crawls = seconds > 2 * TICK_SECONDS;
     load_note_tick(&server->load, seconds);
     const uint32_t shedding = server->load.shedding;
     if (shedding > before) {

@@ -63,7 +63,8 @@ void server_destroy(Server *server);
  * monotonic clock. After a stall the match goes on from where it was, without catching up. */
 double server_advance(Server *server, double now_s);
 
-/* How long a tick really took. When that nears the whole tick, players get fewer snapshots. */
+/* How long a tick really took. When that nears the whole tick, players get fewer snapshots.
+ * Far past it, server_advance runs one tick in each call. */
 void server_note_tick_time(Server *server, double seconds);
 
 /* Tells the players that the match is over, and turns away any who come. Advance it a little

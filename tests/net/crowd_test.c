@@ -57,6 +57,20 @@ START_TEST(a_crowd_joins_and_changes_round_a_few_at_a_time)
     rig_destroy(rig);
 }
 
+START_TEST(a_server_whose_ticks_crawl_returns_after_each)
+{
+    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    def.server.asteroid_count = 0;
+    rig = rig_create(&def);
+    server_advance(rig->server, 0);
+    server_note_tick_time(rig->server, 0.2);
+    ck_assert_double_lt(server_advance(rig->server, 0.21), 0.21);
+    ck_assert_uint_eq(server_statistics(rig->server).ticks, 2);
+    server_note_tick_time(rig->server, 0.001);
+    ck_assert_double_gt(server_advance(rig->server, 0.21), 0.21);
+    rig_destroy(rig);
+}
+
 START_TEST(a_queue_of_any_length_gives_its_items_by_rank_and_then_by_id)
 {
     Random random = {1};
@@ -83,4 +97,5 @@ START_TEST(a_queue_of_any_length_gives_its_items_by_rank_and_then_by_id)
 }
 
 TEST_MAIN(a_crowd_joins_and_changes_round_a_few_at_a_time,
+          a_server_whose_ticks_crawl_returns_after_each,
           a_queue_of_any_length_gives_its_items_by_rank_and_then_by_id)
