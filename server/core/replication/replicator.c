@@ -108,8 +108,8 @@ static Receipt *receipt_at(Replicator *replicator, uint64_t tick)
 static void settle(Replicator *replicator, Receipt *receipt, bool delivered)
 {
     crafts_settle(&replicator->crafts, receipt, delivered);
+    asteroids_settle(&replicator->asteroids, &replicator->viewer, receipt, delivered);
     if (!delivered) {
-        asteroids_lost(&replicator->asteroids, &replicator->viewer, receipt);
         incidents_lost(&replicator->incidents, &replicator->viewer, receipt);
     }
     /* What an outage swallowed is no sign of congestion. */
@@ -207,7 +207,7 @@ static void write_by_priority(Replicator *replicator, SnapshotWriter *writer)
     writer->budget = writer->stream.position + (size_t)(INCIDENT_SHARE * room);
     incidents_write(&replicator->incidents, viewer, writer);
     const bool joining =
-        replicator->asteroids.told_count < viewer->frame->population.asteroid_count;
+        replicator->asteroids.known_count < viewer->frame->population.asteroid_count;
     writer->budget = writer->stream.position +
                      (size_t)((joining ? JOINERS_ASTEROID_SHARE : ASTEROID_SHARE) * room);
     asteroids_write(&replicator->asteroids, viewer, writer);

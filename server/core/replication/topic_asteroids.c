@@ -19,7 +19,7 @@ static double distance_to(const Viewer *viewer, uint32_t id)
  * in a large field would otherwise keep it waiting for ever. */
 static double rank_of(const AsteroidTopic *topic, uint32_t id, double distance)
 {
-    return topic->told[id] || distance < NEAR_RANGE ? distance : NEAR_RANGE + distance / 100;
+    return topic->known[id] || distance < NEAR_RANGE ? distance : NEAR_RANGE + distance / 100;
 }
 
 static void owe(AsteroidTopic *topic, uint32_t id, double distance, uint8_t copies)
@@ -36,7 +36,7 @@ void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
 {
     const uint32_t count = viewer->frame->population.asteroid_count;
     *topic = (AsteroidTopic){.copies_owed = memory_allocate(count, sizeof(uint8_t)),
-                             .told = memory_allocate(count, sizeof(bool)),
+                             .known = memory_allocate(count, sizeof(bool)),
                              .ranked_from = viewer->position};
     LIST_RESERVE(topic->owed, count + count / 8 + MOST_REPEATS);
     LIST_RESERVE(topic->repeats, MOST_REPEATS);
@@ -48,7 +48,7 @@ void asteroids_init(AsteroidTopic *topic, const Viewer *viewer)
 void asteroids_free(AsteroidTopic *topic)
 {
     free(topic->copies_owed);
-    free(topic->told);
+    free(topic->known);
     free(topic->owed.items);
     free(topic->repeats.items);
 }
@@ -102,15 +102,19 @@ void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter 
             LIST_APPEND(writer->receipt->asteroids, id);
         }
         topic->copies_owed[id] = 0;
-        topic->told_count += !topic->told[id];
-        topic->told[id] = true;
     }
 }
 
-void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt)
+void asteroids_settle(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt,
+                      bool delivered)
 {
     for (uint32_t i = 0; i < receipt->asteroids.count; i++) {
         const uint32_t id = receipt->asteroids.items[i];
-        owe(topic, id, distance_to(viewer, id), 1);
+        if (delivered) {
+            topic->known_count += !topic->known[id];
+            topic->known[id] = true;
+        } else {
+            owe(topic, id, distance_to(viewer, id), 1);
+        }
     }
 }

@@ -29,7 +29,8 @@ void crafts_init(CraftTopic *topic, const Viewer *viewer)
     *topic = (CraftTopic){.progress = memory_allocate(count, sizeof *topic->progress),
                           .rest = memory_allocate(count, 1),
                           .classes = memory_allocate(count, 1),
-                          .blueprints_sent = memory_allocate(count, sizeof(uint32_t))};
+                          .blueprints_sent = memory_allocate(count, sizeof(uint32_t)),
+                          .welcome_tick = viewer->frame->world->tick};
     LIST_RESERVE(topic->due, count);
     LIST_RESERVE(topic->unsorted, count);
 }
@@ -72,8 +73,9 @@ void crafts_notice(CraftTopic *topic, const Viewer *viewer)
  *     rank       = remoteness * interval / waited        the lowest goes first
  *
  * So a near craft has rank 1 just as it falls due, and the rank of one that is passed over falls
- * as it waits, until it is sent: none starves. When room is short only ranks below some r are sent,
- * which stretches every interval by remoteness / r. Scarcity is a smoothed 1 / r, so
+ * as it waits, until it is sent: none starves. News starts at NEWS_RANK, and then falls alike. When
+ * room is short only ranks below some r are sent, which stretches every interval by remoteness / r.
+ * Scarcity is a smoothed 1 / r, so
  *
  *     patience   = interval * max(remoteness * scarcity, 1)
  *
@@ -91,11 +93,13 @@ static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
     const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
     const double interval =
         craft->alive ? interval_at(distance, id < frame->population.seat_count) : GONE_INTERVAL;
-    const double waited = (double)(frame->world->tick - progress->sent_tick) / SNAPSHOT_INTERVAL;
     const bool is_news = progress->sent_tick < craft->life_tick;
+    const double since = is_news ? scalar_max((double)craft->life_tick, (double)topic->welcome_tick)
+                                 : (double)progress->sent_tick;
+    const double waited = ((double)frame->world->tick - since) / SNAPSHOT_INTERVAL;
     const double remoteness = 1 + distance / RANK_DISTANCE;
     const double patience = interval * scalar_max(remoteness * topic->scarcity, 1);
-    const double rank = (is_news ? NEWS_RANK : interval / waited) * remoteness;
+    const double rank = scalar_min(interval / waited, is_news ? NEWS_RANK : INFINITY) * remoteness;
     const bool is_due = is_news | (waited >= patience);
     topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
     topic->rest[id] = (uint8_t)(is_news ? 0 : scalar_clamp(patience - waited - 1, 0, LONGEST_REST));

@@ -87,6 +87,7 @@ typedef struct {
     uint8_t *rest;             /* per craft: snapshots for which it need not be looked at */
     uint32_t *blueprints_sent; /* the serial, per slot */
     Vec3 rested_from;          /* where the viewer was when those were set */
+    uint64_t welcome_tick;
 
     /* Those that are due, in order. Hundreds may be, so they are sorted by counting. */
     IdList due;
@@ -111,8 +112,8 @@ void crafts_write_own(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *w
 
 typedef struct {
     uint8_t *copies_owed; /* per asteroid; above 0 while it is queued */
-    bool *told;           /* per asteroid: it has been sent at some time */
-    uint32_t told_count;
+    bool *known;          /* per asteroid: it has reached the client at some time */
+    uint32_t known_count;
     Queue owed; /* nearest first */
     Vec3 ranked_from;
     IdList repeats; /* to queue again for the next snapshot */
@@ -122,7 +123,8 @@ void asteroids_init(AsteroidTopic *topic, const Viewer *viewer);
 void asteroids_free(AsteroidTopic *topic);
 void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer);
 void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
-void asteroids_lost(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt);
+void asteroids_settle(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt,
+                      bool delivered);
 
 typedef struct {
     Queue owed; /* nearest first */
