@@ -6,7 +6,7 @@ source "$(dirname "$0")/../helpers.sh"
 
 [[ $source_root == /dogfight ]] || fail "this is for scripts/bare"
 DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends \
-    docker-compose dpkg-dev file iproute2 jq lintian systemd >/dev/null
+    docker-compose dpkg-dev file iproute2 jq lintian strace systemd >/dev/null
 
 # The project has no licence yet, and so no copyright file.
 cpack --config "$bin/../CPackConfig.cmake" -B /tmp/packages >/dev/null
@@ -39,6 +39,14 @@ done
 # Until a namespace has an interface up, Linux lets a socket bind any address.
 expect_refusal 1 192.0.2.1 unshare --net \
     sh -c 'ip link set lo up && exec dogfight-server --bind 192.0.2.1 --duration 1'
+
+# The unit allows every kind of socket that the server opens.
+unshare --net sh -c 'ip link set lo up && exec "$@"' sh \
+    strace -f -e trace=socket -o "$scratch/sockets" dogfight-server --duration 1 &>/dev/null
+families=$(grep -o 'AF_[A-Z0-9]*' "$scratch/sockets" | sort -u)
+for family in $families; do
+    grep -q "^RestrictAddressFamilies=.*\b$family\b" "$unit" || fail "the unit forbids $family"
+done
 
 # The unit's first step, as its unprivileged user: with no settings, and then with root's.
 prepare() {
