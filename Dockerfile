@@ -23,6 +23,7 @@ RUN apt-get update \
     && apt-get clean && rm -rf /var/lib/apt/lists/* /var/log/apt /var/cache/debconf/*-old \
     && install -d -m 1777 /data
 COPY --from=build /build/bin/ /usr/local/bin/
+COPY docs/notices.txt /usr/local/share/dogfight/
 
 ENV DOGFIGHT_DATA_DIR=/data
 WORKDIR /data

@@ -1,5 +1,5 @@
 file(GLOB embedded CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/shaders/*")
-list(APPEND embedded "${CMAKE_CURRENT_SOURCE_DIR}/font-licence.txt")
+list(APPEND embedded "${PROJECT_SOURCE_DIR}/docs/notices.txt")
 
 # Releases of fonts-inter differ in both the folder and the format.
 foreach(weight Medium SemiBold)

@@ -1,4 +1,4 @@
-/* The shaders, the font and its licence, built into the program so that it runs from any folder. */
+/* The shaders, the font and the notices, built into the program so that it runs from any folder. */
 #pragma once
 
 #include <stddef.h>

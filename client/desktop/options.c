@@ -61,7 +61,7 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status)
         {"screenshot", "FILE.png", "save the last frame", .text = &options->screenshot},
         {"json", NULL, "at the end, print frames a second and draw calls in flight",
          .on = &options->json},
-        {"licences", NULL, "print the built-in font's licence", .on = &licences},
+        {"licences", NULL, "print the notices of the font and the libraries", .on = &licences},
     };
     const Command command = {.name = PROGRAM,
                              .version = DOGFIGHT_VERSION,
@@ -73,7 +73,7 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status)
         return false;
     }
     if (licences) {
-        fputs(asset_text("font-licence.txt"), stdout);
+        fputs(asset_text("notices.txt"), stdout);
         return false;
     }
     Error error;

@@ -1,4 +1,4 @@
-# `cmake --install`, and Debian packages with `cpack`. The programs carry all that they need.
+# `cmake --install`, and Debian packages with `cpack`. The programs need no data files.
 include(GNUInstallDirs)
 set(deploy "${PROJECT_SOURCE_DIR}/scripts/deploy")
 
@@ -14,7 +14,7 @@ if(DOGFIGHT_CLIENT)
             DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT client)
     install(FILES "${deploy}/dogfight.svg"
             DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT client)
-    install(FILES client/assets/font-licence.txt docs/builder.md docs/playing.md
+    install(FILES docs/builder.md docs/notices.txt docs/playing.md
             DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/dogfight" COMPONENT client)
 endif()
 

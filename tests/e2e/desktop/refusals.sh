@@ -6,7 +6,9 @@ source "$(dirname "$0")/display.sh"
 unset DISPLAY WAYLAND_DISPLAY
 expect_text --screenshot "$bin/dogfight" --help
 expect_text "dogfight 0." "$bin/dogfight" --version
-expect_text "OPEN FONT LICENSE" "$bin/dogfight" --licences
+for notice in "OPEN FONT LICENSE" "FreeType Project" "Sean Barrett" "Khronos Group"; do
+    expect_text "$notice" "$bin/dogfight" --licences
+done
 expect_refusal 2 "unknown flag" "$bin/dogfight" --fly
 expect_refusal 2 "--size" "$bin/dogfight" --size 1280
 expect_refusal 2 "--quality" "$bin/dogfight" --quality ultra

@@ -10,6 +10,9 @@ done
 expect_text libenet dpkg-deb --field "$scratch"/packages/dogfight-server_*.deb Depends
 test -f "$scratch/root/usr/lib/systemd/system/dogfight-server.service"
 [[ ! -e $bin/dogfight ]] || test -f "$scratch/root/usr/share/applications/dogfight.desktop"
+for documents in "$scratch"/root/usr/share/doc/*; do
+    cmp "$source_root/docs/notices.txt" "$documents/notices.txt"
+done
 
 bin=$scratch/root/usr/bin
 cd /
