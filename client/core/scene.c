@@ -89,6 +89,7 @@ static void stage_crafts(Session *session, bool whole)
     const Replica *replica = session->replica;
     const Backstage *backstage = &session->backstage;
     session->backstage.crafts.count = 0;
+    LIST_RESERVE(session->backstage.crafts, 1); /* loops add the count, which C forbids of NULL */
     if (session->prediction.flying) {
         stage_craft(session, replica->welcome.seat, true);
     }

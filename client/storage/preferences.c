@@ -61,7 +61,8 @@ static size_t find_option(const PreferenceTable *table, const SettingsEntry *ent
 static bool apply_bindings(SettingsFile *file, PreferenceTable *table, Error *error)
 {
     const size_t first = table->count - ACTION_COUNT;
-    for (SettingsEntry *entry = file->items; entry != file->items + file->count; entry++) {
+    for (uint32_t i = 0; i < file->count; i++) {
+        SettingsEntry *entry = &file->items[i];
         const size_t option = find_option(table, entry);
         if (option < first || option == table->count) {
             continue;

@@ -114,8 +114,8 @@ static bool has_a_shot(const BotPilot *bot, const BotView *view, const Sighting 
 /* An enemy who has it in their sights, or NULL. */
 static const Sighting *find_threat(const BotView *view)
 {
-    for (const Sighting *enemy = view->enemies; enemy != view->enemies + view->enemy_count;
-         enemy++) {
+    for (uint32_t i = 0; i < view->enemy_count; i++) {
+        const Sighting *enemy = &view->enemies[i];
         const Vec3 offset = vec3_sub(view->motion.position, enemy->position);
         const double range = vec3_length(offset);
         if (range < THREAT_RANGE && vec3_dot(offset, enemy->nose) > THREAT_COSINE * range) {

@@ -99,7 +99,8 @@ static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
     const double share = playback_time(screen->playback) / info->duration_s;
     ui_bar(ui, (Rect){track.x, middle - 3, track.width, 6}, share, COLOUR_ACCENT);
     const ReplayKill *pointed = NULL;
-    for (const ReplayKill *kill = info->kills; kill != info->kills + info->kill_count; kill++) {
+    for (uint32_t i = 0; i < info->kill_count; i++) {
+        const ReplayKill *kill = &info->kills[i];
         const Vec2 at = {track.x + track.width * time_of(info, kill) / info->duration_s,
                          middle - 11};
         canvas_triangle(canvas, at, vec2(0, 1), 7, COLOUR_DANGER);
