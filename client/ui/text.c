@@ -66,7 +66,7 @@ static double draw_line(Canvas *canvas, Vec2 point, TextStyle style, const char 
                         size_t length)
 {
     const double width = text_width(canvas, style, text, length);
-    const Vec2 start = {point.x - width * style.align / 2,
+    const Vec2 start = {point.x - width * (int)style.align / 2,
                         point.y + style.size * CAPITAL_HEIGHT / 2};
     const Vec2 pen = vec2_scale(start, canvas->scale);
     if (style.plate && length > 0) {
@@ -94,7 +94,7 @@ double text_at(Canvas *canvas, Vec2 point, TextStyle style, const char *format, 
 
 static double anchor_x(Rect rect, Align align)
 {
-    return rect.x + rect.width * align / 2;
+    return rect.x + rect.width * (int)align / 2;
 }
 
 void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...)
