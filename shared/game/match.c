@@ -55,7 +55,7 @@ World *match_create(const MatchDef *def)
     system_generate(def->seed, &system);
     const WorldDef world_def = world_def_of(def, &system);
     World *world = world_create(&world_def);
-    for (uint32_t i = 0; i < world_def.seat_count + world_def.fragment_capacity; i++) {
+    for (uint32_t i = 0; i < world->def.seat_count + world->def.fragment_capacity; i++) {
         airframe_reserve(&world->crafts[i].airframe);
     }
     open_round(world, &system);

@@ -1,6 +1,11 @@
 /* Lines of admin commands. The data folder cannot be made, and no other file can be named. */
 #include "server/hosting/admin.h"
+#include "tests/fuzz/puppets.h"
 #include "tests/fuzz/target.h"
+
+enum {
+    MOST_LINES = 6
+};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
@@ -13,21 +18,22 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             *slash = '_';
         }
     }
-    Rig *rig = smallest_match();
+    Puppets *puppets = puppets_create(protocol_newest());
     char *arguments[] = {"dogfight-server"};
-    Admin admin = {rig->server, recorder_create(rig->server),     host_settings_create(), 1,
-                   arguments,   .data_folder = {"/dev/null/none"}};
+    Admin admin = {puppets->server, recorder_create(puppets->server), host_settings_create(), 1,
+                   arguments,       .data_folder = {"/dev/null/none"}};
     FILE *reply = fopen("/dev/null", "w");
     char *rest = NULL;
-    for (int count = 0; count < 6; count++) {
-        const char *line = strtok_r(count == 0 ? text : NULL, "\n", &rest);
-        admin_execute(&admin, line != NULL ? line : "", reply);
-        rig_run(rig, TICK_SECONDS);
+    const char *line = strtok_r(text, "\n", &rest);
+    for (int count = 0; count < MOST_LINES && line != NULL; count++) {
+        admin_execute(&admin, line, reply);
+        puppets_tick(puppets);
+        line = strtok_r(NULL, "\n", &rest);
     }
     fclose(reply);
     recorder_destroy(admin.recorder);
     admin_free(&admin);
-    rig_destroy(rig);
+    puppets_destroy(puppets);
     free(text);
     return 0;
 }

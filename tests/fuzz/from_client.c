@@ -1,24 +1,32 @@
 /* Messages to a server: from a peer that has only connected, and from one that has joined. */
 #include "protocol/wire/unpack.h"
+#include "tests/fuzz/puppets.h"
 #include "tests/fuzz/target.h"
+
+enum {
+    MOST_MESSAGES = 12,
+    MESSAGES_A_TICK = 4,
+};
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    Rig *rig = smallest_match();
-    Guest *newcomer = rig_add_guest(rig, PERFECT_LINK);
-    guest_connect(newcomer);
-    Transport *peers[] = {rig->guests.items[0]->line.transport, newcomer->line.transport};
     Bytes rest = {data, size < MAX_RELIABLE_SIZE ? size : MAX_RELIABLE_SIZE};
-    for (int count = 0; count < 12 && rest.size > 0; count++) {
+    Puppets *puppets = puppets_create(preamble_take(&rest).protocol);
+    puppets_fly(puppets, (PilotInput){0});
+    for (int count = 1; count <= MOST_MESSAGES && rest.size > 0; count++) {
         const Bytes message = unpack_split(&rest);
-        for (size_t i = 0; i < COUNT_OF(peers); i++) {
-            peers[i]->send(peers[i], SERVER_PEER, DELIVERY_RELIABLE,
-                           message.size > 0 ? message : rest);
-            peers[i]->flush(peers[i]);
+        for (PeerId peer = 0; peer < PUPPET_COUNT; peer++) {
+            puppets_say(puppets, peer, message.size > 0 ? message : rest);
         }
-        rig_run(rig, TICK_SECONDS);
+        if (message.size == 0) {
+            break;
+        }
+        if (count % MESSAGES_A_TICK == 0) {
+            puppets_tick(puppets);
+        }
     }
-    rig_run(rig, 2 * TICK_SECONDS);
-    rig_destroy(rig);
+    puppets_tick(puppets);
+    puppets_tick(puppets);
+    puppets_destroy(puppets);
     return 0;
 }

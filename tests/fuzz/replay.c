@@ -1,9 +1,10 @@
-/* A replay, verified and played. No mutation would get past the checksums, so an input that lacks
+/* A replay, verified and watched. No mutation would get past the checksums, so an input that lacks
  * the signature is a list of plain blocks, [kind, tick, ticks, bin], which are packed here. */
-#include "client/replay/playback.h"
+#include "client/screens/replay/replay_screen.h"
 #include "protocol/replay/verify.h"
 #include "protocol/wire/unpack.h"
 #include "tests/fuzz/target.h"
+#include "tests/fuzz/viewer.h"
 
 static void pack_blocks(Bytes rest, msgpack_sbuffer *file)
 {
@@ -26,6 +27,23 @@ static void pack_blocks(Bytes rest, msgpack_sbuffer *file)
     ZSTD_freeCCtx(compressor);
 }
 
+/* Closes it afterwards. */
+static void watch(Playback *playback)
+{
+    static ReplayScreen screen;
+    screen = (ReplayScreen){.playback = playback, .watcher = watcher_create(), .speed_step = 3};
+    Route route = ROUTE_STAY;
+    for (int frame = 0; frame < 4 && route == ROUTE_STAY; frame++) {
+        if (frame == 3) {
+            playback_seek(playback, 0.1);
+        }
+        screen.view.shows_map = frame == 1;
+        route =
+            replay_screen_frame(&screen, viewer_begin_frame(frame * TICK_SECONDS), &(Error){""});
+    }
+    replay_screen_close(&screen);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     msgpack_sbuffer file = {0};
@@ -40,14 +58,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         replay_verify(reader);
     }
     Playback *playback = reader != NULL ? playback_create(reader, &error) : NULL;
-    for (int frame = 0; playback != NULL && frame < 6; frame++) {
-        (frame == 3 ? playback_seek : playback_advance)(playback, 0.1);
-        playback_scene(playback);
-        for (ClientEvent event; playback_next_event(playback, &event);) {
-        }
-    }
     if (playback != NULL) {
-        playback_close(playback);
+        watch(playback);
     }
     msgpack_sbuffer_destroy(&file);
     return 0;

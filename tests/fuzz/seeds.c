@@ -1,15 +1,31 @@
-/* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N. */
+/* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N.
+ *   fuzz_seeds FOLDER REPLAY...   the replays stand for the formats that are no longer written */
 #include "protocol/files/ship_file.h"
 #include "protocol/query/query.h"
-#include "protocol/versions/codec.h"
+#include "protocol/replay/reader.h"
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
 #include "tests/fuzz/datagrams.h"
+#include "tests/fuzz/puppets.h"
 #include "tests/fuzz/target.h"
-#include "tests/net/wiretap.h"
+#include "tests/net/rig.h"
+
+enum {
+    MESSAGES_OF_A_TYPE = 10,
+    FIGHT_TICKS = 3 * TICKS_PER_SECOND,
+    OLD_REPLAY_TICKS = TICKS_PER_SECOND,
+};
 
 static const char *root;
+
+static void insist(bool done, const Error *error)
+{
+    if (!done) {
+        fprintf(stderr, "%s\n", error->message);
+        exit(EXIT_FAILURE);
+    }
+}
 
 static void save(const char *target, const void *bytes, size_t size)
 {
@@ -17,42 +33,73 @@ static void save(const char *target, const void *bytes, size_t size)
     const FilePath folder = path_format("%s/%s", root, target);
     const FilePath path = path_format("%s/seed-%d", folder.text, count++);
     Error error;
-    if (!folder_create(&folder, &error) || !file_write(&path, (char *)bytes, size, &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        exit(EXIT_FAILURE);
-    }
+    insist(folder_create(&folder, &error) && file_write(&path, (char *)bytes, size, &error),
+           &error);
 }
 
-static void save_messages(void)
+static void save_in(const Protocol *protocol, const char *target, Bytes bytes)
 {
-    Conversation conversation = conversation_hold(NEWEST_PROTOCOL);
+    uint8_t *input = memory_allocate(1 + bytes.size, 1);
+    input[0] = preamble_for(protocol);
+    memcpy(input + 1, bytes.data, bytes.size);
+    save(target, input, 1 + bytes.size);
+    free(input);
+}
+
+static void save_messages(const Protocol *protocol)
+{
+    Conversation conversation = conversation_hold(protocol->version);
     MessageCodec *codec = codec_create();
-    LIST_OF(uint8_t) said = {0};
+    msgpack_sbuffer said = {0};
+    msgpack_sbuffer_write(&said, &(char){(char)preamble_for(protocol)}, 1);
     uint32_t counts[MESSAGE_UNKNOWN] = {0};
     for (uint32_t i = 0; i < conversation.count; i++) {
         const Bytes bytes = utterance_bytes(&conversation.items[i]);
         Message message;
-        message_decode(codec, protocol_newest(), bytes, &message, &(Error){""});
-        if (++counts[message.type] > 10) {
+        Error error;
+        insist(message_decode(codec, protocol, bytes, &message, &error), &error);
+        if (++counts[message.type] > MESSAGES_OF_A_TYPE) {
             continue;
         }
-        if (!conversation.items[i].from_server) {
-            save("from_client", bytes.data, bytes.size);
+        if (conversation.items[i].from_server) {
+            msgpack_sbuffer_write(&said, (const char *)bytes.data, bytes.size);
         } else {
-            for (size_t at = 0; at < bytes.size; at++) {
-                LIST_APPEND(said, bytes.data[at]);
-            }
-        }
-        if (message.type == MESSAGE_SNAPSHOT) {
-            save("snapshot", message.packet.bits.data, message.packet.bits.size);
+            save_in(protocol, "from_client", bytes);
         }
     }
-    save("from_server", said.items, said.count);
-    free(said.items);
+    save("from_server", said.data, said.size);
+    msgpack_sbuffer_destroy(&said);
     codec_destroy(codec);
     conversation_free(&conversation);
 }
 
+/* The pilot flies, fires, and in the end blows up. */
+static void fight(Puppets *puppets, uint32_t ticks)
+{
+    for (uint32_t tick = 0; tick < ticks; tick++) {
+        puppets_fly(puppets,
+                    (PilotInput){.move[2] = -WISH_FULL, .fire = true, .self_destruct = true});
+        puppets_tick(puppets);
+    }
+}
+
+static void save_snapshots(const Protocol *protocol)
+{
+    Puppets *puppets = puppets_create(protocol);
+    fight(puppets, FIGHT_TICKS);
+    const Conversation *heard = &puppets->heard;
+    for (uint32_t i = 0; i < heard->count; i++) {
+        Message message;
+        if (message_decode(puppets->codec, protocol, utterance_bytes(&heard->items[i]), &message,
+                           &(Error){""}) &&
+            message.type == MESSAGE_SNAPSHOT) {
+            save_in(protocol, "snapshot", message.packet.bits);
+        }
+    }
+    puppets_destroy(puppets);
+}
+
+/* As replay.c reads it. */
 static void keep_plain_block(void *file, ReplayBlock block)
 {
     msgpack_packer packer = {file, msgpack_sbuffer_write};
@@ -64,13 +111,19 @@ static void keep_plain_block(void *file, ReplayBlock block)
     msgpack_sbuffer_destroy(&block.records);
 }
 
-static void save_replay(void)
+/* Of an ordinary match, since no other can be verified. */
+static void save_new_replay(void)
 {
+    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    def.server.asteroid_count = 4;
+    def.server.max_players = def.server.bots = 2;
+    Rig *rig = rig_create(&def);
     msgpack_sbuffer file = {0};
-    Rig *rig = smallest_match();
     Tape *tape = tape_start(rig->server, 0, keep_plain_block, &file);
+    rig_add_client(rig, (ClientDef){.name = "Ada"}, PERFECT_LINK);
+    rig_await_play(rig, 1);
     client_leave(rig->guests.items[0]->client);
-    rig_run(rig, 0.25);
+    rig_run(rig, 0.1);
     tape_finish(tape);
     save("replay", file.data, file.size);
     msgpack_sbuffer_destroy(&file);
@@ -115,12 +168,33 @@ static void save_datagrams(void)
     }
 }
 
-int main(int argc, char **argv)
+/* The start of its picture, unpacked so that mutations get at it. */
+static void save_old_replay(const char *path)
 {
-    root = argv[argc - 1];
-    save_messages();
-    save_replay();
-    save_datagrams();
+    Error error;
+    ReplayReader *reader = replay_open(path, &error);
+    insist(reader != NULL, &error);
+    msgpack_sbuffer file = {0};
+    ReplayBlock header = {BLOCK_HEADER, .tick = reader->first_tick};
+    fields_write(&header.records, describe_header, &reader->header);
+    keep_plain_block(&file, header);
+    for (uint32_t i = 0; i < reader->blocks.count; i++) {
+        const Label *label = &reader->blocks.items[i].label;
+        if (label->kind >= BLOCK_CHAPTER && label->tick < reader->first_tick + OLD_REPLAY_TICKS) {
+            Bytes records;
+            insist(replay_unpack(reader, i, &records, &error), &error);
+            ReplayBlock block = {label->kind, label->tick, .tick_count = label->tick_count};
+            msgpack_sbuffer_write(&block.records, (const char *)records.data, records.size);
+            keep_plain_block(&file, block);
+        }
+    }
+    save("replay", file.data, file.size);
+    msgpack_sbuffer_destroy(&file);
+    replay_close(reader);
+}
+
+static void save_ships(void)
+{
     for (int stock = 0; stock < STOCK_COUNT; stock++) {
         Design design;
         stock_design(stock, &design);
@@ -128,6 +202,10 @@ int main(int argc, char **argv)
         save("ship", text, strlen(text));
         free(text);
     }
+}
+
+static void save_queries(void)
+{
     for (int wants_players = 0; wants_players < 2; wants_players++) {
         const Query query = {wants_players, "xyz"};
         const QueryPacket packets[] = {query_write(&query),
@@ -136,11 +214,33 @@ int main(int argc, char **argv)
         save("query", packets[0].bytes, packets[0].size);
         save("query", packets[1].bytes, packets[1].size);
     }
+}
+
+static void save_commands(void)
+{
     static const char *const COMMANDS[] = {"status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
                                            "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
                                            "bots 1\nnext round\nreload\nrecord a\nrecord stop"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         save("admin", COMMANDS[i], strlen(COMMANDS[i]));
     }
+}
+
+int main(int argc, char **argv)
+{
+    insist(argc >= 2, &(Error){"usage: fuzz_seeds FOLDER REPLAY..."});
+    root = argv[1];
+    for (uint32_t version = OLDEST_PROTOCOL; version <= NEWEST_PROTOCOL; version++) {
+        save_messages(protocol_of_version(version));
+        save_snapshots(protocol_of_version(version));
+    }
+    save_new_replay();
+    for (int i = 2; i < argc; i++) {
+        save_old_replay(argv[i]);
+    }
+    save_datagrams();
+    save_ships();
+    save_queries();
+    save_commands();
     return 0;
 }

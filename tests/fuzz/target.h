@@ -1,9 +1,11 @@
-/* What libFuzzer calls, and what the targets share. */
+/* What libFuzzer calls, and what the targets share. No run leaves anything but caches to the next,
+ * so an input that fails does so again when it is run alone. */
 #pragma once
 
 #include <string.h>
 
-#include "tests/net/rig.h"
+#include "protocol/versions/protocol.h"
+#include "shared/base/memory.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -13,23 +15,28 @@ static inline char *as_text(const uint8_t *data, size_t size)
     return memcpy(memory_allocate(size + 1, 1), data, size);
 }
 
-/* A server with a bot and a client, which is the first guest, and has joined. */
-static inline Rig *smallest_match(void)
+enum {
+    PROTOCOL_COUNT = NEWEST_PROTOCOL - OLDEST_PROTOCOL + 1
+};
+
+/* The first byte of an input that is about the wire. */
+typedef struct {
+    const Protocol *protocol;
+    uint32_t panel; /* for viewer_show_flight */
+} Preamble;
+
+static inline Preamble preamble_take(Bytes *input)
 {
-    RigDef def = rig_default_def(MEDIUM_SIMULATED);
-    def.server.asteroid_count = 4;
-    def.server.max_players = def.server.bots = 2;
-    Rig *rig = rig_create(&def);
-    rig_add_client(rig, (ClientDef){.name = "Ada"}, PERFECT_LINK);
-    rig_await_play(rig, 1);
-    return rig;
+    uint32_t first = 0;
+    if (input->size > 0) {
+        first = input->data[0];
+        *input = (Bytes){input->data + 1, input->size - 1};
+    }
+    return (Preamble){protocol_of_version(OLDEST_PROTOCOL + first % PROTOCOL_COUNT),
+                      first / PROTOCOL_COUNT};
 }
 
-/* Asks a client for all that a window would. */
-static inline void look_at(Client *client)
+static inline uint8_t preamble_for(const Protocol *protocol)
 {
-    client_scene(client);
-    client_statistics(client);
-    for (ClientEvent event; client_next_event(client, &event);) {
-    }
+    return (uint8_t)(protocol->version - OLDEST_PROTOCOL);
 }

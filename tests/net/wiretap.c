@@ -10,8 +10,9 @@
 void conversation_add(Conversation *conversation, uint32_t frame, bool from_server, Bytes bytes)
 {
     Utterance utterance = {.frame = frame, .from_server = from_server};
-    for (size_t i = 0; i < bytes.size; i++) {
-        LIST_APPEND(utterance.bytes, bytes.data[i]);
+    if (bytes.size > 0) {
+        utterance.bytes.items = memcpy(memory_allocate(bytes.size, 1), bytes.data, bytes.size);
+        utterance.bytes.count = utterance.bytes.capacity = (uint32_t)bytes.size;
     }
     LIST_APPEND(*conversation, utterance);
 }
