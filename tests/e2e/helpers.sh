@@ -10,6 +10,8 @@ source_root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 # The name has a space and an accent, so that every test covers such paths.
 scratch=$(mktemp -d "${TMPDIR:-/tmp}/dogfight é.XXXXXX")
 export XDG_DATA_HOME="$scratch/data" XDG_CONFIG_HOME="$scratch/config"
+# GLFW 3.4 looks here for Wayland: it must not find the user's, nor complain that this is unset.
+export XDG_RUNTIME_DIR=$scratch
 started=()
 also_remove=()
 
