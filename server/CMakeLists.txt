@@ -1,4 +1,5 @@
 add_subdirectory(tools)
 add_subdirectory(soak)
 add_subdirectory(hosting)
+add_subdirectory(hub)
 add_subdirectory(program)

@@ -1,2 +1,2 @@
 dogfight_program(dogfight-bots SOURCES crowd.c main.c
-                 USES client_autopilot protocol_files shared_platform_cli shared_platform_loop)
+                 USES client_autopilot protocol_files protocol_hub shared_platform_cli shared_platform_loop)

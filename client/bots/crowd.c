@@ -8,7 +8,7 @@
 #define RECONNECT_S 20.0
 
 typedef struct {
-    Transport *transport;
+    Connector connector;
     Client *client;
     Autopilot autopilot;
     double joined_s, last_played_s;
@@ -84,12 +84,18 @@ static bool report_on(const Bot *bot, CrowdReport *report, Error *error)
     }
     report->connected += status->joins > 0;
     report->reconnections += status->joins > 0 ? status->joins - 1 : 0;
+    report->relayed += status->joins > 0 && connector_is_relayed(&bot->connector);
+    report->slowest_join_s = scalar_max(report->slowest_join_s, bot->joined_s);
     report->kills += bot->kills;
     report->deaths += bot->deaths;
     if (status->state == CLIENT_PLAYING) {
         return true;
     }
     *(status->joins > 0 ? &report->dropped : &report->refused) += 1;
+    if (status->reason == REASON_UNREACHABLE) {
+        connector_explain(&bot->connector, error);
+        return false;
+    }
     return error_set(error, "%s",
                      status->state == CLIENT_CONNECTING ? "no answer from the server in time"
                                                         : status->reason_text);
@@ -98,8 +104,7 @@ static bool report_on(const Bot *bot, CrowdReport *report, Error *error)
 static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
 {
     Bot *bot = &crowd->bots[crowd->count];
-    bot->transport = udp_client(&settings->dial, error);
-    if (bot->transport == NULL) {
+    if (!connector_open(&bot->connector, settings->where, &settings->dial, NULL, error)) {
         return false;
     }
     crowd->count++;
@@ -109,7 +114,7 @@ static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
                            .design = settings->design,
                            .password = settings->password,
                            .reconnect_s = RECONNECT_S};
-    bot->client = client_create(&def, bot->transport);
+    bot->client = client_create(&def, bot->connector.transport);
     bot->autopilot = autopilot_create(crowd->count);
     bot->autopilot.pilot.skill = settings->skill;
     return true;
@@ -133,7 +138,7 @@ bool crowd_play(const CrowdSettings *settings, CrowdReport *report, Error *error
         well &= report_on(bot, report, well ? error : &later);
         client_leave(bot->client);
         client_destroy(bot->client);
-        transport_destroy(bot->transport);
+        transport_destroy(bot->connector.transport);
         autopilot_free(&bot->autopilot);
     }
     const double connected = scalar_max(report->connected, 1);

@@ -1,10 +1,11 @@
 /* Many headless players in one process, each with a socket of its own. */
 #pragma once
 
-#include "protocol/transport/udp.h"
+#include "protocol/hub/connector.h"
 #include "shared/game/bot.h"
 
 typedef struct {
+    const char *where; /* an address or an invite */
     DialDef dial;
     const char *name;
     const char *password;
@@ -19,6 +20,8 @@ typedef struct {
     uint32_t refused;
     uint32_t dropped;
     uint32_t reconnections;
+    uint32_t relayed; /* by a hub, at the end */
+    double slowest_join_s;
     uint32_t kills;
     uint32_t deaths;
 

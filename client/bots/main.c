@@ -12,14 +12,16 @@ enum {
 
 static void print_report(const CrowdReport *report, bool json)
 {
-    printf(json ? "{\"connected\": %u, \"refused\": %u, \"dropped\": %u, \"reconnections\": %u, "
-                  "\"snapshots_per_second\": %.2f, \"kbit_down\": %.1f, \"kbit_up\": %.1f, "
-                  "\"kills\": %u, \"deaths\": %u}\n"
-                : "%u connected, %u refused, %u dropped, %u reconnections; each %.1f snapshots/s, "
-                  "%.1f kbit/s down and %.1f up; %u kills, %u deaths\n",
+    printf(json
+               ? "{\"connected\": %u, \"refused\": %u, \"dropped\": %u, \"reconnections\": %u, "
+                 "\"snapshots_per_second\": %.2f, \"kbit_down\": %.1f, \"kbit_up\": %.1f, "
+                 "\"kills\": %u, \"deaths\": %u, \"relayed\": %u, \"slowest_join_seconds\": %.2f}\n"
+               : "%u connected, %u refused, %u dropped, %u reconnections; each %.1f snapshots/s, "
+                 "%.1f kbit/s down and %.1f up; %u kills, %u deaths; %u relayed; all joined in "
+                 "%.2f s\n",
            report->connected, report->refused, report->dropped, report->reconnections,
            report->snapshots_per_second, report->kbit_down, report->kbit_up, report->kills,
-           report->deaths);
+           report->deaths, report->relayed, report->slowest_join_s);
 }
 
 int main(int argc, char **argv)
@@ -27,12 +29,12 @@ int main(int argc, char **argv)
     program_start();
     Design design;
     CrowdSettings settings = {.design = &design};
-    const char *address = NULL;
     const char *ship = NULL;
     int skill = BOT_NORMAL;
     bool json = false;
     const Option options[] = {
-        {"connect", "HOST:PORT", "the server", .text = &address, .required = true},
+        {"connect", "HOST:PORT", "the server, or an invite to it", .text = &settings.where,
+         .required = true},
         {"count", "N", "how many bots", .count = &settings.count, .min = 1, .max = MAX_BOTS,
          .fallback = "1"},
         {"duration", "T", "leave after this long: 90, 90s, 10m, 24h",
@@ -61,7 +63,7 @@ int main(int argc, char **argv)
     if (!descriptors_reserve(settings.count, &error)) { /* a socket each */
         return command_fail(command.name, EXIT_FAILURE, &error);
     }
-    if (!address_resolve(address, &settings.dial.addresses, &error) ||
+    if (!connector_resolve(settings.where, &settings.dial.addresses, &error) ||
         !ship_file_load(ship, &design, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }
@@ -71,7 +73,7 @@ int main(int argc, char **argv)
         print_report(&report, json);
     }
     if (!well) {
-        error_prefix(&error, "%s", address);
+        error_prefix(&error, "%s", settings.where);
         return command_fail(command.name, EXIT_FAILURE, &error);
     }
     return EXIT_SUCCESS;

@@ -157,7 +157,7 @@ bool address_parse_host(const char *text, Address *address)
             uv_inet_pton(AF_INET6, host, address->host) == 0);
 }
 
-static bool resolve(const char *text, uint16_t default_port, AddressList *found, Error *error)
+bool address_resolve_at(const char *text, uint16_t default_port, AddressList *found, Error *error)
 {
     char copy[HOST_NAME_SIZE];
     const char *host = NULL;
@@ -175,13 +175,13 @@ static bool resolve(const char *text, uint16_t default_port, AddressList *found,
 
 bool address_resolve(const char *text, AddressList *found, Error *error)
 {
-    return resolve(text, DEFAULT_PORT, found, error);
+    return address_resolve_at(text, DEFAULT_PORT, found, error);
 }
 
 bool address_resolve_host(const char *host, Address *address, Error *error)
 {
-    AddressList found;
-    if (!resolve(host, 0, &found, error)) {
+    AddressList found = {0};
+    if (!address_resolve_at(host, 0, &found, error)) {
         return false;
     }
     if (found.items[0].port != 0) {

@@ -50,6 +50,7 @@ bool address_parse_host(const char *text, Address *address);
 /* Reads HOST:PORT, [HOST]:PORT, or HOST for the default port. A name is looked up, which may block.
  */
 bool address_resolve(const char *text, AddressList *found, Error *error);
+bool address_resolve_at(const char *text, uint16_t default_port, AddressList *found, Error *error);
 
 /* Sets the host alone, for binding. Of a name's addresses it prefers an IPv4 one. */
 bool address_resolve_host(const char *host, Address *address, Error *error);

@@ -289,3 +289,8 @@ DialStatus dialler_status(const Transport *transport)
 {
     return ((const Dialler *)transport)->status;
 }
+
+bool dialler_is_dialling(const Transport *transport)
+{
+    return ((const Dialler *)transport)->dialling;
+}

@@ -46,3 +46,6 @@ Transport *dialler_create(Socket *socket, const DialDef *def, Error *error);
 void dialler_add_path(Transport *transport, const NetPath *path);
 
 DialStatus dialler_status(const Transport *transport);
+
+/* From a dial until it connects, distrusts the server, or is hung up. */
+bool dialler_is_dialling(const Transport *transport);

@@ -19,15 +19,19 @@ Socket *udp_open_port(const char *host, uint16_t port, uint32_t peer_capacity, E
     return socket;
 }
 
-Transport *udp_client(const DialDef *def, Error *error)
+Socket *udp_open_any(Error *error)
 {
     Socket *socket = udp_socket_open((Address){0}, error);
-    if (socket != NULL) {
-        udp_socket_reserve(socket, 1, &(Error){0});
-    }
-    Transport *transport = socket != NULL ? dialler_create(socket, def, error) : NULL;
-    if (transport == NULL) {
+    if (socket == NULL) {
         error_prefix(error, "cannot open a UDP socket");
+        return NULL;
     }
-    return transport;
+    udp_socket_reserve(socket, 1, &(Error){0});
+    return socket;
+}
+
+Transport *udp_client(const DialDef *def, Error *error)
+{
+    Socket *socket = udp_open_any(error);
+    return socket != NULL ? dialler_create(socket, def, error) : NULL;
 }

@@ -8,4 +8,5 @@
  * system gave the socket too small a buffer for all its peers. */
 Socket *udp_open_port(const char *host, uint16_t port, uint32_t peer_capacity, Error *warning,
                       Error *error);
+Socket *udp_open_any(Error *error); /* for a client */
 Transport *udp_client(const DialDef *def, Error *error);

@@ -9,7 +9,7 @@ packages_for() {
     server)
         printf '%s\n' gcc libc6-dev cmake ninja-build 'pkgconf | pkg-config' libenet-dev \
             libuv1-dev 'libmsgpack-c-dev | libmsgpack-dev' libjansson-dev libsodium-dev \
-            libinih-dev libmicrohttpd-dev libzstd-dev libutf8proc-dev
+            libinih-dev libmicrohttpd-dev libminiupnpc-dev libzstd-dev libutf8proc-dev
         ;;
     client)
         printf '%s\n' libglfw3-dev python3-glad libstb-dev fonts-inter libgl1 libglx-mesa0 \
@@ -54,7 +54,7 @@ list_requirements() {
     cat >&2 <<'TEXT'
 This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, with their headers:
   always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
-                libsodium, inih, libmicrohttpd, zstd, utf8proc
+                libsodium, inih, libmicrohttpd, miniupnpc, zstd, utf8proc
   the client:   GLFW 3.3, glad 2 (the generator), stb, FreeType, fontconfig, the Inter font,
                 OpenAL Soft, OpenGL 3.3
   the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick,

@@ -1,6 +1,7 @@
 #include "server/host/host.h"
 
 #include <assert.h>
+#include <string.h>
 #include <uv.h>
 
 #include "protocol/transport/udp.h"
@@ -19,6 +20,12 @@ static void refresh_vitals(Host *host)
     vitals->traffic = host->transport->traffic(host->transport);
     vitals->recorded_bytes = recorder.bytes;
     vitals->failed_recordings = recorder.failures;
+    if (host->outreach != NULL) {
+        const ServerInfo info = queries_describe(&host->queries);
+        outreach_update(host->outreach, &info);
+        const OutreachReport report = outreach_report(host->outreach);
+        memcpy(vitals->invite, report.invite, INVITE_SIZE);
+    }
 }
 
 Host *host_create(const ServerDef *def, Transport *transport)
@@ -46,7 +53,7 @@ static KeyPair open_key(const FilePath *data_folder, Error *warning)
 }
 
 Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
-                  const FilePath *data_folder, Error *error)
+                  const OutreachDef *outreach_def, const FilePath *data_folder, Error *error)
 {
     const uint32_t capacity = server_peer_capacity(def);
     Error warnings[2] = {0};
@@ -55,11 +62,14 @@ Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
         return NULL;
     }
     const KeyPair key = open_key(data_folder, &warnings[1]);
+    Outreach *outreach = outreach_create(outreach_def, &key, &socket);
     Transport *transport = listener_create(socket, &key, capacity, error);
     if (transport == NULL) {
+        outreach_destroy(outreach);
         return NULL;
     }
     Host *host = host_create(def, transport);
+    host->outreach = outreach;
     host->address = socket->address;
     host->fingerprint = fingerprint_of(key.public_key);
     queries_answer_on(&host->queries, &host->vitals, transport);
@@ -75,6 +85,7 @@ void host_destroy(Host *host)
 {
     recorder_destroy(host->recorder);
     server_destroy(host->server);
+    outreach_destroy(host->outreach);
     transport_destroy(host->transport);
     free(host->vitals.players.items);
     free(host);

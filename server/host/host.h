@@ -8,6 +8,7 @@
  */
 #pragma once
 
+#include "server/host/outreach.h"
 #include "server/record/recorder.h"
 #include "server/status/queries.h"
 
@@ -16,6 +17,7 @@ typedef struct {
     Transport *transport;
     Address address;         /* if it listens on a port */
     Fingerprint fingerprint; /* of its key, likewise */
+    Outreach *outreach;      /* likewise */
     Server *server;
     Recorder *recorder; /* idle until it is told to record */
     Vitals vitals;      /* refreshed ten times a second */
@@ -30,7 +32,7 @@ Host *host_create(const ServerDef *def, Transport *transport);
 /* On a UDP port, where it answers queries too. NULL if it cannot listen there. Its key is kept in
  * the data folder; if that is NULL or fails, the key serves for this run alone. */
 Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
-                  const FilePath *data_folder, Error *error);
+                  const OutreachDef *outreach, const FilePath *data_folder, Error *error);
 
 /* Waits for the recordings to reach the disk. */
 void host_destroy(Host *host);

@@ -32,9 +32,30 @@ typedef struct {
     Http *http;
     Agones *agones;
     AdminPort *socket, *console;
+    OutreachReport told; /* to the operator */
 
     double occupied_s; /* when there was last a person, or Agones promised one; 0 for never */
 } Dedicated;
+
+static void tell_news(const Server *server, const char *event, const News *news, const News *told)
+{
+    if (news->kind > NEWS_AWAITED && strcmp(news->text, told->text) != 0) {
+        server_log(server, news->kind == NEWS_GOOD ? event : "error", "%s", news->text);
+    }
+}
+
+static void tell_of_outreach(Dedicated *dedicated)
+{
+    const OutreachReport report = outreach_report(dedicated->host->outreach);
+    tell_news(dedicated->host->server, "router", &report.router, &dedicated->told.router);
+    tell_news(dedicated->host->server, "hub", &report.hub, &dedicated->told.hub);
+    if (report.invite[0] != '\0' && strcmp(report.invite, dedicated->told.invite) != 0) {
+        char line[INVITE_SIZE + 16];
+        snprintf(line, sizeof line, "Invite: %s\n", report.invite);
+        outlet_put(dedicated->output, line);
+    }
+    dedicated->told = report;
+}
 
 static double run_ticks(Dedicated *dedicated, double now_s)
 {
@@ -42,6 +63,9 @@ static double run_ticks(Dedicated *dedicated, double now_s)
     const uint64_t published_tick = vitals->tick;
     vitals->needs_password = dedicated->admin.settings->server.password != NULL; /* reloadable */
     const double next_s = host_advance(dedicated->host, now_s);
+    if (vitals->tick != published_tick) {
+        tell_of_outreach(dedicated);
+    }
     if (dedicated->http != NULL && vitals->tick != published_tick) {
         http_publish(dedicated->http, vitals);
     }
@@ -179,8 +203,10 @@ static void greet(Dedicated *dedicated, Address http_address)
     fingerprint_text(dedicated->host->fingerprint, fingerprint);
     server_log(server, "start", "the key's fingerprint is %s", fingerprint);
     host_settings_warn(dedicated->admin.settings, server);
+    const OutreachDef *outreach = &dedicated->admin.settings->outreach;
     MemoryStream invitation;
-    announce_addresses(dedicated->host->address, false, memory_stream_open(&invitation));
+    announce_addresses(dedicated->host->address, outreach->maps_port || outreach->hub[0] != '\0',
+                       memory_stream_open(&invitation));
     outlet_put(dedicated->output, memory_stream_close(&invitation));
     free(invitation.text);
 }
@@ -212,8 +238,8 @@ static bool start_host(Dedicated *dedicated, Error *error)
     def.log_context = dedicated->log;
     def.admit = admin_admits;
     def.admit_context = admin;
-    dedicated->host =
-        host_listen(&def, settings->bind, (uint16_t)settings->port, &admin->data_folder, error);
+    dedicated->host = host_listen(&def, settings->bind, (uint16_t)settings->port,
+                                  &settings->outreach, &admin->data_folder, error);
     if (dedicated->host == NULL) {
         return false;
     }

@@ -95,6 +95,8 @@ static void write_status(const void *copy, FILE *out)
         (json_int_t)vitals->round.number, "phase", PHASE_NAMES[vitals->round.phase], "max_players",
         (json_int_t)vitals->max_players, "needs_password", vitals->needs_password, "players",
         players);
+    json_object_set_new(status, "invite",
+                        vitals->invite[0] != '\0' ? json_string(vitals->invite) : json_null());
     json_dumpf(status, out, 0);
     fputc('\n', out);
     json_decref(status);

@@ -37,6 +37,11 @@ HostSettings *host_settings_create(void)
          .fallback = "::"},
         {"port", "N", "UDP port; 0 takes a free one", .count = &to->port, .max = UINT16_MAX,
          .fallback = "27990"},
+        {"map-port", NULL, "ask the router to forward the port, by UPnP",
+         .on = &to->outreach.maps_port},
+        {"hub", "HOST:PORT", "register at that hub, for an invite that needs no open port",
+         .text = &to->hub},
+        {"public", NULL, "also be in the hub's list of matches", .on = &to->outreach.is_public},
         {"name", "TEXT", "the name that players see", .text = &def->name, .max = NAME_SIZE - 1,
          .fallback = "Dogfight"},
         {"password", "TEXT", "what players must know to join", .text = &to->password,
@@ -173,6 +178,7 @@ static bool read_file(HostSettings *settings, Error *error)
     settings_drop_comments(file, "seed");
     settings_drop_comments(file, "bind");
     settings_drop_comments(file, "http");
+    settings_drop_comments(file, "hub");
     settings_doubt_marks(file, "password");
     for (size_t i = 0; i < COUNT_OF(PATH_OPTIONS); i++) {
         settings_doubt_marks(file, PATH_OPTIONS[i].name);
@@ -339,6 +345,25 @@ static bool read_password(HostSettings *settings, Error *error)
     return text[0] != '\0' || error_set(error, "its first line is empty");
 }
 
+static bool choose_hub(HostSettings *settings, Error *error)
+{
+    const char *hub =
+        settings->hub != NULL && !option_means_off(settings->hub) ? settings->hub : NULL;
+    if (hub == NULL && !settings->outreach.is_public) {
+        return true;
+    }
+    if (hub == NULL && settings->hub != NULL) {
+        return error_set(error, "public: the hub is turned off, so there is no list to be in");
+    }
+    if (hub == NULL || strcasecmp(hub, "built-in") == 0) {
+        hub = BUILT_IN_HUB;
+    }
+    if (hub[0] == '\0') {
+        return error_set(error, "this build has no hub of its own; name one with --hub HOST:PORT");
+    }
+    return place_parse(hub, settings->outreach.hub, error) || error_prefix(error, "hub");
+}
+
 bool host_settings_resolve(HostSettings *settings, Error *error)
 {
     ServerDef *def = &settings->server;
@@ -354,7 +379,7 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
     if (settings->password_file != NULL && !read_password(settings, error)) {
         return error_prefix(error, "password-file %s", settings->password_file);
     }
-    return check_seed(settings->seed, &def->seed, error) && rules_check(&def->rules, error);
+    return choose_hub(settings, error) && check_seed(settings->seed, &def->seed, error) && rules_check(&def->rules, error);
 }
 
 void host_settings_force(HostSettings *settings, const Option *option, const char *value)

@@ -3,12 +3,13 @@
 #pragma once
 
 #include "server/core/server.h"
+#include "server/host/outreach.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/disk/files.h"
 #include "shared/platform/settings/settings_file.h"
 
 enum {
-    HOST_OPTION_COUNT = 31
+    HOST_OPTION_COUNT = 34
 };
 
 enum {
@@ -20,6 +21,7 @@ typedef struct {
     ServerDef server;
     const char *bind;
     uint32_t port;
+    OutreachDef outreach;
     double duration_s;    /* 0 for no end */
     double empty_limit_s; /* 0 for none */
     const char *http;
@@ -32,7 +34,7 @@ typedef struct {
     bool print_config;
 
     /* As typed; the def above has what they come to. */
-    const char *config, *password, *password_file, *seed;
+    const char *config, *password, *password_file, *seed, *hub;
     int rule_set, mode, bot_skill;
     double warm_up_s, time_limit_s;
 

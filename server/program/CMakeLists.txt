@@ -1,1 +1,1 @@
-dogfight_program(dogfight-server SOURCES main.c USES server_hosting server_soak server_tools)
+dogfight_program(dogfight-server SOURCES main.c USES server_hosting server_hub server_soak server_tools)

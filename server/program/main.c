@@ -1,5 +1,6 @@
 #include "server/hosting/admin_client.h"
 #include "server/hosting/dedicated.h"
+#include "server/hub/hub_command.h"
 #include "server/soak/soak_command.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
@@ -10,6 +11,7 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"admin", "give a running server a command", admin_main},
     {"health", "ask whether a server is running its ticks", health_main},
+    {"hub", "list matches, and connect players who have no open port", hub_main},
     {"ship", "report how a ship design will fly", ship_main},
     {"simulate", "run a scenario and print its bodies", simulate_main},
     {"soak", "play a long match with faults, checking all the way", soak_main},

@@ -14,18 +14,9 @@ enum {
     MOST_LISTED = 128, /* more than fit in a reply */
 };
 
-Bytes queries_respond(void *context, Address from, Bytes datagram)
+ServerInfo queries_describe(const Queries *queries)
 {
-    Queries *queries = context;
     const Vitals *vitals = queries->vitals;
-    RateLimit *own =
-        &queries->by_address[random_scramble(address_origin(from)) % COUNT_OF(queries->by_address)];
-    Query query;
-    if (!query_read(datagram, &query) ||
-        !rate_allows(own, vitals->tick, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
-        !rate_allows(&queries->overall, vitals->tick, OVERALL_INTERVAL_TICKS, OVERALL_BURST)) {
-        return (Bytes){0};
-    }
     ServerInfo info = {.version = DOGFIGHT_VERSION,
                        .protocol =
                            OLDEST_PROTOCOL, /* which a list may filter on, and still gets in */
@@ -38,6 +29,22 @@ Bytes queries_respond(void *context, Address from, Bytes datagram)
     text_copy(info.name, sizeof info.name, vitals->name);
     text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->mode]);
     snprintf(info.map, sizeof info.map, "system-%llu", (unsigned long long)vitals->seed);
+    return info;
+}
+
+Bytes queries_respond(void *context, Address from, Bytes datagram)
+{
+    Queries *queries = context;
+    const Vitals *vitals = queries->vitals;
+    RateLimit *own =
+        &queries->by_address[random_scramble(address_origin(from)) % COUNT_OF(queries->by_address)];
+    Query query;
+    if (!query_read(datagram, &query) ||
+        !rate_allows(own, vitals->tick, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
+        !rate_allows(&queries->overall, vitals->tick, OVERALL_INTERVAL_TICKS, OVERALL_BURST)) {
+        return (Bytes){0};
+    }
+    const ServerInfo info = queries_describe(queries);
 
     QueryPlayer players[MOST_LISTED];
     size_t count = 0;

@@ -18,5 +18,8 @@ typedef struct {
 /* Both must outlive the transport's use. */
 void queries_answer_on(Queries *queries, const Vitals *vitals, Transport *transport);
 
+/* What it would answer now. */
+ServerInfo queries_describe(const Queries *queries);
+
 /* As a QueryResponder, whose context is the Queries. */
 Bytes queries_respond(void *context, Address from, Bytes datagram);

@@ -1,6 +1,7 @@
 /* A copy of how the server is doing, which another thread can read at leisure. */
 #pragma once
 
+#include "protocol/hub/invite.h"
 #include "server/core/control.h"
 
 enum {
@@ -36,6 +37,7 @@ typedef struct {
     /* The host fills these in. */
     uint32_t max_players;
     bool needs_password;
+    char invite[INVITE_SIZE]; /* empty for none */
     TickTimes tick_times;
     Traffic traffic;
     uint64_t recorded_bytes;

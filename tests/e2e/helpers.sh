@@ -124,3 +124,20 @@ tick_has_passed() {
 await_tick() {
     wait_until "tick $1" tick_has_passed "$1"
 }
+
+# start_hub FLAG... sets $hub to its process id and $hub_address to its HOST:PORT.
+start_hub() {
+    start_background hub "$bin/dogfight-server" hub --bind 127.0.0.1 --port 0 --duration 10m "$@"
+    # shellcheck disable=SC2034 # for the tests
+    hub=$!
+    wait_until "the hub to start" grep -q -e --hub "$scratch/hub.out"
+    # shellcheck disable=SC2034 # for the tests
+    hub_address=$(sed -n '1s/.*--hub //p' "$scratch/hub.out")
+}
+
+# Sets $invite to the last that the server has printed.
+await_invite() {
+    wait_until "an invite" grep -q ^Invite: "$scratch/server.out"
+    # shellcheck disable=SC2034 # for the tests
+    invite=$(sed -n 's/^Invite: //p' "$scratch/server.out" | tail -n 1)
+}

@@ -90,7 +90,8 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
-    Host *host = host_listen(&server, figures, (uint16_t)match->port, &shell->data_folder, error);
+    Host *host = host_listen(&server, figures, (uint16_t)match->port, &(OutreachDef){0},
+                             &shell->data_folder, error);
     if (host == NULL) {
         return false;
     }

@@ -11,7 +11,7 @@
 static Host *listen_on_loopback(const ServerDef *def)
 {
     Error error;
-    Host *host = host_listen(def, "127.0.0.1", 0, NULL, &error);
+    Host *host = host_listen(def, "127.0.0.1", 0, &(OutreachDef){0}, NULL, &error);
     ck_assert_msg(host != NULL, "%s", error.message);
     return host;
 }

@@ -33,6 +33,7 @@ static void note(End *end, const PeerEvent *event)
     switch (event->type) {
     case PEER_CONNECTED:
         end->peer = event->peer;
+        end->address = event->address;
         end->connections++;
         end->encrypted = event->handshake_hash.size > 0;
         if (end->encrypted) {
@@ -54,7 +55,7 @@ static void note(End *end, const PeerEvent *event)
     }
 }
 
-static void take_turn(End *end)
+void end_take_turn(End *end)
 {
     if (end->transport == NULL) {
         return;
@@ -70,8 +71,8 @@ void couple_run(Couple *couple, double duration_s)
     const double end_s = couple->network->memory.now_s + duration_s;
     while (couple->network->memory.now_s < end_s) {
         network_set_time(couple->network, couple->network->memory.now_s + 1.0 / 60);
-        take_turn(&couple->server);
-        take_turn(&couple->client);
+        end_take_turn(&couple->server);
+        end_take_turn(&couple->client);
     }
 }
 

@@ -7,6 +7,7 @@
 typedef struct {
     Transport *transport;
     PeerId peer;
+    Address address; /* the peer's */
     uint32_t connections, disconnections, messages;
     bool encrypted;
     uint8_t handshake_hash[NOISE_HASH_SIZE];
@@ -32,5 +33,8 @@ void couple_dial(Couple *couple, Transport *transport, double duration_s);
 
 /* A def for the server's address. */
 DialDef couple_dial_def(const Couple *couple, EncryptionPolicy encryption);
+
+/* Polls and flushes it, if it has a transport. */
+void end_take_turn(End *end);
 
 void end_say(End *end, Delivery delivery, const char *text);

@@ -1,0 +1,66 @@
+#!/usr/bin/env bash
+# A hub, a server and bots, on loopback: the list, the invite, a restart, a ban, and mistakes.
+# shellcheck source=tests/e2e/helpers.sh
+source "$(dirname "$0")/../helpers.sh"
+
+hub_get() {
+    curl -fsS --noproxy '*' "$(grep -o 'http://[0-9.:]*' "$scratch/hub.err")/$1"
+}
+
+lists() {
+    hub_get servers | jq -e "$1" >/dev/null
+}
+
+start_hub --http 127.0.0.1:0 --data-dir "$scratch"
+wait_until "the hub's pages" grep -q serving "$scratch/hub.err"
+expect_text ok hub_get healthz
+lists '. == []'
+
+start_server --hub "$hub_address" --public --name 'Ada "&" Bo' --password secret --http 127.0.0.1:0
+await_invite
+await_http
+start_background first "$bin/dogfight-bots" --connect "<$invite>" --password secret --duration 5m --json
+first=$!
+wait_until "the player in the list" lists "length == 1 and (.[0] | .invite == \"$invite\" and
+    .name == \"Ada \\\"&\\\" Bo\" and .players == 1 and .needs_password and .mode == \"deathmatch\")"
+get status >"$scratch/status"
+expect_json "$scratch/status" ".invite == \"$invite\" and .players[0].encrypted"
+expect_text "$invite  1/32" "$bin/dogfight-server" hub --list "$hub_address"
+expect_text "dogfight_hub_servers 1" hub_get metrics
+
+kill -KILL "$hub"
+wait "$hub" 2>/dev/null || true
+expect_refusal 1 "did not answer" "$bin/dogfight-server" hub --list "$hub_address"
+start_hub --port "${hub_address##*:}" --http 127.0.0.1:0 --data-dir "$scratch"
+wait_until "the server to register again" grep -q registered "$scratch/hub.err"
+address=$invite start_bots second --password secret --name Second
+await_log "Second joined"
+kill -TERM "$first"
+wait "$first"
+expect_json "$scratch/first.out" '.connected == 1 and .reconnections == 0 and .relayed == 0'
+
+printf '[rude]\nwho = %s\n' "$(grep -om1 '[0-9a-f]\{64\}' "$scratch/hub.err")" >"$scratch/hub-bans.ini"
+kill -HUP "$hub"
+wait_until "the ban to take hold" lists '. == []'
+expect_refusal 1 "knows no such match" "$bin/dogfight-bots" --connect "$invite" --duration 1m
+await_log "refused this match: its keeper has banned"
+stop_server
+
+# Without --public it is not listed, and with no hub it has no invite.
+start_server --hub "$hub_address" --data-dir "$scratch/other"
+await_invite
+wait_until "the private server" eval 'hub_get metrics | grep -x "dogfight_hub_servers 1" >/dev/null'
+lists '. == []'
+stop_server
+wait_until "the server to leave" grep -q "left (private" "$scratch/hub.err"
+start_server --http 127.0.0.1:0
+await_http
+get status >"$scratch/status"
+expect_json "$scratch/status" 'has("invite") and .invite == null'
+
+expect_refusal 2 "cut short" "$bin/dogfight-bots" --connect "${invite%?}"
+expect_refusal 2 "expected HOST" "$bin/dogfight-server" --hub "http://$hub_address"
+expect_refusal 2 "turned off" "$bin/dogfight-server" --hub off --public
+expect_refusal 1 "cannot listen" "$bin/dogfight-server" hub --bind 127.0.0.1 --port "${hub_address##*:}"
+kill -TERM "$hub"
+wait "$hub" || fail "the hub did not stop cleanly"
