@@ -29,6 +29,6 @@ ENV DOGFIGHT_DATA_DIR=/data
 WORKDIR /data
 VOLUME /data
 USER 10001:10001
-EXPOSE 27990/udp
+EXPOSE 27990/udp 27991/udp
 HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["dogfight-server", "health"]
 ENTRYPOINT ["dogfight-server"]

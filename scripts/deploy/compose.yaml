@@ -1,6 +1,7 @@
 # From the project's root, with COMPOSE_FILE=scripts/deploy/compose.yaml:
 #   docker compose up --build                       hosts a match
 #   docker compose --profile crowd up --build       with a crowd of bots on it
+#   docker compose --profile hub up --build hub     a hub, and no match
 #   docker compose --profile soak run --rm soak     a real-time soak over UDP
 
 x-confined: &confined
@@ -27,6 +28,21 @@ services:
       DOGFIGHT_PASSWORD: ${DOGFIGHT_PASSWORD:-}
       DOGFIGHT_BOTS: ${DOGFIGHT_BOTS:-6}
       DOGFIGHT_MAX_PLAYERS: ${DOGFIGHT_MAX_PLAYERS:-32}
+      DOGFIGHT_HUB: ${DOGFIGHT_HUB:-}
+      DOGFIGHT_PUBLIC: ${DOGFIGHT_PUBLIC:-}
+
+  # On the host's own network, since it must see each caller's true address and port.
+  hub:
+    <<: *confined
+    image: dogfight:hub
+    build: *build
+    profiles: [hub]
+    restart: unless-stopped
+    network_mode: host
+    volumes: ["data:/data"]
+    command: [hub, "--address=${HUB_ADDRESS:-}", "--http=${HUB_HTTP:-127.0.0.1:27991}"]
+    healthcheck:
+      test: [CMD, dogfight-server, hub, --list, 127.0.0.1]
 
   crowd:
     <<: *confined

@@ -21,7 +21,7 @@ packages_for() {
         ;;
     full)
         printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
-            dpkg-dev file git
+            dpkg-dev file git nftables
         ;;
     ci) # on someone's desktop, PulseAudio would displace PipeWire
         printf '%s\n' pulseaudio pulseaudio-utils
@@ -96,19 +96,21 @@ install_packages() {
     as_root env DEBIAN_FRONTEND=noninteractive "${satisfy[@]}" -y -qq
 } >&2
 
-# Puts promtool on the PATH. Debian 12 has it only in the package of the Prometheus server, which
-# would start on installation, so the package is unpacked into build-tools/ instead.
-unpack_promtool() {
-    local tools=$root/build-tools package=promtool
-    PATH=$PATH:$tools/usr/bin
-    ! command -v promtool >/dev/null || return 0
+# unpack_program PATH PACKAGE... puts a program on the PATH, from the first of the packages that apt
+# knows. It is for those that would start a service on installation, and unpacks into build-tools/.
+unpack_program() {
+    local tools=$root/build-tools program=$1 package
+    PATH=$PATH:$tools${program%/*}
+    ! command -v "${program##*/}" >/dev/null || return 0
     as_root apt-get update -qq
-    apt-cache show "$package" 2>/dev/null | grep -x "Package: $package" >/dev/null || package=prometheus
-    echo "To unpack in $tools, for promtool: $(apt-get download --print-uris "$package" |
-        awk '{printf "%s, %.0f MB", $2, $3 / 1e6}')"
+    for package in "${@:2}"; do
+        ! apt-cache show "$package" 2>/dev/null | grep -x "Package: $package" >/dev/null || break
+    done
+    echo "To unpack in $tools, for ${program##*/}: $(apt-get download --print-uris "$package" |
+        awk '{printf "%s, %.1f MB", $2, $3 / 1e6}')"
     mkdir -p "$tools"
     (cd "$tools" && apt-get download -qq "$package")
-    dpkg-deb --fsys-tarfile "$tools/$package"_*.deb | tar -x -C "$tools" ./usr/bin/promtool
+    dpkg-deb --fsys-tarfile "$tools/$package"_*.deb | tar -x -C "$tools" ".$program"
     rm "$tools/$package"_*.deb
 } >&2
 

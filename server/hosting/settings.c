@@ -379,7 +379,8 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
     if (settings->password_file != NULL && !read_password(settings, error)) {
         return error_prefix(error, "password-file %s", settings->password_file);
     }
-    return choose_hub(settings, error) && check_seed(settings->seed, &def->seed, error) && rules_check(&def->rules, error);
+    return choose_hub(settings, error) && check_seed(settings->seed, &def->seed, error) &&
+           rules_check(&def->rules, error);
 }
 
 void host_settings_force(HostSettings *settings, const Option *option, const char *value)

@@ -23,7 +23,7 @@ struct Hub {
     KeyPair key; /* both last for this run */
     CookieKey cookie_key;
     Registry registry;
-    Relay relay;
+    HubRelay relay;
     uint64_t origin_salt;
     RateLimit by_origin[ORIGIN_BUCKETS];
     HubTotals totals;
@@ -36,7 +36,7 @@ Hub *hub_create(const HubDef *def, Socket *socket)
     hub->def = *def;
     hub->socket = socket;
     hub->registry = registry_create(def->max_servers, def->servers_per_address, socket);
-    hub->relay = relay_create(def->relay, socket);
+    hub->relay = hub_relay_create(def->relay, socket);
     socket_random_bytes(socket, hub->key.secret, sizeof hub->key.secret);
     hub->key = key_pair_from_secret(hub->key.secret);
     socket_random_bytes(socket, &hub->cookie_key, sizeof hub->cookie_key);
@@ -46,7 +46,7 @@ Hub *hub_create(const HubDef *def, Socket *socket)
 
 void hub_destroy(Hub *hub)
 {
-    relay_free(&hub->relay);
+    hub_relay_free(&hub->relay);
     registry_free(&hub->registry);
     hub->socket->destroy(hub->socket);
     free(hub);
@@ -96,7 +96,7 @@ static void forget(Hub *hub, Registration *server, const char *why)
 {
     if (server != NULL) {
         log_server(hub, server, "leave", why);
-        relay_close_all(&hub->relay, server);
+        hub_relay_close_all(&hub->relay, server);
         registry_remove(&hub->registry, server);
     }
 }
@@ -174,7 +174,7 @@ static void hear_call(Hub *hub, const NetPath *caller, const HubMessage *request
         reply.answer.addresses = registration_addresses(server, caller->remote);
         if (request->call.wants_relay) {
             reply.answer.verdict =
-                relay_open(&hub->relay, server, caller, hub->now_s, &reply.answer.ticket);
+                hub_relay_open(&hub->relay, server, caller, hub->now_s, &reply.answer.ticket);
         }
         send_message(
             hub, &registration_contact(server, caller->remote)->path,
@@ -232,7 +232,7 @@ static bool hear(Hub *hub, const Datagram *datagram)
 {
     uint64_t ticket = 0;
     if (relayed_read(datagram->bytes, &ticket, &(Bytes){0})) {
-        if (relay_pass(&hub->relay, datagram, ticket, hub->now_s)) {
+        if (hub_relay_pass(&hub->relay, datagram, ticket, hub->now_s)) {
             return true;
         }
         const HubPacket lost = lost_write(ticket);
@@ -266,12 +266,12 @@ void hub_tend(Hub *hub)
             forget(hub, server, "fell silent");
         }
     }
-    relay_tend(&hub->relay, hub->now_s);
+    hub_relay_tend(&hub->relay, hub->now_s);
 }
 
 void hub_report(const Hub *hub, HubReport *report)
 {
-    const Relay *relay = &hub->relay;
+    const HubRelay *relay = &hub->relay;
     const uint64_t budget = relay->quotas.daily_bytes;
     report->servers = hub->registry.count;
     report->circuits = relay->count;

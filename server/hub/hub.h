@@ -2,7 +2,7 @@
  * keeps nothing for an address, nor sends it more than it sent, until a cookie has proved it. */
 #pragma once
 
-#include "server/hub/relay.h"
+#include "server/hub/hub_relay.h"
 #include "shared/base/memory.h"
 
 typedef struct {

@@ -3,6 +3,11 @@ foreach(name balance costliest replays ships)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()
 
+if(UNIX)
+    add_executable(bench_hub hub.c)
+    target_link_libraries(bench_hub PRIVATE server_hub tests_rig)
+endif()
+
 # ODE and Bullet are for comparison only; scripts/bench installs them.
 if(DOGFIGHT_BENCH)
     enable_language(CXX)

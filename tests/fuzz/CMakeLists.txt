@@ -9,7 +9,7 @@ target_link_libraries(tests_puppets PUBLIC tests_rig)
 target_link_options(tests_puppets INTERFACE LINKER:--wrap=world_create)
 
 add_executable(fuzz_seeds seeds.c)
-target_link_libraries(fuzz_seeds PRIVATE protocol_files protocol_query server_record tests_couple
+target_link_libraries(fuzz_seeds PRIVATE protocol_files protocol_hub server_record tests_couple
                                          tests_puppets tests_shortcuts)
 add_custom_target(fuzzers DEPENDS fuzz_seeds)
 
@@ -30,6 +30,7 @@ endfunction()
 dogfight_fuzzer(admin server_hosting tests_puppets)
 dogfight_fuzzer(datagrams tests_couple)
 dogfight_fuzzer(from_client tests_puppets)
+dogfight_fuzzer(hub tests_town)
 dogfight_fuzzer(query server_status)
 dogfight_fuzzer(scenario protocol_files)
 dogfight_fuzzer(settings server_hosting)

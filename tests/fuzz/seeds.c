@@ -1,12 +1,13 @@
 /* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N.
  *   fuzz_seeds FOLDER REPLAY...   the replays stand for the formats that are no longer written */
 #include "protocol/files/ship_file.h"
-#include "protocol/query/query.h"
+#include "protocol/hub/hub_message.h"
 #include "protocol/replay/reader.h"
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
 #include "tests/fuzz/datagrams.h"
+#include "tests/fuzz/hub.h"
 #include "tests/fuzz/puppets.h"
 #include "tests/fuzz/target.h"
 #include "tests/net/rig.h"
@@ -193,6 +194,44 @@ static void save_old_replay(const char *path)
     replay_close(reader);
 }
 
+static void save_hub_packet(HubPacket packet)
+{
+    save("hub", packet.bytes, packet.size);
+    for (int route = 0; route < HUB_ROUTE_ACCEPTABLE; route++) {
+        uint8_t script[4 + MAX_DATAGRAM_SIZE] = {HUB_SCRIPT_MARK, route | HUB_ROUTE_ACCEPTABLE};
+        big_endian_store(script + 2, 2, packet.size);
+        memcpy(script + 4, packet.bytes, packet.size);
+        save("hub", script, 4 + packet.size);
+    }
+}
+
+static void save_hub_messages(void)
+{
+    const ServerId server = {{{1}}, DEFAULT_PORT};
+    const AddressList addresses = {{address_ipv4(0xC0A80102, 1), {.port = 2}}, 2};
+    const ServerInfo info = {.name = "Seed", .mode = "teams"};
+    const HubMessage messages[] = {
+        {.kind = HUB_COOKIE},
+        {HUB_REGISTER, .registration = {.port = 1, .advert = {info, true, 2, 3, addresses, "a:1"}}},
+        {HUB_REGISTERED, .registered.place = "[::1]:2"},
+        {HUB_CALL, .call = {server, true}},
+        {HUB_ANSWER, .answer = {HUB_GRANTED, addresses, 7}},
+        {HUB_INTRODUCTION, .introduction = {addresses.items[0], 1, 2}},
+        {.kind = HUB_PUNCH},
+        {.kind = HUB_LIST},
+        {HUB_PAGE, .page = {0, 5, 1, {{server, info, addresses.items[1], 9}}}},
+    };
+    for (size_t i = 0; i < COUNT_OF(messages); i++) {
+        save_hub_packet(hub_message_write(&messages[i]));
+    }
+    save_hub_packet(
+        relayed_write(1, (Bytes){(uint8_t[50]){DATAGRAM_MARK, DATAGRAM_INITIATION}, 50}));
+    save_hub_packet(lost_write(1));
+    char invite[INVITE_SIZE];
+    invite_text(&(Invite){"[2001:db8::1]:5", server}, invite);
+    save("hub", invite, strlen(invite));
+}
+
 static void save_ships(void)
 {
     for (int stock = 0; stock < STOCK_COUNT; stock++) {
@@ -239,6 +278,7 @@ int main(int argc, char **argv)
         save_old_replay(argv[i]);
     }
     save_datagrams();
+    save_hub_messages();
     save_ships();
     save_queries();
     save_commands();

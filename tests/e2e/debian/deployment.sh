@@ -64,7 +64,7 @@ dpkg --purge dogfight-server >/dev/null
 test -e /var/lib/dogfight/server.ini
 
 # Each image is built by one service, which every other service that uses it waits for.
-docker-compose -f "$source_root/scripts/deploy/compose.yaml" --profile crowd --profile soak \
+docker-compose -f "$source_root/scripts/deploy/compose.yaml" --profile crowd --profile hub --profile soak \
     config --format json >"$scratch/compose"
 # shellcheck disable=SC2016 # for jq
 expect_json "$scratch/compose" '.services | to_entries | group_by(.value.image) | all(

@@ -33,20 +33,20 @@ typedef struct {
     RelayTotals totals;
     double day_began_s;
     uint64_t bytes_today;
-} Relay;
+} HubRelay;
 
-Relay relay_create(RelayQuotas quotas, Socket *socket);
-void relay_free(Relay *relay);
+HubRelay hub_relay_create(RelayQuotas quotas, Socket *socket);
+void hub_relay_free(HubRelay *relay);
 
 /* Makes the caller's circuit, or keeps it open. The ticket is set only if that is granted. */
-HubVerdict relay_open(Relay *relay, const Registration *server, const NetPath *caller, double now_s,
-                      uint64_t *ticket);
+HubVerdict hub_relay_open(HubRelay *relay, const Registration *server, const NetPath *caller,
+                          double now_s, uint64_t *ticket);
 
 /* False if the sender is no end of a circuit with that ticket. */
-bool relay_pass(Relay *relay, const Datagram *datagram, uint64_t ticket, double now_s);
+bool hub_relay_pass(HubRelay *relay, const Datagram *datagram, uint64_t ticket, double now_s);
 
 /* Before the server is removed. */
-void relay_close_all(Relay *relay, const Registration *server);
+void hub_relay_close_all(HubRelay *relay, const Registration *server);
 
 /* Closes the circuits whose callers have stopped asking for them, and begins each day's budget. */
-void relay_tend(Relay *relay, double now_s);
+void hub_relay_tend(HubRelay *relay, double now_s);

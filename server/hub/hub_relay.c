@@ -1,4 +1,4 @@
-#include "server/hub/relay.h"
+#include "server/hub/hub_relay.h"
 
 #include <math.h>
 
@@ -23,21 +23,21 @@ struct Circuit {
     double paid_until_s[WAY_COUNT]; /* when all that it has carried would have gone at its rate */
 };
 
-Relay relay_create(RelayQuotas quotas, Socket *socket)
+HubRelay hub_relay_create(RelayQuotas quotas, Socket *socket)
 {
     const uint32_t capacity = quotas.circuits > 0 ? quotas.circuits : 1;
-    return (Relay){socket, quotas, memory_allocate(capacity, sizeof(Circuit)),
-                   .callers = path_index_create(capacity, socket),
-                   .day_began_s = socket_now(socket)};
+    return (HubRelay){socket, quotas, memory_allocate(capacity, sizeof(Circuit)),
+                      .callers = path_index_create(capacity, socket),
+                      .day_began_s = socket_now(socket)};
 }
 
-void relay_free(Relay *relay)
+void hub_relay_free(HubRelay *relay)
 {
     path_index_free(&relay->callers);
     free(relay->circuits);
 }
 
-static void close_circuit(Relay *relay, uint32_t slot)
+static void close_circuit(HubRelay *relay, uint32_t slot)
 {
     relay->count -= relay->circuits[slot].ticket != 0;
     relay->circuits[slot] = (Circuit){0};
@@ -55,7 +55,7 @@ static bool share_an_origin(const Registration *a, const Registration *b)
     return shared;
 }
 
-static bool is_within_share(const Relay *relay, const Registration *server, Address caller)
+static bool is_within_share(const HubRelay *relay, const Registration *server, Address caller)
 {
     uint32_t servers = 0;
     uint32_t callers = 0;
@@ -69,7 +69,7 @@ static bool is_within_share(const Relay *relay, const Registration *server, Addr
     return servers < relay->quotas.share && callers < relay->quotas.share;
 }
 
-static uint32_t add_circuit(Relay *relay, const Registration *server, const NetPath *caller)
+static uint32_t add_circuit(HubRelay *relay, const Registration *server, const NetPath *caller)
 {
     uint32_t slot = 0;
     while (relay->circuits[slot].ticket != 0) {
@@ -83,13 +83,13 @@ static uint32_t add_circuit(Relay *relay, const Registration *server, const NetP
     return slot;
 }
 
-static bool is_spent(const Relay *relay)
+static bool is_spent(const HubRelay *relay)
 {
     return relay->bytes_today >= relay->quotas.daily_bytes;
 }
 
-HubVerdict relay_open(Relay *relay, const Registration *server, const NetPath *caller, double now_s,
-                      uint64_t *ticket)
+HubVerdict hub_relay_open(HubRelay *relay, const Registration *server, const NetPath *caller,
+                          double now_s, uint64_t *ticket)
 {
     if (relay->quotas.circuits == 0 || is_spent(relay)) {
         return relay->quotas.circuits == 0 ? HUB_NO_RELAY : HUB_BUDGET_SPENT;
@@ -113,7 +113,7 @@ HubVerdict relay_open(Relay *relay, const Registration *server, const NetPath *c
     return HUB_GRANTED;
 }
 
-static bool pay(Relay *relay, double *paid_until_s, size_t bytes, double now_s)
+static bool pay(HubRelay *relay, double *paid_until_s, size_t bytes, double now_s)
 {
     const double cost_s = 8 * (double)bytes / (1000.0 * relay->quotas.kbit_per_second);
     const double until_s = fmax(*paid_until_s, now_s) + cost_s;
@@ -128,7 +128,7 @@ static bool pay(Relay *relay, double *paid_until_s, size_t bytes, double now_s)
     return true;
 }
 
-bool relay_pass(Relay *relay, const Datagram *datagram, uint64_t ticket, double now_s)
+bool hub_relay_pass(HubRelay *relay, const Datagram *datagram, uint64_t ticket, double now_s)
 {
     const uint32_t slot = ticket & UINT16_MAX;
     if (slot >= relay->quotas.circuits || relay->circuits[slot].ticket != ticket) {
@@ -149,7 +149,7 @@ bool relay_pass(Relay *relay, const Datagram *datagram, uint64_t ticket, double 
     return true;
 }
 
-void relay_close_all(Relay *relay, const Registration *server)
+void hub_relay_close_all(HubRelay *relay, const Registration *server)
 {
     for (uint32_t slot = 0; slot < relay->quotas.circuits; slot++) {
         if (relay->circuits[slot].server == server) {
@@ -158,7 +158,7 @@ void relay_close_all(Relay *relay, const Registration *server)
     }
 }
 
-void relay_tend(Relay *relay, double now_s)
+void hub_relay_tend(HubRelay *relay, double now_s)
 {
     for (uint32_t slot = 0; slot < relay->quotas.circuits; slot++) {
         const Circuit *circuit = &relay->circuits[slot];
