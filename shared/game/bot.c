@@ -10,8 +10,8 @@
 #define CLOSING_TIME_S 3.0   /* to take up the difference from that range */
 #define THREAT_RANGE 650.0   /* m */
 #define THREAT_COSINE 0.97   /* an enemy's nose within 14 degrees */
-#define ASTRAY_COSINE 0.7
-#define TREMOR_FOLLOW 0.03 /* of the way to a new random error, each tick */
+#define ASTRAY_COSINE 0.7    /* its own nose 45 degrees off its aim */
+#define TREMOR_FOLLOW 0.03   /* of the way to a new random error, each tick */
 
 #define PLANET_RADIUS 50.0 /* m: anything larger is flown round, not dodged */
 #define SAFE_HEIGHT 80.0   /* m above a planet or inside the boundary */
@@ -24,7 +24,7 @@ enum {
     /* A stranded bot leaves its enemies this long to finish it off. */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
 
-    /* So does one whose nose has mostly been far from its aim for this long. */
+    /* A damaged one is stranded once its nose has mostly been far from its aim for this long. */
     ASTRAY_TICKS = 8 * TICKS_PER_SECOND,
 
     /* The longest that it holds one course. */
@@ -208,8 +208,7 @@ static Vec3 stay_alive(Vec3 velocity, const BotView *view)
                         : velocity;
 }
 
-/* A tumbling ship sweeps through its aim now and then, so that only takes a little off the count.
- */
+/* A tumbling ship sweeps through its aim now and then, which must not clear the count. */
 static void note_astray(BotPilot *bot, Quat orientation)
 {
     const bool astray = vec3_dot(quat_rotate(orientation, VEC3_FORWARD),

@@ -10,6 +10,14 @@ enum {
     REPAIRS_TO_FULL_HEALTH = 16,
 };
 
+/* A planet that spins carries its ground along. */
+static double ground_speed(const Bodies *bodies, BodyId planet, BodyId ship)
+{
+    const Vec3 arm = vec3_sub(bodies->position[ship], bodies->position[planet]);
+    const Vec3 ground = vec3_add(bodies->velocity[planet], vec3_cross(bodies->spin[planet], arm));
+    return vec3_distance(ground, bodies->velocity[ship]);
+}
+
 void landing_detect(World *world)
 {
     const Bodies *bodies = &world->physics.bodies;
@@ -20,8 +28,7 @@ void landing_detect(World *world)
         const Impact *impact = &world->physics.impacts.items[i];
         const SeatId seat = world_seat_of(world, impact->body[1]);
         if (impact->resting && seat != NO_SEAT && body_is(bodies, impact->body[0], BODY_PLANET) &&
-            vec3_distance(bodies->velocity[impact->body[0]], bodies->velocity[impact->body[1]]) <
-                MOST_GROUND_SPEED) {
+            ground_speed(bodies, impact->body[0], impact->body[1]) < MOST_GROUND_SPEED) {
             world->ships[seat].landed = true;
         }
     }

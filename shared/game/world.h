@@ -63,8 +63,7 @@ typedef struct {
     RoundRules next_round_rules;
     Objectives objectives;
 
-    /* Per body but the shots: how many have lived in its slot. With the id, it names one for ever.
-     */
+    /* Per body but the shots: how many have lived in its slot. With the id, a name for ever. */
     uint32_t *generation;
 
     Seat *seats;

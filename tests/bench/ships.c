@@ -33,10 +33,10 @@ static bool print_row(const char *job, double *samples_us, double target_us)
 }
 
 /* Cuts a slice out of a random ship, then solves all twelve pushes of what is left. */
-static double time_break_up(Random *random)
+static double time_break_up(Random *random, int thruster_count)
 {
     Design design;
-    design_grow(&design, random, DESIGN_MAX_PARTS, 100);
+    design_grow(&design, random, DESIGN_MAX_PARTS, thruster_count);
     Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
     World *world = world_create(
         &(WorldDef){.rules = rules_standard(), .seat_count = 1, .fragment_capacity = 128});
@@ -81,10 +81,12 @@ int main(void)
     stock_design(STOCK_FIGHTER, &fighter);
     Airframe airframe = airframe_of(&fighter);
     double break_up[SAMPLES];
+    double thruster_heap[SAMPLES];
     double raw[SAMPLES];
     double assisted[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
-        break_up[i] = time_break_up(&random);
+        break_up[i] = time_break_up(&random, 100);
+        thruster_heap[i] = time_break_up(&random, 1016);
         raw[i] = time_mix(&airframe, &random, allocator_mix);
         assisted[i] = time_mix(&airframe, &random, allocator_mix_turn_first);
     }
@@ -92,6 +94,7 @@ int main(void)
 
     puts("| Job | Median, us | 90th percentile, us | Target, us |\n|---|---|---|---|");
     bool met = print_row("Split and rebuild 1,024 parts with 100 thrusters", break_up, 1000);
+    met &= print_row("The same with 1,016 thrusters", thruster_heap, 2000);
     met &= print_row("Allocate a fighter's thrust, raw", raw, 2);
     met &= print_row("Allocate a fighter's thrust, assisted", assisted, 2);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;

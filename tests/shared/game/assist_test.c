@@ -215,7 +215,21 @@ START_TEST(rest_is_over_one_spot_of_ground_that_spins_and_moves)
     scenario_free(&scene);
 }
 
-TEST_MAIN(a_ship_that_has_lost_a_wingtip_stops, a_stock_ship_stops_whichever_part_it_loses,
+START_TEST(a_ship_parks_on_spinning_ground)
+{
+    SceneText text;
+    scene_begin(&text, "'G': 1");
+    scene_add(&text, "'kind': 'planet', 'mass': 7.2e5, 'radius': 300, 'spin': [0.03, 0, 0]");
+    scene_add(&text, "'kind': 'ship', 'design': 'fighter', 'position': [0, 303.2, 0], "
+                     "'velocity': [0, 0, 9.1]");
+    Scenario scene = scene_end(&text);
+    scene_run(&scene, 5 * TICKS_PER_SECOND);
+    ck_assert_double_eq(fly(scene.world, &(PilotInput){.assist = true}, 10).late_burn, 0);
+    scenario_free(&scene);
+}
+
+TEST_MAIN(a_ship_parks_on_spinning_ground, a_ship_that_has_lost_a_wingtip_stops,
+          a_stock_ship_stops_whichever_part_it_loses,
           with_any_parts_gone_it_adds_neither_speed_nor_spin_and_stops_burning,
           held_keys_do_not_run_a_wreck_far_past_the_speed_limit,
           a_ship_that_can_steer_hovers_even_if_it_must_tilt,
