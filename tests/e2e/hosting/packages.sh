@@ -13,6 +13,11 @@ test -f "$scratch/root/usr/lib/systemd/system/dogfight-server.service"
 for documents in "$scratch"/root/usr/share/doc/*; do
     cmp "$source_root/docs/notices.txt" "$documents/notices.txt"
 done
+libraries=$(readelf -d "$scratch"/root/usr/bin/* | grep -oP 'NEEDED.*\[lib\K(?![cm]\.)[a-z0-9]+')
+for library in $libraries; do
+    grep -qiE "^  (GNU )?(lib)?${library/zstd/zstandard}" <(tr -d - <"$source_root/docs/notices.txt") ||
+        fail "notices.txt lacks lib$library"
+done
 
 bin=$scratch/root/usr/bin
 cd /
