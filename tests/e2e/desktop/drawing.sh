@@ -9,9 +9,10 @@ cat >"$scratch/red.json" <<'END'
 END
 
 # Prints the number of clearly red pixels in the part of the picture where the own ship is.
+# Debian 13's ImageMagick prints a stray line first.
 red_pixels() {
     convert "$1" -crop 60x50+130+115 -fx 'r > 0.3 && r > 2 * g && r > 2 * b' \
-        -format '%[fx:round(mean * w * h)]' info:
+        -format '%[fx:round(mean * w * h)]' info: | tail -n 1
 }
 
 start_display
