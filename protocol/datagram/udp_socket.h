@@ -1,4 +1,4 @@
-/* A real socket. This is the one file that calls the system's own socket functions. */
+/* A real socket. */
 #pragma once
 
 #include "protocol/datagram/socket.h"

@@ -1,0 +1,87 @@
+#include "protocol/datagram/udp_socket.h"
+
+#include "protocol/datagram/system_socket.h"
+#include "shared/base/memory.h"
+#include "shared/platform/process/sockets.h"
+
+enum {
+    /* Bytes, as the kernel counts them: a few ticks of inputs, or a snapshot and some news. */
+    BUFFER_SIZE_PER_PEER = 4096,
+    MIN_BUFFER_SIZE = 256 * 1024,
+};
+
+static void udp_send(Socket *socket, const NetPath *path, Bytes bytes)
+{
+    UdpSocket *udp = (UdpSocket *)socket;
+    if (udp->family == AF_INET6 || address_is_ipv4(path->remote)) {
+        system_socket_send(udp, path, bytes);
+    }
+}
+
+static bool udp_receive(Socket *socket, Datagram *datagram)
+{
+    return system_socket_receive((UdpSocket *)socket, datagram);
+}
+
+static void udp_destroy(Socket *socket)
+{
+    system_socket_close((UdpSocket *)socket);
+    free(socket);
+}
+
+static bool open_and_bind(UdpSocket *udp, Address address)
+{
+    udp->family = address_is_ipv4(address) ? AF_INET : AF_INET6;
+    if (!system_socket_create(udp)) {
+        udp->family = AF_INET;
+        if (!address_is_wildcard(address) || !system_socket_create(udp)) {
+            return false;
+        }
+    }
+    udp_set_option(udp, SOL_SOCKET, SO_BROADCAST, 1);
+    struct sockaddr_storage bound;
+    socklen_t size = (socklen_t)address_to_system(address, udp->family, &bound);
+    if (bind(udp->handle, (struct sockaddr *)&bound, size) != 0 ||
+        getsockname(udp->handle, (struct sockaddr *)&bound, &size) != 0) {
+        return false;
+    }
+    udp->socket.address = address_from_system((struct sockaddr *)&bound);
+    return true;
+}
+
+Socket *udp_socket_open(Address address, Error *error)
+{
+    UdpSocket *udp = memory_allocate(1, sizeof *udp);
+    udp->socket = (Socket){.send = udp_send, .receive = udp_receive, .destroy = udp_destroy};
+    if (!open_and_bind(udp, address)) {
+        error_set(error, "%s", socket_failure());
+        udp_destroy(&udp->socket);
+        return NULL;
+    }
+    return &udp->socket;
+}
+
+static bool grow_buffer(const UdpSocket *udp, int option, int needed)
+{
+    int size = 0;
+    udp_set_option(udp, SOL_SOCKET, option, MIN_BUFFER_SIZE + needed);
+    getsockopt(udp->handle, SOL_SOCKET, option, (char *)&size, &(socklen_t){sizeof size});
+    return size >= needed;
+}
+
+bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning)
+{
+    const int needed = BUFFER_SIZE_PER_PEER * (int)peer_count;
+    const bool can_receive = grow_buffer((UdpSocket *)socket, SO_RCVBUF, needed);
+    const bool can_send = grow_buffer((UdpSocket *)socket, SO_SNDBUF, needed);
+    return (can_receive && can_send) ||
+           error_set(warning,
+                     "the socket's buffers are small, and datagrams may be lost when the server "
+                     "is full; raise net.core.rmem_max and net.core.wmem_max to %d",
+                     needed);
+}
+
+intptr_t udp_socket_descriptor(const Socket *socket)
+{
+    return (intptr_t)((const UdpSocket *)socket)->handle;
+}
