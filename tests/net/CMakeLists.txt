@@ -3,15 +3,17 @@ add_library(tests_rig STATIC drills.c fight.c flood.c joining.c relay.c rig.c sa
 target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
-add_executable(netcode netcode.c)
-target_link_libraries(netcode PRIVATE tests_rig shared_platform_cli)
+if(NOT WIN32)
+    add_executable(netcode netcode.c)
+    target_link_libraries(netcode PRIVATE tests_rig shared_platform_cli)
 
-add_executable(netcost netcost.c twin.c)
-target_link_libraries(netcost PRIVATE tests_rig server_record shared_platform_cli)
-target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)
+    add_executable(netcost netcost.c twin.c)
+    target_link_libraries(netcost PRIVATE tests_rig server_record shared_platform_cli)
+    target_link_options(netcost PRIVATE LINKER:--wrap=world_step,--wrap=calloc,--wrap=realloc)
 
-add_executable(record_conversation record_conversation.c)
-target_link_libraries(record_conversation PRIVATE tests_rig)
+    add_executable(record_conversation record_conversation.c)
+    target_link_libraries(record_conversation PRIVATE tests_rig)
+endif()
 
 foreach(name admission authority conversation faults play targets versions)
     dogfight_test(${name} USES tests_rig)

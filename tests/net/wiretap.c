@@ -40,8 +40,8 @@ void conversation_write(const Conversation *conversation, FILE *out)
 Conversation conversation_read(FILE *in)
 {
     Conversation conversation = {0};
-    char *line = NULL;
-    for (size_t room = 0; getline(&line, &room, in) > 0;) {
+    char line[2 * MAX_RELIABLE_SIZE + 32];
+    while (fgets(line, sizeof line, in) != NULL) {
         char *rest = NULL;
         const uint32_t frame = (uint32_t)strtoul(line, &rest, 10);
         uint8_t bytes[MAX_RELIABLE_SIZE];
@@ -49,7 +49,6 @@ Conversation conversation_read(FILE *in)
         sodium_hex2bin(bytes, sizeof bytes, rest + 3, strlen(rest + 3), "\n", &size, NULL);
         conversation_add(&conversation, frame, rest[1] == 'S', (Bytes){bytes, size});
     }
-    free(line);
     return conversation;
 }
 

@@ -17,4 +17,5 @@ endforeach()
 
 dogfight_test(base/utf8 USES shared_base)
 dogfight_test(platform/files USES shared_platform_disk)
+dogfight_test(platform/system_${DOGFIGHT_SYSTEM})
 dogfight_test(platform/settings_file USES shared_platform_settings)

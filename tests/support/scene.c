@@ -6,12 +6,12 @@
 void scene_begin(SceneText *text, const char *settings, ...)
 {
     *text = (SceneText){0};
-    text->stream = open_memstream(&text->text, &text->length);
+    memory_stream_open(&text->stream);
     va_list arguments;
     va_start(arguments, settings);
-    fputs("{", text->stream);
-    vfprintf(text->stream, settings, arguments);
-    fputs(", 'bodies': [", text->stream);
+    fputs("{", text->stream.out);
+    vfprintf(text->stream.out, settings, arguments);
+    fputs(", 'bodies': [", text->stream.out);
     va_end(arguments);
 }
 
@@ -19,9 +19,9 @@ void scene_add(SceneText *text, const char *body, ...)
 {
     va_list arguments;
     va_start(arguments, body);
-    fputs(text->body_count++ > 0 ? ", {" : "{", text->stream);
-    vfprintf(text->stream, body, arguments);
-    fputs("}", text->stream);
+    fputs(text->body_count++ > 0 ? ", {" : "{", text->stream.out);
+    vfprintf(text->stream.out, body, arguments);
+    fputs("}", text->stream.out);
     va_end(arguments);
 }
 
@@ -35,17 +35,17 @@ json_t *json_from_single_quoted(char *text)
 
 Scenario scene_end(SceneText *text)
 {
-    fputs("]}", text->stream);
-    fclose(text->stream);
-    json_t *root = json_from_single_quoted(text->text);
+    fputs("]}", text->stream.out);
+    memory_stream_close(&text->stream);
+    json_t *root = json_from_single_quoted(text->stream.text);
     Scenario scene;
     Error error;
     if (!scenario_from_json(root, &scene, &error)) {
-        fprintf(stderr, "%s in %.400s\n", error.message, text->text);
+        fprintf(stderr, "%s in %.400s\n", error.message, text->stream.text);
         abort();
     }
     json_decref(root);
-    free(text->text);
+    free(text->stream.text);
     return scene;
 }
 

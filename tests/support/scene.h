@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "protocol/files/scenario_file.h"
+#include "shared/platform/disk/memory_stream.h"
 
 /* For a vector in a scene's text: scene_add(&text, "'position': " VEC, XYZ(position)). */
 #define VEC "[%.17g, %.17g, %.17g]"
@@ -14,9 +15,7 @@
 #define LONE_CORE "{'parts': [{'type': 'core', 'at': [0, 0, 0]}]}"
 
 typedef struct {
-    FILE *stream;
-    char *text;
-    size_t length;
+    MemoryStream stream;
     int body_count;
 } SceneText;
 

@@ -19,6 +19,14 @@ int run_suite(const char *name, const TTest *const *tests, size_t count);
         return run_suite(__FILE__, tests, sizeof tests / sizeof(TTest *)); \
     }
 
+/* In TEST_MAIN, for a test of what Windows does not have. There the tests of a file also share one
+ * process, so each must set the variables that it reads. */
+#ifdef _WIN32
+#define POSIX_ONLY(test) (true ? NULL : (test))
+#else
+#define POSIX_ONLY(test) (test)
+#endif
+
 #define assert_contains(text, part) \
     ck_assert_msg(strstr(text, part) != NULL, "'%s' is not in '%s'", part, text)
 

@@ -14,6 +14,11 @@ enum {
     LOCK_PATIENCE_MS = 3000,
 };
 
+static bool is_separator(char byte)
+{
+    return byte == '/' || byte == SYSTEM_SEPARATOR;
+}
+
 FilePath path_format(const char *format, ...)
 {
     FilePath path;
@@ -21,6 +26,11 @@ FilePath path_format(const char *format, ...)
     va_start(arguments, format);
     const int length = vsnprintf(path.text, sizeof path.text, format, arguments);
     va_end(arguments);
+    for (char *at = path.text; *at != '\0'; at++) {
+        if (*at == '/') {
+            *at = SYSTEM_SEPARATOR;
+        }
+    }
     return length < (int)sizeof path.text ? path : (FilePath){""};
 }
 
@@ -36,7 +46,7 @@ FilePath path_resolve(const char *path)
 const char *path_file_name(const FilePath *path)
 {
     const char *name = path->text + strlen(path->text);
-    while (name > path->text && !system_is_separator(name[-1])) {
+    while (name > path->text && !is_separator(name[-1])) {
         name--;
     }
     return name;
@@ -50,7 +60,7 @@ FilePath path_parent(const FilePath *path)
 
 FilePath path_expand_home(const char *path)
 {
-    if (path[0] != '~' || (path[1] != '\0' && !system_is_separator(path[1]))) {
+    if (path[0] != '~' || (path[1] != '\0' && !is_separator(path[1]))) {
         return path_format("%s", path);
     }
     FilePath home = {""};
@@ -134,7 +144,7 @@ bool folder_create(const FilePath *folder, Error *error)
     Error first = {""};
     bool failed = false;
     for (size_t end = 1; end <= length; end++) {
-        if (end < length && !system_is_separator(folder->text[end])) {
+        if (end < length && !is_separator(folder->text[end])) {
             continue;
         }
         const FilePath parent = path_format("%.*s", (int)end, folder->text);

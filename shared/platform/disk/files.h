@@ -18,7 +18,7 @@ typedef struct {
 
 typedef LIST_OF(FileEntry) FileList;
 
-/* One that is too long becomes empty, which names no file. */
+/* With the system's own kind of slash. One that is too long becomes empty, which names no file. */
 FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* The one absolute path of a file, through any links. As given if there is no such file. */

@@ -2,10 +2,7 @@
 
 #include "shared/platform/disk/system_files.h"
 
-bool system_is_separator(char byte)
-{
-    return byte == '/';
-}
+const char SYSTEM_SEPARATOR = '/';
 
 bool path_is_absolute(const char *path)
 {

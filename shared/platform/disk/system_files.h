@@ -15,7 +15,8 @@ static inline int file_call_finish(uv_fs_t *request, int result)
     return result;
 }
 
-bool system_is_separator(char byte);
+/* A slash separates folders everywhere, but this is what people expect to read. */
+extern const char SYSTEM_SEPARATOR;
 
 /* Replaces any file of the new name. */
 int system_rename(const char *from, const char *to);

@@ -1,5 +1,7 @@
 #include "client/audio/audio.h"
 
+#include <uv.h>
+
 #include "tests/support/suite.h"
 
 typedef struct {
@@ -16,7 +18,7 @@ static Audio open_loopback(void)
                              ALC_FREQUENCY,
                              SAMPLE_RATE,
                              0};
-    setenv("ALSOFT_DRIVERS", "null", 1);
+    uv_os_setenv("ALSOFT_DRIVERS", "null");
     Audio audio;
     audio_open(&audio, alcLoopbackOpenDeviceSOFT(NULL), format);
     ck_assert_ptr_nonnull(audio.context);
@@ -24,7 +26,7 @@ static Audio open_loopback(void)
 }
 
 /* A tenth of a second. */
-static Loudness listen(Audio *audio, double volume)
+static Loudness hear(Audio *audio, double volume)
 {
     enum {
         COUNT = SAMPLE_RATE / 10
@@ -44,10 +46,10 @@ static Loudness listen(Audio *audio, double volume)
 static Loudness hear_gun(Audio *audio, Vec3 place, double volume)
 {
     for (int i = 0; i < 4; i++) {
-        listen(audio, volume);
+        hear(audio, volume);
     }
     audio_play(audio, SOUND_GUN, place, 1);
-    return listen(audio, volume);
+    return hear(audio, volume);
 }
 
 START_TEST(a_sound_comes_from_its_side_and_falls_with_distance_and_volume)
@@ -66,12 +68,12 @@ START_TEST(a_hum_outlasts_its_loop_and_stops_when_no_longer_asked_for)
     Audio audio = open_loopback();
     for (int i = 0; i < 30; i++) {
         audio_hum(&audio, HUM_ENGINE, (Hum){SOUND_ENGINE, VEC3_ZERO, 1, 1});
-        ck_assert_double_gt(listen(&audio, 1).left, 0.02);
+        ck_assert_double_gt(hear(&audio, 1).left, 0.02);
     }
     for (int i = 0; i < 6; i++) {
-        listen(&audio, 1);
+        hear(&audio, 1);
     }
-    ck_assert_double_lt(listen(&audio, 1).left, 1e-5);
+    ck_assert_double_lt(hear(&audio, 1).left, 1e-5);
     audio_close(&audio);
 }
 
@@ -82,7 +84,7 @@ START_TEST(distant_fire_does_not_cut_off_a_near_explosion)
     for (int i = 0; i < 10 * AUDIO_VOICES; i++) {
         audio_play(&audio, SOUND_GUN, vec3(2000, 0, 0), 1);
     }
-    ck_assert_double_gt(listen(&audio, 1).left, 0.1);
+    ck_assert_double_gt(hear(&audio, 1).left, 0.1);
     audio_close(&audio);
 }
 

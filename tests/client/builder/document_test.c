@@ -91,7 +91,7 @@ static unsigned files_in(const FilePath *folder)
 static FilePath write_text(const Desk *desk, const char *name, const char *text)
 {
     const FilePath path = file_in(desk, name);
-    FILE *file = fopen(path.text, "w");
+    FILE *file = fopen(path.text, "wb");
     ck_assert(file != NULL && fputs(text, file) >= 0 && fclose(file) == 0);
     return path;
 }

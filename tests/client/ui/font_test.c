@@ -1,11 +1,13 @@
 #include "client/ui/font.h"
 
+#include <uv.h>
+
 #include "shared/base/memory.h"
 #include "shared/platform/disk/files.h"
 #include "tests/support/suite.h"
 
 enum {
-    SIZE = 24,
+    PIXELS = 24,
     NO_FONT_HAS_IT = 0x10ffff,
 };
 
@@ -24,8 +26,8 @@ static void close_font(Font *font)
 
 static bool look_alike(Font *font, uint32_t first, uint32_t second, Weight weight)
 {
-    const Glyph a = font_glyph(font, first, weight, SIZE);
-    const Glyph b = font_glyph(font, second, weight, SIZE);
+    const Glyph a = font_glyph(font, first, weight, PIXELS);
+    const Glyph b = font_glyph(font, second, weight, PIXELS);
     bool alike = a.width == b.width && a.height == b.height;
     for (int row = 0; alike && row < a.height; row++) {
         alike = memcmp(&font->atlas[a.y + row][a.x], &font->atlas[b.y + row][b.x],
@@ -47,9 +49,9 @@ START_TEST(chinese_japanese_and_korean_come_from_the_systems_fonts)
             }
         }
         /* An ideograph is one em wide, and this one is a single level stroke. */
-        const Glyph one = font_glyph(font, U'一', weight, SIZE);
-        ck_assert_double_eq_tol(one.advance, SIZE, 0.01);
-        ck_assert(one.width > SIZE * 3 / 4 && one.height > 0 && one.height < SIZE / 4);
+        const Glyph one = font_glyph(font, U'一', weight, PIXELS);
+        ck_assert_double_eq_tol(one.advance, PIXELS, 0.01);
+        ck_assert(one.width > PIXELS * 3 / 4 && one.height > 0 && one.height < PIXELS / 4);
     }
     close_font(font);
 }
@@ -59,29 +61,30 @@ START_TEST(a_system_with_no_fonts_gets_boxes)
     char nothing[] = "<fontconfig><cachedir>/dev/null</cachedir></fontconfig>";
     const FilePath path = path_format("%s/fonts.conf", scratch_folder());
     ck_assert(file_write(&path, nothing, strlen(nothing), &(Error){""}));
-    setenv("FONTCONFIG_FILE", path.text, 1);
+    uv_os_setenv("FONTCONFIG_FILE", path.text);
     Font *font = open_font();
     ck_assert(look_alike(font, U'龍', NO_FONT_HAS_IT, WEIGHT_REGULAR));
-    ck_assert_int_gt(font_glyph(font, U'龍', WEIGHT_REGULAR, SIZE).width, 0);
+    ck_assert_int_gt(font_glyph(font, U'龍', WEIGHT_REGULAR, PIXELS).width, 0);
     ck_assert(!look_alike(font, U'Ж', NO_FONT_HAS_IT, WEIGHT_REGULAR));
-    ck_assert_int_eq(font_glyph(font, 0xfe0f, WEIGHT_REGULAR, SIZE).width, 0); /* after an emoji */
+    ck_assert_int_eq(font_glyph(font, 0xfe0f, WEIGHT_REGULAR, PIXELS).width,
+                     0); /* after an emoji */
     close_font(font);
 }
 
 START_TEST(a_flood_of_characters_costs_one_frame)
 {
     Font *font = open_font();
-    const Glyph before = font_glyph(font, 'A', WEIGHT_REGULAR, SIZE);
+    const Glyph before = font_glyph(font, 'A', WEIGHT_REGULAR, PIXELS);
     for (uint32_t character = 0x4e00; character < 0x4e00 + 2 * GLYPH_SLOTS; character++) {
-        const Glyph glyph = font_glyph(font, character, WEIGHT_REGULAR, SIZE);
+        const Glyph glyph = font_glyph(font, character, WEIGHT_REGULAR, PIXELS);
         ck_assert(glyph.x + glyph.width <= ATLAS_SIZE && glyph.y + glyph.height <= ATLAS_SIZE);
     }
-    ck_assert_int_eq(font_glyph(font, 'A', WEIGHT_REGULAR, SIZE).width, before.width);
-    ck_assert_int_eq(font_glyph(font, 'B', WEIGHT_REGULAR, SIZE).width, 0);
+    ck_assert_int_eq(font_glyph(font, 'A', WEIGHT_REGULAR, PIXELS).width, before.width);
+    ck_assert_int_eq(font_glyph(font, 'B', WEIGHT_REGULAR, PIXELS).width, 0);
     font_begin_frame(font);
-    ck_assert_int_gt(font_glyph(font, 'B', WEIGHT_REGULAR, SIZE).width, 0);
+    ck_assert_int_gt(font_glyph(font, 'B', WEIGHT_REGULAR, PIXELS).width, 0);
     close_font(font);
 }
 
 TEST_MAIN(chinese_japanese_and_korean_come_from_the_systems_fonts,
-          a_system_with_no_fonts_gets_boxes, a_flood_of_characters_costs_one_frame)
+          POSIX_ONLY(a_system_with_no_fonts_gets_boxes), a_flood_of_characters_costs_one_frame)

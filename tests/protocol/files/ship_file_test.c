@@ -1,5 +1,4 @@
 #include <string.h>
-#include <unistd.h>
 
 #include "protocol/files/ship_file.h"
 #include "tests/support/designs.h"
@@ -11,15 +10,15 @@
 /* Through a real file, with ' for ". */
 static bool load(const char *text, Design *design, Error *error)
 {
-    char path[] = "/tmp/dogfight ship é XXXXXX";
-    FILE *file = fdopen(mkstemp(path), "wb");
+    char path[4096];
+    snprintf(path, sizeof path, "%s/ship", scratch_folder());
+    FILE *file = fopen(path, "wb");
     for (; *text != '\0'; text++) {
         fputc(*text == '\'' ? '"' : *text, file);
     }
     fclose(file);
     const bool loaded = ship_file_load(path, design, error);
     ck_assert(loaded || strncmp(error->message, path, strlen(path)) == 0);
-    unlink(path);
     return loaded;
 }
 

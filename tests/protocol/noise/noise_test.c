@@ -50,17 +50,23 @@ START_TEST(a_key_that_makes_the_secret_zero_is_refused)
     ck_assert(!noise_respond(&key, &key, (uint8_t[NOISE_KEY_SIZE]){0}, response, &session));
 }
 
-START_TEST(a_server_keeps_its_key_to_itself)
+START_TEST(only_its_owner_can_read_a_servers_key)
+{
+    const FilePath path = path_format("%s/" SERVER_KEY_FILE, scratch_folder());
+    struct stat facts;
+    ck_assert(server_key_open(path.text, &(KeyPair){0}, &(Error){""}));
+    ck_assert(stat(path.text, &facts) == 0 && (facts.st_mode & 0777) == 0600);
+}
+
+START_TEST(a_server_keeps_its_key)
 {
     const FilePath path = path_format("%s/" SERVER_KEY_FILE, scratch_folder());
     KeyPair first;
     KeyPair second;
     Error error;
-    struct stat facts;
     ck_assert(server_key_open(path.text, &first, &error));
     ck_assert(server_key_open(path.text, &second, &error));
     ck_assert_mem_eq(&first, &second, sizeof first);
-    ck_assert(stat(path.text, &facts) == 0 && (facts.st_mode & 0777) == 0600);
 
     ck_assert(file_write(&path, "short", 5, &error));
     ck_assert(!server_key_open(path.text, &second, &error));
@@ -81,5 +87,6 @@ START_TEST(a_fingerprint_is_read_as_people_copy_it)
 }
 
 TEST_MAIN(the_replay_window_agrees_with_a_list_of_all_that_was_seen, no_counter_is_used_twice,
-          a_key_that_makes_the_secret_zero_is_refused, a_server_keeps_its_key_to_itself,
+          a_key_that_makes_the_secret_zero_is_refused,
+          POSIX_ONLY(only_its_owner_can_read_a_servers_key), a_server_keeps_its_key,
           a_fingerprint_is_read_as_people_copy_it)

@@ -1,11 +1,9 @@
-#include <arpa/inet.h>
-#include <unistd.h>
-
 #include "server/hosting/admin.h"
 #include "server/hosting/ban_time.h"
 #include "server/hosting/pages.h"
 #include "server/hosting/words.h"
 #include "server/status/queries.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
@@ -35,10 +33,10 @@ static void finish(void)
 
 static bool command(const char *line)
 {
-    reply[0] = '\0';
-    FILE *out = fmemopen(reply, sizeof reply, "w");
-    const bool done = admin_execute(&admin, line, out);
-    fclose(out);
+    MemoryStream stream;
+    const bool done = admin_execute(&admin, line, memory_stream_open(&stream));
+    snprintf(reply, sizeof reply, "%s", memory_stream_close(&stream));
+    free(stream.text);
     rig_run(rig, 0.3);
     return done;
 }
@@ -191,22 +189,22 @@ START_TEST(any_word_survives_quoting)
     Random random = {1};
     for (int trial = 0; trial < 500; trial++) {
         char words[2][8] = {""};
-        char line[64] = "";
-        FILE *out = fmemopen(line, sizeof line, "w");
+        MemoryStream line;
+        FILE *out = memory_stream_open(&line);
         for (int w = 0; w < 2; w++) {
             for (uint32_t i = random_below(&random, 8); i-- > 0;) {
                 words[w][i] = "a \"\t"[random_below(&random, 4)];
             }
             word_write(words[w], out);
         }
-        fclose(out);
-        const char *rest = line;
+        const char *rest = memory_stream_close(&line);
         char word[COMMAND_LINE_SIZE];
         for (int w = 0; w < 2; w++) {
             ck_assert(word_take(&rest, word));
             ck_assert_str_eq(word, words[w]);
         }
         ck_assert(!word_take(&rest, word));
+        free(line.text);
     }
 }
 
@@ -235,14 +233,15 @@ START_TEST(healthz_fails_when_ticks_stop)
     ck_assert(http_parse_address(":0", &address, &error));
     Http *http = http_start(&address, &SERVER_SITE, &(Vitals){0}, &error);
     uv_sleep(2100);
-    const int peer = socket(AF_INET, SOCK_STREAM, 0);
+    const uv_os_sock_t peer = socket(AF_INET, SOCK_STREAM, 0);
     struct sockaddr_storage to;
     const size_t size = address_to_system(address, AF_INET, &to);
     ck_assert_int_eq(connect(peer, (const struct sockaddr *)&to, (socklen_t)size), 0);
-    dprintf(peer, "GET /healthz HTTP/1.0\r\n\r\n");
-    ck_assert_int_gt(read(peer, reply, sizeof reply - 1), 0);
+    const char request[] = "GET /healthz HTTP/1.0\r\n\r\n";
+    send(peer, request, sizeof request - 1, 0);
+    memset(reply, 0, sizeof reply);
+    ck_assert_int_gt(recv(peer, reply, sizeof reply - 1, 0), 0);
     assert_contains(reply, " 503 ");
-    close(peer);
     http_stop(http);
 }
 

@@ -1,6 +1,4 @@
-#include <fcntl.h>
 #include <stdatomic.h>
-#include <unistd.h>
 
 #include "server/core/control.h"
 #include "server/record/recorder.h"
@@ -17,13 +15,17 @@ static FilePath folder;
 static _Thread_local int own_removals;
 static atomic_int removals;
 
-/* In place of the C library's, to see which thread removes files. */
-int unlink(const char *name)
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): the linker's names */
+__typeof__(file_remove) __real_file_remove, __wrap_file_remove;
+
+/* To see which thread removes files. */
+bool __wrap_file_remove(const FilePath *path, Error *error)
 {
     own_removals++;
     removals++;
-    return unlinkat(AT_FDCWD, name, 0);
+    return __real_file_remove(path, error);
 }
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static void start(void)
 {

@@ -2,6 +2,7 @@
 #include "protocol/replay/verify.h"
 #include "server/soak/report.h"
 #include "server/soak/state.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "tests/support/suite.h"
 
 typedef void Plant(Soak *soak, World *world);
@@ -153,12 +154,9 @@ START_TEST(growing_memory_is_caught)
 
 static char *as_text(const SoakReport *report, void (*format)(const SoakReport *, FILE *))
 {
-    char *text = NULL;
-    size_t size = 0;
-    FILE *out = open_memstream(&text, &size);
-    format(report, out);
-    fclose(out);
-    return text;
+    MemoryStream stream;
+    format(report, memory_stream_open(&stream));
+    return memory_stream_close(&stream);
 }
 
 static void negative_mass_at_70_s(Soak *soak, World *world)

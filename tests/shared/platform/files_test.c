@@ -1,69 +1,72 @@
 #include "shared/platform/disk/files.h"
 
-#include <signal.h>
-#include <stdio.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
+#include <errno.h>
 
-#include "shared/platform/disk/text_file.h"
-#include "tests/support/suite.h"
+#include "tests/shared/platform/scratch_files.h"
 
-static FilePath in_scratch(const char *name)
+START_TEST(a_new_file_never_takes_the_place_of_an_old_one)
 {
-    return path_format("%s/%s", scratch_folder(), name);
+    const FilePath path = in_scratch("match.replay");
+    FILE *file = file_create(path.text);
+    ck_assert(file != NULL && fputs("one\n\x1a two", file) >= 0 && fclose(file) == 0);
+    ck_assert(file_create(path.text) == NULL && errno == EEXIST);
+    assert_holds(&path, "one\n\x1a two"); /* which Windows's text mode would change */
 }
 
-static bool put(const FilePath *path, const char *text)
+START_TEST(a_file_can_be_renamed_while_it_is_written)
 {
-    return file_write(path, (char *)text, strlen(text), &(Error){""});
+    const FilePath before = in_scratch("before");
+    const FilePath after = in_scratch("after");
+    FILE *file = file_create(before.text);
+    ck_assert(put(&after, "replaced") && file_rename(&before, &after, &(Error){""}));
+    ck_assert(fputs("late", file) >= 0 && fclose(file) == 0);
+    assert_holds(&after, "late");
 }
 
-static void assert_holds(const FilePath *path, const char *expected)
+START_TEST(a_rewritten_file_is_replaced_whole_and_leaves_no_other)
 {
-    char *text = text_file_read(path->text, 100, &(size_t){0}, &(Error){""});
-    ck_assert_pstr_eq(text, expected);
-    free(text);
-}
-
-static mode_t mode_of(const FilePath *path)
-{
-    struct stat status;
-    ck_assert_int_eq(lstat(path->text, &status), 0);
-    return status.st_mode;
-}
-
-START_TEST(a_write_goes_through_links_and_keeps_permissions)
-{
-    const FilePath outer = in_scratch("outer");
-    const FilePath inner = in_scratch("inner");
-    const FilePath file = in_scratch("file");
-    ck_assert(symlink(inner.text, outer.text) == 0 && symlink("file", inner.text) == 0);
-    ck_assert(put(&outer, "first") && chmod(file.text, 0640) == 0 && put(&outer, "second"));
-    ck_assert(S_ISLNK(mode_of(&outer)) && S_ISLNK(mode_of(&inner)));
-    ck_assert_uint_eq(mode_of(&file) & 0777, 0640);
-    assert_holds(&file, "second");
-}
-
-/* A limit on file size stands in for it. */
-START_TEST(a_full_disk_leaves_the_old_bytes_and_nothing_else)
-{
-    const FilePath file = in_scratch("file");
-    ck_assert(put(&file, "old"));
-    struct rlimit usual;
-    getrlimit(RLIMIT_FSIZE, &usual);
-    signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &(struct rlimit){4, usual.rlim_max});
-    const bool written = put(&file, "more than four bytes");
-    setrlimit(RLIMIT_FSIZE, &usual);
-    ck_assert(!written);
-    assert_holds(&file, "old");
-    const FilePath folder = path_parent(&file);
+    const FilePath folder = in_scratch("Мои корабли/龍 🚀");
+    const FilePath file = path_format("%s/Zoë.json", folder.text);
+    ck_assert(folder_create(&folder, &(Error){""}));
+    ck_assert(put(&file, "a longer first text") && put(&file, "short"));
+    assert_holds(&file, "short");
     FileList files = {0};
-    folder_list(&folder, ".tmp", &files);
-    ck_assert_uint_eq(files.count, 0);
+    folder_list(&folder, "", &files);
+    ck_assert_uint_eq(files.count, 1);
+    ck_assert_str_eq(path_file_name(&files.items[0].path), "Zoë.json");
     free(files.items);
 }
 
-TEST_MAIN(a_write_goes_through_links_and_keeps_permissions,
-          a_full_disk_leaves_the_old_bytes_and_nothing_else)
+START_TEST(any_name_makes_a_file_that_windows_accepts)
+{
+    static const char *const STEMS[][2] = {
+        {"CON", "_CON"},      {"nul.v2", "_nul.v2"}, {"Aux ", "_Aux "},  {"com1", "_com1"},
+        {"LPT²", "_LPT²"},    {"a:b", "a_b"},        {"../up", "_._up"}, {"a\\b*?", "a_b__"},
+        {"<\"|\t>", "_____"}, {"Condor", "Condor"},  {"COM10", "COM10"}, {"Zoë 龍", "Zoë 龍"},
+    };
+    for (size_t i = 0; i < COUNT_OF(STEMS); i++) {
+        const FilePath stem = path_safe_stem(STEMS[i][0]);
+        ck_assert_str_eq(stem.text, STEMS[i][1]);
+        const FilePath file = in_scratch(path_format("%s.json", stem.text).text);
+        ck_assert(put(&file, STEMS[i][0]) && file_is_regular(&file));
+        assert_holds(&file, STEMS[i][0]);
+    }
+}
+
+START_TEST(a_lock_keeps_a_second_writer_out_until_it_is_let_go)
+{
+    const FilePath file = in_scratch("bans.ini");
+    FileLock first, second;
+    Error error;
+    ck_assert(file_lock(&file, &first, &error) && put(&file, "mine"));
+    ck_assert(!file_lock(&file, &second, &error));
+    assert_contains(error.message, "locked");
+    file_unlock(first);
+    ck_assert(file_lock(&file, &second, &error));
+    file_unlock(second);
+}
+
+TEST_MAIN(a_new_file_never_takes_the_place_of_an_old_one, a_file_can_be_renamed_while_it_is_written,
+          a_rewritten_file_is_replaced_whole_and_leaves_no_other,
+          any_name_makes_a_file_that_windows_accepts,
+          a_lock_keeps_a_second_writer_out_until_it_is_let_go)

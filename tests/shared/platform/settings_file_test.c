@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "shared/math/random.h"
+#include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/settings/settings_file.h"
 #include "tests/support/suite.h"
 
@@ -127,13 +128,14 @@ START_TEST(whatever_is_written_reads_back_the_same)
         const double duration_s = DURATIONS_S[round % COUNT_OF(DURATIONS_S)];
         name = text, max_players = 1 + round % 64, listed = round % 2, limit_s = duration_s,
         mode = 1;
-        char written[1024] = "";
-        FILE *out = fmemopen(written, sizeof written, "w");
+        MemoryStream stream;
+        FILE *out = memory_stream_open(&stream);
         for (size_t i = 0; i < COUNT_OF(OPTIONS); i++) {
             settings_write_option(out, &OPTIONS[i]);
         }
-        fclose(out);
+        char *written = memory_stream_close(&stream);
         ck_assert_msg(read_text(written), "%s: %s", written, error.message);
+        free(written);
         ck_assert_str_eq(name, text);
         ck_assert(max_players == 1 + round % 64 && listed == round % 2 && limit_s == duration_s &&
                   mode == 1);
@@ -142,4 +144,4 @@ START_TEST(whatever_is_written_reads_back_the_same)
 
 TEST_MAIN(files_as_people_save_them_read_like_the_clean_one, free_text_is_never_cut,
           a_mistake_names_its_line_and_the_nearest_choice, good_lines_take_effect_beside_bad_ones,
-          an_endless_file_is_refused, whatever_is_written_reads_back_the_same)
+          POSIX_ONLY(an_endless_file_is_refused), whatever_is_written_reads_back_the_same)
