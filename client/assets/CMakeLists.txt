@@ -4,7 +4,7 @@ list(APPEND embedded "${PROJECT_SOURCE_DIR}/docs/notices.txt")
 # Releases of fonts-inter differ in both the folder and the format.
 foreach(weight Medium SemiBold)
     find_file(DOGFIGHT_FONT_${weight} NAMES Inter-${weight}.otf Inter-${weight}.ttf REQUIRED
-        PATHS /usr/share/fonts /usr/local/share/fonts
+        NO_CMAKE_FIND_ROOT_PATH PATHS /usr/share/fonts /usr/local/share/fonts
         PATH_SUFFIXES opentype/inter truetype/inter inter rsms-inter-fonts)
     configure_file("${DOGFIGHT_FONT_${weight}}" Inter-${weight} COPYONLY)
     list(APPEND embedded "${CMAKE_CURRENT_BINARY_DIR}/Inter-${weight}")

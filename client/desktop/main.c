@@ -246,31 +246,36 @@ static void desktop_destroy(Desktop *desktop)
     free(desktop);
 }
 
-int main(int argc, char **argv)
+/* After a failure it has printed the error. */
+static int run(int argc, char **argv, Error *error)
 {
-    program_start();
     Options options;
     int status = EXIT_SUCCESS;
-    if (!options_read(argc, argv, &options, &status)) {
+    if (!options_read(argc, argv, &options, &status, error)) {
         return status;
     }
-
-    Error error;
-    if (!descriptors_reserve(DESKTOP_DESCRIPTORS, &error)) {
-        return command_fail(PROGRAM, EXIT_FAILURE, &error);
+    if (!descriptors_reserve(DESKTOP_DESCRIPTORS, error)) {
+        return command_fail(PROGRAM, EXIT_FAILURE, error);
     }
 
     Desktop *desktop = memory_allocate(1, sizeof *desktop);
     desktop->options = options;
-    if (!open_first_screen(desktop, &error)) {
-        status = command_fail(PROGRAM, EXIT_USAGE, &error);
-    } else if (!open_graphics(desktop, &error) || !play(desktop, &error) ||
-               !report(desktop, &error)) {
-        status = command_fail(PROGRAM, EXIT_FAILURE, &error);
+    if (!open_first_screen(desktop, error)) {
+        status = command_fail(PROGRAM, EXIT_USAGE, error);
+    } else if (!open_graphics(desktop, error) || !play(desktop, error) || !report(desktop, error)) {
+        status = command_fail(PROGRAM, EXIT_FAILURE, error);
     }
     desktop_destroy(desktop);
+    return status;
+}
+
+int main(int argc, char **argv)
+{
+    program_start();
+    Error error;
+    const int status = run(argc, argv, &error);
     if (status != EXIT_SUCCESS) {
-        program_alert("Dogfight", &error);
+        program_alert("Dogfight cannot go on", &error);
     }
     return status;
 }

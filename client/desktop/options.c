@@ -37,7 +37,7 @@ static bool check_together(const Options *options, Error *error)
            error_set(error, "only one of --connect, --build and --replay can be given");
 }
 
-bool options_read(int argc, char **argv, Options *options, int *exit_status)
+bool options_read(int argc, char **argv, Options *options, int *exit_status, Error *error)
 {
     *options = (Options){.quality = QUALITY_AS_SAVED};
     const char *size = NULL;
@@ -70,15 +70,15 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status)
                              .options = table,
                              .option_count = COUNT_OF(table)};
     if (!command_start(&command, argc, argv, exit_status)) {
+        command_parse(&command, argc, argv, error); /* for the cause that it printed */
         return false;
     }
     if (licences) {
         fputs(asset_text("notices.txt"), stdout);
         return false;
     }
-    Error error;
-    if (!read_size(size, options, &error) || !check_together(options, &error)) {
-        *exit_status = command_fail(PROGRAM, EXIT_USAGE, &error);
+    if (!read_size(size, options, error) || !check_together(options, error)) {
+        *exit_status = command_fail(PROGRAM, EXIT_USAGE, error);
         return false;
     }
     return true;

@@ -1,7 +1,7 @@
 /* The command line of `dogfight`. */
 #pragma once
 
-#include <stdbool.h>
+#include "shared/base/error.h"
 
 #define PROGRAM "dogfight"
 
@@ -24,4 +24,4 @@ typedef struct {
 } Options;
 
 /* As command_start: true if the game should run. */
-bool options_read(int argc, char **argv, Options *options, int *exit_status);
+bool options_read(int argc, char **argv, Options *options, int *exit_status, Error *error);

@@ -128,6 +128,36 @@ static void watch_events(Window *window)
     on_resize(handle, width, height);
 }
 
+/* A laptop's screen is often scaled by half again, which makes the window larger than the desktop;
+ * and Windows puts each new window further down and to the right. */
+static void keep_on_screen(GLFWwindow *handle)
+{
+    int before[2] = {0}, after[2] = {0}, place[2] = {0}, size[2] = {0}, corner[2] = {0},
+        room[2] = {0};
+    glfwGetWindowFrameSize(handle, &before[0], &before[1], &after[0], &after[1]);
+    GLFWmonitor *monitor = glfwGetPrimaryMonitor();
+    if (before[1] == 0 || monitor == NULL) { /* with no title bar, nobody has placed it */
+        return;
+    }
+    glfwGetWindowPos(handle, &place[0], &place[1]);
+    glfwGetWindowSize(handle, &size[0], &size[1]);
+    glfwGetMonitorWorkarea(monitor, &corner[0], &corner[1], &room[0], &room[1]);
+    bool too_large = false;
+    for (int axis = 0; axis < 2; axis++) {
+        if (place[axis] < corner[axis] || place[axis] >= corner[axis] + room[axis]) {
+            return; /* it is on another monitor */
+        }
+        const int furthest = corner[axis] + room[axis] - after[axis] - size[axis];
+        too_large |= furthest < corner[axis] + before[axis];
+        place[axis] = place[axis] < furthest ? place[axis] : furthest;
+    }
+    if (too_large) {
+        glfwMaximizeWindow(handle);
+    } else {
+        glfwSetWindowPos(handle, place[0], place[1]);
+    }
+}
+
 static bool fail(Error *error, const char *cause)
 {
     const char *detail = NULL;
@@ -161,6 +191,7 @@ bool window_open(Window *window, int width, int height, Input *input, Error *err
         return fail(error, "cannot load OpenGL 3.3");
     }
     window_set_vsync(window, true);
+    keep_on_screen(window->handle);
     watch_events(window);
     return true;
 }

@@ -1,6 +1,11 @@
-dogfight_find_library(FONTCONFIG fontconfig)
+if(WIN32)
+    set(font_finder dwrite)
+else()
+    dogfight_find_library(FONTCONFIG fontconfig)
+    set(font_finder PkgConfig::FONTCONFIG)
+endif()
 dogfight_find_library(FREETYPE freetype2)
 dogfight_library(
     SOURCES canvas.c feed.c font.c form.c key_hints.c list.c system_fonts_${DOGFIGHT_SYSTEM}.c text.c
         text_field.c typefaces.c widgets.c
-    USES client_input client_render protocol_wire PkgConfig::FONTCONFIG PkgConfig::FREETYPE)
+    USES client_input client_render protocol_wire ${font_finder} PkgConfig::FREETYPE)

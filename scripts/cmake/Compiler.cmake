@@ -19,6 +19,7 @@ add_compile_definitions(_POSIX_C_SOURCE=200809L)
 # Chooses between NAME_posix.c and NAME_windows.c.
 if(WIN32)
     set(DOGFIGHT_SYSTEM windows)
+    include("${CMAKE_CURRENT_LIST_DIR}/Windows.cmake")
 else()
     set(DOGFIGHT_SYSTEM posix)
 endif()
@@ -30,6 +31,9 @@ endif()
 set(DOGFIGHT_STRICT_WARNINGS ${DOGFIGHT_WARNINGS}
     -Wpedantic -Wconversion -Wcast-qual -Wmissing-prototypes -Wstrict-prototypes
     -Wundef -Wwrite-strings)
+if(WIN32) # MinGW's isfinite has a branch for floats, which draws this even when it is not taken
+    list(APPEND DOGFIGHT_STRICT_WARNINGS -Wno-float-conversion)
+endif()
 
 if(DOGFIGHT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)

@@ -29,6 +29,16 @@ packages_for() {
     chroot)
         printf '%s\n' git mmdebstrap debian-archive-keyring
         ;;
+    windows)
+        printf '%s\n' cmake ninja-build 'pkgconf | pkg-config' {gcc,g++}-mingw-w64-x86-64-posix \
+            python3-glad libstb-dev fonts-inter xz-utils zip
+        ;;
+    wine)
+        printf '%s\n' wine wine64 unzip
+        ;;
+    package)
+        printf '%s\n' dpkg-dev file patchelf
+        ;;
     fuzz)
         printf '%s\n' check libglpk-dev clang 'libclang-rt-dev | libclang-common-14-dev'
         ;;
@@ -113,6 +123,12 @@ unpack_program() {
     dpkg-deb --fsys-tarfile "$tools/$package"_*.deb | tar -x -C "$tools" ".$program"
     rm "$tools/$package"_*.deb
 } >&2
+
+# The address of the Debian mirror that apt uses here. Nothing on Ubuntu.
+debian_mirror() {
+    # shellcheck disable=SC2016 # apt expands it
+    apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p
+}
 
 # build_preset PRESET [CMAKE_OPTION...]
 build_preset() (

@@ -88,7 +88,7 @@ HostSettings *host_settings_create(void)
         {"http", "ADDR:PORT", "serve /metrics, /healthz and /status there", .text = &to->http},
         {"log-format", "FORMAT", "text or json", .choice = &to->log_format,
          .choices = LOG_FORMAT_NAMES, .fallback = "text"},
-        {"data-dir", "DIR", "for bans and replays, in place of ~/.local/share/dogfight",
+        {"data-dir", "DIR", "for bans and replays, in place of the user's data folder",
          .text = &to->data_dir},
         {"admin-socket", "PATH", "in place of admin.sock in the data folder",
          .text = &to->admin_socket},

@@ -58,7 +58,7 @@ static bool read_flags(HubSettings *settings, int argc, char **argv, int *status
          .text = &settings->place},
         {"http", "ADDR:PORT", "serve /servers, /metrics and /healthz there",
          .text = &settings->http},
-        {"data-dir", "DIR", "holds " BAN_FILE ", in place of ~/.local/share/dogfight",
+        {"data-dir", "DIR", "holds " BAN_FILE ", in place of the user's data folder",
          .text = &settings->data_dir},
         {"duration", "T", "stop after this long: 90, 90s, 10m, 24h; 0 for never",
          .duration_s = &settings->duration_s, .may_be_zero = true},

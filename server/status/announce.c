@@ -15,7 +15,7 @@ static void announce_interface(const Interface *own, FILE *out)
     address_text(own->address, text);
     fprintf(out,
             ipv4 ? "From %s (%s): dogfight --connect %s\n"
-                 : "From %s (%s): dogfight --connect '%s'\n",
+                 : "From %s (%s): dogfight --connect \"%s\"\n",
             places[address_range(own->address)], own->name, text);
 }
 

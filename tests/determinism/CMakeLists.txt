@@ -8,6 +8,10 @@ add_test(NAME determinism/this_build COMMAND rich_match)
 set_tests_properties(determinism/this_build PROPERTIES
     PASS_REGULAR_EXPRESSION "^${expected}\n$")
 
+if(WIN32)
+    return()
+endif()
+
 set(libraries base math ship physics game)
 list(TRANSFORM libraries REPLACE "(.+)" "$<TARGET_FILE:shared_\\1>")
 add_test(NAME determinism/exact_imports

@@ -7,6 +7,11 @@ function(dogfight_e2e path)
         ENVIRONMENT "DOGFIGHT_BIN=${PROJECT_BINARY_DIR}/bin;TEST_BIN=${CMAKE_CURRENT_BINARY_DIR}")
 endfunction()
 
+if(WIN32)
+    add_subdirectory(windows)
+    return()
+endif()
+
 add_subdirectory(programs)
 add_subdirectory(network)
 add_subdirectory(hosting)

@@ -55,6 +55,10 @@ wait_until() {
 start_server() {
     start_background server "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 10m "$@"
     server=$!
+    await_address
+}
+
+await_address() {
     wait_until "the server to start" grep -q -e --connect "$scratch/server.out"
     # shellcheck disable=SC2034 # for the tests
     address=$(sed -n '1s/.*--connect //p' "$scratch/server.out")

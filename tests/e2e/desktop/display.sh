@@ -16,8 +16,9 @@ settings=$XDG_DATA_HOME/dogfight/settings.ini
 mkdir -p "${settings%/*}"
 printf '[servers]\nsearch-lan = no\n[match]\nbind = 127.0.0.1\n' >"$settings"
 
+# shellcheck disable=SC2120 # the size is optional
 start_display() {
-    start_background display Xvfb -displayfd 1 -screen 0 1280x720x24 -nolisten tcp -noreset
+    start_background display Xvfb -displayfd 1 -screen 0 "${1:-1280x720}x24" -nolisten tcp -noreset
     wait_until "Xvfb to start" test -s "$scratch/display.out"
     DISPLAY=":$(<"$scratch/display.out")"
     export DISPLAY
