@@ -70,6 +70,7 @@ START_TEST(play_goes_on_over_a_narrow_link)
     ck_assert_uint_eq(fight.dropped, 0);
     ck_assert_double_lt(fight.kbit_down, 48);
     ck_assert_double_gt(fight.snapshots_per_second, 10);
+    ck_assert_double_lt(fight.kbit_up, 35);
 }
 
 TEST_MAIN(a_fight_on_the_poor_link_is_seen_as_it_is,

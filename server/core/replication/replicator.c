@@ -15,7 +15,9 @@ enum {
     /* Bytes. */
     ENVELOPE_SIZE = 20, /* at most: the MessagePack round the bits */
     MAX_BITS_SIZE = MAX_UNRELIABLE_SIZE - ENVELOPE_SIZE,
-    SMALLEST_WORTH_SENDING = 150, /* with less credit, fewer and fuller snapshots waste less */
+
+    /* With less credit, headers would take most of it, and a damaged ship might never fit. */
+    SMALLEST_WORTH_SENDING = 240,
 };
 
 struct Replicator {

@@ -4,7 +4,7 @@
 
 /* Bytes a second. The highest leaves the transport's own traffic room within 256 kbit/s. */
 #define HIGHEST_RATE (248e3 / 8)
-#define TIGHT_RATE (64e3 / 8)
+#define TIGHT_RATE (96e3 / 8) /* well over a client's 53 kbit/s, since probing overshoots */
 #define LOWEST_RATE (24e3 / 8)
 #define MOST_CREDIT 1240.0 /* bytes: one full datagram, so that there are no bursts */
 
