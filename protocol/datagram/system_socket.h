@@ -3,12 +3,13 @@
 
 #include <uv.h>
 
-#include "protocol/datagram/socket.h"
+#include "protocol/datagram/send_queue.h"
 
 typedef struct {
     Socket socket;
     uv_os_sock_t handle;
     int family;
+    SendQueue waiting;
     uint8_t received[MAX_RECEIVED_SIZE];
 } UdpSocket;
 
@@ -17,8 +18,8 @@ bool system_socket_create(UdpSocket *udp);
 void system_socket_close(UdpSocket *udp);
 
 /* From path->local, if that is set. Left to itself, a host with two addresses may answer from the
- * one that was not called. */
-void system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes);
+ * one that was not called. False only if the send buffer is full. */
+bool system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes);
 
 /* One that is too long arrives empty, so that its reader can count it and go on. */
 bool system_socket_receive(UdpSocket *udp, Datagram *datagram);

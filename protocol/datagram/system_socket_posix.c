@@ -1,6 +1,7 @@
 /* NOLINTNEXTLINE(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for in6_pktinfo */
 #define _GNU_SOURCE
 
+#include <errno.h>
 #include <fcntl.h>
 #include <string.h>
 #include <unistd.h>
@@ -37,7 +38,7 @@ static void choose_source(struct msghdr *message, Ancillary *room, const NetPath
     }
 }
 
-void system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
+bool system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
 {
     struct sockaddr_storage remote;
     struct iovec part = {.iov_len = bytes.size};
@@ -49,7 +50,7 @@ void system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
                              .msg_iovlen = 1};
     Ancillary room = {0};
     choose_source(&message, &room, path);
-    sendmsg(udp->handle, &message, 0);
+    return sendmsg(udp->handle, &message, 0) >= 0 || errno != EAGAIN;
 }
 
 /* For a broadcast, IP_PKTINFO gives the interface's own address. A multicast is left zeroed. */

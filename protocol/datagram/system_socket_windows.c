@@ -45,7 +45,7 @@ static WSABUF choose_source(Ancillary *room, const NetPath *path)
 
 /* Windows gives a broadcast's own address as the one that was called, and then refuses it as a
  * source. The second try leaves the choice to the system. */
-void system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
+bool system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
 {
     struct sockaddr_storage remote;
     WSABUF part = {.len = (ULONG)bytes.size};
@@ -56,10 +56,10 @@ void system_socket_send(UdpSocket *udp, const NetPath *path, Bytes bytes)
                       .lpBuffers = &part,
                       .dwBufferCount = 1,
                       .Control = choose_source(&room, path)};
-    if (message.Control.len == 0 ||
-        WSASendMsg(udp->handle, &message, 0, &(DWORD){0}, NULL, NULL) != 0) {
-        sendto(udp->handle, part.buf, (int)part.len, 0, message.name, message.namelen);
-    }
+    return (message.Control.len > 0 &&
+            WSASendMsg(udp->handle, &message, 0, &(DWORD){0}, NULL, NULL) == 0) ||
+           sendto(udp->handle, part.buf, (int)part.len, 0, message.name, message.namelen) >= 0 ||
+           WSAGetLastError() != WSAEWOULDBLOCK;
 }
 
 static void note_destination(const WSAMSG *message, NetPath *path)

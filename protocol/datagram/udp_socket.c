@@ -1,5 +1,7 @@
 #include "protocol/datagram/udp_socket.h"
 
+#include <assert.h>
+
 #include "protocol/datagram/system_socket.h"
 #include "shared/base/memory.h"
 #include "shared/platform/process/sockets.h"
@@ -10,22 +12,30 @@ enum {
     MIN_BUFFER_SIZE = 256 * 1024,
 };
 
+static bool try_send(Socket *socket, const NetPath *path, Bytes bytes)
+{
+    return system_socket_send((UdpSocket *)socket, path, bytes);
+}
+
 static void udp_send(Socket *socket, const NetPath *path, Bytes bytes)
 {
     UdpSocket *udp = (UdpSocket *)socket;
     if (udp->family == AF_INET6 || address_is_ipv4(path->remote)) {
-        system_socket_send(udp, path, bytes);
+        send_queue_send(&udp->waiting, try_send, socket, path, bytes);
     }
 }
 
 static bool udp_receive(Socket *socket, Datagram *datagram)
 {
-    return system_socket_receive((UdpSocket *)socket, datagram);
+    UdpSocket *udp = (UdpSocket *)socket;
+    send_queue_drain(&udp->waiting, try_send, socket);
+    return system_socket_receive(udp, datagram);
 }
 
 static void udp_destroy(Socket *socket)
 {
     system_socket_close((UdpSocket *)socket);
+    send_queue_free(&((UdpSocket *)socket)->waiting);
     free(socket);
 }
 
@@ -72,8 +82,11 @@ static bool grow_buffer(const UdpSocket *udp, int option, int needed)
 bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning)
 {
     const int needed = BUFFER_SIZE_PER_PEER * (int)peer_count;
-    const bool can_receive = grow_buffer((UdpSocket *)socket, SO_RCVBUF, needed);
-    const bool can_send = grow_buffer((UdpSocket *)socket, SO_SNDBUF, needed);
+    UdpSocket *udp = (UdpSocket *)socket;
+    assert(udp->waiting.capacity == 0);
+    udp->waiting = send_queue_create(peer_count);
+    const bool can_receive = grow_buffer(udp, SO_RCVBUF, needed);
+    const bool can_send = grow_buffer(udp, SO_SNDBUF, needed);
     return (can_receive && can_send) ||
            error_set(warning,
                      "the socket's buffers are small, and datagrams may be lost when the server "

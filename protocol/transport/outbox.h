@@ -2,14 +2,8 @@
  * always serves its peers in one order, so each large batch leaves from a new starting place. */
 #pragma once
 
-#include "protocol/datagram/socket.h"
+#include "protocol/datagram/send_queue.h"
 #include "shared/base/memory.h"
-
-typedef struct {
-    NetPath path;
-    size_t size;
-    uint8_t bytes[MAX_DATAGRAM_SIZE];
-} Outgoing;
 
 typedef struct {
     Socket *socket;
