@@ -13,6 +13,7 @@
 #include "shared/platform/loop/clock.h"
 #include "shared/platform/loop/descriptors.h"
 #include "shared/platform/process/program.h"
+#include "shared/platform/process/signals.h"
 
 #define LONGEST_FRAME_S 0.25
 #define SAVING_INTERVAL_S 2.0
@@ -169,6 +170,9 @@ static void show(Desktop *desktop)
     window_set_vsync(window, shell->preferences.vsync);
     window_capture_pointer(window, shell->captures_pointer);
     window_set_title(window, shell->title);
+    if (shell->to_copy[0] != '\0') {
+        window_copy(window, shell->to_copy);
+    }
     if (window_is_minimised(window)) {
         uv_sleep(MINIMISED_FRAME_MS);
     } else {
@@ -272,6 +276,7 @@ static int run(int argc, char **argv, Error *error)
 int main(int argc, char **argv)
 {
     program_start();
+    signals_ignore_mishaps(); /* such as a router that hangs up on a request */
     Error error;
     const int status = run(argc, argv, &error);
     if (status != EXIT_SUCCESS) {

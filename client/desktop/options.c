@@ -47,7 +47,8 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status, Err
         qualities[i] = QUALITIES[i].name;
     }
     const Option table[] = {
-        {"connect", "HOST:PORT", "go straight into flight on a server", .text = &options->connect},
+        {"connect", "HOST:PORT", "go straight to that server, or to an invite's",
+         .text = &options->connect},
         {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1},
         {"password", "TEXT", "the server's password", .text = &options->password, .max = 1023},
         {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},

@@ -227,6 +227,11 @@ void window_capture_pointer(Window *window, bool captured)
     find_pointer(window);
 }
 
+void window_copy(Window *window, const char *text)
+{
+    glfwSetClipboardString(window->handle, text);
+}
+
 void window_set_title(Window *window, const char *title)
 {
     if (strcmp(title, window->title) != 0) {

@@ -29,6 +29,7 @@ void window_present(Window *window);
 
 void window_capture_pointer(Window *window, bool captured);
 void window_set_title(Window *window, const char *title);
+void window_copy(Window *window, const char *text); /* to the clipboard */
 void window_set_full_screen(Window *window, bool full_screen);
 void window_set_vsync(Window *window, bool vsync);
 

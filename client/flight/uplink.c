@@ -1,19 +1,20 @@
 #include "client/flight/uplink.h"
 
-bool uplink_dial(Uplink *uplink, const DialDef *dial, const ClientDef *def, Error *error)
+bool uplink_dial(Uplink *uplink, const char *where, const DialDef *dial, const ClientDef *def,
+                 Error *error)
 {
-    Transport *socket = udp_client(dial, error);
-    if (socket == NULL) {
+    Connector connector;
+    if (!connector_open(&connector, where, dial, NULL, error)) {
         return false;
     }
-    *uplink = (Uplink){.client = client_create(def, socket), .socket = socket};
+    *uplink = (Uplink){client_create(def, connector.transport), .connector = connector};
     return true;
 }
 
 bool uplink_host(Uplink *uplink, Host *host, const ClientDef *def, Error *error)
 {
     const DialDef dial = {{{host->address}, 1}, .expected = host->fingerprint};
-    if (!uplink_dial(uplink, &dial, def, error)) {
+    if (!uplink_dial(uplink, "", &dial, def, error)) {
         host_destroy(host);
         return false;
     }
@@ -28,7 +29,7 @@ void uplink_play_locally(Uplink *uplink, const ServerDef *server, const ClientDe
     Transport *socket = network_dial(network_add_line(network, PERFECT_LINK), ENCRYPTION_REQUIRED);
     *uplink =
         (Uplink){.client = client_create(def, socket),
-                 .socket = socket,
+                 .connector.transport = socket,
                  .host = host_create(server, network_listen(network, server_peer_capacity(server))),
                  .network = network};
 }
@@ -56,8 +57,8 @@ void uplink_close(Uplink *uplink)
         client_leave(uplink->client);
         client_destroy(uplink->client);
     }
-    if (uplink->socket != NULL) {
-        transport_destroy(uplink->socket);
+    if (uplink->connector.transport != NULL) {
+        transport_destroy(uplink->connector.transport);
     }
     if (uplink->thread != NULL) {
         host_thread_stop(uplink->thread);

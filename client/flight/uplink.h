@@ -2,24 +2,25 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "protocol/hub/connector.h"
 #include "protocol/transport/simulated.h"
-#include "protocol/transport/udp.h"
 #include "server/host/host_thread.h"
 
 /* Zeroed is closed. */
 typedef struct {
     Client *client;
-    Transport *socket;
-    Host *host;         /* if the match is this program's */
-    HostThread *thread; /* runs the host if friends can join */
+    Connector connector; /* in local play it has only its transport */
+    Host *host;          /* if the match is this program's */
+    HostThread *thread;  /* runs the host if friends can join */
 
     /* Local play has a clock of its own, which stops for a pause. */
     SimulatedNetwork *network;
     double local_time_s;
 } Uplink;
 
-/* Whether anyone is there shows later, in the client's status. */
-bool uplink_dial(Uplink *uplink, const DialDef *dial, const ClientDef *def, Error *error);
+/* As connector_open. Whether anyone is there shows later, in the client's status. */
+bool uplink_dial(Uplink *uplink, const char *where, const DialDef *dial, const ClientDef *def,
+                 Error *error);
 
 /* Takes over a host that listens on a port, runs it on a thread, and joins it. On failure the host
  * is destroyed. */

@@ -14,7 +14,7 @@ bool screens_open_flight(Screens *screens, const Shell *shell, const char *addre
     screens->current = SCREEN_FLIGHT;
     screens->failure_is_final = true;
     AddressList server;
-    return address_resolve(address, &server, error) &&
+    return connector_resolve(address, &server, error) &&
            flight_screen_join(&screens->flight, shell, address, &server, error);
 }
 
@@ -135,6 +135,7 @@ static Route draw_current(Screens *screens, Shell *shell, Error *error)
 bool screens_frame(Screens *screens, Shell *shell, Error *error)
 {
     shell->captures_pointer = shell->in_settings = false;
+    shell->to_copy[0] = '\0';
     snprintf(shell->title, sizeof shell->title, "Dogfight");
     const Route route = draw_current(screens, shell, error);
     if (route == ROUTE_FAILED && screens->failure_is_final) {

@@ -5,6 +5,8 @@
 #include "shared/game/bot.h"
 
 const char *const QUALITY_CHOICES[] = {"auto", "low", "medium", "high", NULL};
+const char *const MATCH_ORDER_NAMES[] = {"players", "ping", "name", "mode", NULL};
+const char *const MATCH_FILTER_NAMES[] = {"all", "open", "occupied", "favourites", NULL};
 const char *const PREFERENCE_SECTIONS[] = {"player", "video",   "sound",      "controls",
                                            "match",  "servers", KEYS_SECTION, NULL};
 
@@ -119,6 +121,8 @@ static void add_match(PreferenceTable *table)
         {"record", NULL, "keep replays of the latest rounds", .on = &match->records},
         {"port", "N", "the UDP port to host on; 0 for any free one", .count = &match->port,
          .max = UINT16_MAX},
+        {"map-port", NULL, "ask the router to forward it", .on = &match->maps_port},
+        {"public", NULL, "be in the hub's list of matches", .on = &match->is_public},
     };
     add(table, "match", options, COUNT_OF(options));
     add_text(table, "match", "bind", "the address to host on", match->bind, sizeof match->bind);
@@ -129,12 +133,24 @@ static void add_servers(PreferenceTable *table)
 {
     static const char *const KEYS[RECENT_SERVER_COUNT] = {"recent-1", "recent-2", "recent-3",
                                                           "recent-4", "recent-5"};
-    add(table, "servers",
-        &(Option){"search-lan", NULL, "look for servers on the local network",
-                  .on = &table->values.searches_lan},
-        1);
+    Preferences *values = &table->values;
+    const Option options[] = {
+        {"search-lan", NULL, "look for servers on the local network", .on = &values->searches_lan},
+        {"sort-by", "WORD", "players, ping, name or mode", .choice = &values->order,
+         .choices = MATCH_ORDER_NAMES},
+        {"show", "WORD", "all, open, occupied or favourites", .choice = &values->filter,
+         .choices = MATCH_FILTER_NAMES},
+    };
+    add(table, "servers", options, COUNT_OF(options));
+    add_text(table, "servers", "hub", "your community's hub, as HOST or HOST:PORT; or off",
+             values->hub, sizeof values->hub);
     for (int i = 0; i < RECENT_SERVER_COUNT; i++) {
-        add_text(table, "servers", KEYS[i], NULL, table->values.recent[i], ADDRESS_SIZE);
+        add_text(table, "servers", KEYS[i], NULL, values->recent[i], ADDRESS_SIZE);
+    }
+    for (int i = 0; i < FAVOURITE_COUNT; i++) {
+        char *key = table->favourite_keys[i];
+        snprintf(key, sizeof table->favourite_keys[i], "favourite-%d", (uint8_t)(i + 1));
+        add_text(table, "servers", key, NULL, values->favourites[i], FAVOURITE_SIZE);
     }
 }
 

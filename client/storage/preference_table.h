@@ -7,7 +7,7 @@
 #define KEYS_SECTION "keys"
 
 enum {
-    TABLE_ROOM = 40 + ACTION_COUNT,
+    TABLE_ROOM = 48 + FAVOURITE_COUNT + ACTION_COUNT,
     BINDING_TEXT_SIZE = BINDING_KEYS * (KEY_NAME_SIZE + 2),
 };
 
@@ -24,6 +24,7 @@ typedef struct {
     /* A text option points at `texts`, which starts out pointing at its place in `homes`. */
     const char *texts[TABLE_ROOM];
     char *homes[TABLE_ROOM];
+    char favourite_keys[FAVOURITE_COUNT][sizeof "favourite-255"];
     char bindings[ACTION_COUNT][BINDING_TEXT_SIZE];
 } PreferenceTable;
 

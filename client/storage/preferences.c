@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "client/storage/preference_table.h"
-#include "protocol/transport/udp.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
 #include "shared/platform/disk/memory_stream.h"
@@ -46,6 +45,44 @@ void preferences_remember_server(Preferences *preferences, const char *address)
     memcpy(preferences->recent[0], newest, ADDRESS_SIZE);
 }
 
+const char *favourite_read(const char *favourite, char address[ADDRESS_SIZE])
+{
+    const size_t length = strcspn(favourite, " \t");
+    text_clean(address, ADDRESS_SIZE, favourite, length);
+    return favourite + length + strspn(favourite + length, " \t");
+}
+
+bool preferences_toggle_favourite(Preferences *preferences, const char *address, const char *name)
+{
+    char *vacant = NULL;
+    bool removed = false;
+    for (size_t i = FAVOURITE_COUNT; i-- > 0;) {
+        char *favourite = preferences->favourites[i];
+        char known[ADDRESS_SIZE];
+        favourite_read(favourite, known);
+        if (strcmp(known, address) == 0) {
+            favourite[0] = '\0';
+            removed = true;
+        }
+        vacant = favourite[0] == '\0' ? favourite : vacant;
+    }
+    if (!removed && vacant != NULL) {
+        snprintf(vacant, FAVOURITE_SIZE, "%s%s%s", address, name[0] != '\0' ? " " : "", name);
+    }
+    return vacant != NULL;
+}
+
+bool preferences_hub(const Preferences *preferences, char place[PLACE_SIZE], Error *error)
+{
+    const char *hub = preferences->hub[0] != '\0' ? preferences->hub : BUILT_IN_HUB;
+    const bool has_one = hub[0] != '\0' && !option_means_off(hub);
+    if (has_one && place_parse(hub, place, error)) {
+        return true;
+    }
+    place[0] = '\0';
+    return !has_one || error_prefix(error, "the hub");
+}
+
 /* The table's count if there is no such key. */
 static size_t find_option(const PreferenceTable *table, const SettingsEntry *entry)
 {
@@ -78,6 +115,7 @@ static bool apply_bindings(SettingsFile *file, PreferenceTable *table, Error *er
 
 static bool apply(SettingsFile *file, PreferenceTable *table, Error *error)
 {
+    settings_drop_comments(file, "hub");
     bool good = file->count == 0 || (settings_check_sections(file, PREFERENCE_SECTIONS, error) &&
                                      apply_bindings(file, table, error));
     for (size_t first = 0, end = 0; good && first < table->count; first = end) {

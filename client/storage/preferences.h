@@ -4,12 +4,15 @@
 #include <stdio.h>
 
 #include "client/input/input.h"
+#include "protocol/hub/invite.h"
 #include "protocol/messages/terms.h"
 #include "shared/platform/disk/files.h"
 
 enum {
     ADDRESS_SIZE = 256,
     RECENT_SERVER_COUNT = 5,
+    FAVOURITE_COUNT = 20,
+    FAVOURITE_SIZE = ADDRESS_SIZE + NAME_SIZE,
     QUALITY_AUTO = 0, /* the others follow, each a Quality + 1 */
 
     /* Limits that the file and the menus share. */
@@ -26,6 +29,24 @@ enum {
 
 extern const char *const QUALITY_CHOICES[];
 
+/* Of the list of matches. */
+typedef enum {
+    ORDER_BY_PLAYERS,
+    ORDER_BY_PING,
+    ORDER_BY_NAME,
+    ORDER_BY_MODE,
+} MatchOrder;
+
+typedef enum {
+    SHOW_ALL,
+    SHOW_OPEN, /* with room, and no password */
+    SHOW_OCCUPIED,
+    SHOW_FAVOURITES,
+} MatchFilter;
+
+extern const char *const MATCH_ORDER_NAMES[];
+extern const char *const MATCH_FILTER_NAMES[];
+
 /* Of a match that this program runs, against bots or for others too. */
 typedef struct {
     int mode;      /* a Mode */
@@ -37,6 +58,7 @@ typedef struct {
     char server_name[NAME_SIZE];
     char bind[ADDRESS_SIZE];
     uint32_t port;
+    bool maps_port, is_public;
 } MatchSetup;
 
 typedef struct {
@@ -54,6 +76,12 @@ typedef struct {
     MatchSetup match;
     bool searches_lan;
     char recent[RECENT_SERVER_COUNT][ADDRESS_SIZE]; /* newest first; the unused are empty */
+    char hub[ADDRESS_SIZE]; /* as typed; empty for the build's own, if it has one */
+    int order;              /* a MatchOrder */
+    int filter;             /* a MatchFilter */
+
+    /* An address or an invite, and after a space the name that it had. Any may be empty. */
+    char favourites[FAVOURITE_COUNT][FAVOURITE_SIZE];
 } Preferences;
 
 Preferences preferences_standard(void);
@@ -71,3 +99,12 @@ bool preferences_save(const Preferences *now, const Preferences *before, const F
 void preferences_print(const Preferences *preferences, FILE *out);
 
 void preferences_remember_server(Preferences *preferences, const char *address);
+
+/* Adds it, or removes it if it is one. False if there is no room. */
+bool preferences_toggle_favourite(Preferences *preferences, const char *address, const char *name);
+
+/* Splits one of the favourites. Returns the name. */
+const char *favourite_read(const char *favourite, char address[ADDRESS_SIZE]);
+
+/* The hub in force; empty for none, and after an error. */
+bool preferences_hub(const Preferences *preferences, char place[PLACE_SIZE], Error *error);

@@ -8,7 +8,7 @@
 
 Form form_begin(Ui *ui, ListPlace *place, Rect area, int row_count)
 {
-    return (Form){list_begin(ui, place, area, FORM_ROW, row_count), 0};
+    return (Form){list_begin(ui, place, area, FORM_ROW, row_count), 0, LABEL_SHARE};
 }
 
 bool form_at_selection(const Form *form)
@@ -40,7 +40,7 @@ static bool stepper(Form *form, const char *label, Rect *value, int *step)
 {
     Ui *ui = form->list.ui;
     const bool keyed = form_at_selection(form) && !ui->inert;
-    if (!form_row(form, label, form->list.area.width * LABEL_SHARE, value)) {
+    if (!form_row(form, label, form->list.area.width * form->label_share, value)) {
         return false;
     }
     *step = keyed ? input_typed(ui->input, ACTION_MORE) - input_typed(ui->input, ACTION_LESS) : 0;
@@ -78,6 +78,30 @@ void form_switch(Form *form, const char *label, bool *on)
     *on = choice;
 }
 
+/* Enter belongs to the dialog, so the keys that tick it are the arrows and the space bar. */
+void form_tick_box(Form *form, const char *label, bool *ticked)
+{
+    Ui *ui = form->list.ui;
+    const Input *input = ui->input;
+    const bool keyed = form_at_selection(form) && !ui->inert;
+    Rect room;
+    if (!form_row(form, label, form->list.area.width - ARROW_WIDTH, &room)) {
+        return;
+    }
+    const bool spaced = input->typed.count > 0 && input->typed.items[0] == ' ';
+    *ticked ^=
+        ui_clicked(ui, (Rect){form->list.area.x, room.y, form->list.area.width, room.height}) ||
+        (keyed && (spaced || ui_key(ui, ACTION_MORE) || ui_key(ui, ACTION_LESS)));
+    const Vec2 at = rect_centre(room);
+    canvas_outline(&ui->canvas, rect_around(at, 20, 20), 4, 1.5,
+                   *ticked ? COLOUR_ACCENT : COLOUR_MUTED);
+    if (*ticked) {
+        const Vec2 corner = {at.x - 1.5, at.y + 4};
+        canvas_line(&ui->canvas, vec2(at.x - 5, at.y), corner, 2.2, COLOUR_TEXT);
+        canvas_line(&ui->canvas, corner, vec2(at.x + 5.5, at.y - 4.5), 2.2, COLOUR_TEXT);
+    }
+}
+
 void form_number(Form *form, const char *label, uint32_t *number, SliderRange range)
 {
     Ui *ui = form->list.ui;
@@ -109,7 +133,7 @@ void form_text(Form *form, const char *label, TextField *field)
 {
     const bool selected = form_at_selection(form);
     Rect room;
-    if (form_row(form, label, form->list.area.width * LABEL_SHARE, &room)) {
+    if (form_row(form, label, form->list.area.width * form->label_share, &room)) {
         ui_text_field(form->list.ui, rect_inset(room, 2), field, selected);
     }
 }

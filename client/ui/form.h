@@ -9,6 +9,7 @@
 typedef struct {
     List list;
     int next;
+    double label_share; /* of a row's width; it may be changed */
 } Form;
 
 typedef struct {
@@ -25,6 +26,7 @@ bool form_at_selection(const Form *form);
 /* The choices end with NULL, and are shown with a capital. */
 void form_choice(Form *form, const char *label, int *choice, const char *const *choices);
 void form_switch(Form *form, const char *label, bool *on);
+void form_tick_box(Form *form, const char *label, bool *ticked);
 void form_number(Form *form, const char *label, uint32_t *number, SliderRange range);
 void form_text(Form *form, const char *label, TextField *field);
 

@@ -30,6 +30,7 @@ typedef struct {
     bool captures_pointer;
     bool in_settings;
     char title[256];
+    char to_copy[INVITE_SIZE]; /* for the clipboard; empty for nothing */
 } Shell;
 
 typedef enum {

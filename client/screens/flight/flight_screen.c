@@ -181,6 +181,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     const double frame_s = paused ? 0 : shell->frame_s;
     fly(flight, shell);
     uplink_update(&flight->connection, shell->ui.time_s, frame_s);
+    invitation_update(&flight->invitation, &flight->view.feed, &shell->ui);
     const NetStatistics statistics = client_statistics(client);
     network_graph_record(&flight->graph, &statistics, shell->ui.time_s);
 

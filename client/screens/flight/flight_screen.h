@@ -7,6 +7,7 @@
 #include "client/screens/common/match_view.h"
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
+#include "client/screens/flight/invitation.h"
 #include "client/screens/flight/lessons.h"
 
 /* Zeroed is ready for one of the ways to start. */
@@ -34,7 +35,7 @@ typedef struct {
     int menu_selected;
     ShipPicker picker;
     SettingsDialog settings;
-    char invitation[1024]; /* while it hosts: the addresses to share */
+    Invitation invitation;
 } FlightScreen;
 
 static inline bool flight_has_controls(const FlightScreen *flight)

@@ -62,6 +62,7 @@ void flight_draw_hints(FlightScreen *flight, Shell *shell)
 
 typedef enum {
     RESUME,
+    COPY_INVITE,
     CHANGE_SHIP,
     CHANGE_TEAM,
     CHANGE_ROLE,
@@ -78,6 +79,8 @@ static const char *label_of(const FlightScreen *flight, Choice choice, Team team
     const bool spectating = client_status(flight->connection.client)->seat == NO_SEAT;
     const char *const labels[CHOICE_COUNT] = {
         [RESUME] = "Resume",
+        [COPY_INVITE] =
+            flight->invitation.outreach != NULL ? invitation_label(&flight->invitation) : NULL,
         [CHANGE_SHIP] = "Change ship",
         [CHANGE_TEAM] =
             team != TEAM_NONE && client_roster(flight->connection.client).mode->team_count > 1
@@ -95,7 +98,10 @@ static const char *label_of(const FlightScreen *flight, Choice choice, Team team
 static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
 {
     Client *client = flight->connection.client;
-    if (choice == CHANGE_SHIP) {
+    if (choice == COPY_INVITE) {
+        invitation_text(&flight->invitation, flight->invitation.copied);
+        memcpy(shell->to_copy, flight->invitation.copied, INVITE_SIZE);
+    } else if (choice == CHANGE_SHIP) {
         ship_picker_open(&flight->picker, &shell->hangar);
     } else if (choice == SETTINGS) {
         settings_dialog_open(&flight->settings, shell);
@@ -107,20 +113,9 @@ static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
     } else if (choice == CHANGE_ROLE) {
         client_spectate(client);
     }
-    flight->shows_menu = choice == CHANGE_SHIP || choice == SETTINGS;
+    flight->shows_menu = choice == COPY_INVITE || choice == CHANGE_SHIP || choice == SETTINGS;
     flight->shows_keys = choice == SHOW_KEYS;
     return choice == LEAVE ? ROUTE_BACK : choice == QUIT ? ROUTE_QUIT : ROUTE_STAY;
-}
-
-static void draw_invitation(const FlightScreen *flight, Ui *ui, Rect menu)
-{
-    Rect area = {menu.x + menu.width + 48, menu.y, 400, 0};
-    for (const char *line = flight->invitation; *line != '\0'; line += strcspn(line, "\n") + 1) {
-        const FilePath text = path_format("%.*s", (int)strcspn(line, "\n"), line);
-        area.y +=
-            GAP + text_paragraph(&ui->canvas, area,
-                                 (TextStyle){SIZE_BODY, COLOUR_TEXT, .shadow = true}, text.text);
-    }
 }
 
 static Route draw_choices(FlightScreen *flight, Shell *shell)
@@ -140,7 +135,10 @@ static Route draw_choices(FlightScreen *flight, Shell *shell)
     const Rect inside =
         ui_dialog(ui, 320, ui_menu_height(count),
                   uplink_can_pause(&flight->connection) ? "Paused" : "The match goes on");
-    draw_invitation(flight, ui, inside);
+    if (flight->invitation.outreach != NULL) {
+        invitation_draw(&flight->invitation, ui,
+                        (Rect){inside.x + inside.width + 40, inside.y, 420, 0});
+    }
     const int chosen = ui_menu(ui, inside, labels, count, &flight->menu_selected);
     if (ui_key(ui, ACTION_BACK) || ui_key(ui, ACTION_MENU)) {
         return obey(flight, shell, RESUME, team);

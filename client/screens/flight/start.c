@@ -3,9 +3,7 @@
 
 #include "client/screens/flight/flight_screen.h"
 #include "protocol/wire/text.h"
-#include "server/status/announce.h"
 #include "shared/base/utf8.h"
-#include "shared/platform/disk/memory_stream.h"
 
 #define LOCAL_REPLAY_BYTES 200000000
 
@@ -34,12 +32,16 @@ bool flight_screen_join(FlightScreen *flight, const Shell *shell, const char *ad
     const ClientDef player = player_online(flight, shell);
     const DialDef dial = {*server, .encryption = ENCRYPTION_OPTIONAL,
                           .expected = flight_recall_key(flight, shell, address)};
-    if (!uplink_dial(&flight->connection, &dial, &player, error)) {
+    if (!uplink_dial(&flight->connection, address, &dial, &player, error)) {
         flight_screen_leave(flight);
         return false;
     }
     snprintf(flight->address, sizeof flight->address, "%s", address);
     utf8_trim(flight->address);
+    Invite invite;
+    if (invite_parse(address, &invite, &(Error){""})) {
+        invite_text(&invite, flight->address); /* without whatever was pasted round it */
+    }
     take_controls(flight);
     return true;
 }
@@ -90,28 +92,29 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
-    Host *host = host_listen(&server, figures, (uint16_t)match->port, &(OutreachDef){0},
-                             &shell->data_folder, error);
+    OutreachDef outreach = {match->maps_port, .is_public = match->is_public};
+    if (!preferences_hub(&shell->preferences, outreach.hub, error)) {
+        return false;
+    }
+    if (outreach.is_public && outreach.hub[0] == '\0') {
+        return error_set(error, "A public match is listed at a hub. Name one, or untick that box.");
+    }
+    Host *host =
+        host_listen(&server, figures, (uint16_t)match->port, &outreach, &shell->data_folder, error);
     if (host == NULL) {
         return false;
     }
     record_if_wanted(host, shell);
-    const Address bound = host->address;
-    char fingerprint[FINGERPRINT_TEXT_SIZE];
-    fingerprint_text(host->fingerprint, fingerprint);
+    invitation_open(&flight->invitation, host);
+    const uint16_t port = host->address.port;
     const ClientDef player = player_online(flight, shell);
     if (!uplink_host(&flight->connection, host, &player, error)) {
         flight_screen_leave(flight);
         return false;
     }
     take_controls(flight);
-    MemoryStream invitation;
-    announce_addresses(bound, true, memory_stream_open(&invitation));
-    fprintf(invitation.out, "The key’s fingerprint is %s\n", fingerprint);
-    snprintf(flight->invitation, sizeof flight->invitation, "%s", memory_stream_close(&invitation));
-    free(invitation.text);
     feed_post(&flight->view.feed, &shell->ui, COLOUR_ACCENT,
-              "Hosting on port %u. The menu shows what to tell friends.", bound.port);
+              "Hosting on port %u. The menu has an invite to copy.", port);
     return true;
 }
 

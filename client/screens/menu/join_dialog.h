@@ -1,17 +1,23 @@
-/* Chooses a server: by its address, from the recent ones, or from those on the local network. */
+/* Chooses a match: by its address or invite, or from a list of those that can be found. */
 #pragma once
 
+#include "client/finder/finder.h"
 #include "client/screens/common/shell.h"
 #include "client/ui/form.h"
-#include "protocol/query/browser.h"
 
 /* Zeroed is closed. */
 typedef struct {
     bool open;
-    ListPlace place;
-    TextField address, name, password;
-    Browser *browser; /* NULL if it does not search */
-    double asked_s;
+    ListPlace form_place, table_place;
+    bool in_table; /* the selection is there, and not in the form */
+    TextField address, password, name, hub, search;
+    const char *notice; /* may be NULL */
+
+    Finder *finder;
+    FinderStatus status;
+    FoundMatches matches;
+    ShownMatches shown;
+    double refresh_s; /* when those three are next made anew */
 } JoinDialog;
 
 void join_dialog_open(JoinDialog *dialog, const Shell *shell);

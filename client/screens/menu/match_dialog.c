@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "client/screens/menu/hub_field.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
 #include "shared/platform/cli/option.h"
@@ -11,9 +12,12 @@ void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
     const MatchSetup *match = &shell->preferences.match;
     char port[8];
     snprintf(port, sizeof port, "%u", match->port);
-    *dialog = (MatchDialog){true, hosting, .name = text_field_create(match->server_name, NAME_SIZE),
+    *dialog = (MatchDialog){true,
+                            hosting,
+                            .name = text_field_create(match->server_name, NAME_SIZE),
                             .password = text_field_create("", TEXT_FIELD_SIZE),
-                            .port = text_field_create(port, TEXT_FIELD_SIZE)};
+                            .port = text_field_create(port, TEXT_FIELD_SIZE),
+                            .hub = hub_field_create(&shell->preferences)};
     dialog->password.secret = true;
     dialog->password.placeholder = "None";
 }
@@ -22,7 +26,7 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
 {
     Ui *ui = &shell->ui;
     MatchSetup *match = &shell->preferences.match;
-    const int rows = dialog->hosting ? 10 : 7;
+    const int rows = dialog->hosting ? 13 : 7;
     const double height = list_height(FORM_ROW, rows);
     Rect inside = ui_dialog(ui, 520, height + MARGIN + 40,
                             dialog->hosting ? "Host a match" : "Play against bots");
@@ -36,6 +40,9 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         text_field_trim(&figures);
         port_is_good = parse_whole_number(figures.text, 0, UINT16_MAX, &port, &(Error){""});
         form_text(&form, port_is_good ? "UDP port" : "UDP port (1 to 65535)", &dialog->port);
+        form_tick_box(&form, "Ask the router to open the port", &match->maps_port);
+        form_text(&form, "Hub, for invites", &dialog->hub);
+        form_tick_box(&form, "Show it in the hub’s public list", &match->is_public);
     }
     form_choice(&form, "Mode", &match->mode, MODE_NAMES);
     form_number(&form, "Ships, with bots", &match->ships,
@@ -55,6 +62,7 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         return ROUTE_STAY;
     }
     match->port = (uint32_t)port;
+    hub_field_keep(&dialog->hub, &shell->preferences);
     text_field_trim(&dialog->name);
     text_copy(match->server_name, NAME_SIZE, dialog->name.text);
     text_copy(shell->password, sizeof shell->password, dialog->password.text);

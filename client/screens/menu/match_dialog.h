@@ -9,7 +9,7 @@ typedef struct {
     bool open;
     bool hosting;
     ListPlace place;
-    TextField name, password, port;
+    TextField name, password, port, hub;
 } MatchDialog;
 
 void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting);

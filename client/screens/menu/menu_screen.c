@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/flight/scenery.h"
+#include "protocol/hub/connector.h"
 #include "shared/math/random.h"
 #include "shared/math/trig.h"
 
@@ -155,7 +156,7 @@ static Route after_lookup(MenuScreen *menu, const Shell *shell, Route route)
     }
     menu->awaited = route;
     menu->problem_title = route == ROUTE_JOIN ? "Cannot join" : "Cannot host";
-    menu->lookup = lookup_start(route == ROUTE_JOIN ? address_resolve : resolve_bind,
+    menu->lookup = lookup_start(route == ROUTE_JOIN ? connector_resolve : resolve_bind,
                                 address_sought(menu, shell), UNNOTICED_WAIT_MS);
     return check_lookup(menu);
 }

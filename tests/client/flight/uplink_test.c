@@ -85,7 +85,7 @@ START_TEST(friends_are_told_when_the_host_leaves)
     Uplink guest;
     Error error;
     ck_assert(uplink_host(&hosting, host, &(ClientDef){.name = "Ada"}, &error));
-    ck_assert(uplink_dial(&guest, &dial, &(ClientDef){.name = "Grace"}, &error));
+    ck_assert(uplink_dial(&guest, "", &dial, &(ClientDef){.name = "Grace"}, &error));
     await_state(&guest, CLIENT_PLAYING);
 
     uplink_close(&hosting);

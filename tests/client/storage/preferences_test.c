@@ -29,6 +29,39 @@ START_TEST(the_first_format_opens)
     ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
 }
 
+START_TEST(the_second_format_has_a_hub_and_favourites)
+{
+    const FilePath path = path_format(FIXTURES "/format-2.client.ini");
+    Preferences preferences;
+    Error error;
+    char text[ADDRESS_SIZE];
+    ck_assert_msg(preferences_load(&preferences, &path, &error), "%s", error.message);
+    ck_assert(preferences.match.maps_port && preferences.match.is_public);
+    ck_assert(preferences.order == ORDER_BY_PING && preferences.filter == SHOW_FAVOURITES);
+    ck_assert(preferences_hub(&preferences, text, &error));
+    ck_assert_str_eq(text, "hub.example.org:4000");
+    ck_assert_str_eq(favourite_read(preferences.favourites[0], text), "Pit #1");
+    ck_assert_str_eq(text, "example.org:27990");
+    ck_assert_str_eq(favourite_read(preferences.favourites[19], text), "");
+    ck_assert_str_eq(text, preferences.recent[0]);
+}
+
+START_TEST(a_favourite_survives_a_save_whatever_its_host_called_it)
+{
+    static const char *const NAMES[] = {"a # b", "; \"c\"", "[keys]", "fire = X ", "'"};
+    const FilePath path = write_file("[servers]\n");
+    const Preferences before = preferences_standard();
+    Preferences now = before;
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        ck_assert(preferences_toggle_favourite(&now, (char[]){(char)('a' + i), '\0'}, NAMES[i]));
+    }
+    Preferences loaded;
+    Error error;
+    ck_assert(preferences_save(&now, &before, &path, &error));
+    ck_assert_msg(preferences_load(&loaded, &path, &error), "%s", error.message);
+    ck_assert_mem_eq(loaded.favourites, now.favourites, sizeof now.favourites);
+}
+
 START_TEST(every_binding_survives_a_save)
 {
     const FilePath path = path_format("%s/new/settings.ini", scratch_folder());
@@ -79,5 +112,6 @@ START_TEST(a_broken_file_is_reported_by_line_and_kept)
     assert_file_is(&path, BROKEN);
 }
 
-TEST_MAIN(the_first_format_opens, every_binding_survives_a_save,
+TEST_MAIN(the_first_format_opens, the_second_format_has_a_hub_and_favourites,
+          a_favourite_survives_a_save_whatever_its_host_called_it, every_binding_survives_a_save,
           a_save_changes_only_the_lines_of_what_changed, a_broken_file_is_reported_by_line_and_kept)

@@ -22,7 +22,7 @@ start_game --size 640x360
 await_title Dogfight
 xdotool mousemove 5 5 key Down Return
 await_title "Join (1 nearby) — Dogfight"
-xdotool key Down Down Down Return
+xdotool key Up Return
 await_title "Upstairs — Dogfight"
 stop_game
 grep -qx "recent-1 = 192.168.77.2:27990" "$settings"
