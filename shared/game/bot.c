@@ -24,7 +24,8 @@ enum {
     /* A stranded bot leaves its enemies this long to finish it off. */
     PATIENCE_TICKS = 8 * TICKS_PER_SECOND,
 
-    /* A damaged one is stranded once its nose has mostly been far from its aim for this long. */
+    /* A damaged one is stranded once it has been unable to steer, or far off its aim, for this
+     * long. */
     ASTRAY_TICKS = 8 * TICKS_PER_SECOND,
 
     /* The longest that it holds one course. */
@@ -209,21 +210,22 @@ static Vec3 stay_alive(Vec3 velocity, const BotView *view)
 }
 
 /* A tumbling ship sweeps through its aim now and then, which must not clear the count. */
-static void note_astray(BotPilot *bot, Quat orientation)
+static void note_astray(BotPilot *bot, const BotView *view)
 {
-    const bool astray = vec3_dot(quat_rotate(orientation, VEC3_FORWARD),
-                                 quat_rotate(bot->aim, VEC3_FORWARD)) < ASTRAY_COSINE;
+    const Vec3 nose = quat_rotate(view->motion.orientation, VEC3_FORWARD);
+    const bool astray = vec3_dot(nose, quat_rotate(bot->aim, VEC3_FORWARD)) < ASTRAY_COSINE ||
+                        !steering_works(view->airframe);
     bot->astray_ticks =
         (uint32_t)scalar_clamp(bot->astray_ticks + (astray ? 1.0 : -2.0), 0, 2 * ASTRAY_TICKS);
 }
 
 /* Out of fuel, disarmed, or unable to steer. A design that never could do better flies on. */
-static bool is_stranded(const BotPilot *bot, Airframe *airframe)
+static bool is_stranded(const BotPilot *bot, const Airframe *airframe)
 {
     const bool has_lost_parts = airframe->blocks.count < airframe->health.count;
     return airframe->fuel_share == 0 ||
            (has_lost_parts && (shot_speed_of(airframe) == 0 || airframe_fuel(airframe) == 0 ||
-                               bot->astray_ticks > ASTRAY_TICKS || !steering_works(airframe)));
+                               bot->astray_ticks > ASTRAY_TICKS));
 }
 
 PilotInput bot_fly(BotPilot *bot, const BotView *view)
@@ -245,7 +247,7 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     bot->aim = quat_slerp(bot->aim, quat_look_at(look, quat_rotate(bot->aim, VEC3_UP)),
                           talent->aim_follow);
 
-    note_astray(bot, orientation);
+    note_astray(bot, view);
     bot->stranded_ticks = is_stranded(bot, view->airframe) ? bot->stranded_ticks + 1 : 0;
     PilotInput input = {
         .assist = true,

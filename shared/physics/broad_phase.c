@@ -24,6 +24,8 @@ void broad_phase_init(BroadPhase *grid, uint32_t id_count)
     LIST_RESERVE(grid->buckets, BUCKETS_PER_BOX * (id_count + 1));
     LIST_RESERVE(grid->marks, BUCKETS_PER_BOX * (id_count + 1));
     LIST_RESERVE(grid->levels[UNIT_LEVEL].members, id_count);
+    LIST_RESERVE(grid->levels[UNIT_LEVEL - 1].members, id_count / 16);
+    LIST_RESERVE(grid->levels[UNIT_LEVEL + 1].members, id_count / 16);
 }
 
 void broad_phase_free(BroadPhase *grid)

@@ -15,6 +15,7 @@ enum {
     MEMBER_WORK = 16, /* launching, filing and finishing a body's path */
 
     DRIFT_SAMPLES = 32,
+    USUAL_CONTACTS = 512, /* room made ahead, so that ordinary play allocates nothing */
 };
 
 #define GRID_UNIT 32.0 /* m: one level of the grid takes all of a match but its planets */
@@ -22,6 +23,17 @@ enum {
 /* After meeting the boundary a body flies at least this share of its radius before meeting it
  * again. One that grazes the inside of a sphere would otherwise meet it endlessly. */
 #define BOUNDARY_FREE_FLIGHT 1e-3
+
+static void reserve_contacts(Collisions *collisions, uint32_t count)
+{
+    LIST_RESERVE(collisions->queue, count);
+    LIST_RESERVE(collisions->changed, count);
+    LIST_RESERVE(collisions->put_off, count);
+    LIST_RESERVE(collisions->resting.pairs, count);
+    LIST_RESERVE(collisions->resting.met, count);
+    solver_reserve(&collisions->resting.solver, count);
+    solver_reserve(&collisions->impact_solver, 1);
+}
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
 {
@@ -35,6 +47,8 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
     collisions->impact_solver = (Solver){.bodies = bodies, .friction = rules.friction};
     collisions->resting.solver = collisions->impact_solver;
     collisions->shifts = memory_allocate(bodies->count, sizeof *collisions->shifts);
+    const uint32_t hulls = bodies->first[BODY_SHOT] - bodies->first[BODY_HULL];
+    reserve_contacts(collisions, hulls < USUAL_CONTACTS ? hulls : USUAL_CONTACTS);
     return collisions;
 }
 

@@ -12,6 +12,7 @@ void physics_init(Physics *physics, PhysicsRules rules, const uint32_t counts[BO
     bodies_init(&physics->bodies, counts);
     physics->orbits.count = counts[BODY_PLANET];
     physics->orbits.planets = memory_allocate(counts[BODY_PLANET], sizeof(Planet));
+    LIST_RESERVE(physics->impacts, counts[BODY_HULL]);
     physics->collisions = collisions_create(&physics->bodies, rules);
     for (BodyId planet = 0; planet < counts[BODY_PLANET]; planet++) {
         physics->bodies.orientation[planet] = QUAT_IDENTITY;

@@ -31,6 +31,12 @@ void solver_clear(Solver *solver)
     solver->work = 0;
 }
 
+void solver_reserve(Solver *solver, uint32_t contact_count)
+{
+    LIST_RESERVE(solver->contacts, contact_count);
+    LIST_RESERVE(solver->points, contact_count * MANIFOLD_POINTS);
+}
+
 void solver_free(Solver *solver)
 {
     free(solver->contacts.items);

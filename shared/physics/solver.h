@@ -40,6 +40,7 @@ typedef struct {
 
 void solver_clear(Solver *solver);
 void solver_free(Solver *solver);
+void solver_reserve(Solver *solver, uint32_t contact_count);
 
 /* The bodies that it moves must have been advanced to the time of the manifold. */
 void solver_add(Solver *solver, Pair pair, const Manifold *manifold);

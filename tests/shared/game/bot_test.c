@@ -84,7 +84,7 @@ START_TEST(a_bot_gives_up_a_ship_only_if_it_cannot_steer)
         }
         craft_break_up(world, world_ship_body(world, 0));
         ck_assert_uint_lt(airframe->blocks.count, airframe->health.count);
-        bot_match_run(&match, 15 * TICKS_PER_SECOND);
+        bot_match_run(&match, 20 * TICKS_PER_SECOND);
         ck_assert_uint_eq(match.event_counts[EVENT_DEATH], crippled);
         bot_match_free(&match);
     }
