@@ -25,7 +25,8 @@ struct Registrar {
     SealKey seal_keys[HUB_LINE_COUNT];
     Advert advert;
     RegistrarStatus status;
-    double unanswered_from_s; /* unless the hub gives a verdict before then */
+    double unanswered_from_s;               /* unless the hub gives a verdict before then */
+    double granted_until_s[HUB_LINE_COUNT]; /* one line is enough */
     Circuit circuits[MAX_CIRCUITS_PER_SERVER];
     uint32_t circuit_count;
 };
@@ -50,17 +51,20 @@ static void send_registration(Registrar *registrar, HubLine *line, bool leaving)
 static void hear_verdict(Registrar *registrar, HubLine *line, const HubMessage *reply)
 {
     RegistrarStatus *status = &registrar->status;
-    const bool granted = reply->registered.verdict == HUB_GRANTED;
+    const HubVerdict verdict = reply->registered.verdict;
+    const bool is_second = line == &registrar->lines.items[1];
     char place[PLACE_SIZE];
+    const bool granted =
+        verdict == HUB_GRANTED && place_parse(reply->registered.place, place, &(Error){""});
     line->due_s = line->heard_s + HEARTBEAT_S;
-    if (granted && place_parse(reply->registered.place, place, &(Error){""})) {
+    registrar->unanswered_from_s = line->heard_s + 2 * HEARTBEAT_S;
+    registrar->granted_until_s[is_second] = granted ? registrar->unanswered_from_s : 0;
+    if (granted) {
         memcpy(status->invite.place, place, PLACE_SIZE);
         status->state = REGISTRAR_REGISTERED;
-        registrar->unanswered_from_s = line->heard_s + 2 * HEARTBEAT_S;
-    } else if (status->state != REGISTRAR_REGISTERED) { /* the other line may have been let in */
+    } else if (line->heard_s >= registrar->granted_until_s[!is_second]) {
         status->state = REGISTRAR_REFUSED;
-        status->refusal = granted ? HUB_REFUSED : reply->registered.verdict;
-        registrar->unanswered_from_s = line->heard_s + 2 * HEARTBEAT_S;
+        status->refusal = verdict == HUB_GRANTED ? HUB_REFUSED : verdict;
     }
 }
 

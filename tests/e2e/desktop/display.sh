@@ -14,7 +14,7 @@ export ALSOFT_DRIVERS=null
 # Nothing may leave loopback.
 settings=$XDG_DATA_HOME/dogfight/settings.ini
 mkdir -p "${settings%/*}"
-printf '[servers]\nsearch-lan = no\n[match]\nbind = 127.0.0.1\n' >"$settings"
+printf '[servers]\nsearch-lan = no\nhub = off\n[match]\nbind = 127.0.0.1\n' >"$settings"
 
 # shellcheck disable=SC2120 # the size is optional
 start_display() {

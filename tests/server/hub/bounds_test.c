@@ -264,7 +264,7 @@ START_TEST(a_server_is_told_why_it_is_refused_and_gets_in_when_there_is_room)
     ck_assert_int_eq(waiting->status.refusal, HUB_FULL);
 
     banning = true;
-    town_run(town, 3 * HEARTBEAT_S + 1);
+    town_run(town, HEARTBEAT_S + 0.5);
     ck_assert_int_eq(third->status.state, REGISTRAR_REFUSED);
     ck_assert_int_eq(third->status.refusal, HUB_BANNED);
     ck_assert_int_eq(waiting->status.state, REGISTRAR_REGISTERED);
