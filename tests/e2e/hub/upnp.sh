@@ -34,7 +34,7 @@ allow 1024-65535 192.168.1.0/24 1024-65535
 deny 0-65535 0.0.0.0/0 0-65535
 END
     start_on upnp_host_router upnp miniupnpd -d -f "$scratch/upnp.conf" -P "$scratch/upnp.pid"
-    wait_until "the daemon" grep -q "HTTP listening" "$scratch/upnp.err"
+    wait_until "the daemon" grep -qs "HTTP listening" "$scratch/upnp.err"
 }
 
 host_on upnp_host --map-port

@@ -148,6 +148,23 @@ START_TEST(servers_that_share_a_key_have_an_invite_each)
     town_destroy(town);
 }
 
+START_TEST(an_invite_to_an_address_needs_no_hub_and_insists_on_its_key)
+{
+    Home *host = open_town(1, DOOR_OPEN);
+    town_stop_hub(town);
+    Invite invite = {"203.0.113.1", .server.fingerprint = fingerprint_of(host->key.public_key)};
+    Home *guest = town_add_guest(town, town_address(2, 2), DOOR_CONE, &invite);
+    town_run(town, 1);
+    expect_conversation(host, guest);
+
+    invite.server.fingerprint.bytes[15] ^= 1;
+    const Home *misled = town_add_guest(town, town_address(3, 3), DOOR_CONE, &invite);
+    town_run(town, 3);
+    ck_assert_uint_eq(misled->end.connections, 0);
+    assert_contains(misled->end.distrust.message, "posing");
+    town_destroy(town);
+}
+
 START_TEST(a_server_is_forgotten_when_it_leaves_or_falls_silent)
 {
     Home *leaver = open_town(1, DOOR_HUB_ONLY);
@@ -246,6 +263,7 @@ TEST_MAIN(the_relay_is_used_only_when_no_direct_way_is_open,
           a_restart_of_the_hub_ends_no_connection_and_spoils_no_invite,
           an_invite_follows_a_host_that_restarts_elsewhere_and_a_new_dial_goes_direct,
           servers_that_share_a_key_have_an_invite_each,
+          an_invite_to_an_address_needs_no_hub_and_insists_on_its_key,
           a_server_is_forgotten_when_it_leaves_or_falls_silent,
           a_failure_says_what_was_tried_and_what_the_host_can_do,
           the_list_has_each_public_match_once_with_its_ping)

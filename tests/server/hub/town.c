@@ -111,8 +111,10 @@ Home *town_add_guest(Town *town, Address address, Door door, const Invite *invit
     Home *home = add_home(town, address, door);
     char text[INVITE_SIZE];
     invite_text(invite, text);
-    if (!connector_open(&home->connector, text, &(DialDef){.addresses = {{HUB_ADDRESS}, 1}},
-                        &home->socket, &(Error){""})) {
+    DialDef def = {.addresses = {{HUB_ADDRESS}, 1}};
+    Error error;
+    if ((!invite_names_hub(invite) && !connector_resolve(text, &def.addresses, &error)) ||
+        !connector_open(&home->connector, text, &def, &home->socket, &error)) {
         abort();
     }
     home->end.transport = home->connector.transport;
