@@ -59,6 +59,8 @@ static void describe_request(Fields *fields, void *subject)
         RoundRules *rules = &request->round_rules;
         rules->mode = (Mode)field_count(fields, "mode", rules->mode, 0, MODE_COUNT - 1);
         describe_round_limits(fields, rules);
+    } else if (request->type == REQUEST_LEAVE) {
+        request->absent_ticks = field_count(fields, "absent", request->absent_ticks, 0, UINT32_MAX);
     } else if (request->type == REQUEST_SCORE) {
         ScoreCard *card = &request->card;
         card->score = field_count(fields, "score", card->score, 0, UINT32_MAX);

@@ -65,7 +65,7 @@ void bots_balance(Bots *bots)
         bot_count += seats->occupants[seat].news.bot;
     }
     for (; ships > bots->fill && bot_count > 0; ships--, bot_count--) {
-        seats_vacate(seats, seats_find_bot(seats));
+        seats_vacate(seats, seats_find_bot(seats), 0);
     }
     for (; ships < bots->fill && ships < seats->count; ships++) {
         add_bot(bots, seats_find_empty(seats));

@@ -45,7 +45,7 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
     assert(player->present && player->seat == NO_SEAT && !role->spectator);
     const SeatId bots = seats_find_bot(roster->seats);
     if (bots != NO_SEAT) {
-        seats_vacate(roster->seats, bots);
+        seats_vacate(roster->seats, bots, 0);
     }
     player->seat = seats_find_empty(roster->seats);
     seats_occupy(roster->seats,
@@ -53,14 +53,14 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
                  player->name, player->public_key);
     roster->by_seat[player->seat] = player;
     player->inputs = (InputBuffer){0};
-    player->active_tick = roster->world->tick;
+    player->active_tick = player->heard_tick = roster->world->tick;
     connection_start_over(player->connection);
 }
 
 static void leave_seat(PlayerRoster *roster, Player *player)
 {
     assert(roster->by_seat[player->seat] == player);
-    seats_vacate(roster->seats, player->seat);
+    seats_vacate(roster->seats, player->seat, (uint32_t)(roster->world->tick - player->heard_tick));
     roster->by_seat[player->seat] = NULL;
     player->seat = NO_SEAT;
 }
@@ -134,7 +134,7 @@ static void attach(PlayerRoster *roster, Player *player, Connection *connection)
     player->connection = connection;
     player->address = connection->address;
     player->encrypted = connection->binding.encrypted;
-    player->active_tick = roster->world->tick;
+    player->active_tick = player->heard_tick = roster->world->tick;
     connections_join(roster->connections, connection);
     if (!player->encrypted) {
         event_log(roster->log, "plain", "%s has an old client, and is not encrypted", player->name);
@@ -285,6 +285,9 @@ static PilotInput take_input(PlayerRoster *roster, Player *player)
     const World *world = roster->world;
     int waited = 0;
     const PilotInput input = input_buffer_take(&player->inputs, world->tick, &waited);
+    if (player->connection != NULL) {
+        player->heard_tick = player->connection->heard_tick;
+    }
     if (player->inputs.last_tick != 0 && player->connection != NULL) {
         roster->inputs.on_time += waited >= 0;
         roster->inputs.missed += waited < 0;

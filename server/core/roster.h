@@ -23,6 +23,7 @@ typedef struct {
     SeatId seat;            /* NO_SEAT for a spectator */
     Connection *connection; /* NULL while away */
     uint64_t away_tick;
+    uint64_t heard_tick;  /* of a pilot's last message; it outlasts the connection */
     uint64_t active_tick; /* when their controls last moved */
     InputBuffer inputs;
     RateLimit chat_limit, rename_limit, design_limit, role_limit;

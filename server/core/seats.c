@@ -78,10 +78,11 @@ void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *p
     seats_relabel(seats, join.seat, name, false);
 }
 
-void seats_vacate(Seats *seats, SeatId seat)
+void seats_vacate(Seats *seats, SeatId seat, uint32_t absent_ticks)
 {
     assert(seat < seats->count && seats->occupants[seat].news.present);
-    seats_request(seats, (Request){.type = REQUEST_LEAVE, .seat = seat});
+    seats_request(seats,
+                  (Request){.type = REQUEST_LEAVE, .seat = seat, .absent_ticks = absent_ticks});
     seats->occupants[seat].news.seat = seat;
     LIST_APPEND(seats->leavers, seats->occupants[seat]);
     seats->occupants[seat] = (Occupant){0};

@@ -36,7 +36,7 @@ bool seats_check_design(const Seats *seats, const Design *design, Error *error);
 
 /* Takes the empty seat that the request to join names. A bot has no key. */
 void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *public_key);
-void seats_vacate(Seats *seats, SeatId seat);
+void seats_vacate(Seats *seats, SeatId seat, uint32_t absent_ticks);
 void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away);
 
 /* For the coming step. Its design is copied. */

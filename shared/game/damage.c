@@ -16,10 +16,12 @@ typedef struct {
     SeatId attacker; /* or NO_SEAT */
 } Blow;
 
-SeatId damage_recent_attacker(const World *world, SeatId seat)
+SeatId damage_recent_attacker(const World *world, SeatId seat, uint32_t ticks_ago)
 {
     const Ship *ship = &world->ships[seat];
-    return world->tick - ship->last_attacked_tick <= CREDIT_TICKS ? ship->last_attacker : NO_SEAT;
+    return world->tick - ship->last_attacked_tick <= (uint64_t)CREDIT_TICKS + ticks_ago
+               ? ship->last_attacker
+               : NO_SEAT;
 }
 
 static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
@@ -41,7 +43,7 @@ static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
         death->body = body;
         death->victim = seat;
         death->seat = blow.cause == DEATH_SELF_DESTRUCT ? world->ships[seat].last_attacker
-                                                        : damage_recent_attacker(world, seat);
+                                                        : damage_recent_attacker(world, seat, 0);
         death->cause = blow.cause;
         death->position = motion.position;
         death->velocity = motion.velocity;

@@ -72,6 +72,7 @@ typedef struct {
     Team team;            /* to join or change to */
     RoundRules round_rules;
     ScoreCard card;
+    uint32_t absent_ticks; /* to leave: how long ago the pilot was last at the controls */
 } Request;
 
 typedef struct {

@@ -28,9 +28,9 @@ static void set_design(World *world, Seat *seat, const Design *design)
 }
 
 /* A ship that is left under fire counts as self-destructed, so that leaving dodges no death. */
-static void forfeit(World *world, SeatId seat)
+static void forfeit(World *world, SeatId seat, uint32_t absent_ticks)
 {
-    const SeatId attacker = damage_recent_attacker(world, seat);
+    const SeatId attacker = damage_recent_attacker(world, seat, absent_ticks);
     if (world->round.phase == ROUND_FIGHT && world_has_ship(world, seat) && attacker != NO_SEAT) {
         Event *death = world_add_event(world, EVENT_DEATH);
         death->body = world_ship_body(world, seat);
@@ -43,9 +43,10 @@ static void forfeit(World *world, SeatId seat)
 }
 
 /* Takes the ship away, with the credit for whatever it has set in motion. */
-static void withdraw(World *world, SeatId seat)
+static void withdraw(World *world, const Request *request)
 {
-    forfeit(world, seat);
+    const SeatId seat = request->seat;
+    forfeit(world, seat, request->absent_ticks);
     world->physics.bodies.alive[world_ship_body(world, seat)] = false;
     for (uint32_t i = 0; i < world->events.count; i++) { /* the forfeits of this step */
         Event *death = &world->events.items[i];
@@ -83,7 +84,7 @@ void seating_apply(World *world, const Request *request)
         set_design(world, seat, request->design);
     } else if (request->type == REQUEST_TEAM && seat->taken && team != seat->team) {
         seat->team = team;
-        withdraw(world, request->seat);
+        withdraw(world, request);
         await_respawn(world, request->seat);
     } else if (request->type == REQUEST_SCORE && seat->taken && world->round.phase >= ROUND_FIGHT) {
         seat->score += request->card.score; /* the team has had its share already */
@@ -92,7 +93,7 @@ void seating_apply(World *world, const Request *request)
     } else if (request->type == REQUEST_LEAVE) {
         blueprint_release(seat->blueprint);
         *seat = (Seat){0};
-        withdraw(world, request->seat);
+        withdraw(world, request);
     }
 }
 

@@ -162,6 +162,20 @@ START_TEST(a_pulled_cable_leaves_the_ship_to_be_hit_until_the_seat_is_given_up)
     finish();
 }
 
+START_TEST(a_cable_pulled_under_fire_is_a_death_when_the_seat_is_given_up)
+{
+    for (int calm_s = 0; calm_s <= 11; calm_s += 11) {
+        start(MODE_DEATHMATCH);
+        wound(guest_seat(victim));
+        rig_run(rig, calm_s);
+        guest_crash(victim);
+        rig_run(rig, SEAT_GRACE_S + 12);
+        ck_assert_uint_eq(rig_logged(rig, "Victim did not come back"), 1);
+        ck_assert_uint_eq(report_on("Gunner").kills, calm_s == 0);
+        finish();
+    }
+}
+
 START_TEST(a_new_design_or_a_quick_return_mends_nothing)
 {
     start(MODE_DEATHMATCH);
@@ -218,5 +232,6 @@ START_TEST(a_score_follows_the_key_for_one_round)
 
 TEST_MAIN(every_way_out_from_under_fire_is_one_death_and_one_kill,
           a_pulled_cable_leaves_the_ship_to_be_hit_until_the_seat_is_given_up,
+          a_cable_pulled_under_fire_is_a_death_when_the_seat_is_given_up,
           a_new_design_or_a_quick_return_mends_nothing, leaving_long_after_a_hit_is_free,
           a_score_follows_the_key_for_one_round)
