@@ -1,11 +1,8 @@
 #include "protocol/identity/secret_file.h"
 
-#include <stdio.h>
 #include <uv.h>
 
-enum {
-    PATH_SIZE = 4096
-};
+#include "shared/platform/disk/files.h"
 
 /* Both return the bytes moved, or a libuv error. */
 static int read_secret(const char *path, uv_buf_t secret)
@@ -26,10 +23,9 @@ static int read_secret(const char *path, uv_buf_t secret)
  * that starts at the same moment can leave or find it cut short. */
 static int create_secret(const char *path, uv_buf_t secret)
 {
-    char draft[PATH_SIZE + 8];
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    const FilePath draft = path_format("%s.XXXXXX", path);
     uv_fs_t created, request;
-    const uv_file file = uv_fs_mkstemp(NULL, &created, draft, NULL);
+    const uv_file file = uv_fs_mkstemp(NULL, &created, draft.text, NULL);
     int size = file;
     if (file >= 0) {
         size = uv_fs_write(NULL, &request, file, &secret, 1, 0, NULL);
@@ -55,7 +51,8 @@ bool secret_file_open(const char *path, uint8_t secret[SECRET_SIZE], Error *erro
     int size = read_secret(path, buffer);
     if (size == UV_ENOENT) {
         unguessable_bytes(secret, SECRET_SIZE);
-        size = create_secret(path, buffer);
+        const FilePath named = path_format("%s", path);
+        size = create_secret(path_follow_links(&named).text, buffer);
         size = size == SECRET_SIZE ? read_secret(path, buffer) : size;
     }
     return size == SECRET_SIZE ||

@@ -212,8 +212,7 @@ static int write_and_close(uv_file file, char *bytes, size_t size, bool sync)
     return result < 0 ? result : closed;
 }
 
-/* Where a write to the path lands. Unlike realpath, it follows a link to a file yet to be made. */
-static FilePath follow_links(const FilePath *path)
+FilePath path_follow_links(const FilePath *path)
 {
     FilePath target = *path;
     for (int i = 0; i < MAX_LINKS; i++) {
@@ -267,7 +266,7 @@ bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
         result = FILE_CALL(uv_fs_open, path->text, UV_FS_O_WRONLY, 0);
         result = result < 0 ? result : write_and_close(result, bytes, size, false);
     } else {
-        const FilePath target = follow_links(path);
+        const FilePath target = path_follow_links(path);
         result = replace(&target, exists ? &old : NULL, bytes, size);
     }
     return result >= 0 || error_set(error, "cannot write %s: %s", path->text, uv_strerror(result));
@@ -276,7 +275,7 @@ bool file_write(const FilePath *path, char *bytes, size_t size, Error *error)
 /* The lock is on the folder, because each write replaces the file. */
 bool file_lock(const FilePath *path, FileLock *lock, Error *error)
 {
-    const FilePath target = follow_links(path);
+    const FilePath target = path_follow_links(path);
     const FilePath folder = path_parent(&target);
     for (int waited_ms = 0; waited_ms < LOCK_PATIENCE_MS; waited_ms++) {
         lock->folder = system_lock_folder(&folder);

@@ -24,6 +24,9 @@ FilePath path_format(const char *format, ...) PRINTF_LIKE(1, 2);
 /* The one absolute path of a file, through any links. As given if there is no such file. */
 FilePath path_resolve(const char *path);
 
+/* Where a write to the path lands. Unlike realpath, it follows a link to a file yet to be made. */
+FilePath path_follow_links(const FilePath *path);
+
 bool path_is_absolute(const char *path);
 
 /* Any text as the start of a file's name that every system accepts, and none hides. */
