@@ -117,6 +117,10 @@ static bool take_ban(const Admin *admin, const char *arguments, Ban *ban, Error 
         ban->target = ban_target_of_key(player.public_key);
         text_copy(ban->name, NAME_SIZE, player.name);
     }
+    const char *after = rest;
+    if (word_take(&after, word) && word[0] == '/') {
+        return error_set(error, "write a network with no space, as in 192.0.2.0/24");
+    }
     double duration_s = 0;
     if (!ban_time_take(&rest, &duration_s, error)) {
         return false;

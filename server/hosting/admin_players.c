@@ -46,6 +46,20 @@ static const char *after_name(const char *line, const char *name)
     return NULL;
 }
 
+/* Whether the name and the start of the reason look like a slip for a longer name. */
+static bool is_near_longer_name(const PlayerList *players, const char *name, const char *reason)
+{
+    char word[COMMAND_LINE_SIZE];
+    char start[NAME_SIZE + 3];
+    const bool has_reason = word_take(&reason, word);
+    snprintf(start, sizeof start, "%s %.2s", name, word);
+    bool found = false;
+    for (uint32_t i = 0; has_reason && i < players->count; i++) {
+        found |= strncasecmp(players->items[i].name, start, strlen(start)) == 0;
+    }
+    return found;
+}
+
 /* A number comes first, so that nobody can shelter behind a name that looks like one. */
 bool admin_take_person(const Admin *admin, const char **line, PlayerReport *found, Error *error)
 {
@@ -68,6 +82,7 @@ bool admin_take_person(const Admin *admin, const char **line, PlayerReport *foun
             matches++;
         }
     }
+    matches += matches == 1 && !by_number && is_near_longer_name(&players, found->name, *line);
     free(players.items);
     return matches == 1 || error_set(error, "%s player is '%.64s'; `players` lists their numbers",
                                      matches == 0 ? "no" : "more than one", word);

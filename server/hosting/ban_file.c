@@ -167,8 +167,8 @@ bool bans_save(const BanList *bans, const FilePath *path, int64_t now, Error *er
     MemoryStream stream;
     FILE *out = memory_stream_open(&stream);
     fprintf(out,
-            "# The server rewrites this file. After editing it, run `dogfight-server admin "
-            "reload`.\nformat = %d\n",
+            "# The server rewrites this file, and drops comments. After editing it, run\n"
+            "# `dogfight-server admin reload`.\nformat = %d\n",
             BANS_FORMAT);
     for (uint32_t i = 0; i < bans->count; i++) {
         const Ban *ban = &bans->items[i];

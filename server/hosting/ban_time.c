@@ -38,8 +38,16 @@ static bool names_a_unit(const char *word)
 
 /* Whether a time starts at the first word, or with `anywhere` at any. Among the first few words a
  * unit counts even without a number. */
-static bool holds_a_time(const char *line, bool anywhere)
+static bool holds_a_time(const char *typed, bool anywhere)
 {
+    char text[COMMAND_LINE_SIZE];
+    words_join(typed, text);
+    for (char *at = text; (at = strpbrk(at, "()[]<>-+&,")) != NULL;) {
+        *at = ' ';
+    }
+    const char *line = text + strspn(text, " ");
+    line += strncasecmp(line, "and ", 4) == 0 ? 4 : 0;
+
     char word[COMMAND_LINE_SIZE];
     bool after_number = false;
     for (int i = 0; word_take(&line, word) && (anywhere || i == 0 || after_number); i++) {
@@ -57,13 +65,22 @@ static bool holds_a_time(const char *line, bool anywhere)
 /* As the first word of a reason, which would otherwise be that of a ban for good. */
 static bool names_an_end(const char *word)
 {
-    static const char *const WORDS[] = {"until",    "till", "til",       "today",      "tonight",
-                                        "tomorrow", "temp", "temporary", "temporarily"};
+    static const char *const WORDS[] = {"until",       "till",      "til",     "today",
+                                        "tonight",     "tomorrow",  "temp",    "temporary",
+                                        "temporarily", "overnight", "weekend", "fortnight"};
     size_t i = 0;
     while (i < COUNT_OF(WORDS) && strcasecmp(word, WORDS[i]) != 0) {
         i++;
     }
     return i < COUNT_OF(WORDS);
+}
+
+/* As in "2 h 30", but not "2h 5 fouls". */
+static bool starts_with_minutes(const char *line)
+{
+    char word[COMMAND_LINE_SIZE];
+    return word_take(&line, word) && is_bare_number(word) &&
+           (strlen(word) > 1 || !word_take(&line, word));
 }
 
 bool ban_time_take(const char **line, double *duration_s, Error *error)
@@ -100,6 +117,6 @@ bool ban_time_take(const char **line, double *duration_s, Error *error)
                              next);
         }
     }
-    return !holds_a_time(*line, false) ||
+    return !(holds_a_time(*line, false) || starts_with_minutes(*line)) ||
            error_set(error, "give the time in one unit, such as 90m");
 }

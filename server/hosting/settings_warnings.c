@@ -34,6 +34,10 @@ static const char *doubt_password(const char *password)
     if (strchr("#;", password[0]) != NULL && strchr(password, ' ') != NULL) {
         return "looks like a comment";
     }
+    if (strstr(password, "# ") != NULL || strstr(password, "; ") != NULL ||
+        strstr(password, " //") != NULL) {
+        return "ends in what may be a comment";
+    }
     return option_means_off(password) ? "is a word like 'off' (leave it empty for none)" : NULL;
 }
 

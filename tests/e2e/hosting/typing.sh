@@ -65,3 +65,9 @@ write 'password = #none for now'
 start_server --config "$scratch/server.ini"
 await_log "warning: the password looks like a comment"
 stop_server
+for comment in '# for friends' ' // friends'; do
+    write "password = secret$comment"
+    start_server --config "$scratch/server.ini"
+    await_log "warning: the password ends in what may be a comment"
+    stop_server
+done

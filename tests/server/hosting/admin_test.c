@@ -98,6 +98,7 @@ START_TEST(a_name_of_several_words_needs_no_quotes_unless_it_is_in_doubt)
     Guest *guests[] = {join("Red"), join("Red Baron"), join("Blue Max")};
     ck_assert(!command("kick Red Baron"));
     assert_contains(reply, "more than one");
+    ck_assert(!command("kick Red Barn") && !command("ban 192.0.2.0 /24"));
     ck_assert(command("kick \"blue\" \"max\" rude"));
     ck_assert_str_eq(client_status(guests[2]->client)->reason_text, "kicked by the operator: rude");
     ck_assert(command("kick Red rude"));
@@ -126,9 +127,10 @@ START_TEST(a_ban_lasts_as_long_as_was_meant_or_is_refused)
         {"second offence", 0, "second offence"},
     };
     static const char *const REFUSED[] = {
-        "2 Stunden", "1 month",   "100 years",   "2 hours, spam", "1h 30m",  "1h30m",
-        "two hours", "for a day", "spam for 2h", "-1h spam",      "3 fouls", "1,5 hours",
-        "0",         "1 d 2 h x", "spam 2 days", "until Friday",  "tomorrow"};
+        "2 Stunden", "1 month",   "100 years",   "2 hours, spam", "1h 30m",   "1h30m",
+        "two hours", "for a day", "spam for 2h", "-1h spam",      "3 fouls",  "1,5 hours",
+        "0",         "1 d 2 h x", "spam 2 days", "until Friday",  "tomorrow", "1 day and 2 hours",
+        "2 h 30",    "1h + 5m",   "(2h) spam",   "[1d]",          "one-day",  "overnight"};
     Error error;
     double duration_s = 0;
     for (size_t i = 0; i < COUNT_OF(MEANT); i++) {
