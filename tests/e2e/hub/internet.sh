@@ -111,7 +111,7 @@ host_on() {
 expect_join() {
     start_on "$2" guest "$bin/dogfight-bots" --connect "$invite" --name "$2" --duration 5m --json
     local guest=$!
-    wait_until "$2 to join $1" grep -q -e "$2 joined" -e dogfight-bots: "$scratch"/{server,guest}.err
+    wait_until "$2 to join $1" grep -qs -e "$2 joined" -e dogfight-bots: "$scratch"/{server,guest}.err
     await_tick $(($("$bin/dogfight-server" health | grep -o '[0-9]*$') + 30))
     kill -TERM "$guest" || true
     wait "$guest" || fail "$2 did not get in to $1"

@@ -4,6 +4,7 @@
 
 # shellcheck source=tests/e2e/desktop/display.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../desktop/display.sh"
+sed -i '/^hub = /d' "$settings" # which the released game does not know
 
 # shellcheck disable=SC2034 # for the tests
 {
