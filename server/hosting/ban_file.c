@@ -1,7 +1,6 @@
 /* bans.ini: a section for each ban, which operators may edit. */
 #include <string.h>
 #include <strings.h>
-#include <time.h>
 
 #include "protocol/wire/text.h"
 #include "server/hosting/bans.h"
@@ -17,15 +16,8 @@ enum {
     BANS_FORMAT = 1,
     BANS_MAX_BYTES = 64 << 20,
     LARGEST_OFFSET_HOURS = 14,
+    DAY_S = 86400,
 };
-
-void expiry_text(int64_t time, char text[TIME_TEXT_SIZE])
-{
-    struct tm calendar;
-    const time_t seconds = (time_t)time;
-    strftime(text, TIME_TEXT_SIZE, time != 0 ? "%Y-%m-%dT%H:%M:%SZ" : "never",
-             gmtime_r(&seconds, &calendar));
-}
 
 static int two_digits(const char *text)
 {
@@ -57,6 +49,24 @@ static int64_t days_since_1970(int year, int month, int day)
     const int months = (month + 9) % 12;
     return 365 * years + years / 4 - years / 100 + years / 400 + (153 * months + 2) / 5 + day -
            719469;
+}
+
+/* Not by gmtime, which on Windows ends with the year 3000. */
+void expiry_text(int64_t time, char text[TIME_TEXT_SIZE])
+{
+    const int64_t days = time / DAY_S - (time % DAY_S < 0);
+    const int seconds = (int)(time - days * DAY_S);
+    int year = 1971 + (int)((double)days / 365.2425); /* at or after the right one */
+    while (days_since_1970(year, 1, 1) > days) {
+        year--;
+    }
+    int month = 12;
+    while (days_since_1970(year, month, 1) > days) {
+        month--;
+    }
+    const int day = (int)(days - days_since_1970(year, month, 0));
+    snprintf(text, TIME_TEXT_SIZE, time != 0 ? "%04d-%02d-%02dT%02d:%02d:%02dZ" : "never", year,
+             month, day, seconds / 3600, seconds / 60 % 60, seconds % 60);
 }
 
 /* A date, with or without a time of day, in UTC unless it has an offset. It is a real one if it is

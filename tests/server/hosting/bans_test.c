@@ -1,3 +1,5 @@
+#include <time.h>
+
 #include "server/hosting/bans.h"
 #include "shared/math/random.h"
 #include "tests/support/suite.h"
@@ -73,6 +75,19 @@ START_TEST(an_expiry_may_have_an_offset_from_utc)
         ck_assert(load_text(&bans, FILES[i], &error));
         ck_assert_int_eq(bans.items[0].until, NEW_YEAR_2030);
         bans_free(&bans);
+    }
+}
+
+START_TEST(an_expiry_is_written_as_the_c_library_writes_it)
+{
+    Random random = {2};
+    for (int i = 0; i < 5000; i++) {
+        const time_t time = 1 + 15 * (time_t)random_below(&random, 1U << 31); /* until 2990 */
+        char ours[TIME_TEXT_SIZE];
+        char theirs[TIME_TEXT_SIZE];
+        expiry_text(time, ours);
+        strftime(theirs, sizeof theirs, "%Y-%m-%dT%H:%M:%SZ", gmtime_r(&time, &(struct tm){0}));
+        ck_assert_str_eq(ours, theirs);
     }
 }
 
@@ -166,6 +181,7 @@ START_TEST(a_bad_file_names_its_line_and_changes_nothing)
 
 TEST_MAIN(an_ipv6_ban_covers_at_least_a_subscribers_network,
           the_first_format_opens_and_is_saved_whole, a_typed_file_reads_like_a_saved_one,
-          an_expiry_may_have_an_offset_from_utc, sections_may_share_a_name,
+          an_expiry_may_have_an_offset_from_utc, an_expiry_is_written_as_the_c_library_writes_it,
+          sections_may_share_a_name,
           eighty_thousand_bans_read_back_and_are_found_as_a_scan_finds_them,
           a_bad_file_names_its_line_and_changes_nothing)
