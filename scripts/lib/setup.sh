@@ -34,7 +34,7 @@ packages_for() {
             python3-glad libstb-dev fonts-inter xz-utils zip
         ;;
     wine)
-        printf '%s\n' wine wine64 unzip
+        printf '%s\n' wine wine64 unzip nftables
         ;;
     package)
         printf '%s\n' dpkg-dev file patchelf

@@ -2,6 +2,7 @@
 # What the end-to-end tests share. Each has a scratch folder and a server of its own on loopback,
 # and whatever it started is ended, by process id, when it exits.
 set -euo pipefail
+! declare -F clean_up >/dev/null || return 0 # a test may come here by two ways
 
 bin=${DOGFIGHT_BIN:?names the folder of the built programs}
 # shellcheck disable=SC2034 # for the tests

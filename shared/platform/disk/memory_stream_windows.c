@@ -40,6 +40,7 @@ FILE *memory_stream_open(MemoryStream *stream)
     if (stream->out == NULL || uv_thread_create(&drain->thread, run, drain) != 0) {
         abort();
     }
+    setvbuf(stream->out, NULL, _IOFBF, PIPE_SIZE);
     return stream->out;
 }
 

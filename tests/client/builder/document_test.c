@@ -33,7 +33,9 @@ static void remove_folder(const FilePath *folder)
         remove(files.items[i].path.text);
     }
     free(files.items);
-    remove(folder->text);
+    uv_fs_t request;
+    uv_fs_rmdir(NULL, &request, folder->text, NULL);
+    uv_fs_req_cleanup(&request);
 }
 
 static void desk_destroy(Desk *desk)

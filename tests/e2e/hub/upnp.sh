@@ -12,31 +12,6 @@ forwards() {
     on upnp_host_router nft list chain inet filter prerouting_miniupnpd | grep -F "dnat ip to $1" >/dev/null
 }
 
-# The daemon refuses an address that is kept for examples, so it is given a label. Nothing is sent
-# to that, and no route here leads to it.
-label=11.22.33.44
-start_daemon() {
-    cat >"$scratch/upnp.conf" <<END
-ext_ifname=wan
-listening_ip=lan
-ext_ip=$label
-http_port=5000
-ipv6_disable=yes
-enable_natpmp=no
-secure_mode=yes
-uuid=00000000-0000-0000-0000-000000000001
-upnp_table_name=filter
-upnp_nat_table_name=filter
-upnp_forward_chain=miniupnpd
-upnp_nat_chain=prerouting_miniupnpd
-upnp_nat_postrouting_chain=postrouting_miniupnpd
-allow 1024-65535 192.168.1.0/24 1024-65535
-deny 0-65535 0.0.0.0/0 0-65535
-END
-    start_on upnp_host_router upnp miniupnpd -d -f "$scratch/upnp.conf" -P "$scratch/upnp.pid"
-    wait_until "the daemon" grep -qs "HTTP listening" "$scratch/upnp.err"
-}
-
 host_on upnp_host --map-port
 await_log "UDP port 27990 was not opened: no router answered"
 stop_server

@@ -3,7 +3,7 @@
 # shellcheck source=tests/e2e/desktop/display.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../desktop/display.sh"
 
-wine=$source_root/scripts/windows/wine
+wine=("${on_windows[@]}" "$source_root/scripts/windows/wine") # a test may give it a network
 export DOGFIGHT_WINEPREFIX=$scratch/wine WINEPREFIX=$scratch/wine WINEPATH=''
 drive_c=$WINEPREFIX/drive_c
 folder='C:\Jeux vidéo\Dogfight'
@@ -28,22 +28,22 @@ end_windows() {
 trap 'end_windows && :; clean_up' EXIT
 
 start_display 1400x800
-wineserver --persistent
-"$wine" wineboot >/dev/null 2>&1
+"${on_windows[@]}" wineserver --persistent
+"${wine[@]}" wineboot >/dev/null 2>&1
 
 # windows PROGRAM FLAG...
 windows() {
-    "$wine" "$folder\\$1.exe" "${@:2}"
+    "${wine[@]}" "$folder\\$1.exe" "${@:2}"
 }
 
 # start_windows NAME PROGRAM FLAG... leaves its process id in $!. To it, SIGINT is Ctrl+C.
 start_windows() {
-    start_background "$1" "$wine" "$folder\\$2.exe" "${@:3}"
+    start_background "$1" "${wine[@]}" "$folder\\$2.exe" "${@:3}"
 }
 
 # double_click COMMAND_LINE [FILE] leaves its exit status in $scratch/shell.out, once $! has ended.
 double_click() {
-    start_background shell "$wine" "$WINDOWS_BUILD/tests/e2e/windows/shell.exe" "$@"
+    start_background shell "${wine[@]}" "$WINDOWS_BUILD/tests/e2e/windows/shell.exe" "$@"
 }
 
 # Gives it the keyboard, as a window manager would, and sets $window.

@@ -176,7 +176,7 @@ START_TEST(a_violation_leaves_its_tick_a_replay_and_the_command)
     for (size_t i = 0; i < COUNT_OF(formats); i++) {
         char *text = as_text(&report, formats[i]);
         assert_contains(text, "4201");
-        assert_contains(text, result.replay.text);
+        assert_contains(text, path_file_name(&result.replay));
         assert_contains(text, "soak --seed 1 --players 2 --asteroids 20 --game-time 71s");
         free(text);
     }

@@ -56,7 +56,10 @@ static void assert_only_we_may_open(const uv_pipe_t *pipe)
     ck_assert_uint_eq(GetSecurityInfo(handle, SE_KERNEL_OBJECT, DACL_SECURITY_INFORMATION, NULL,
                                       NULL, &list, NULL, &descriptor),
                       0);
-    ck_assert(list != NULL && list->AceCount == 1 && GetAce(list, 0, (void **)&entry));
+    if (list == NULL || list->AceCount != 1 || !GetAce(list, 0, (void **)&entry)) {
+        ck_abort_msg("the access list has not just one entry");
+        return;
+    }
 
     TOKEN_USER own[16]; /* with room for what the first points to */
     ck_assert(
