@@ -2,9 +2,10 @@
 # The archive plays a match on Debian 12 and 13 that have only their graphics and sound libraries.
 # shellcheck source=tests/e2e/desktop/display.sh
 source "$(dirname "$0")/../desktop/display.sh"
+# shellcheck source=scripts/lib/setup.sh
+source "$source_root/scripts/lib/setup.sh"
 
 "$source_root/scripts/deploy/archive" "$bin" "$scratch"
-mirror=$(source "$source_root/scripts/lib/setup.sh" && debian_mirror)
 system=$(mktemp -d /tmp/dogfight.XXXXXX) # apt does not take any name
 also_remove+=("$system")
 
@@ -12,7 +13,7 @@ also_remove+=("$system")
 unpack_system() {
     find "$system" -mindepth 1 -delete
     mmdebstrap --quiet --variant=extract --include=base-files,libgl1,libgl1-mesa-dri,libasound2"$2" \
-        "$1" "$system" "$mirror"
+        "$1" "$system" "$(debian_mirror)"
     grep -q "$1" "$system/usr/lib/os-release"
     mkdir "$system/mes jeux"
     tar -x -f "$scratch/dogfight-linux.tar.gz" -C "$system/mes jeux"
