@@ -35,7 +35,7 @@ static void hear_design(PlayerRoster *roster, Player *player, const Design *desi
         error_set(&error, "too many designs; wait a moment");
     } else if (seats_check_design(roster->seats, design, &error)) {
         message.verdict.accepted = true;
-        seats_request(roster->seats, (Request){REQUEST_DESIGN, player->seat, .design = design});
+        roster_set_design(roster, player, design);
         event_log(roster->log, "design", "%s will next fly %s (%u parts)", player->name,
                   design->name, design->part_count);
     }

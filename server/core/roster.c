@@ -6,6 +6,7 @@
 
 #include "protocol/wire/text.h"
 #include "server/core/names.h"
+#include "shared/ship/clusters.h"
 
 enum {
     GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND
@@ -40,6 +41,21 @@ static void relabel_seat(PlayerRoster *roster, const Player *player)
     }
 }
 
+static uint16_t count_loose_clusters(const PlayerRoster *roster, const Design *design)
+{
+    Blueprint *blueprint = blueprint_create(design, &roster->world->def.rules.catalogue);
+    Clusters clusters;
+    clusters_find(blueprint, NULL, &clusters);
+    blueprint_release(blueprint);
+    return (uint16_t)(clusters.count - 1);
+}
+
+void roster_set_design(PlayerRoster *roster, Player *player, const Design *design)
+{
+    seats_request(roster->seats, (Request){REQUEST_DESIGN, player->seat, .design = design});
+    player->loose_clusters = count_loose_clusters(roster, design);
+}
+
 void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
 {
     assert(player->present && player->seat == NO_SEAT && !role->spectator);
@@ -52,6 +68,7 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
                  (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team},
                  player->name, player->public_key);
     roster->by_seat[player->seat] = player;
+    player->loose_clusters = count_loose_clusters(roster, &role->design);
     player->inputs = (InputBuffer){0};
     player->active_tick = player->heard_tick = roster->world->tick;
     connection_start_over(player->connection);
@@ -178,8 +195,7 @@ void roster_bring_back(PlayerRoster *roster, Player *player, Connection *connect
     }
     player->instance = hello->instance;
     if (player->seat != NO_SEAT) {
-        seats_request(roster->seats,
-                      (Request){REQUEST_DESIGN, player->seat, .design = &hello->role.design});
+        roster_set_design(roster, player, &hello->role.design);
     }
     event_log(roster->log, "return", "%s is back", player->name);
     attach(roster, player, connection);
@@ -314,11 +330,19 @@ void roster_fly(PlayerRoster *roster)
 }
 
 /* Not before the welcome, since a client has nowhere to show it until then. */
-static void explain_name(Player *player)
+static void explain(Player *player)
 {
-    if (player->owed_a_reason && player->connection != NULL &&
-        player->connection->replicator != NULL) {
-        char text[CHAT_SIZE];
+    if (player->connection == NULL || player->connection->replicator == NULL) {
+        return;
+    }
+    char text[CHAT_SIZE];
+    if (player->loose_clusters > MOST_FRAGMENTS_PER_SEAT) {
+        snprintf(text, sizeof text, "A match launches only %d of your ship's %u loose clusters.",
+                 MOST_FRAGMENTS_PER_SEAT, player->loose_clusters);
+        connection_notify(player->connection, text);
+        player->loose_clusters = 0;
+    }
+    if (player->owed_a_reason) {
         snprintf(text, sizeof text, "That name is taken, so you are %s.", player->name);
         connection_notify(player->connection, text);
         player->owed_a_reason = false;
@@ -328,7 +352,7 @@ static void explain_name(Player *player)
 void roster_follow_step(PlayerRoster *roster)
 {
     for (uint32_t i = 0; i < roster->capacity; i++) {
-        explain_name(&roster->players[i]);
+        explain(&roster->players[i]);
     }
     for (uint32_t i = 0; i < roster->world->events.count; i++) {
         const Event *event = &roster->world->events.items[i];

@@ -16,12 +16,13 @@ typedef struct {
     bool encrypted;
     uint64_t instance;
     char name[NAME_SIZE];
-    uint64_t likeness;      /* of the name, which no other player's has */
-    uint64_t stem_likeness; /* of the name without the number that sets it apart */
-    uint32_t namesake;      /* that number, or 1 */
-    bool owed_a_reason;     /* for not having the name that they asked for */
-    SeatId seat;            /* NO_SEAT for a spectator */
-    Connection *connection; /* NULL while away */
+    uint64_t likeness;       /* of the name, which no other player's has */
+    uint64_t stem_likeness;  /* of the name without the number that sets it apart */
+    uint32_t namesake;       /* that number, or 1 */
+    bool owed_a_reason;      /* for not having the name that they asked for */
+    uint16_t loose_clusters; /* of their design, until they have been told of any left out */
+    SeatId seat;             /* NO_SEAT for a spectator */
+    Connection *connection;  /* NULL while away */
     uint64_t away_tick;
     uint64_t heard_tick;  /* of a pilot's last message; it outlasts the connection */
     uint64_t active_tick; /* when their controls last moved */
@@ -72,6 +73,9 @@ void roster_note_hang_up(PlayerRoster *roster, PeerId peer, Reason reason, const
 
 /* False if nobody has that number. */
 bool roster_kick(PlayerRoster *roster, uint32_t number, Reason reason, const char *text);
+
+/* Their next ship's, which has been checked. They are told if a match launches only some of it. */
+void roster_set_design(PlayerRoster *roster, Player *player, const Design *design);
 
 /* For players who are connected. A seat is taken from a bot, if there is one. */
 void roster_seat(PlayerRoster *roster, Player *player, const Role *role);

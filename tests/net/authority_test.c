@@ -177,8 +177,44 @@ START_TEST(a_hello_needs_its_key_and_our_version)
     }
 }
 
+static int notices_with(const Guest *guest, const char *text)
+{
+    int count = 0;
+    for (ClientEvent event; client_next_event(guest->client, &event);) {
+        count += event.type == CLIENT_EVENT_NOTICE && strstr(event.text, text) != NULL;
+    }
+    return count;
+}
+
+static void build_row_of_loose_parts(Design *design, int count)
+{
+    *design = (Design){.name = "Row", .part_count = 1, .parts = {{.type = PART_CORE}}};
+    for (int i = 1; i <= count; i++) {
+        design->parts[design->part_count++] = (Part){{(int16_t)(2 * i), 0, 0}, .type = PART_HULL};
+    }
+}
+
+START_TEST(a_pilot_is_told_of_loose_clusters_that_are_left_out)
+{
+    static Design design;
+    Rig *rig = rig_with_password("");
+    build_row_of_loose_parts(&design, 20);
+    const Guest *guest =
+        rig_add_client(rig, (ClientDef){.name = "Ada", .design = &design}, GOOD_LINK);
+    rig_run(rig, 2);
+    ck_assert_int_eq(notices_with(guest, "only 16 of your ship's 20 loose clusters"), 1);
+    for (int count = 16; count <= 17; count++) {
+        build_row_of_loose_parts(&design, count);
+        client_send_design(guest->client, &design);
+        rig_run(rig, 1);
+        ck_assert_int_eq(notices_with(guest, "loose clusters"), count > 16);
+    }
+    rig_destroy(rig);
+}
+
 TEST_MAIN(more_inputs_and_far_off_ticks_change_nothing,
           what_is_out_of_range_costs_only_its_sender_the_connection,
           unknown_messages_and_keys_are_skipped, chat_renames_and_designs_are_limited,
           guesses_at_the_password_are_limited, attempts_to_connect_are_limited,
-          a_hello_needs_its_key_and_our_version)
+          a_hello_needs_its_key_and_our_version,
+          a_pilot_is_told_of_loose_clusters_that_are_left_out)
