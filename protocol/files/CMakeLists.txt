@@ -1,5 +1,6 @@
 dogfight_find_library(JANSSON jansson)
 
 dogfight_library(
-    SOURCES json_fields.c json_file.c scenario_body.c scenario_file.c ship_file.c
+    SOURCES json_fields.c json_file.c scenario_body.c scenario_file.c scenario_frame.c
+            ship_file.c
     USES shared_game PkgConfig::JANSSON)

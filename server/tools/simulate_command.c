@@ -1,10 +1,9 @@
 #include <inttypes.h>
 
-#include "protocol/files/scenario_file.h"
+#include "protocol/files/scenario_frame.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
 #include "server/tools/warnings.h"
-#include "shared/game/state.h"
 #include "shared/platform/cli/command.h"
 
 /* Seventeen digits read back as the same double. The lines are printed as they are made, because a
@@ -22,11 +21,11 @@ static const char *kind_name(const World *world, BodyId body)
     return body_is(bodies, body, BODY_PLANET) ? "planet" : "asteroid";
 }
 
-static void print_body(const World *world, BodyId body, bool is_first)
+static void print_body(const World *world, const ScenarioFrame *frame, BodyId body, bool is_first)
 {
     const Bodies *bodies = &world->physics.bodies;
     const bool alive = bodies->alive[body];
-    const Motion motion = body_motion(bodies, body);
+    const Motion motion = scenario_frame_motion(frame, world, body);
     printf("%s{\"kind\": \"%s\", \"alive\": %s, \"mass\": " EXACT, is_first ? "" : ", ",
            kind_name(world, body), alive ? "true" : "false", bodies->mass[body]);
     printf(", \"position\": " EXACT_VEC3 ", \"velocity\": " EXACT_VEC3, XYZ(motion.position),
@@ -44,20 +43,21 @@ static void print_body(const World *world, BodyId body, bool is_first)
     putchar('}');
 }
 
-static void print_state(const Scenario *scenario, const Warnings *warnings)
+static void print_state(const Scenario *scenario, const ScenarioFrame *frame,
+                        const Warnings *warnings)
 {
     const World *world = scenario->world;
     printf("{\"tick\": %" PRIu64 ", \"hash\": \"%016" PRIx64 "\", \"collisions\": %" PRIu64
            ", \"halts\": %" PRIu64 ", \"bodies\": [",
-           world->tick, world_hash(world), world->physics.impact_count,
+           world->tick, scenario_frame_hash(frame, world), world->physics.impact_count,
            world->physics.halted_count);
     for (uint32_t i = 0; i < scenario->body_count; i++) {
-        print_body(world, scenario->bodies[i], i == 0);
+        print_body(world, frame, scenario->bodies[i], i == 0);
     }
     for (BodyId body = world_first_fragment(world); body < world->physics.bodies.first[BODY_SHOT];
          body++) {
         if (world->generation[body] > 0) {
-            print_body(world, body, false);
+            print_body(world, frame, body, false);
         }
     }
     fputs("], \"warnings\": [", stdout);
@@ -97,17 +97,20 @@ int simulate_main(int argc, char **argv)
     if (!scenario_file_load(path, &scenario, &error)) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }
+    /* With no step to take, the file's numbers are given back to the last digit. */
+    ScenarioFrame frame = ticks > 0 ? scenario_frame_enter(&scenario) : (ScenarioFrame){0};
     Warnings warnings = {0};
     while (scenario.world->tick < ticks && !ferror(stdout)) {
         warnings_before_step(&warnings, &scenario);
-        scenario_step(&scenario);
+        scenario_frame_step(&frame, &scenario);
         warnings_after_step(&warnings, &scenario);
         if (every > 0 && scenario.world->tick % every == 0 && scenario.world->tick < ticks) {
-            print_state(&scenario, &warnings);
+            print_state(&scenario, &frame, &warnings);
         }
     }
-    print_state(&scenario, &warnings);
+    print_state(&scenario, &frame, &warnings);
     warnings_free(&warnings);
+    scenario_frame_free(&frame);
     scenario_free(&scenario);
     return output_finish(command.name);
 }

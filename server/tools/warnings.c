@@ -9,6 +9,14 @@ enum {
     MOST_NAMED = 16
 };
 
+static const char *const LONE_FAULTS[UNRESOLVED_KIND_COUNT] = {
+    [UNRESOLVED_TUMBLE] = "tumbles too fast for steps of 1/60 s, so its energy will drift",
+    [UNRESOLVED_THRUST] =
+        "spins too fast under thrust for steps of 1/60 s, so its path is wrong from here on",
+    [UNRESOLVED_CREEP] =
+        "is too far from the origin to move so slowly: rounding changes its travel",
+};
+
 typedef struct {
     Warnings *warnings;
     const Scenario *scenario;
@@ -32,26 +40,36 @@ static void add_line(Warnings *warnings, Error line, uint64_t tick)
     fprintf(stderr, "dogfight-server simulate: warning: %s\n", line.message);
 }
 
+static void describe(const Scenario *scenario, Unresolved unresolved, Error *line)
+{
+    const uint32_t body = number_of(scenario, unresolved.body);
+    if (unresolved.planet != NO_BODY) {
+        const bool near = unresolved.kind == UNRESOLVED_ORBIT;
+        error_set(line,
+                  "body %u passes %sbody %u %sfor steps of 1/60 s, so its path is wrong from "
+                  "here on; divide G by 100 and every velocity by 10, and run 10 times the ticks",
+                  body, near ? "too near " : "", number_of(scenario, unresolved.planet),
+                  near ? "" : "too fast ");
+    } else {
+        error_set(line, "body %u %s", body, LONE_FAULTS[unresolved.kind]);
+    }
+}
+
 static void name_body(void *context, Unresolved unresolved)
 {
     Warnings *warnings = ((Inspection *)context)->warnings;
     const Scenario *scenario = ((Inspection *)context)->scenario;
-    const unsigned bit = 1U << unresolved.kind;
+    /* Too near and too fast have one effect and one cure, so they count as one fault. */
+    const unsigned bit = 1U << (unresolved.planet != NO_BODY ? UNRESOLVED_ORBIT : unresolved.kind);
     if ((warnings->named[unresolved.body] & bit) != 0 || warnings->named_count > MOST_NAMED) {
         return;
     }
     warnings->named[unresolved.body] |= (uint8_t)bit;
     Error line;
     if (++warnings->named_count > MOST_NAMED) {
-        error_set(&line, "more bodies move too quickly for the tick, and are not named");
-    } else if (unresolved.kind == UNRESOLVED_ORBIT) {
-        error_set(&line,
-                  "body %u passes too near body %u for steps of 1/60 s, so its path is wrong from "
-                  "here on; divide G by 100 and every velocity by 10, and run 10 times the ticks",
-                  number_of(scenario, unresolved.body), number_of(scenario, unresolved.planet));
+        error_set(&line, "more bodies' paths cannot be trusted, and they are not named");
     } else {
-        error_set(&line, "body %u tumbles too fast for steps of 1/60 s, so its energy will drift",
-                  number_of(scenario, unresolved.body));
+        describe(scenario, unresolved, &line);
     }
     add_line(warnings, line, scenario->world->tick + 1);
 }

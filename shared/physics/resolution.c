@@ -1,9 +1,14 @@
 /* At distance r from a mass M, a circular orbit turns through h = dt sqrt(G M / r^3) in a tick, and
- * the error of a step is of order h^2 for a light body and h^4 for a planet. A pass at a higher
- * speed v sweeps a larger angle, v dt / r, but gravity bends it by only G M / (r v^2), and that
- * times the angle squared is h^2 again. So the test is the same at any speed: each planet has a
- * radius within which h is too large. For any planet of natural density that is underground. */
+ * the error of a step is of order h^2 for a light body and h^4 for a planet. So each planet has a
+ * radius within which h is too large. For any planet of natural density that is underground.
+ *
+ * A faster body sweeps a larger angle, a = v dt / r. The kicks sum the pull by the trapezoid rule,
+ * which errs by about a^2 / 6 of the whole change in velocity, and past a = 1 by any amount: the
+ * ticks may straddle the planet, or one may land beside it. Thrust that turns with a spinning ship
+ * is summed in the same way. */
 #include "shared/physics/resolution.h"
+
+#include <float.h>
 
 #include "shared/physics/rotation.h"
 
@@ -12,11 +17,19 @@
 #define LIGHT_TICKS_PER_TURN 100.0
 #define PLANET_TICKS_PER_TURN 40.0
 
-/* The cube of the radius within which an orbit round that mass takes fewer ticks. */
-static double unresolved_radius_cubed(const Physics *physics, double mass, double ticks_per_turn)
+#define MOST_SWEEP 0.25 /* rad in a tick, for an error of 1% */
+#define MOST_LOST_SHARE 0.01
+
+/* Errors too small to speak of. */
+#define NEGLIGIBLE_SHARE 1e-12 /* of a speed */
+#define LEAST_THRUST 1e-3      /* m/s^2 */
+#define LEAST_LOSS 1e-6        /* m in a tick */
+
+/* The cube of the radius within which an orbit takes fewer ticks. The strength is G M. */
+static double unresolved_radius_cubed(double strength, double ticks_per_turn)
 {
     const double seconds_per_radian = ticks_per_turn * TICK_SECONDS / (2 * PI);
-    return physics->orbits.gravitational_constant * mass * seconds_per_radian * seconds_per_radian;
+    return strength * seconds_per_radian * seconds_per_radian;
 }
 
 /* In the coming tick, going straight, and no nearer than touching. */
@@ -36,41 +49,92 @@ static double cube(double x)
     return x * x * x;
 }
 
-static void check_orbits_round(const Physics *physics, BodyId planet, UnresolvedVisit *visit,
-                               void *context)
+/* Its pull changes much within a tick, and a tick of that pull would show in the body's speed. */
+static bool is_flying_by(double strength, double distance, double speed)
+{
+    return speed * TICK_SECONDS > MOST_SWEEP * distance &&
+           strength * TICK_SECONDS > NEGLIGIBLE_SHARE * speed * distance * distance;
+}
+
+static void check_paths_round(const Physics *physics, BodyId planet, UnresolvedVisit *visit,
+                              void *context)
 {
     const Bodies *bodies = &physics->bodies;
-    const double mass = bodies->mass[planet];
-    const double for_light = unresolved_radius_cubed(physics, mass, LIGHT_TICKS_PER_TURN);
-    if (for_light <= cube(bodies->radius[planet])) {
-        return; /* nor for a planet that is no heavier, which has a smaller radius still */
-    }
     for (BodyId body = 0; body < bodies->first[BODY_SHOT]; body++) {
         const bool is_planet = body_is(bodies, body, BODY_PLANET);
-        if (body == planet || !bodies->alive[body] || (is_planet && bodies->mass[body] > mass)) {
+        if (body == planet || !bodies->alive[body] ||
+            (is_planet && bodies->mass[body] > bodies->mass[planet])) {
             continue;
         }
-        const double limit = is_planet ? unresolved_radius_cubed(physics, mass + bodies->mass[body],
-                                                                 PLANET_TICKS_PER_TURN)
-                                       : for_light;
-        if (cube(nearest_approach(bodies, planet, body)) < limit) {
+        const double strength = physics->orbits.gravitational_constant *
+                                (bodies->mass[planet] + (is_planet ? bodies->mass[body] : 0));
+        const double ticks_per_turn = is_planet ? PLANET_TICKS_PER_TURN : LIGHT_TICKS_PER_TURN;
+        const double distance = nearest_approach(bodies, planet, body);
+        if (cube(distance) < unresolved_radius_cubed(strength, ticks_per_turn)) {
             visit(context, (Unresolved){UNRESOLVED_ORBIT, body, planet});
+        } else if (is_flying_by(strength, distance,
+                                vec3_distance(bodies->velocity[body], bodies->velocity[planet]))) {
+            visit(context, (Unresolved){UNRESOLVED_FLYBY, body, planet});
         }
     }
+}
+
+/* No body can be too near a planet of natural density, nor too fast for a large one, which spares
+ * most scenes a second pass over every pair. */
+static bool may_be_unresolved(const Physics *physics, BodyId planet, double top_speed)
+{
+    const Bodies *bodies = &physics->bodies;
+    const double strength = physics->orbits.gravitational_constant * bodies->mass[planet];
+    const double radius = bodies->radius[planet];
+    const double speed = top_speed + vec3_length(bodies->velocity[planet]);
+    return strength > 0 &&
+           (unresolved_radius_cubed(strength, LIGHT_TICKS_PER_TURN) > cube(radius) ||
+            speed * TICK_SECONDS > MOST_SWEEP * radius);
+}
+
+static void check_hull(const Bodies *bodies, BodyId body, UnresolvedVisit *visit, void *context)
+{
+    const Hull *hull = body_hull(bodies, body);
+    if (!rotation_is_resolved(hull->angular_momentum, &hull->airframe->mass.principal,
+                              TICK_SECONDS)) {
+        visit(context, (Unresolved){UNRESOLVED_TUMBLE, body, NO_BODY});
+    }
+    /* Thrust along the spin does not turn with it. */
+    const Vec3 force = quat_rotate(bodies->orientation[body], hull->thrust.force);
+    const double swing = vec3_length(vec3_cross(bodies->spin[body], force)) * TICK_SECONDS;
+    if (swing > MOST_SWEEP * vec3_length(force) &&
+        vec3_length(force) > LEAST_THRUST * bodies->mass[body]) {
+        visit(context, (Unresolved){UNRESOLVED_THRUST, body, NO_BODY});
+    }
+}
+
+/* Each tick's travel is rounded to the last digit of the position, the same way every time. */
+static bool is_creeping(Vec3 position, Vec3 velocity)
+{
+    const double travel = vec3_length(velocity) * TICK_SECONDS;
+    const double lost = scalar_min(DBL_EPSILON / 2 * vec3_length(position), travel);
+    return lost > LEAST_LOSS && lost > MOST_LOST_SHARE * travel;
 }
 
 void resolution_check(const Physics *physics, UnresolvedVisit *visit, void *context)
 {
     const Bodies *bodies = &physics->bodies;
-    for (BodyId planet = 0; planet < bodies->first[BODY_ASTEROID]; planet++) {
-        check_orbits_round(physics, planet, visit, context);
+    double top_speed = 0;
+    for (BodyId body = 0; body < bodies->first[BODY_SHOT]; body++) {
+        if (!bodies->alive[body]) {
+            continue;
+        }
+        top_speed = scalar_max(top_speed, vec3_length(bodies->velocity[body]));
+        if (is_creeping(bodies->position[body], bodies->velocity[body])) {
+            visit(context, (Unresolved){UNRESOLVED_CREEP, body, NO_BODY});
+        }
+        if (body_is(bodies, body, BODY_HULL)) {
+            check_hull(bodies, body, visit, context);
+        }
     }
-    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
-        const Hull *hull = body_hull(bodies, body);
-        if (bodies->alive[body] &&
-            !rotation_is_resolved(hull->angular_momentum, &hull->airframe->mass.principal,
-                                  TICK_SECONDS)) {
-            visit(context, (Unresolved){UNRESOLVED_TUMBLE, body, NO_BODY});
+    for (BodyId planet = 0; planet < bodies->first[BODY_ASTEROID]; planet++) {
+        if (may_be_unresolved(physics, planet, top_speed)) {
+            check_paths_round(physics, planet, visit, context);
         }
     }
 }

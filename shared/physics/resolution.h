@@ -1,4 +1,4 @@
-/* Finds motion that is too quick for the fixed tick to follow. A match has none that matters; a
+/* Finds motion that the fixed tick cannot follow. A match has none that matters; a
  * scenario may ask for anything, and its author must be told. */
 #pragma once
 
@@ -6,7 +6,10 @@
 
 typedef enum {
     UNRESOLVED_ORBIT,  /* it passes too near a dense planet */
+    UNRESOLVED_FLYBY,  /* it crosses a planet's field in too few ticks */
     UNRESOLVED_TUMBLE, /* it wobbles too fast */
+    UNRESOLVED_THRUST, /* it spins too fast for the thrust that turns with it */
+    UNRESOLVED_CREEP,  /* it is so far out that a tick's travel is lost in rounding */
     UNRESOLVED_KIND_COUNT
 } UnresolvedKind;
 

@@ -8,8 +8,8 @@ endforeach()
 dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
         ship/airframe ship/design
-        physics/boundary physics/broad_phase physics/coasting physics/hard_scenes physics/hull
-        physics/impact physics/resting
+        physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
+        physics/hull physics/impact physics/resting
         game/assist game/bot game/damage game/flight game/hostile game/match
         game/round game/state game/system)
     dogfight_test(${name} USES tests_scenes)

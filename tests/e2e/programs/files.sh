@@ -31,6 +31,16 @@ echo '{"G": 1, "bodies": [{"kind": "planet", "mass": 1e10, "radius": 10},
 expect_json "$scratch/comet" '.warnings | length == 1 and (.[0] | contains("body 2 passes too near"))'
 grep -q 'warning: tick 1[0-9]*: body 2 ' "$scratch/comet.log"
 
+echo '{"G": 1, "bodies": [{"kind": "planet", "mass": 1e8, "radius": 10}, {"kind": "asteroid",
+    "mass": 1, "radius": 1, "position": [-5050, 200, 0], "velocity": [3e4, 0, 0]}]}' >"$scratch/fly-by.json"
+"$bin/dogfight-server" simulate "$scratch/fly-by.json" --ticks 30 >"$scratch/fly-by" 2>"$scratch/fly-by.log"
+expect_json "$scratch/fly-by" '.warnings | length == 1 and (.[0] | contains("body 2 passes body 1 too fast"))'
+
+jq '.bodies[].velocity |= [.[0] // 0, 100, 0]' "$source_root/docs/examples/counting-pi.json" \
+    >"$scratch/drifting.json"
+"$bin/dogfight-server" simulate "$scratch/drifting.json" --ticks 3600 >"$scratch/drifting"
+expect_json "$scratch/drifting" '.collisions == 314 and all(.bodies[]; .position[1] == 6000)'
+
 echo '{"bodies": [{"kind": "asteroid", "mass": -1, "radius": 1}]}' >"$scratch/bad.json"
 expect_refusal 2 "bad.json" "$bin/dogfight-server" simulate "$scratch/bad.json" --ticks 1
 expect_refusal 2 "missing.json" "$bin/dogfight-server" ship "$scratch/missing.json"

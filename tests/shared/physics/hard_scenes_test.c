@@ -155,6 +155,16 @@ static void note_body(void *context, Unresolved unresolved)
     *(BodyId *)context = unresolved.body;
 }
 
+static BodyId run_and_name(Scenario *scene, int ticks)
+{
+    BodyId named = NO_BODY;
+    for (int tick = 0; tick < ticks; tick++) {
+        resolution_check(&scene->world->physics, note_body, &named);
+        scenario_step(scene);
+    }
+    return named;
+}
+
 /* Ellipses out to 19.9 km, each with a period of one minute. */
 START_TEST(a_comet_comes_back_or_is_named)
 {
@@ -172,11 +182,7 @@ START_TEST(a_comet_comes_back_or_is_named)
                   trial % 2 == 0 ? "planet" : "asteroid", farthest,
                   sqrt(strength * (2 / farthest - 1 / axis)));
         Scenario scene = scene_end(&text);
-        BodyId named = NO_BODY;
-        for (int tick = 0; tick < 3600; tick++) {
-            resolution_check(&scene.world->physics, note_body, &named);
-            scenario_step(&scene);
-        }
+        const BodyId named = run_and_name(&scene, 3600);
         if (named == NO_BODY) {
             assert_vec3_near(scene_motion(&scene, 1).position, vec3(farthest, 0, 0), 50);
         } else {
@@ -203,7 +209,91 @@ START_TEST(a_tumble_too_fast_for_the_substeps_is_named)
     }
 }
 
+/* A weak pass at speed v and distance b, from L before it to L after, turns the velocity by
+ * 2 G M / (b v) times L / sqrt(L^2 + b^2). */
+START_TEST(a_fly_by_is_right_or_is_named)
+{
+    Random random = {5};
+    int named_count = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        const double miss = pow(10, random_between(&random, 1.5, 3));
+        const double sweep = pow(10, random_between(&random, -1.5, 2));
+        const double speed = sweep * miss * TICKS_PER_SECOND;
+        const double strength = 1e-6 * miss * speed * speed;
+        const double before = sweep * miss * random_between(&random, 99.5, 100.5);
+        const double after = sweep * miss * 200 - before;
+        SceneText text;
+        scene_begin(&text, "'G': 1");
+        scene_add(&text, "'kind': 'planet', 'mass': %.17g, 'radius': 10", strength);
+        scene_add(&text, "%s, 'position': " VEC ", 'velocity': " VEC,
+                  (const char *[]){"'kind': 'planet', 'mass': 1e-9, 'radius': 1",
+                                   "'kind': 'asteroid', 'mass': 1, 'radius': 1",
+                                   "'kind': 'ship', 'design': 'fighter'"}[trial % 3],
+                  -before, miss, 0.0, speed, 0.0, 0.0);
+        Scenario scene = scene_end(&text);
+        const BodyId named = run_and_name(&scene, 200);
+        if (named == NO_BODY) {
+            const double turn = strength / (miss * speed) *
+                                (before / hypot(before, miss) + after / hypot(after, miss));
+            ck_assert_double_eq_tol(scene_motion(&scene, 1).velocity.y, -turn, 1e-3 * turn);
+        } else {
+            ck_assert_uint_eq(named, scene.bodies[1]);
+            ck_assert_double_gt(sweep, 0.2);
+            named_count++;
+        }
+        scenario_free(&scene);
+    }
+    ck_assert_int_lt(named_count, 170);
+}
+
+START_TEST(a_fly_by_of_a_planet_that_hardly_pulls_is_not_named)
+{
+    SceneText text;
+    scene_begin(&text, "'restitution': 1");
+    scene_add(&text, "'kind': 'planet', 'mass': 1e6, 'radius': 50");
+    scene_add(&text, BALL, 1.0, 1.0, -1000.0, 60.0, 0.0, 3e4, 0.0, 0.0);
+    Scenario scene = scene_end(&text);
+    ck_assert_uint_eq(run_and_name(&scene, 10), NO_BODY);
+    scenario_free(&scene);
+}
+
+/* At one turn a tick, thrust that should cancel out seems to point one way. */
+START_TEST(thrust_across_a_fast_spin_is_named)
+{
+    const Vec3 spins[] = {{0, 5, 0}, {0, 0, 60}, {0, 2 * PI * TICKS_PER_SECOND, 0}};
+    for (size_t i = 0; i < COUNT_OF(spins); i++) {
+        SceneText text;
+        scene_begin(&text, "'G': 0");
+        scene_add(&text,
+                  "'kind': 'ship', 'design': 'fighter', 'input': {'move': [0, 0, -1]}, "
+                  "'inertia': [[1e5, 0, 0], [0, 1e5, 0], [0, 0, 1e5]], 'spin': " VEC,
+                  XYZ(spins[i]));
+        Scenario scene = scene_end(&text);
+        ck_assert_uint_eq(run_and_name(&scene, 10), i == 2 ? scene.bodies[0] : NO_BODY);
+        scenario_free(&scene);
+    }
+}
+
+START_TEST(a_far_and_slow_body_travels_or_is_named)
+{
+    const double distances[] = {1e3, 1e9, 1e11, 9e12};
+    for (size_t i = 0; i < COUNT_OF(distances); i++) {
+        SceneText text;
+        scene_begin(&text, "'G': 0");
+        scene_add(&text, BALL, 1.0, 1.0, distances[i], 0.0, 0.0, 0.05, 0.0, 0.0);
+        Scenario scene = scene_end(&text);
+        if (run_and_name(&scene, 600) == NO_BODY) {
+            ck_assert_double_eq_tol(scene_motion(&scene, 0).position.x - distances[i], 0.5, 5e-3);
+        } else {
+            ck_assert_double_gt(distances[i], 1e10);
+        }
+        scenario_free(&scene);
+    }
+}
+
 TEST_MAIN(no_pair_in_a_drifting_crowd_passes_through, a_search_that_runs_out_is_counted,
           drifting_a_scene_changes_no_collision, a_column_of_any_masses_comes_to_rest,
           a_rock_lies_still_on_a_pebble, a_pebble_caught_between_rocks_passes_on_their_momentum,
-          a_comet_comes_back_or_is_named, a_tumble_too_fast_for_the_substeps_is_named)
+          a_comet_comes_back_or_is_named, a_tumble_too_fast_for_the_substeps_is_named,
+          a_fly_by_is_right_or_is_named, a_fly_by_of_a_planet_that_hardly_pulls_is_not_named,
+          thrust_across_a_fast_spin_is_named, a_far_and_slow_body_travels_or_is_named)
