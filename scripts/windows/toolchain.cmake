@@ -2,6 +2,7 @@
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR AMD64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc-posix)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++-posix) # for libraries
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 get_filename_component(prefix "${CMAKE_CURRENT_LIST_DIR}/../../build-windows/libraries" ABSOLUTE)
