@@ -6,6 +6,8 @@
 /* An error that asks for less than this share of a push is left alone, so thrusters go quiet. */
 #define LEAST_WISH 1e-6
 
+#define RUNAWAY_SHARE 1.5 /* of the top speed */
+
 /* Each component as a share of the ship's strongest push that way. */
 static Vec3 as_wish(Airframe *airframe, int first_push, Vec3 wanted)
 {
@@ -78,6 +80,8 @@ void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
     if (input->assist) {
         demand.force = force_to_hold(airframe, situation,
                                      vec3_scale(vec3_limit(move, 1), rules->assist_speed));
+        demand.runaway = vec3_distance(situation->motion.velocity, situation->rest) >
+                         RUNAWAY_SHARE * rules->assist_speed;
     } else {
         demand.force = from_wish(airframe, PUSH_MOVE, move);
         demand.raw_torque = from_wish(airframe, PUSH_TURN, vec3(0, 0, turn.z));

@@ -185,6 +185,20 @@ static Vec3 rates_to_brake(Airframe *airframe, const Authority *authority, const
     return vec3_scale(rates, cost > affordable ? urgency * affordable / cost : urgency);
 }
 
+/* A pilot who keeps steering never lets the ship brake, and the side effects of the turns add up.
+ * So a ship that has run away follows them only about the axes where it turns cleanly. */
+static Vec3 pilots_rates(Airframe *airframe, const Demand *demand)
+{
+    Allocator *allocator = airframe_allocator(airframe);
+    Vec3 axes = VEC3_ZERO;
+    for (int axis = 0; axis < 3; axis++) {
+        const bool clean = allocator_push(allocator, PUSH_TURN + 2 * axis).clean &&
+                           allocator_push(allocator, PUSH_TURN + 2 * axis + 1).clean;
+        axes = vec3_add(axes, vec3_along(axis, clean || !demand->runaway));
+    }
+    return only_about(axes, demand->rates);
+}
+
 static Vec3 unless_tiny(Vec3 v, double least)
 {
     return vec3_length(v) > least ? v : VEC3_ZERO;
@@ -197,7 +211,8 @@ void limp_fly(Airframe *airframe, const Demand *demand, double *throttles)
     const bool may_turn = demand->hands_off && control > 0;
     const Vec3 rates =
         may_turn ? vec3_scale(rates_to_brake(airframe, &authority, demand, throttles), control)
-                 : vec3_scale(demand->rates, control_of(&authority, demand->spin, PAST_STEERING));
+                 : vec3_scale(pilots_rates(airframe, demand),
+                              control_of(&authority, demand->spin, PAST_STEERING));
 
     /* Its own turns ask for no more than the pushes give, as their cost assumes. The gyroscopic
      * term is that of the wanted spin: that of a tumble would swamp the rest. */

@@ -11,6 +11,7 @@ typedef struct {
     Vec3 raw_torque; /* N m on top: the roll of a pilot who aims with the assist off */
     Vec3 gravity;    /* m/s^2, which part of the force only cancels */
     bool hands_off;  /* so the assist may turn the ship as it likes */
+    bool runaway;    /* the assist is on, and the ship is well past its top speed */
 } Demand;
 
 /* Also true of a sound ship that tumbles too fast for its thrusters to hold it on an axis. */

@@ -165,6 +165,23 @@ START_TEST(held_keys_do_not_run_a_wreck_far_past_the_speed_limit)
     }
 }
 
+START_TEST(a_wavering_aim_does_not_run_a_wreck_far_past_the_speed_limit)
+{
+    Random random = {6};
+    for (int trial = 0; trial < 40; trial++) {
+        World *world = launch_a_wreck(&random, 3 * trial);
+        PilotInput input = {.assist = true};
+        input_set_wishes(&input, VEC3_FORWARD, VEC3_ZERO);
+        double top_speed = 0;
+        for (int second = 0; second < 120; second++) {
+            input_set_aim(&input, vec3_add(VEC3_FORWARD, random_in_ball(&random, 0.3)));
+            top_speed = fmax(top_speed, fly(world, &input, 1).top_speed);
+        }
+        ck_assert_msg(top_speed < 220, "trial %d: %g m/s", trial, top_speed);
+        world_destroy(world);
+    }
+}
+
 START_TEST(a_ship_that_can_steer_hovers_even_if_it_must_tilt)
 {
     static const char *const names[] = {"fighter", "interceptor", "gunship", "skimmer"};
@@ -232,5 +249,6 @@ TEST_MAIN(a_ship_parks_on_spinning_ground, a_ship_that_has_lost_a_wingtip_stops,
           a_stock_ship_stops_whichever_part_it_loses,
           with_any_parts_gone_it_adds_neither_speed_nor_spin_and_stops_burning,
           held_keys_do_not_run_a_wreck_far_past_the_speed_limit,
+          a_wavering_aim_does_not_run_a_wreck_far_past_the_speed_limit,
           a_ship_that_can_steer_hovers_even_if_it_must_tilt,
           rest_is_over_one_spot_of_ground_that_spins_and_moves)
