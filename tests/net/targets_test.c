@@ -1,5 +1,6 @@
 /* A short run of each experiment in `scripts/bench network`. All is on a virtual clock, so a busy
  * machine changes nothing. */
+#include "server/core/replication/throttle.h"
 #include "tests/net/measures.h"
 #include "tests/support/suite.h"
 
@@ -73,7 +74,31 @@ START_TEST(play_goes_on_over_a_narrow_link)
     ck_assert_double_lt(fight.kbit_up, 35);
 }
 
-TEST_MAIN(a_fight_on_the_poor_link_is_seen_as_it_is,
+/* Half a second, in which so many of 15 snapshots are lost. */
+static void pass_period(Throttle *throttle, int lost)
+{
+    for (int snapshot = 0; snapshot < 15; snapshot++) {
+        throttle_spend(throttle, 300);
+        throttle_note_fate(throttle, snapshot >= lost);
+        throttle_note_round_trip(throttle, 0.3);
+        throttle_advance(throttle, 2);
+    }
+}
+
+START_TEST(one_unlucky_half_second_is_no_congestion_but_two_are)
+{
+    Throttle throttle = throttle_create();
+    const double full_rate = throttle.rate;
+    pass_period(&throttle, 6);
+    pass_period(&throttle, 1);
+    pass_period(&throttle, 6);
+    ck_assert_double_eq(throttle.rate, full_rate);
+    pass_period(&throttle, 6);
+    ck_assert_double_lt(throttle.rate, 300 * 30);
+}
+
+TEST_MAIN(one_unlucky_half_second_is_no_congestion_but_two_are,
+          a_fight_on_the_poor_link_is_seen_as_it_is,
           a_fight_on_the_bad_link_is_seen_nearly_as_it_is,
           a_stall_of_the_server_turns_no_clock_back_and_passes_for_no_congestion,
           keys_show_at_once_and_led_shots_hit, play_goes_on_over_a_narrow_link)

@@ -26,6 +26,7 @@ typedef struct {
     Period period;
     uint32_t period_ticks;
     double period_bytes;
+    bool suspect;               /* the last period looked congested */
     uint32_t congested_periods; /* in a row */
     uint32_t cautious_periods;  /* left before it probes boldly again */
     double shortest_round_trips_s[THROTTLE_MEMORY];
