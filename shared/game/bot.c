@@ -6,7 +6,7 @@
 
 #define ASSIST_LAG_S 0.09 /* by which the nose trails the aim */
 
-#define FIGHTING_RANGE 200.0 /* m */
+#define FIGHTING_RANGE 240.0 /* m */
 #define CLOSING_TIME_S 3.0   /* to take up the difference from that range */
 #define THREAT_RANGE 650.0   /* m */
 #define THREAT_COSINE 0.97   /* an enemy's nose within 14 degrees */
@@ -30,7 +30,7 @@ enum {
 
     /* The longest that it holds one course. */
     WEAVING_TICKS = 4 * TICKS_PER_SECOND,
-    EVADING_TICKS = 3 * TICKS_PER_SECOND / 2,
+    EVADING_TICKS = 5 * TICKS_PER_SECOND / 2,
 };
 
 typedef struct {
@@ -126,8 +126,8 @@ static const Sighting *find_threat(const BotView *view)
     return NULL;
 }
 
-/* A lead assumes a steady course, so under fire it changes its own about as often as a shot flies.
- */
+/* A lead assumes a steady course, so under fire it keeps accelerating, and changes its course about
+ * as soon as it has taken one up. Sooner, and a ship with weak side thrusters only wobbles. */
 static Vec3 weave(BotPilot *bot, const BotView *view)
 {
     const Talent *talent = &TALENTS[bot->skill];

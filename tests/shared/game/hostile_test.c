@@ -121,21 +121,24 @@ START_TEST(a_restored_world_runs_out_of_allowance_alike)
     hostile.rough = true;
     World *world = hostile.match.world;
     SavedWorld saved = {0};
-    for (int spell = 0; spell < 10; spell++) {
+    bool ran_out = false; /* while the twin ran beside it */
+    for (int spell = 0; spell < 10 || (!ran_out && spell < 100); spell++) {
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
             hostile_match_think(&hostile);
             bot_match_step(&hostile.match);
         }
         world_save(world, &saved);
         World *twin = match_restore(&saved, &(Error){0});
+        const uint64_t halts = world->physics.halted_count;
         for (int tick = 0; tick < TICKS_PER_SECOND; tick++) {
             bot_match_step(&hostile.match);
             world_step(twin, &(TickInputs){.pilots = hostile.match.inputs});
         }
         ck_assert_uint_eq(world_hash(twin), world_hash(world));
+        ran_out |= world->physics.halted_count > halts;
         world_destroy(twin);
     }
-    ck_assert_uint_gt(world->physics.halted_count, 0);
+    ck_assert(ran_out);
     free(saved.items);
     bot_match_free(&hostile.match);
 }
