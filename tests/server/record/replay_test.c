@@ -328,12 +328,13 @@ START_TEST(rounds_are_kept_under_the_cap_and_other_files_are_left)
     rig_destroy(rig);
 }
 
-START_TEST(the_first_format_still_plays)
+static void assert_fixture_plays(const char *name, uint32_t rules_version)
 {
-    const FilePath path = path_format(FIXTURES "/format-1.replay");
+    const FilePath path = path_format(FIXTURES "/%s", name);
     const Verification result = verify(&path);
-    ck_assert_msg(result.outcome == (RULES_VERSION == 1 ? VERIFIED : VERIFY_OTHER_RULES), "%s",
-                  result.fault.message);
+    ck_assert_msg(result.outcome ==
+                      (RULES_VERSION == rules_version ? VERIFIED : VERIFY_OTHER_RULES),
+                  "%s", result.fault.message);
     Playback *playback = play(path.text);
     playback_seek(playback, 2);
     ck_assert(playback_info(playback)->complete);
@@ -343,6 +344,12 @@ START_TEST(the_first_format_still_plays)
     playback_close(playback);
 }
 
+START_TEST(every_format_still_plays)
+{
+    assert_fixture_plays("format-1.replay", 1);
+    assert_fixture_plays("format-2.replay", 2);
+}
+
 TEST_MAIN(a_recording_plays_whole_whichever_tick_its_round_ends_on,
           a_recording_from_mid_match_verifies_through_joins_and_rounds,
           playing_and_seeking_show_the_match_as_it_was,
@@ -350,4 +357,4 @@ TEST_MAIN(a_recording_plays_whole_whichever_tick_its_round_ends_on,
           any_changed_byte_is_damage_and_what_comes_before_still_plays,
           a_mismatch_names_its_first_tick_and_subsystem, other_rules_are_no_mismatch_and_still_play,
           a_file_that_asks_for_absurd_memory_is_refused,
-          rounds_are_kept_under_the_cap_and_other_files_are_left, the_first_format_still_plays)
+          rounds_are_kept_under_the_cap_and_other_files_are_left, every_format_still_plays)
