@@ -92,7 +92,9 @@ static bool report_on(const Bot *bot, CrowdReport *report, Error *error)
         return true;
     }
     *(status->joins > 0 ? &report->dropped : &report->refused) += 1;
-    if (status->reason == REASON_UNREACHABLE) {
+    const bool still_dialling =
+        status->state == CLIENT_CONNECTING && dialler_is_dialling(bot->connector.transport);
+    if (status->reason == REASON_UNREACHABLE || still_dialling) {
         connector_explain(&bot->connector, error);
         return false;
     }

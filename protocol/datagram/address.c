@@ -157,6 +157,21 @@ bool address_parse_host(const char *text, Address *address)
             uv_inet_pton(AF_INET6, host, address->host) == 0);
 }
 
+/* Names the slips that no look-up could mend. */
+static bool check_host(const char *host, Error *error)
+{
+    const char *slash = strchr(host, '/');
+    if (slash != NULL) {
+        return error_set(error,
+                         "'%s' is neither an address nor a whole invite; an address has no '%s'",
+                         host, slash);
+    }
+    uint8_t bytes[HOST_SIZE];
+    return strchr(host, ':') == NULL || uv_inet_pton(AF_INET6, host, bytes) == 0 ||
+           error_set(error, "'%s' is not an IPv6 address; one with a port is written [IPV6]:PORT",
+                     host);
+}
+
 bool address_resolve_at(const char *text, uint16_t default_port, AddressList *found, Error *error)
 {
     char copy[HOST_NAME_SIZE];
@@ -170,7 +185,7 @@ bool address_resolve_at(const char *text, uint16_t default_port, AddressList *fo
     if (port_text != NULL && !parse_whole_number(port_text, 1, UINT16_MAX, &port, error)) {
         return error_prefix(error, "the port");
     }
-    return look_up(host, (uint16_t)port, found, error);
+    return check_host(host, error) && look_up(host, (uint16_t)port, found, error);
 }
 
 bool address_resolve(const char *text, AddressList *found, Error *error)

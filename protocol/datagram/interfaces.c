@@ -60,3 +60,22 @@ Interfaces interfaces_serving(Address bound)
     uv_free_interface_addresses(all, count);
     return found;
 }
+
+/* Every friend has IPv4, and a router's firewall may well close an IPv6 address. */
+static int merit(Address address)
+{
+    const AddressRange range = address_range(address);
+    return range == RANGE_MACHINE ? 0
+                                  : (int)range + (address_is_ipv4(address) ? RANGE_INTERNET : 0);
+}
+
+Address address_to_share(Address bound)
+{
+    const Interfaces interfaces = interfaces_serving(bound);
+    Address best = address_of_own(bound);
+    for (uint32_t i = 0; i < interfaces.count; i++) {
+        const Address own = interfaces.items[i].address;
+        best = merit(own) > merit(best) ? own : best;
+    }
+    return best;
+}

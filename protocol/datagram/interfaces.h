@@ -30,3 +30,6 @@ typedef struct {
 
 /* Those at which other machines can call a socket that is bound there, with its port. */
 Interfaces interfaces_serving(Address bound);
+
+/* The one of those that most friends can call; without any, this machine's own. */
+Address address_to_share(Address bound);

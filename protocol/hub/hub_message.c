@@ -16,7 +16,7 @@ const char *const HUB_VERDICT_TEXTS[] = {
     [HUB_UNKNOWN_SERVER] = "it knows no such match",
     [HUB_BANNED] = "its keeper has banned this address or key",
     [HUB_FULL] = "it is full",
-    [HUB_OVER_SHARE] = "one match or address can have no more of it",
+    [HUB_OVER_SHARE] = "it allows no more for this address or match",
     [HUB_BUDGET_SPENT] = "it has used up its traffic for the day",
     [HUB_NO_RELAY] = "it is turned off",
 };

@@ -27,7 +27,7 @@ typedef struct {
 enum {
     BITS_PER_LETTER = 5,
     CODE_LENGTH = 8 * sizeof(Code) / BITS_PER_LETTER,
-    LONGEST_TEXT = 1023,
+    LONGEST_TEXT = 4095,
 };
 
 _Static_assert(sizeof SCHEME + PLACE_SIZE + CODE_LENGTH <= INVITE_SIZE, "an invite fits");
@@ -53,6 +53,13 @@ void invite_text(const Invite *invite, char text[INVITE_SIZE])
     snprintf(text, INVITE_SIZE, SCHEME "%s/%s", invite->place, letters);
 }
 
+void invite_direct_text(Address server, Fingerprint key, char text[INVITE_SIZE])
+{
+    Invite direct = {.server.fingerprint = key};
+    address_text(server, direct.place);
+    invite_text(&direct, text);
+}
+
 static void copy_in_lower_case(char *to, size_t size, const char *from)
 {
     snprintf(to, size, "%s", from);
@@ -61,11 +68,48 @@ static void copy_in_lower_case(char *to, size_t size, const char *from)
     }
 }
 
+/* Where an invite's place begins, or NULL. Without the scheme it takes half a code to tell. */
+static char *find_place(char *text)
+{
+    char *scheme = strstr(text, SCHEME);
+    if (scheme != NULL) {
+        return scheme + strlen(SCHEME);
+    }
+    for (char *slash = strchr(text, '/'); slash != NULL; slash = strchr(slash + 1, '/')) {
+        char *place = slash;
+        while (place > text && strchr(DIGITS LETTERS ".-_:[]", place[-1]) != NULL) {
+            place--;
+        }
+        if (place < slash && strspn(slash + 1, DIGITS LETTERS) >= CODE_LENGTH / 2) {
+            return place;
+        }
+    }
+    return NULL;
+}
+
 bool invite_is_in(const char *text)
 {
     char lower[LONGEST_TEXT + 1];
     copy_in_lower_case(lower, sizeof lower, text);
-    return strstr(lower, SCHEME) != NULL;
+    return find_place(lower) != NULL;
+}
+
+/* Takes a code's worth of letters, across the blanks that wrapping leaves. Returns what follows
+ * them, or NULL if there are too few. */
+static const char *gather_code(const char *text, char letters[CODE_LENGTH])
+{
+    for (size_t count = 0; count < CODE_LENGTH;) {
+        uint32_t character = 0;
+        const size_t size =
+            *text != '\0' ? utf8_decode(text, strnlen(text, UTF8_MAX_BYTES), &character) : 0;
+        if (size == 1 && strchr(DIGITS LETTERS, *text) != NULL) {
+            letters[count++] = *text;
+        } else if (size == 0 || !utf8_is_blank(character)) {
+            return NULL;
+        }
+        text += size;
+    }
+    return text;
 }
 
 /* As the alphabet's author advises, a letter that looks like a digit is read as that digit. */
@@ -90,18 +134,18 @@ bool invite_parse(const char *text, Invite *invite, Error *error)
 {
     char lower[LONGEST_TEXT + 1];
     copy_in_lower_case(lower, sizeof lower, text);
-    char *place = strstr(lower, SCHEME);
+    char *place = find_place(lower);
     if (place == NULL) {
         return error_set(error, "an invite begins with " SCHEME);
     }
-    place += strlen(SCHEME);
     char *slash = strchr(place, '/');
-    const size_t length = slash != NULL ? strspn(slash + 1, DIGITS LETTERS) : 0;
-    if (length < CODE_LENGTH) {
-        return error_set(error, "the invite is cut short; copy all of it");
-    }
-    if (length > CODE_LENGTH || !read_code(slash + 1, &invite->server)) {
-        return error_set(error, "the invite has a mistake in its last part; copy it again");
+    char letters[CODE_LENGTH];
+    const char *rest = slash != NULL ? gather_code(slash + 1, letters) : NULL;
+    if (rest == NULL || strspn(rest, DIGITS LETTERS) > 0 || !read_code(letters, &invite->server)) {
+        const bool unbroken = rest != NULL && rest == slash + 1 + CODE_LENGTH;
+        return error_set(error, unbroken
+                                    ? "the invite has a mistake in its last part; copy it again"
+                                    : "the invite is cut short; copy all of it");
     }
     *slash = '\0';
     return place_parse(place, invite->place, error) || error_prefix(error, "the invite");
@@ -134,6 +178,28 @@ bool place_parse(const char *text, char place[PLACE_SIZE], Error *error)
     uint64_t port = 0;
     return rest[0] == '\0' || parse_whole_number(rest + 1, 1, UINT16_MAX, &port, error) ||
            error_prefix(error, "the port");
+}
+
+bool place_add_port(char place[PLACE_SIZE], uint16_t port, Error *error)
+{
+    const char *rest = skip_host(place);
+    const size_t length = strlen(place);
+    return rest == NULL || rest[0] != '\0' ||
+           (size_t)snprintf(place + length, PLACE_SIZE - length, ":%u", port) <
+               PLACE_SIZE - length ||
+           error_set(error, "the name is too long");
+}
+
+bool place_parse_own(const char *text, char place[PLACE_SIZE], Error *error)
+{
+    if (!place_parse(text, place, error)) {
+        return false;
+    }
+    char host[PLACE_SIZE];
+    snprintf(host, sizeof host, "%.*s", (int)(skip_host(place) - place), place);
+    Address address;
+    return !address_parse_host(host, &address) || !address_is_wildcard(address) ||
+           error_set(error, "nobody can call %s; give the name or address that others use", host);
 }
 
 bool hub_resolve(const char *place, AddressList *found, Error *error)

@@ -28,22 +28,35 @@ typedef struct {
     ServerId server;        /* with port 0, the place is the server's own and not a hub's */
 } Invite;
 
+static inline bool server_id_equal(ServerId a, ServerId b)
+{
+    return a.port == b.port && fingerprint_equal(a.fingerprint, b.fingerprint);
+}
+
 static inline bool invite_names_hub(const Invite *invite)
 {
     return invite->server.port != 0;
 }
 
 void invite_text(const Invite *invite, char text[INVITE_SIZE]);
+void invite_direct_text(Address server, Fingerprint key, char text[INVITE_SIZE]);
 
 /* Whether the text was meant as an invite, even a spoiled one, rather than as an address. */
 bool invite_is_in(const char *text);
 
-/* Finds it among other words, quotes and stops, in either case. Its code has a check sum. */
+/* Finds it among other words, quotes and stops, in either case, with or without its scheme. Its
+ * code has a check sum, and may be broken by blanks. */
 bool invite_parse(const char *text, Invite *invite, Error *error);
 
 /* Copies HOST, HOST:PORT or [IPV6]:PORT as an invite has it: trimmed, in lower case, and with
  * brackets round an IPv6 address. It looks nothing up. */
 bool place_parse(const char *text, char place[PLACE_SIZE], Error *error);
+
+/* The same for a place to be put in invites, which cannot be :: or 0.0.0.0. */
+bool place_parse_own(const char *text, char place[PLACE_SIZE], Error *error);
+
+/* Unless the parsed place has one. */
+bool place_add_port(char place[PLACE_SIZE], uint16_t port, Error *error);
 
 /* As address_resolve, but the port is a hub's by default. */
 bool hub_resolve(const char *place, AddressList *found, Error *error);

@@ -135,7 +135,9 @@ static void follow_hub(Outreach *outreach, OutreachReport *report)
              outreach->advert.is_public ? "and in its public list" : "for those with the invite");
     } else if (status.state == REGISTRAR_REFUSED) {
         TELL(&report->hub, NEWS_BAD, "The hub %s refused this match: %s.", hub,
-             HUB_VERDICT_TEXTS[status.refusal]);
+             status.refusal == HUB_OVER_SHARE
+                 ? "it has as many matches from this address as it allows"
+                 : HUB_VERDICT_TEXTS[status.refusal]);
     } else if (outreach->lookup_problem.message[0] != '\0') {
         TELL(&report->hub, NEWS_BAD, "No hub yet: %s. Still trying.",
              outreach->lookup_problem.message);

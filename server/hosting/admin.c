@@ -8,6 +8,7 @@
 #include "protocol/wire/text.h"
 #include "server/hosting/words.h"
 #include "server/record/round_files.h"
+#include "server/status/announce.h"
 #include "server/status/vitals.h"
 #include "shared/platform/cli/nearest.h"
 
@@ -54,6 +55,27 @@ static bool status(Admin *admin, const char *arguments, FILE *reply, Error *erro
         }
     }
     free(vitals.players.items);
+    return true;
+}
+
+static bool invite(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    char place[COMMAND_LINE_SIZE];
+    words_join(arguments, place);
+    if (place[0] != '\0') {
+        Invite direct = {.server.fingerprint = admin->fingerprint};
+        if (!place_parse_own(place, direct.place, error) ||
+            !place_add_port(direct.place, admin->address.port, error)) {
+            return false;
+        }
+        char text[INVITE_SIZE];
+        invite_text(&direct, text);
+        fprintf(reply, "Invite: %s\n", text);
+    } else if (admin->invite[0] != '\0') {
+        fprintf(reply, "Invite: %s\n", admin->invite);
+    } else {
+        announce_direct_invite(admin->address, admin->fingerprint, reply);
+    }
     return true;
 }
 
@@ -206,6 +228,7 @@ static const struct {
 } COMMANDS[] = {
     {"status", "", "the match in brief", status, true, false},
     {"players", "", "everyone's number, score, ping, address and key", admin_players, true, false},
+    {"invite", "[HOST[:PORT]]", "the invite, or one to that public address", invite, true, false},
     {"say", "TEXT", "tell the players", say, false, false},
     {"kick", "PLAYER [REASON]", "remove a player, by number or by name", admin_kick, false, false},
     {"ban", "WHO [T] [REASON]", "a player, key, address or network; for 30m, 7d or for good",

@@ -3,6 +3,7 @@
 
 #include <uv.h>
 
+#include "protocol/hub/invite.h"
 #include "server/core/control.h"
 #include "server/hosting/bans.h"
 #include "server/hosting/settings.h"
@@ -24,6 +25,10 @@ typedef struct {
     BanList bans;
     LIST_OF(BanChange) unsaved; /* laid over the file each time it is read, until a save works */
     bool stop_requested;
+
+    Address address; /* that it is bound to */
+    Fingerprint fingerprint;
+    char invite[INVITE_SIZE]; /* by the hub or to the mapped port; or empty */
 
     /* Held by whichever thread is using the match. NULL where there is only one. */
     uv_mutex_t *lock;

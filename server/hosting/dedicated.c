@@ -54,6 +54,7 @@ static void tell_of_outreach(Dedicated *dedicated)
         snprintf(line, sizeof line, "Invite: %s\n", report.invite);
         outlet_put(dedicated->output, line);
     }
+    memcpy(dedicated->admin.invite, report.invite, INVITE_SIZE);
     dedicated->told = report;
 }
 
@@ -205,7 +206,8 @@ static void greet(Dedicated *dedicated, Address http_address)
     host_settings_warn(dedicated->admin.settings, server);
     const OutreachDef *outreach = &dedicated->admin.settings->outreach;
     MemoryStream invitation;
-    announce_addresses(dedicated->host->address, outreach->maps_port || outreach->hub[0] != '\0',
+    announce_addresses(dedicated->host->address, dedicated->host->fingerprint,
+                       outreach->maps_port || outreach->hub[0] != '\0',
                        memory_stream_open(&invitation));
     outlet_put(dedicated->output, memory_stream_close(&invitation));
     free(invitation.text);
@@ -244,6 +246,8 @@ static bool start_host(Dedicated *dedicated, Error *error)
         return false;
     }
     admin->server = dedicated->host->server;
+    admin->address = dedicated->host->address;
+    admin->fingerprint = dedicated->host->fingerprint;
     admin->recorder = dedicated->host->recorder;
     return true;
 }

@@ -15,7 +15,16 @@ enum {
     REQUEST_BURST = 512,
     REQUEST_INTERVAL_MS = 5,
     ORIGIN_BUCKETS = 16384,
+
+    MOST_OUTCASTS = 256,
 };
+
+/* A server that was lately heard from a banned address, and so is refused at its other one too. */
+typedef struct {
+    ServerId id;
+    Address address;
+    double until_s;
+} Outcast;
 
 struct Hub {
     HubDef def;
@@ -26,6 +35,7 @@ struct Hub {
     HubRelay relay;
     uint64_t origin_salt;
     RateLimit by_origin[ORIGIN_BUCKETS];
+    Outcast outcasts[MOST_OUTCASTS];
     HubTotals totals;
     double now_s;
 };
@@ -75,6 +85,30 @@ static bool is_within_rate(Hub *hub, Address address)
 static bool is_banned(const Hub *hub, const uint8_t key[NOISE_KEY_SIZE], Address address)
 {
     return hub->def.is_banned != NULL && hub->def.is_banned(hub->def.context, key, address);
+}
+
+/* Its own entry, or else the stalest. */
+static Outcast *outcast_slot(Hub *hub, ServerId id)
+{
+    Outcast *stalest = hub->outcasts;
+    for (Outcast *outcast = hub->outcasts; outcast < hub->outcasts + MOST_OUTCASTS; outcast++) {
+        if (server_id_equal(outcast->id, id)) {
+            return outcast;
+        }
+        stalest = outcast->until_s < stalest->until_s ? outcast : stalest;
+    }
+    return stalest;
+}
+
+static bool shuts_out(Hub *hub, ServerId id, const uint8_t key[NOISE_KEY_SIZE], Address address)
+{
+    Outcast *outcast = outcast_slot(hub, id);
+    if (is_banned(hub, key, address)) {
+        *outcast = (Outcast){id, address, hub->now_s + HUB_MEMORY_S};
+        return true;
+    }
+    return server_id_equal(outcast->id, id) && hub->now_s < outcast->until_s &&
+           is_banned(hub, key, outcast->address);
 }
 
 static void log_server(const Hub *hub, const Registration *server, const char *event,
@@ -139,7 +173,7 @@ static bool hear_registration(Hub *hub, const Datagram *datagram, const HubMessa
     }
     Registration *server = NULL;
     HubMessage reply = {HUB_REGISTERED, .registered.verdict = HUB_BANNED};
-    if (is_banned(hub, key, datagram->path.remote)) {
+    if (shuts_out(hub, id, key, datagram->path.remote)) {
         forget(hub, known, "is banned");
     } else {
         reply.registered.verdict = registry_admit(&hub->registry, id, request->token,

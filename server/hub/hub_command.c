@@ -4,6 +4,7 @@
 #include <time.h>
 #include <uv.h>
 
+#include "protocol/datagram/interfaces.h"
 #include "protocol/datagram/udp_socket.h"
 #include "protocol/transport/udp.h"
 #include "server/hosting/bans.h"
@@ -100,7 +101,11 @@ static bool check_settings(HubProgram *program, Error *error)
     if (!address_resolve_host(settings->bind, &(Address){0}, error)) {
         return error_prefix(error, "--bind");
     }
-    if (is_given(settings->place) && !place_parse(settings->place, settings->def.place, error)) {
+    if (is_given(settings->place) && option_means_off(settings->place)) {
+        return error_set(error, "--address: expected the hub's name; for none, leave the flag out");
+    }
+    if (is_given(settings->place) &&
+        !place_parse_own(settings->place, settings->def.place, error)) {
         return error_prefix(error, "--address");
     }
     if (is_given(settings->http) &&
@@ -111,6 +116,9 @@ static bool check_settings(HubProgram *program, Error *error)
     const char *named =
         is_given(settings->data_dir) ? settings->data_dir : getenv("DOGFIGHT_DATA_DIR");
     const FilePath folder = is_given(named) ? path_expand_home(named) : data_folder();
+    if (is_given(settings->data_dir) && !folder_exists(&folder)) {
+        return error_set(error, "--data-dir: there is no folder %s", folder.text);
+    }
     program->ban_file = path_format("%s/" BAN_FILE, folder.text);
     return bans_load(&program->bans, &program->ban_file, error);
 }
@@ -171,8 +179,13 @@ static void run(HubProgram *program, const Socket *socket)
                     "/servers, /metrics and /healthz");
     }
     char own[ADDRESS_TEXT_SIZE];
-    address_text(address_of_own(socket->address), own);
+    const Address shared = address_to_share(socket->address);
+    address_text(shared, own);
     const char *place = program->settings.def.place;
+    if (place[0] == '\0' && address_range(shared) != RANGE_INTERNET) {
+        log_address(program, "", shared,
+                    " is not public; give the hub's public name with --address");
+    }
     printf("Host with: dogfight-server --hub %s\n", place[0] != '\0' ? place : own);
     fflush(stdout);
 
@@ -196,6 +209,11 @@ static bool serve(HubProgram *program, Error *error)
     }
     if (warning.message[0] != '\0') {
         log_line(program->log, "error", warning.message);
+    }
+    if (settings->def.place[0] != '\0' && socket->address.port != DEFAULT_HUB_PORT &&
+        !place_add_port(settings->def.place, socket->address.port, error)) {
+        socket->destroy(socket);
+        return error_prefix(error, "--address");
     }
     settings->def.is_banned = is_banned;
     settings->def.log = log_event;

@@ -120,6 +120,12 @@ bool file_is_regular(const FilePath *path)
     return file_status(path, &status) && S_ISREG(status.st_mode);
 }
 
+bool folder_exists(const FilePath *path)
+{
+    uv_stat_t status;
+    return file_status(path, &status) && S_ISDIR(status.st_mode);
+}
+
 FilePath path_unused(const FilePath *stem, const char *ending)
 {
     FilePath path = path_format("%s%s", stem->text, ending);

@@ -50,6 +50,7 @@ FilePath path_unused(const FilePath *stem, const char *ending);
 
 bool file_exists(const FilePath *path);
 bool file_is_regular(const FilePath *path);
+bool folder_exists(const FilePath *path);
 
 /* Whether two paths name one file, as "a" and "A" do on some systems. */
 bool file_is_same(const FilePath *a, const FilePath *b);

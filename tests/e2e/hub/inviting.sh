@@ -26,14 +26,16 @@ wait_until "the player in the list" lists "length == 1 and (.[0] | .invite == \"
 get status >"$scratch/status"
 expect_json "$scratch/status" ".invite == \"$invite\" and .players[0].encrypted"
 expect_text "$invite  1/32" "$bin/dogfight-server" hub --list "$hub_address"
+expect_text "Invite: $invite" admin invite
 expect_text "dogfight_hub_servers 1" hub_get metrics
 
 kill -KILL "$hub"
 wait "$hub" 2>/dev/null || true
 expect_refusal 1 "did not answer" "$bin/dogfight-server" hub --list "$hub_address"
+expect_refusal 1 "the hub at $hub_address did not" "$bin/dogfight-bots" --connect "$invite" --duration 0.5
 start_hub --port "${hub_address##*:}" --http 127.0.0.1:0 --data-dir "$scratch"
 wait_until "the server to register again" grep -q registered "$scratch/hub.err"
-address=$invite start_bots second --password secret --name Second
+address=${invite#dogfight://} start_bots second --password secret --name Second
 await_log "Second joined"
 kill -TERM "$first"
 wait "$first"
@@ -57,10 +59,35 @@ start_server --http 127.0.0.1:0
 await_http
 get status >"$scratch/status"
 expect_json "$scratch/status" 'has("invite") and .invite == null'
+direct=$(admin invite | sed 's/^Invite from this machine: //')
+[[ $direct == "dogfight://$address/"* ]] || fail "not a direct invite: $direct"
+address=$direct start_bots third --name Third
+await_log "Third joined"
+expect_text "dogfight://game.test:${address##*:}/${direct##*/}" admin invite Game.test
+expect_text "dogfight://game.test:5/${direct##*/}" admin invite game.test:5
+expect_refusal 1 "nobody can call" admin invite 0.0.0.0
 
 expect_refusal 2 "cut short" "$bin/dogfight-bots" --connect "${invite%?}"
 expect_refusal 2 "expected HOST" "$bin/dogfight-server" --hub "http://$hub_address"
+expect_refusal 2 "[IPV6]:PORT" "$bin/dogfight-bots" --connect 2001:db8::30:27990
+expect_refusal 2 "has no '/64'" "$bin/dogfight-bots" --connect 2001:db8::30/64
+brief_hub=("$bin/dogfight-server" hub --bind 127.0.0.1 --port 0 --duration 0.1)
+expect_refusal 2 "leave the flag out" "${brief_hub[@]}" --address off
+expect_refusal 2 "nobody can call" "${brief_hub[@]}" --address 0.0.0.0
+expect_refusal 2 "no folder" "${brief_hub[@]}" --data-dir "$scratch/nowhere"
+expect_text "--hub hub.test:5" "${brief_hub[@]}" --address hub.test:5
 expect_refusal 2 "turned off" "$bin/dogfight-server" --hub off --public
 expect_refusal 1 "cannot listen" "$bin/dogfight-server" hub --bind 127.0.0.1 --port "${hub_address##*:}"
 kill -TERM "$hub"
 wait "$hub" || fail "the hub did not stop cleanly"
+stop_server
+
+# A name without a port gets the hub's own.
+start_hub --address 127.0.0.1 --servers-per-address 1
+[[ $hub_address == 127.0.0.1:[1-9]* ]] || fail "no port in $hub_address"
+start_server --hub "$hub_address"
+await_invite
+[[ $invite == "dogfight://$hub_address/"* ]] || fail "no port in $invite"
+start_background extra "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 5m \
+    --data-dir "$scratch/other" --hub "$hub_address"
+wait_until "the refusal" grep -q "as many matches from this address" "$scratch/extra.err"

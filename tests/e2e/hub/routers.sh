@@ -12,6 +12,14 @@ add_home random_guest 4 fully-random
 add_home dual_guest 46 fully-random
 namespaces[open_guest]=$$
 start_hub --bind :: --port 27991
+[[ $hub_address != 127.* ]] || fail "the hub advises $hub_address, which nobody else can call"
+
+# A server with a public address needs no hub for an invite.
+start_server --bind ::
+wait_until "a direct invite" grep -q "^Invite from anywhere: " "$scratch/server.out"
+invite=$(sed -n 's/^Invite from anywhere: //p' "$scratch/server.out")
+expect_join open_host random_guest direct
+stop_server
 
 host_on cone_host --hub hub.test
 await_invite

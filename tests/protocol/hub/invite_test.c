@@ -40,6 +40,11 @@ START_TEST(it_is_found_however_a_chat_program_wraps_it)
         "Invite: " INVITE,
         "come to " INVITE ". Bring a ship!",
         INVITE "/",
+        "hey join us!\n" INVITE "\nsee you",
+        "dogfight://hub.example.org:27991/041061050r3gg28a 1c60t3gf21pnd657 now",
+        "dogfight://hub.example.org:27991/\n041061050r3gg28a1c60t3gf21pnd6\r\n  57",
+        "hub.example.org:27991/" CODE,
+        "and/or at hub.example.org:27991/" CODE ".",
         "\xe2\x80\x8b" INVITE "\xc2\xa0",
         "DOGFIGHT://HUB.EXAMPLE.ORG:27991/041061050R3GG28A1C60T3GF21PND657",
         "dogfight://hub.example.org:27991/O4lO6lO5Or3gg28alc6Ot3gf2lpnd657",
@@ -47,6 +52,12 @@ START_TEST(it_is_found_however_a_chat_program_wraps_it)
     for (size_t i = 0; i < COUNT_OF(PASTED); i++) {
         expect_known(PASTED[i]);
     }
+    ck_assert(!invite_is_in("2001:db8::30/64") &&
+              !invite_is_in("http://averylongnameforahost.test"));
+    Error error;
+    ck_assert(
+        !invite_parse("dogfight://a/041061050r3gg28a1c60t3gf21 come along", &(Invite){0}, &error));
+    assert_contains(error.message, "cut short");
     ck_assert(!invite_is_in("dogfight.example.org:27990"));
 }
 

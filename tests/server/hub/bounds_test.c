@@ -273,6 +273,40 @@ START_TEST(a_server_is_told_why_it_is_refused_and_gets_in_when_there_is_room)
     town_destroy(town);
 }
 
+static HubVerdict register_from(Address address, const KeyPair *key)
+{
+    Stranger server = proved_stranger(address);
+    HubMessage request = {HUB_REGISTER,
+                          .registration = {.port = DEFAULT_PORT, .advert.hub_place = "hub.test"}};
+    memcpy(request.registration.key, key->public_key, NOISE_KEY_SIZE);
+    SealKey seal;
+    seal_key_of_server(key, server.hub_key, &seal);
+    ask(&server, request, &seal);
+    server.socket->destroy(server.socket);
+    ck_assert_int_eq(server.reply.kind, HUB_REGISTERED);
+    return server.reply.registered.verdict;
+}
+
+START_TEST(a_ban_on_one_of_a_servers_addresses_holds_at_the_other)
+{
+    bool banning = false;
+    town = town_create(1);
+    town->def.is_banned = bans_the_third;
+    town->def.context = &banning;
+    town_start_hub(town);
+    const KeyPair key = key_pair_from_secret((uint8_t[NOISE_KEY_SIZE]){1, 2, 3});
+    const Address six = {{0x20, 0x01, 0x0d, 0xb8, [15] = 3}, .port = DEFAULT_PORT};
+    for (int beat = 0; beat < 8; beat++) {
+        banning = beat > 0 && beat < 7;
+        const HubVerdict expected = banning ? HUB_BANNED : HUB_GRANTED;
+        ck_assert_int_eq(register_from(town_address(3, DEFAULT_PORT), &key), expected);
+        ck_assert_int_eq(register_from(six, &key), expected);
+        town_run(town, HEARTBEAT_S);
+        ck_assert_uint_eq(town->report.servers, !banning);
+    }
+    town_destroy(town);
+}
+
 START_TEST(one_address_that_asks_too_often_shuts_out_no_other)
 {
     town = town_create(1);
@@ -326,5 +360,6 @@ TEST_MAIN(an_unproved_address_gets_no_more_than_it_sent_and_leaves_no_trace,
           a_circuit_is_held_to_its_rate_and_the_relay_to_its_days_budget,
           no_address_takes_more_than_its_share_of_circuits,
           a_server_is_told_why_it_is_refused_and_gets_in_when_there_is_room,
+          a_ban_on_one_of_a_servers_addresses_holds_at_the_other,
           one_address_that_asks_too_often_shuts_out_no_other,
           callers_get_proved_addresses_and_only_neighbours_get_private_ones)
