@@ -4,6 +4,7 @@
 #include <utf8proc.h>
 
 #include "protocol/wire/text.h"
+#include "shared/base/utf8.h"
 
 static FoundMatch *find_or_add(FoundMatches *matches, const char *where, const char *name)
 {
@@ -39,8 +40,10 @@ void matches_add_remembered(FoundMatches *matches, const Preferences *preference
         }
     }
     for (size_t i = 0; i < RECENT_SERVER_COUNT; i++) {
-        if (preferences->recent[i][0] != '\0') {
-            find_or_add(matches, preferences->recent[i], "");
+        char where[ADDRESS_SIZE];
+        const char *name = favourite_read(preferences->recent[i], where);
+        if (where[0] != '\0') {
+            find_or_add(matches, where, name);
         }
     }
     uint32_t kept = 0;
@@ -54,7 +57,13 @@ void matches_add_remembered(FoundMatches *matches, const Preferences *preference
 
 const char *match_title(const FoundMatch *match)
 {
-    return match->info.name[0] != '\0' ? match->info.name : match->where;
+    char visible[sizeof match->info.name];
+    memcpy(visible, match->info.name, sizeof visible);
+    utf8_trim(visible);
+    if (visible[0] != '\0') {
+        return match->info.name;
+    }
+    return match->provenance == FOUND_AT_HUB ? "Unnamed match" : match->where;
 }
 
 /* Without case or accents, so that "zoe" finds "Zoë". For the caller to free. */

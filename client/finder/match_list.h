@@ -34,5 +34,5 @@ void matches_add_remembered(FoundMatches *matches, const Preferences *preference
 void matches_arrange(const FoundMatches *matches, MatchFilter filter, const char *search,
                      MatchOrder order, ShownMatches *shown);
 
-/* Its name, or where it is if that is not known. */
+/* Its name, or a stand-in if that is not known or cannot be seen. */
 const char *match_title(const FoundMatch *match);

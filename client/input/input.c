@@ -50,6 +50,8 @@ void input_paste(Input *input, const char *text)
 {
     char line[LONGEST_PASTE + 1];
     snprintf(line, sizeof line, "%s", text != NULL ? text : "");
+    snprintf(input->clipboard, CLIPBOARD_SIZE, "%s", text != NULL ? text : "");
+    input_queue(input, (InputEvent){.type = INPUT_PASTE});
     utf8_trim(line);
     line[strcspn(line, "\r\n")] = '\0';
     utf8_trim(line);
@@ -110,6 +112,9 @@ static void apply(Input *input, const InputEvent *event)
     case INPUT_CHARACTER:
         LIST_APPEND(input->typed, event->character);
         break;
+    case INPUT_PASTE:
+        input->pasted = true;
+        break;
     case INPUT_POINTER:
         move_pointer(input, event->place);
         break;
@@ -141,7 +146,7 @@ void input_begin_frame(Input *input, bool one_at_a_time)
     input->motion = vec2(0, 0);
     input->wheel = 0;
     input->typed.count = 0;
-    input->focus_lost = false;
+    input->pasted = input->focus_lost = false;
     input->fresh_key = NO_KEY;
 
     InputEvent *events = input->queue.items;
@@ -219,6 +224,11 @@ bool input_pressed(const Input *input, Action action)
 bool input_typed(const Input *input, Action action)
 {
     return any_key(input, action, is_typed);
+}
+
+bool input_shortcut(const Input *input, int key)
+{
+    return is_pressed(input, key | WITH_CONTROL);
 }
 
 bool input_tapped(const Input *input, Action action)

@@ -6,11 +6,16 @@
 #include "client/view/screen.h"
 #include "shared/base/memory.h"
 
+enum {
+    CLIPBOARD_SIZE = 4096
+};
+
 typedef enum {
     INPUT_PRESS,
     INPUT_REPEAT,
     INPUT_RELEASE,
     INPUT_CHARACTER,
+    INPUT_PASTE, /* its characters follow */
     INPUT_POINTER,
     INPUT_POINTER_JUMP, /* the pointer's frame of reference changed: it was captured, for one */
     INPUT_WHEEL,
@@ -47,6 +52,8 @@ typedef struct {
     Vec2 motion;
     double wheel;
     LIST_OF(uint32_t) typed;
+    bool pasted;                    /* that is where the typing came from */
+    char clipboard[CLIPBOARD_SIZE]; /* every line of the last paste */
     bool focus_lost;
     int fresh_key; /* one that went down in this frame, for rebinding; or NO_KEY */
 } Input;
@@ -81,6 +88,9 @@ bool input_pressed(const Input *input, Action action);
 
 /* Pressed, or repeating. */
 bool input_typed(const Input *input, Action action);
+
+/* Whether the key was pressed with Ctrl, for the few that cannot be rebound. */
+bool input_shortcut(const Input *input, int key);
 
 /* These two let one mouse button do two jobs. A key is tapped as soon as it is pressed. */
 bool input_tapped(const Input *input, Action action);

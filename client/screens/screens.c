@@ -78,7 +78,10 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
     case ROUTE_FAILED:
         menu->key_warning = (KeyWarning){.known = screens->flight.known_key};
         menu->key_warning.open = flight_key_has_changed(&screens->flight, &menu->key_warning.shown);
-        *problem = menu->key_warning.open ? (Error){""} : *failure;
+        if (screens->current == SCREEN_FLIGHT && flight_lacks_password(&screens->flight)) {
+            password_prompt_open(&menu->password_prompt, shell);
+        }
+        *problem = menu->key_warning.open || menu->password_prompt.open ? (Error){""} : *failure;
         menu->problem_title = "Disconnected";
         replay_screen_close(&screens->replay);
         flight_screen_leave(&screens->flight);

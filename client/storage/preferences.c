@@ -4,6 +4,7 @@
 
 #include "client/storage/preference_table.h"
 #include "protocol/wire/text.h"
+#include "shared/base/utf8.h"
 #include "shared/game/bot.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/disk/text_file.h"
@@ -33,16 +34,20 @@ Preferences preferences_standard(void)
     };
 }
 
-void preferences_remember_server(Preferences *preferences, const char *address)
+void preferences_remember_server(Preferences *preferences, const char *address, const char *name)
 {
-    char newest[ADDRESS_SIZE] = "";
-    text_copy(newest, sizeof newest, address);
     size_t dropped = 0;
-    while (dropped + 1 < RECENT_SERVER_COUNT && strcmp(preferences->recent[dropped], newest) != 0) {
-        dropped++;
+    for (char known[ADDRESS_SIZE]; dropped + 1 < RECENT_SERVER_COUNT; dropped++) {
+        favourite_read(preferences->recent[dropped], known);
+        if (strcmp(known, address) == 0) {
+            break;
+        }
     }
+    char newest[FAVOURITE_SIZE];
+    snprintf(newest, sizeof newest, "%s %s", address, invite_is_in(address) ? name : "");
+    utf8_trim(newest);
     memmove(preferences->recent + 1, preferences->recent, dropped * ADDRESS_SIZE);
-    memcpy(preferences->recent[0], newest, ADDRESS_SIZE);
+    text_copy(preferences->recent[0], ADDRESS_SIZE, newest);
 }
 
 const char *favourite_read(const char *favourite, char address[ADDRESS_SIZE])

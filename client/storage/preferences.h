@@ -98,12 +98,13 @@ bool preferences_save(const Preferences *now, const Preferences *before, const F
 /* As a whole file, with comments. */
 void preferences_print(const Preferences *preferences, FILE *out);
 
-void preferences_remember_server(Preferences *preferences, const char *address);
+/* An invite is kept with the name, as a favourite is. An address speaks for itself. */
+void preferences_remember_server(Preferences *preferences, const char *address, const char *name);
 
 /* Adds it, or removes it if it is one. False if there is no room. */
 bool preferences_toggle_favourite(Preferences *preferences, const char *address, const char *name);
 
-/* Splits one of the favourites. Returns the name. */
+/* Splits a favourite or a recent one. Returns the name. */
 const char *favourite_read(const char *favourite, char address[ADDRESS_SIZE]);
 
 /* The hub in force; empty for none, and after an error. */

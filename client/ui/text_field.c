@@ -53,8 +53,17 @@ static void replace(TextField *field, size_t start, const char *bytes, size_t co
     }
 }
 
+void text_field_select_all(TextField *field)
+{
+    field->selected = true;
+    field->caret = strlen(field->text);
+}
+
 void text_field_edit(TextField *field, const Input *input)
 {
+    if (input_shortcut(input, GLFW_KEY_A)) {
+        text_field_select_all(field);
+    }
     for (uint32_t i = 0; i < input->typed.count; i++) {
         char bytes[UTF8_MAX_BYTES];
         const size_t count = utf8_write(input->typed.items[i], bytes);

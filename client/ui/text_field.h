@@ -18,6 +18,8 @@ typedef struct {
 
 TextField text_field_create(const char *text, size_t size);
 
+void text_field_select_all(TextField *field);
+
 /* Applies a frame's typing. Characters that do not fit are left out whole. */
 void text_field_edit(TextField *field, const Input *input);
 

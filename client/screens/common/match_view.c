@@ -19,18 +19,21 @@ static void tell_death(MatchView *view, const Ui *ui, const ClientEvent *death, 
     const Colour colour = death->victim == own             ? COLOUR_DANGER
                           : credited && death->seat == own ? COLOUR_GOOD
                                                            : COLOUR_TEXT;
+    if (death->victim == own && credited && death->cause == DEATH_SHOT) {
+        snprintf(view->fate, sizeof view->fate, "Shot down by %s", killer);
+    } else if (death->victim == own) {
+        snprintf(view->fate, sizeof view->fate, "You %s", mishap);
+    }
+
+    if (death->victim >= roster.seat_count || !roster.seats[death->victim].present) {
+        return; /* on joining, a death can arrive before the roster */
+    }
     if (!credited) {
         feed_post(&view->feed, ui, colour, "%s %s", victim, mishap);
     } else if (death->cause == DEATH_SHOT) {
         feed_post(&view->feed, ui, colour, "%s shot down %s", killer, victim);
     } else {
         feed_post(&view->feed, ui, colour, "%s %s; the kill is %s’s", victim, mishap, killer);
-    }
-
-    if (death->victim == own && credited && death->cause == DEATH_SHOT) {
-        snprintf(view->fate, sizeof view->fate, "Shot down by %s", killer);
-    } else if (death->victim == own) {
-        snprintf(view->fate, sizeof view->fate, "You %s", mishap);
     }
 }
 

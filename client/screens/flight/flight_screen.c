@@ -44,6 +44,30 @@ static void draw_banner(Ui *ui, Colour colour, const char *headline, const char 
             (TextStyle){16, COLOUR_TEXT, ALIGN_CENTRE, .shadow = true}, "%s", detail);
 }
 
+Holdup flight_holdup(const FlightScreen *flight)
+{
+    const Client *client = flight->connection.client;
+    const ClientStatus *status = client_status(client);
+    if (status->state == CLIENT_RECONNECTING) {
+        return (Holdup){"Reconnecting…", status->reason_text, COLOUR_WARNING};
+    }
+    if (status->state == CLIENT_CONNECTING) {
+        return (Holdup){flight->address[0] != '\0' ? "Connecting…" : NULL, flight->address,
+                        COLOUR_ACCENT};
+    }
+    const bool silent = client_statistics(client).silence_s > WORRYING_SILENCE_S;
+    return (Holdup){silent ? "No word from the server" : NULL, "", COLOUR_WARNING};
+}
+
+/* The menu would cover it, and so says the same itself. */
+static void draw_holdup(const FlightScreen *flight, Ui *ui)
+{
+    const Holdup holdup = flight_holdup(flight);
+    if (holdup.headline != NULL && !flight->shows_menu) {
+        draw_banner(ui, holdup.colour, holdup.headline, holdup.detail);
+    }
+}
+
 static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *view)
 {
     Ui *ui = &shell->ui;
@@ -90,9 +114,7 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
                 (TextStyle){SIZE_BODY, COLOUR_WARNING, ALIGN_CENTRE, .shadow = true},
                 "Not encrypted");
     }
-    if (client_statistics(client).silence_s > WORRYING_SILENCE_S) {
-        draw_banner(ui, COLOUR_WARNING, "No word from the server", "");
-    }
+    draw_holdup(flight, ui);
     ui->inert = !flight_has_controls(flight);
     flight->view.is_practice = flight->test_flight;
     match_view_draw_panels(&flight->view, ui, scene, view.roster, status->seat,
@@ -129,17 +151,13 @@ static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, d
     draw_hud(flight, shell, scene);
 }
 
-static void show_waiting(FlightScreen *flight, Shell *shell, const ClientStatus *status)
+static void show_waiting(FlightScreen *flight, Shell *shell)
 {
     const Camera camera =
         camera_create(VEC3_ZERO, QUAT_IDENTITY, 60 * DEGREE, shell->ui.canvas.size);
     shell_begin_stage(shell, &camera);
     flight->alive = false;
-    if (status->state == CLIENT_RECONNECTING) {
-        draw_banner(&shell->ui, COLOUR_WARNING, "Reconnecting…", status->reason_text);
-    } else if (flight->address[0] != '\0') {
-        draw_banner(&shell->ui, COLOUR_ACCENT, "Connecting…", flight->address);
-    }
+    draw_holdup(flight, &shell->ui);
 }
 
 /* Draws what opens over the flight, and obeys the keys that open it. */
@@ -190,7 +208,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
     if (scene != NULL) {
         show_match(flight, shell, scene, frame_s);
         if (flight->address[0] != '\0') {
-            preferences_remember_server(&shell->preferences, flight->address);
+            preferences_remember_server(&shell->preferences, flight->address, status->server_name);
             flight_note_key(flight, shell);
         }
         snprintf(shell->title, sizeof shell->title, "%s — Dogfight",
@@ -198,7 +216,7 @@ Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)
                  : flight->chatting ? "Chat"
                                     : status->server_name);
     } else {
-        show_waiting(flight, shell, status);
+        show_waiting(flight, shell);
     }
     if (status->state == CLIENT_ENDED) {
         flight_explain_failure(flight, shell, error);

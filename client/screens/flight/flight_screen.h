@@ -64,6 +64,17 @@ void flight_screen_keep_alive(FlightScreen *flight, double now_s);
 /* After ROUTE_FAILED: whether it was because the server lacks its known key, and what it has. */
 bool flight_key_has_changed(const FlightScreen *flight, Fingerprint *shown);
 
+/* Likewise, whether it was for want of the right password. */
+bool flight_lacks_password(const FlightScreen *flight);
+
+/* What keeps the match from being shown as it is. The headline is NULL if nothing does. */
+typedef struct {
+    const char *headline, *detail;
+    Colour colour;
+} Holdup;
+
+Holdup flight_holdup(const FlightScreen *flight);
+
 /* trust.c: before dialling, once it has joined, and when it has ended. */
 Fingerprint flight_recall_key(FlightScreen *flight, const Shell *shell, const char *address);
 void flight_note_key(FlightScreen *flight, const Shell *shell);

@@ -3,27 +3,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#define NO_WAY_IN                                                                                \
-    " For friends on the internet, host again with a hub or with the router’s box ticked, or " \
-    "forward the port by hand."
-
-/* Every friend has IPv4, and a router's firewall may well close an IPv6 address. */
-static int merit(Address address)
-{
-    const AddressRange range = address_range(address);
-    return range == RANGE_MACHINE ? 0
-                                  : (int)range + (address_is_ipv4(address) ? RANGE_INTERNET : 0);
-}
+#define ADVICE(how) "For friends on the internet, host again " how ", or forward the port by hand."
 
 void invitation_open(Invitation *invitation, const Host *host)
 {
     *invitation = (Invitation){host->outreach, .fingerprint = host->fingerprint,
                                .interfaces = interfaces_serving(host->address),
-                               .best = address_of_own(host->address)};
-    for (uint32_t i = 0; i < invitation->interfaces.count; i++) {
-        const Address own = invitation->interfaces.items[i].address;
-        invitation->best = merit(own) > merit(invitation->best) ? own : invitation->best;
-    }
+                               .best = address_to_share(host->address)};
 }
 
 static Colour colour_of(NewsKind kind)
@@ -50,9 +36,7 @@ void invitation_update(Invitation *invitation, Feed *feed, const Ui *ui)
 
 void invitation_text(const Invitation *invitation, char invite[INVITE_SIZE])
 {
-    Invite direct = {.server.fingerprint = invitation->fingerprint};
-    address_text(invitation->best, direct.place);
-    invite_text(&direct, invite);
+    invite_direct_text(invitation->best, invitation->fingerprint, invite);
     if (invitation->report.invite[0] != '\0') {
         memcpy(invite, invitation->report.invite, INVITE_SIZE);
     }
@@ -69,8 +53,8 @@ static const char *who_can_use(const Invitation *invitation)
 {
     static const char *const BY_RANGE[] = {
         [RANGE_MACHINE] = "It works only on this machine.",
-        [RANGE_LOCAL_NETWORK] = "It works only on your own network." NO_WAY_IN,
-        [RANGE_CARRIER] = "It works only on the same VPN or carrier." NO_WAY_IN,
+        [RANGE_LOCAL_NETWORK] = "It works only on your own network.",
+        [RANGE_CARRIER] = "It works only on the same VPN or carrier.",
         [RANGE_INTERNET] = "It works wherever that address can be reached, if no firewall is in "
                            "the way.",
     };
@@ -81,6 +65,22 @@ static const char *who_can_use(const Invitation *invitation)
     return report->router.kind == NEWS_AWAITED || report->hub.kind == NEWS_AWAITED
                ? "Wait a moment for one that works over the internet."
                : BY_RANGE[address_range(invitation->best)];
+}
+
+const char *invitation_advice(const Invitation *invitation)
+{
+    const OutreachReport *report = &invitation->report;
+    const AddressRange range = address_range(invitation->best);
+    if (report->invite[0] != '\0' || range == RANGE_MACHINE || range == RANGE_INTERNET ||
+        report->router.kind == NEWS_AWAITED || report->hub.kind == NEWS_AWAITED) {
+        return "";
+    }
+    static const char *const BY_TRIED[2][2] = {
+        {ADVICE("with a hub or with the router’s box ticked"),
+         ADVICE("with another hub or with the router’s box ticked")},
+        {ADVICE("with a hub"), ADVICE("with another hub")},
+    };
+    return BY_TRIED[report->router.kind != NEWS_NONE][report->hub.kind != NEWS_NONE];
 }
 
 typedef struct {
@@ -110,6 +110,7 @@ static double write_all(const Invitation *invitation, Pen pen)
     write_line(&pen, SIZE_LARGE, COLOUR_TEXT, "Your invite");
     write_line(&pen, SIZE_BODY, COLOUR_ACCENT, line);
     write_line(&pen, SIZE_BODY, COLOUR_TEXT, who_can_use(invitation));
+    write_line(&pen, SIZE_BODY, COLOUR_TEXT, invitation_advice(invitation));
     write_line(&pen, SIZE_BODY, colour_of(report->router.kind), report->router.text);
     write_line(&pen, SIZE_BODY, colour_of(report->hub.kind), report->hub.text);
     for (uint32_t i = 0; i < invitation->interfaces.count && i < MOST_ADDRESSES; i++) {

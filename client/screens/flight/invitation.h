@@ -27,5 +27,8 @@ void invitation_text(const Invitation *invitation, char invite[INVITE_SIZE]);
 /* For the menu's button: "Copy invite", until this one has been. */
 const char *invitation_label(const Invitation *invitation);
 
+/* What the host has yet to try so that friends on the internet get in; or "". */
+const char *invitation_advice(const Invitation *invitation);
+
 /* A panel, as high as it needs to be. */
 void invitation_draw(const Invitation *invitation, Ui *ui, Rect area);

@@ -1,8 +1,11 @@
 /* The menu and the list of keys that open over a flight. */
+#include <stdio.h>
 #include <string.h>
 
 #include "client/screens/flight/flight_screen.h"
 #include "client/ui/key_hints.h"
+
+#define MENU_WIDTH 320.0
 
 static const KeyHint KEYS[] = {
     {"Aim: the ship turns to follow", .gesture = "Mouse"},
@@ -118,6 +121,26 @@ static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
     return choice == LEAVE ? ROUTE_BACK : choice == QUIT ? ROUTE_QUIT : ROUTE_STAY;
 }
 
+/* Its heading says how the match stands. Returns the room for the choices. */
+static Rect draw_frame(const FlightScreen *flight, Shell *shell, int count)
+{
+    Ui *ui = &shell->ui;
+    const Holdup holdup = flight_holdup(flight);
+    const bool paused = uplink_can_pause(&flight->connection);
+    if (paused || holdup.headline == NULL) {
+        return ui_dialog(ui, MENU_WIDTH, ui_menu_height(count),
+                         paused ? "Paused" : "The match goes on");
+    }
+    snprintf(shell->title, sizeof shell->title, "%s — Dogfight", holdup.headline);
+    TextStyle style = {.size = SIZE_BODY};
+    const double height =
+        text_paragraph(&ui->canvas, (Rect){.width = MENU_WIDTH}, style, holdup.detail);
+    Rect inside = ui_dialog(ui, MENU_WIDTH, height + GAP + ui_menu_height(count), holdup.headline);
+    style.colour = holdup.colour;
+    text_paragraph(&ui->canvas, rect_cut_top(&inside, height, GAP), style, holdup.detail);
+    return inside;
+}
+
 static Route draw_choices(FlightScreen *flight, Shell *shell)
 {
     Ui *ui = &shell->ui;
@@ -132,9 +155,7 @@ static Route draw_choices(FlightScreen *flight, Shell *shell)
         choices[count] = choice;
         count += labels[count] != NULL;
     }
-    const Rect inside =
-        ui_dialog(ui, 320, ui_menu_height(count),
-                  uplink_can_pause(&flight->connection) ? "Paused" : "The match goes on");
+    const Rect inside = draw_frame(flight, shell, count);
     if (flight->invitation.outreach != NULL) {
         invitation_draw(&flight->invitation, ui,
                         (Rect){inside.x + inside.width + 40, inside.y, 420, 0});

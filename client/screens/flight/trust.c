@@ -47,6 +47,12 @@ bool flight_key_has_changed(const FlightScreen *flight, Fingerprint *shown)
            !fingerprint_equal(status.fingerprint, flight->known_key);
 }
 
+bool flight_lacks_password(const FlightScreen *flight)
+{
+    return flight->address[0] != '\0' &&
+           client_status(flight->connection.client)->reason == REASON_BAD_PASSWORD;
+}
+
 void flight_explain_failure(const FlightScreen *flight, const Shell *shell, Error *error)
 {
     const ClientStatus *status = client_status(flight->connection.client);

@@ -29,11 +29,12 @@ enum {
 void join_dialog_open(JoinDialog *dialog, const Shell *shell)
 {
     const Preferences *preferences = &shell->preferences;
+    char recent[ADDRESS_SIZE];
+    favourite_read(preferences->recent[0], recent);
     *dialog = (JoinDialog){
         .open = true,
-        .address = text_field_create(dialog->address.text[0] != '\0' ? dialog->address.text
-                                                                     : preferences->recent[0],
-                                     TEXT_FIELD_SIZE),
+        .address = text_field_create(
+            dialog->address.text[0] != '\0' ? dialog->address.text : recent, TEXT_FIELD_SIZE),
         .password = text_field_create("", TEXT_FIELD_SIZE),
         .name = text_field_create(preferences->name, NAME_SIZE),
         .hub = hub_field_create(preferences),
@@ -94,6 +95,36 @@ static bool cross_over(JoinDialog *dialog, const Input *input)
     return true;
 }
 
+static void set_address(JoinDialog *dialog, const char *where)
+{
+    const char *placeholder = dialog->address.placeholder;
+    dialog->address = text_field_create(where, TEXT_FIELD_SIZE);
+    dialog->address.placeholder = placeholder;
+}
+
+/* An invite goes to the address, from any field and any line of what was pasted. True if there was
+ * one, even a spoiled one. Anything else that is pasted there replaces it too. */
+static bool take_paste(JoinDialog *dialog, const Input *input)
+{
+    if (!input->pasted || !invite_is_in(input->clipboard)) {
+        if (input->pasted && !dialog->in_table && dialog->form_place.selected == FIELD_ADDRESS) {
+            text_field_select_all(&dialog->address);
+        }
+        return false;
+    }
+    Invite invite;
+    char text[INVITE_SIZE] = "";
+    const bool whole = invite_parse(input->clipboard, &invite, &dialog->paste_problem);
+    if (whole) {
+        invite_text(&invite, text);
+    }
+    set_address(dialog, text);
+    dialog->notice = whole ? NULL : dialog->paste_problem.message;
+    dialog->in_table = false;
+    dialog->form_place.selected = FIELD_ADDRESS;
+    return true;
+}
+
 /* Of the two lists, the one without the selection has none, until the pointer gives it one. */
 static void draw_form(JoinDialog *dialog, Shell *shell, Rect area, bool takes_keys)
 {
@@ -101,7 +132,7 @@ static void draw_form(JoinDialog *dialog, Shell *shell, Rect area, bool takes_ke
     ListPlace *place = &dialog->form_place;
     ui->inert = !takes_keys;
     Form form = form_begin(ui, place, area, FIELD_COUNT);
-    ui->inert = false;
+    ui->inert = take_paste(dialog, ui->input); /* so that it is not typed as well */
     place->selected = dialog->in_table ? -1 : place->selected;
     form.label_share = 0.26;
     form_text(&form, "Address", &dialog->address);
@@ -112,6 +143,7 @@ static void draw_form(JoinDialog *dialog, Shell *shell, Rect area, bool takes_ke
     form_text(&form, "Search", &dialog->search);
     form_choice(&form, "Show", &shell->preferences.filter, MATCH_FILTER_NAMES);
     form_choice(&form, "Sort by", &shell->preferences.order, MATCH_ORDER_NAMES);
+    ui->inert = false;
     dialog->in_table &= place->selected < 0;
     if (ui->input->typed.count > 0 || input_typed(ui->input, ACTION_MORE) ||
         input_typed(ui->input, ACTION_LESS)) {
@@ -122,9 +154,7 @@ static void draw_form(JoinDialog *dialog, Shell *shell, Rect area, bool takes_ke
 /* True if it can be joined at once. */
 static bool choose(JoinDialog *dialog, const FoundMatch *match)
 {
-    const char *placeholder = dialog->address.placeholder;
-    dialog->address = text_field_create(match->where, TEXT_FIELD_SIZE);
-    dialog->address.placeholder = placeholder;
+    set_address(dialog, match->where);
     if (!match->info.needs_password || dialog->password.text[0] != '\0') {
         return true;
     }

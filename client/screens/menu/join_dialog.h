@@ -12,6 +12,7 @@ typedef struct {
     bool in_table; /* the selection is there, and not in the form */
     TextField address, password, name, hub, search;
     const char *notice; /* may be NULL */
+    Error paste_problem;
 
     Finder *finder;
     FinderStatus status;

@@ -187,6 +187,8 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
         return after_lookup(
             menu, shell,
             key_warning_frame(&menu->key_warning, shell, menu->join.address.text, &menu->problem));
+    } else if (menu->password_prompt.open) {
+        return after_lookup(menu, shell, password_prompt_frame(&menu->password_prompt, shell));
     } else if (menu->picker.open) {
         const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
         if (berth != NULL) {

@@ -7,6 +7,7 @@
 #include "client/screens/menu/join_dialog.h"
 #include "client/screens/menu/key_warning.h"
 #include "client/screens/menu/match_dialog.h"
+#include "client/screens/menu/password_prompt.h"
 #include "client/screens/menu/replay_picker.h"
 #include "protocol/datagram/lookup.h"
 
@@ -18,6 +19,7 @@ typedef struct {
     MatchDialog match;
     JoinDialog join;
     KeyWarning key_warning;
+    PasswordPrompt password_prompt;
     ReplayPicker replays;
     SettingsDialog settings;
 

@@ -67,9 +67,9 @@ START_TEST(favourites_come_first_and_stay_when_they_are_not_found)
     Preferences own = preferences_standard();
     ck_assert(preferences_toggle_favourite(&own, "invite-9", "Gone for the night"));
     ck_assert(preferences_toggle_favourite(&own, "invite-4", "Its old name"));
-    preferences_remember_server(&own, "older.test");
-    preferences_remember_server(&own, "invite-3");
-    preferences_remember_server(&own, "young.test");
+    preferences_remember_server(&own, "older.test", "Its name");
+    preferences_remember_server(&own, "invite-3", "Its name");
+    preferences_remember_server(&own, "young.test", "Its name");
     expect(&own, SHOW_ALL, "", ORDER_BY_PLAYERS,
            "*Belt, Zoë's den, arena, Upstairs, *Gone for the night, young.test, older.test");
     ck_assert(preferences_toggle_favourite(&own, "invite-4", "Belt"));
@@ -82,6 +82,21 @@ START_TEST(favourites_come_first_and_stay_when_they_are_not_found)
     ck_assert(preferences_toggle_favourite(&own, "invite-9", ""));
 }
 
-TEST_MAIN(matches_are_sorted_and_one_that_is_found_twice_is_shown_once,
+START_TEST(no_row_is_blank_and_a_recent_invite_shows_its_name)
+{
+    FoundMatch match = {"192.0.2.7:5", .provenance = FOUND_NEARBY, .info.name = " \u200b\u3164"};
+    ck_assert_str_eq(match_title(&match), "192.0.2.7:5");
+    match.provenance = FOUND_AT_HUB;
+    ck_assert_str_eq(match_title(&match), "Unnamed match");
+
+    Preferences own = preferences_standard();
+    preferences_remember_server(&own, "dogfight://hub.test/code", "Thursday");
+    preferences_remember_server(&own, "dogfight://hub.test/code", "Friday night");
+    expect(&own, SHOW_ALL, "day", ORDER_BY_NAME, "Friday night");
+    ck_assert_str_eq(own.recent[1], "");
+}
+
+TEST_MAIN(no_row_is_blank_and_a_recent_invite_shows_its_name,
+          matches_are_sorted_and_one_that_is_found_twice_is_shown_once,
           filters_and_searches_narrow_the_list,
           favourites_come_first_and_stay_when_they_are_not_found)

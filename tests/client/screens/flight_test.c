@@ -127,4 +127,34 @@ START_TEST(any_sky_that_a_server_may_send_can_be_drawn)
     close_shell(shell);
 }
 
-TEST_MAIN(any_sky_that_a_server_may_send_can_be_drawn)
+START_TEST(a_host_is_not_advised_to_try_what_has_just_failed)
+{
+    Invitation invitation = {.best = address_ipv4(0xC0A80002, DEFAULT_PORT)};
+    assert_contains(invitation_advice(&invitation), "box ticked");
+    invitation.report.router.kind = NEWS_BAD;
+    assert_contains(invitation_advice(&invitation), "with a hub, or forward");
+    invitation.report.hub.kind = NEWS_BAD;
+    assert_contains(invitation_advice(&invitation), "with another hub, or forward");
+}
+
+START_TEST(a_death_that_comes_before_the_roster_is_not_told)
+{
+    Shell *shell = open_shell();
+    MatchView *view = memory_allocate(1, sizeof *view);
+    RosterEntry seats[2] = {0};
+    const Roster roster = {.seats = seats, .seat_count = 2};
+    const ClientEvent death = {CLIENT_EVENT_DEATH, .seat = NO_SEAT, .victim = 1,
+                               .cause = DEATH_CRASH};
+    match_view_take_event(view, shell, &death, roster, 0);
+    ck_assert_str_eq(view->feed.lines[0].text, "");
+    seats[1] = (RosterEntry){.present = true, .name = "Ada"};
+    match_view_take_event(view, shell, &death, roster, 0);
+    ck_assert_str_eq(view->feed.lines[0].text, "Ada crashed");
+    particles_free(&view->particles);
+    free(view);
+    close_shell(shell);
+}
+
+TEST_MAIN(a_death_that_comes_before_the_roster_is_not_told,
+          a_host_is_not_advised_to_try_what_has_just_failed,
+          any_sky_that_a_server_may_send_can_be_drawn)

@@ -75,6 +75,19 @@ START_TEST(a_paste_leaves_out_what_the_selection_caught_round_it)
     }
 }
 
-TEST_MAIN(a_paste_leaves_out_what_the_selection_caught_round_it,
+START_TEST(control_a_selects_all_wherever_the_caret_is)
+{
+    TextField field = text_field_create("first", TEXT_FIELD_SIZE);
+    press(&field, GLFW_KEY_LEFT);
+    press(&field, GLFW_KEY_A);
+    type(&field, 'a');
+    ck_assert_str_eq(field.text, "afirst");
+    feed(&field, (InputEvent){INPUT_PRESS, .key = GLFW_KEY_A, .shortcut = GLFW_KEY_A});
+    type(&field, 'b');
+    ck_assert_str_eq(field.text, "b");
+}
+
+TEST_MAIN(control_a_selects_all_wherever_the_caret_is,
+          a_paste_leaves_out_what_the_selection_caught_round_it,
           typing_replaces_the_selection_and_edits_whole_characters,
           a_character_that_does_not_fit_is_left_out_whole)

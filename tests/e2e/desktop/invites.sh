@@ -37,14 +37,25 @@ xdotool key ctrl+v Return
 await_title "Disconnected — Dogfight"
 
 # A server with the same key and port has the same invite.
-start_server --port "$port" --name "Home again" --hub "$hub_address" --asteroids 0
+start_server --port "$port" --name "Home again" --hub "$hub_address" --asteroids 0 --password tulip
 await_log Registered
 xdotool key Return Return
 await_title "Join (0 at the hub) — Dogfight"
-xdotool key ctrl+v Return
+xdotool type first.test
+xdotool key ctrl+v Down ctrl+v Return # each replaces the address, from whichever field
+await_title "Password needed — Dogfight"
+xdotool type guess
+xdotool key Return
+await_title "Wrong password — Dogfight"
+xdotool type tulip
+xdotool key Return
 await_title "Home again — Dogfight"
-leave_match
+xdotool key Escape
+await_title "Menu — Dogfight"
 stop_server
+await_title "Reconnecting… — Dogfight"
+xdotool key Up Up Return
+await_title Dogfight
 
 for name in Alpha Zoë; do
     start_background "$name" "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 5m --asteroids 0 \
@@ -60,4 +71,8 @@ await_title "Zoë — Dogfight"
 stop_game
 grep -qx "favourite-1 = $(sed -n 's/^Invite: //p' "$scratch/Zoë.out") Zoë" "$settings"
 grep -qx "hub = $hub_address" "$settings"
-grep -qx "recent-2 = $invite" "$settings"
+grep -qx "recent-2 = $invite Home again" "$settings"
+
+kill -TERM "$hub"
+wait "$hub"
+expect_refusal 1 "the hub at $hub_address did not" "$bin/dogfight" --size 320x180 --duration 3 --connect "$invite"
