@@ -81,3 +81,18 @@ touch "$drive_c/close"
 wait "$shell"
 "$bin/dogfight-server" verify --json "$drive_c/closed.replay" >"$scratch/verdict"
 expect_json "$scratch/verdict" .complete
+
+# Commands are typed at its console, which wine makes of a terminal.
+mkfifo "$scratch/keys"
+exec 3<>"$scratch/keys"
+cd "$drive_c/Jeux vidéo/Dogfight"
+WINE=${wine[0]} script -qec "\"\$WINE\" dogfight-server.exe ${hosting[*]}" /dev/null <&3 >"$scratch/typed" &
+console=$!
+has_bots() {
+    grep -aq "admin: bots" "$scratch/typed"
+}
+wait_until "the server to start" is_healthy
+printf 'bots 3\r' >&3
+wait_until "the command to be obeyed" has_bots
+printf '\003' >&3
+wait "$console" || fail "Ctrl+C at the console did not stop the server cleanly"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# A hub on Windows lists a server on Windows, and its invite brings in players of both systems.
+# A hub on Windows lists a match that the game hosts from its menu, whose invite is copied and pasted.
 # shellcheck source=tests/e2e/windows/wine.sh
 source "$(dirname "$0")/wine.sh"
 
@@ -8,22 +8,39 @@ hub=$!
 wait_until "the hub to start" grep -q -e --hub "$scratch/hub.out"
 hub_address=$(sed -n '1s/.*--hub //p' "$scratch/hub.out")
 
-start_windows server dogfight-server --bind 127.0.0.1 --port 0 --duration 5m --asteroids 0 \
-    --name Rendez-vous --password sésame --hub "$hub_address" --public
-server=$!
-await_invite
-is_listed_to() {
-    "$@" hub --list "$hub_address" | grep Rendez-vous >/dev/null
-}
-wait_until "Linux to see it listed" is_listed_to "$bin/dogfight-server"
-wait_until "Windows to see it listed" is_listed_to windows dogfight-server
-
-joining=(--connect "$invite" --password sésame --duration 2s --json)
-"$bin/dogfight-bots" "${joining[@]}" >"$scratch/report"
+port=$("$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 0.1 2>/dev/null | sed 's/.*://')
+printf 'port = %s\nasteroids = 0\nships = 1\n' "$port" >>"$data/settings.ini"
+start_windows game dogfight --size 800x450 --quality low --duration 5m
+focus_on Dogfight
+xdotool key Down Down Return type Home
+xdotool key Down Down Down Down type "$hub_address"
+xdotool key Down space Return
+await_title "Home — Dogfight"
+wait_until "the match to be listed" grep -q "Home registered (public" "$scratch/hub.err"
+invite=$(windows dogfight-server hub --list "$hub_address" | cut -d' ' -f1)
+"$bin/dogfight-bots" --connect "$invite" --duration 6s --json >"$scratch/report"
 expect_json "$scratch/report" '.connected == 1 and .snapshots_per_second > 0'
-windows dogfight "${joining[@]}" --size 320x180 --quality low >"$scratch/report"
-expect_json "$scratch/report" '.draw_calls > 0'
 
-kill -INT "$server" "$hub"
-wait "$server" || fail "the server did not stop cleanly"
+xdotool key Escape
+await_title "Menu — Dogfight"
+xdotool key Down Return
+photograph invite
+xdotool key Escape
+await_title "Home — Dogfight"
+xdotool key Escape
+await_title "Menu — Dogfight"
+xdotool key Up Up Return
+wait_until "the match to leave the hub" grep -q "Home left" "$scratch/hub.err"
+
+# With the game's key and port, a server on Linux has the invite that is on the clipboard.
+start_server --data-dir "$data" --admin-socket "$XDG_DATA_HOME/admin.sock" --port "$port" \
+    --name "Linux 龍" --hub "$hub_address" --public --asteroids 0
+await_log Registered
+xdotool key Up Return
+await_title "Join (1 at the hub) — Dogfight"
+photograph browser
+xdotool key ctrl+v Return
+await_title "Linux 龍 — Dogfight"
+
+kill -INT "$hub"
 wait "$hub" || fail "the hub did not stop cleanly"
