@@ -25,7 +25,9 @@ size_t enet_hook_send(uint32_t peer, const ENetBuffer *parts, size_t count)
     size_t size = 0;
     for (size_t i = 0; i < count; i++) {
         assert(size + parts[i].dataLength <= sizeof whole);
-        memcpy(whole + size, parts[i].data, parts[i].dataLength);
+        if (parts[i].dataLength > 0) { /* an empty packet has no data at all */
+            memcpy(whole + size, parts[i].data, parts[i].dataLength);
+        }
         size += parts[i].dataLength;
     }
     entered->send(entered->context, peer, (Bytes){whole, size});

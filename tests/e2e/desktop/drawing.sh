@@ -3,15 +3,15 @@
 # shellcheck source=tests/e2e/desktop/display.sh
 source "$(dirname "$0")/display.sh"
 
-cat >"$scratch/red.json" <<'END'
-{"parts": [{"type": "core", "at": [0, 0, 0], "paint": "red"},
-           {"type": "hull", "at": [1, 0, 0], "paint": "red"}]}
+cat >"$scratch/green.json" <<'END'
+{"parts": [{"type": "core", "at": [0, 0, 0], "paint": "green"},
+           {"type": "hull", "at": [1, 0, 0], "paint": "green"}]}
 END
 
-# Prints the number of clearly red pixels in the part of the picture where the own ship is.
+# Prints the number of green pixels, lit or shaded, where the own ship is. This sky has no green.
 # Debian 13's ImageMagick prints a stray line first.
-red_pixels() {
-    convert "$1" -crop 60x50+130+115 -fx 'r > 0.3 && r > 2 * g && r > 2 * b' \
+green_pixels() {
+    convert "$1" -crop 60x50+130+115 -fx 'g > 0.08 && g > 1.3 * r && g > 1.3 * b' \
         -format '%[fx:round(mean * w * h)]' info: | tail -n 1
 }
 
@@ -19,11 +19,15 @@ start_display
 start_server --seed 1
 for quality in low medium high; do
     picture="$scratch/$quality.png"
-    MESA_DEBUG=1 "$bin/dogfight" --connect "$address" --ship "$scratch/red.json" --quality "$quality" \
-        --size 320x180 --duration 0.5s --screenshot "$picture" 2>"$scratch/errors"
-    [[ ! -s $scratch/errors ]] || fail "$quality: $(<"$scratch/errors")"
-    red=$(red_pixels "$picture")
-    ((red > 50 && red < 2000)) || fail "$quality: the ship covers $red pixels"
+    for _ in 1 2 3; do # a ship that starts in line with the star is lost in its glare
+        MESA_DEBUG=1 "$bin/dogfight" --connect "$address" --ship "$scratch/green.json" \
+            --quality "$quality" --size 320x180 --duration 0.5s --screenshot "$picture" \
+            2>"$scratch/errors"
+        [[ ! -s $scratch/errors ]] || fail "$quality: $(<"$scratch/errors")"
+        green=$(green_pixels "$picture")
+        ((green <= 400)) || break
+    done
+    ((green > 400 && green < 2000)) || fail "$quality: the ship covers $green pixels"
 done
 
 # softpipe keeps to the letter of OpenGL where llvmpipe forgives.
