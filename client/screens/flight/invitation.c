@@ -55,8 +55,7 @@ static const char *who_can_use(const Invitation *invitation)
         [RANGE_MACHINE] = "It works only on this machine.",
         [RANGE_LOCAL_NETWORK] = "It works only on your own network.",
         [RANGE_CARRIER] = "It works only on the same VPN or carrier.",
-        [RANGE_INTERNET] = "It works wherever that address can be reached, if no firewall is in "
-                           "the way.",
+        [RANGE_INTERNET] = "It works from anywhere, if no firewall is in the way.",
     };
     const OutreachReport *report = &invitation->report;
     if (report->invite[0] != '\0') {

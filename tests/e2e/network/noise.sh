@@ -6,10 +6,10 @@ source "$(dirname "$0")/../helpers.sh"
 
 noise=(/usr/bin/python3 "$(dirname "$0")/noise.py") # the system's, which has its packages
 
-start_server
+start_server --asteroids 0
 fingerprint=$(server_fingerprint)
 stop_server
-start_server
+start_server --asteroids 0
 "${noise[@]}" call "${address#*:}" "$fingerprint"
 stop_server
 
