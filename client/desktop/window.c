@@ -43,7 +43,8 @@ static void on_key(GLFWwindow *handle, int key, int scancode, int action, int mo
      * Windows reports AltGr, with which many letters are typed, as Ctrl and Alt. */
     const Window *window = glfwGetWindowUserPointer(handle);
     const bool modified = (modifiers & (GLFW_MOD_CONTROL | GLFW_MOD_SUPER)) != 0 &&
-                          (modifiers & GLFW_MOD_ALT) == 0 && key < GLFW_KEY_LEFT_SHIFT && !window->captured;
+                          (modifiers & GLFW_MOD_ALT) == 0 && key < GLFW_KEY_LEFT_SHIFT &&
+                          !window->captured;
     const int shortcut = modified ? printed_key(key) : 0;
     if (action == GLFW_RELEASE) {
         queue(handle, (InputEvent){INPUT_RELEASE, .key = key});
