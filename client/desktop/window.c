@@ -4,6 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/input/xinput.h"
 #include "client/ui/canvas.h"
 #include "shared/platform/disk/files.h"
 #include "shared/platform/loop/clock.h"
@@ -170,6 +171,7 @@ static bool fail(Error *error, const char *cause)
 bool window_open(Window *window, int width, int height, Input *input, Error *error)
 {
     *window = (Window){.input = input, .pixels = vec2(width, height), .width = width};
+    xinput_keep_loaded();
     if (!glfwInit()) {
         return fail(error, "there is no display to open a window on");
     }

@@ -1,2 +1,2 @@
-dogfight_library(SOURCES actions.c controllers.c helm.c input.c keys.c
+dogfight_library(SOURCES actions.c controllers.c helm.c input.c keys.c xinput_${DOGFIGHT_SYSTEM}.c
                  USES client_view shared_game PkgConfig::GLFW)

@@ -10,7 +10,8 @@ hub_address=$(sed -n '1s/.*--hub //p' "$scratch/hub.out")
 
 port=$("$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 0.1 2>/dev/null | sed 's/.*://')
 printf 'port = %s\nasteroids = 0\nships = 1\n' "$port" >>"$data/settings.ini"
-start_windows game dogfight --size 800x450 --quality low --duration 5m
+WINEDEBUG=-all,+loaddll start_windows game dogfight --size 800x450 --quality low --duration 5m
+game=$!
 focus_on Dogfight
 xdotool key Down Down Return type Home
 xdotool key Down Down Down Down type "$hub_address"
@@ -41,6 +42,19 @@ await_title "Join (1 at the hub) — Dogfight"
 photograph browser
 xdotool key ctrl+v Return
 await_title "Linux 龍 — Dogfight"
+
+xdotool key Escape
+await_title "Menu — Dogfight"
+xdotool key Up Return
+has_ended() {
+    ! kill -0 "$game" 2>/dev/null
+}
+wait_until "the game to end" has_ended
+wait "$game" || fail "the game did not stop cleanly"
+
+# Unloading XInput only sometimes crashes its thread, so this looks for the unloading itself.
+[[ $(grep -io 'loaded .*xinput' "$scratch/game.err" | cut -d' ' -f1) == Loaded ]] ||
+    fail "XInput was not loaded once and kept"
 
 kill -INT "$hub"
 wait "$hub" || fail "the hub did not stop cleanly"

@@ -1,0 +1,5 @@
+#include "client/input/xinput.h"
+
+void xinput_keep_loaded(void)
+{
+}
