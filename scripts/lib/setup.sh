@@ -33,8 +33,8 @@ packages_for() {
         printf '%s\n' cmake ninja-build 'pkgconf | pkg-config' {gcc,g++}-mingw-w64-x86-64-posix \
             python3-glad libstb-dev fonts-inter xz-utils zip
         ;;
-    wine)
-        printf '%s\n' wine wine64 unzip nftables
+    wine) # without the preloader, the heap now and then takes an address that Windows needs
+        printf '%s\n' wine wine64 wine64-preloader unzip nftables
         ;;
     package)
         printf '%s\n' dpkg-dev file patchelf
