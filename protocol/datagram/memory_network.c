@@ -42,6 +42,12 @@ static bool memory_receive(Socket *socket, Datagram *datagram)
     return inbox_take(&receiver->inbox, receiver->network->now_s, datagram);
 }
 
+static void memory_socket_free(MemorySocket *socket)
+{
+    inbox_free(&socket->inbox);
+    free(socket);
+}
+
 static void memory_destroy(Socket *socket)
 {
     MemorySocket *closed = (MemorySocket *)socket;
@@ -51,8 +57,7 @@ static void memory_destroy(Socket *socket)
         index++;
     }
     network->sockets.items[index] = network->sockets.items[--network->sockets.count];
-    inbox_free(&closed->inbox);
-    free(closed);
+    memory_socket_free(closed);
 }
 
 MemorySocket *memory_socket_open(MemoryNetwork *network, Address address)
@@ -77,8 +82,8 @@ void memory_socket_set_conditions(MemorySocket *socket, LinkConditions condition
 
 void memory_network_free(MemoryNetwork *network)
 {
-    while (network->sockets.count > 0) {
-        memory_destroy(&network->sockets.items[0]->socket);
+    for (uint32_t i = 0; i < network->sockets.count; i++) {
+        memory_socket_free(network->sockets.items[i]);
     }
     free(network->sockets.items);
 }

@@ -24,5 +24,5 @@ typedef struct {
 void flood_open(Flood *flood, Rig *rig, FloodKind kind, double per_second);
 void flood_close(Flood *flood);
 
-/* A Hook's call, for between ticks. */
-void flood_advance(void *flood);
+/* A Hook's call, for between ticks. The context is the Flood. */
+void flood_advance(void *context);
