@@ -74,11 +74,11 @@ START_TEST(play_goes_on_over_a_narrow_link)
     ck_assert_double_lt(fight.kbit_up, 35);
 }
 
-/* Half a second, in which so many of 15 snapshots are lost. */
+/* Half a second at 48 kbit/s, in which so many of 15 snapshots are lost. */
 static void pass_period(Throttle *throttle, int lost)
 {
     for (int snapshot = 0; snapshot < 15; snapshot++) {
-        throttle_spend(throttle, 300);
+        throttle_spend(throttle, 200);
         throttle_note_fate(throttle, snapshot >= lost);
         throttle_note_round_trip(throttle, 0.3);
         throttle_advance(throttle, 2);
@@ -94,10 +94,25 @@ START_TEST(one_unlucky_half_second_is_no_congestion_but_two_are)
     pass_period(&throttle, 6);
     ck_assert_double_eq(throttle.rate, full_rate);
     pass_period(&throttle, 6);
-    ck_assert_double_lt(throttle.rate, 300 * 30);
+    ck_assert_double_lt(throttle.rate, 200 * 30);
+}
+
+START_TEST(a_lull_does_not_pass_for_a_wider_link_but_a_long_calm_does)
+{
+    Throttle throttle = throttle_create();
+    pass_period(&throttle, 6);
+    pass_period(&throttle, 6);
+    int periods = 0;
+    for (; throttle_is_tight(&throttle) && periods < 100; periods++) {
+        pass_period(&throttle, 0);
+    }
+    /* Bold growth all the way would end it in 21 periods. */
+    ck_assert_int_gt(periods, 40);
+    ck_assert_int_lt(periods, 100);
 }
 
 TEST_MAIN(one_unlucky_half_second_is_no_congestion_but_two_are,
+          a_lull_does_not_pass_for_a_wider_link_but_a_long_calm_does,
           a_fight_on_the_poor_link_is_seen_as_it_is,
           a_fight_on_the_bad_link_is_seen_nearly_as_it_is,
           a_stall_of_the_server_turns_no_clock_back_and_passes_for_no_congestion,

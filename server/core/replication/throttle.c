@@ -13,6 +13,7 @@
 #define BACK_OFF 0.85 /* times what got through */
 #define CAUTIOUS_GROWTH 1.015
 #define BOLD_GROWTH 1.15
+#define WELL_USED 0.8 /* of the rate: sending less does not try the link */
 #define SMOOTHING (1.0 / 32)
 #define NEVER_S 1e9
 
@@ -55,19 +56,21 @@ static void review_rate(Throttle *throttle)
     const uint32_t fates = throttle->period.delivered + throttle->period.lost;
     const double loss = fates >= FEWEST_FATES ? (double)throttle->period.lost / fates : 0;
     const double delay_s = queue_delay_s(throttle);
+    const double sent = throttle->period_bytes / (PERIOD_TICKS * TICK_SECONDS);
     const bool was_suspect = throttle->suspect;
     throttle->suspect = delay_s > QUEUE_DELAY_S || loss > HEAVY_LOSS;
 
     /* On a bad link, chance alone now and then spoils a period, but seldom two running. */
     if (throttle->suspect && (was_suspect || delay_s > 2 * QUEUE_DELAY_S)) {
-        const double sent = throttle->period_bytes / (PERIOD_TICKS * TICK_SECONDS);
         throttle->rate = BACK_OFF * (1 - loss) * scalar_min(sent, throttle->rate);
         throttle->cautious_periods = CAUTIOUS_PERIODS;
         if (++throttle->congested_periods % PERIODS_TO_DRAIN == 0) {
             forget_round_trips(throttle);
         }
     } else if (!throttle->suspect) {
-        throttle->rate *= throttle->cautious_periods > 0 ? CAUTIOUS_GROWTH : BOLD_GROWTH;
+        /* A lull in the fight is no sign that a narrow link has widened. */
+        const bool untried = throttle_is_tight(throttle) && sent < WELL_USED * throttle->rate;
+        throttle->rate *= untried || throttle->cautious_periods > 0 ? CAUTIOUS_GROWTH : BOLD_GROWTH;
         throttle->cautious_periods -= throttle->cautious_periods > 0;
         throttle->congested_periods = 0;
     }
