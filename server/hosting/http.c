@@ -27,6 +27,7 @@ struct Http {
     /* The daemon's thread's own. */
     struct MHD_Connection *newest[KEPT_CONNECTIONS];
     uint32_t connection_count; /* so far */
+    const char *failure;       /* read only if that thread never started */
 };
 
 bool http_parse_address(const char *text, Address *address, Error *error)
@@ -112,6 +113,13 @@ static void note_connection(void *context, struct MHD_Connection *connection, vo
     *own = (void *)place;
 }
 
+/* By the time a failed start returns, its cleaning up has replaced the socket's error. */
+static void note_failure(void *context, const char *format, va_list arguments)
+{
+    (void)format, (void)arguments;
+    ((Http *)context)->failure = socket_failure();
+}
+
 Http *http_start(Address *address, const Site *site, const void *original, Error *error)
 {
     Http *http = memory_allocate(1, sizeof *http);
@@ -119,21 +127,23 @@ Http *http_start(Address *address, const Site *site, const void *original, Error
         abort();
     }
     http->site = site;
+    http->failure = "its server would not start";
     http->copy = memory_allocate(1, site->copy_size);
     http_publish(http, original);
     const bool ipv4 = address_is_ipv4(*address);
     struct sockaddr_storage socket_address;
     address_to_system(*address, ipv4 ? AF_INET : AF_INET6, &socket_address);
+    const unsigned flags = MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC | MHD_USE_ERROR_LOG |
+                           (ipv4 ? 0 : MHD_USE_DUAL_STACK);
     http->daemon = MHD_start_daemon(
-        MHD_USE_AUTO_INTERNAL_THREAD | MHD_USE_ITC | (ipv4 ? 0 : MHD_USE_DUAL_STACK), address->port,
-        NULL, NULL, answer, http, MHD_OPTION_SOCK_ADDR, &socket_address,
-        MHD_OPTION_CONNECTION_LIMIT, HTTP_MAX_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION,
-        note_connection, http, MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
+        flags, address->port, NULL, NULL, answer, http, MHD_OPTION_EXTERNAL_LOGGER, note_failure,
+        http, MHD_OPTION_SOCK_ADDR, &socket_address, MHD_OPTION_CONNECTION_LIMIT,
+        HTTP_MAX_CONNECTIONS, MHD_OPTION_NOTIFY_CONNECTION, note_connection, http,
+        MHD_OPTION_CONNECTION_TIMEOUT, CONNECTION_TIMEOUT_S, MHD_OPTION_END);
     if (http->daemon == NULL) {
-        const char *cause = socket_failure();
         char text[ADDRESS_TEXT_SIZE];
         address_text(*address, text);
-        error_set(error, "cannot serve HTTP on %s: %s", text, cause);
+        error_set(error, "cannot serve HTTP on %s: %s", text, http->failure);
         http_stop(http);
         return NULL;
     }
