@@ -24,9 +24,8 @@ static void print_report(const CrowdReport *report, bool json)
            report->deaths, report->relayed, report->slowest_join_s);
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
-    program_start();
     Design design;
     CrowdSettings settings = {.design = &design};
     const char *ship = NULL;
@@ -77,4 +76,10 @@ int main(int argc, char **argv)
         return command_fail(command.name, EXIT_FAILURE, &error);
     }
     return EXIT_SUCCESS;
+}
+
+int main(int argc, char **argv)
+{
+    program_start();
+    return program_finish(run(argc, argv));
 }

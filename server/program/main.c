@@ -35,9 +35,8 @@ static bool handles_without_hosting(int argc, char **argv, int *status)
     return handled;
 }
 
-int main(int argc, char **argv)
+static int run(int argc, char **argv)
 {
-    program_start();
     int status = EXIT_SUCCESS;
     if (handles_without_hosting(argc, argv, &status)) {
         return status;
@@ -56,4 +55,10 @@ int main(int argc, char **argv)
     }
     status = dedicated_run(settings, argc, argv, &error);
     return status == EXIT_SUCCESS ? status : command_fail(NAME, status, &error);
+}
+
+int main(int argc, char **argv)
+{
+    program_start();
+    return program_finish(run(argc, argv));
 }

@@ -14,3 +14,7 @@ bool program_is_in_foreground(void);
 /* Shows the failure in a message box if standard error leads nowhere, as after a double click on
  * Windows. It returns once the box is closed. */
 void program_alert(const char *title, const Error *error);
+
+/* For a console program's main to return. After a failure it holds, for a key or a minute, a
+ * console that would close with the program, as after a double click on Windows. */
+int program_finish(int exit_status);

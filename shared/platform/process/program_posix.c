@@ -23,3 +23,8 @@ void program_alert(const char *title, const Error *error)
 {
     (void)title, (void)error;
 }
+
+int program_finish(int exit_status)
+{
+    return exit_status;
+}

@@ -1,5 +1,6 @@
 /* The manifest (scripts/windows/) makes UTF-8 the code page, so that arguments, variables and every
  * call that takes a `char *` path use it. */
+#include <conio.h>
 #include <fcntl.h>
 #include <io.h>
 #include <stdio.h>
@@ -11,7 +12,8 @@
 #include "shared/platform/process/program.h"
 
 enum {
-    IGNORE_TIMER_RESOLUTION = 4 /* PROCESS_POWER_THROTTLING_'s, which older headers lack */
+    IGNORE_TIMER_RESOLUTION = 4, /* PROCESS_POWER_THROTTLING_'s, which older headers lack */
+    READING_TIME_MS = 60000,
 };
 
 static UINT usual_code_page;
@@ -85,4 +87,22 @@ void program_alert(const char *title, const Error *error)
     if (!errors_are_seen) {
         MessageBoxA(NULL, error->message, title, MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
     }
+}
+
+static DWORD WINAPI await_key(void *unused)
+{
+    (void)unused;
+    return (DWORD)_getch();
+}
+
+int program_finish(int exit_status)
+{
+    DWORD unused = 0;
+    if (exit_status != EXIT_SUCCESS && GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &unused) &&
+        GetConsoleProcessList(&unused, 1) == 1) {
+        fputs("Press a key to close this window.\n", stderr);
+        fflush(stderr);
+        WaitForSingleObject(CreateThread(NULL, 0, await_key, NULL, 0, NULL), READING_TIME_MS);
+    }
+    return exit_status;
 }
