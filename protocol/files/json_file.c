@@ -6,6 +6,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "shared/platform/disk/files.h"
+
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 
 typedef struct {
@@ -33,9 +35,8 @@ static size_t read_some(void *buffer, size_t capacity, void *context)
 
 json_t *json_file_load(const char *path, size_t max_bytes, Error *error)
 {
-    Source source = {.file = fopen(path, "rb"), .max_bytes = max_bytes};
+    Source source = {.file = file_open(path, error), .max_bytes = max_bytes};
     if (source.file == NULL) {
-        error_set(error, "%s", strerror(errno));
         return NULL;
     }
     /* A regular file that is too long is refused unread; a pipe, once it has run past the limit. */

@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "shared/platform/disk/files.h"
+
 enum {
     MAX_BLOCK_TICKS = 10 * TICKS_PER_SECOND,
 
@@ -83,12 +85,8 @@ ReplayReader *replay_read(FILE *file, Error *error)
 
 ReplayReader *replay_open(const char *path, Error *error)
 {
-    FILE *file = fopen(path, "rb");
-    if (file == NULL) {
-        error_set(error, "%s", strerror(errno));
-        return NULL;
-    }
-    return replay_read(file, error);
+    FILE *file = file_open(path, error);
+    return file != NULL ? replay_read(file, error) : NULL;
 }
 
 void replay_close(ReplayReader *reader)

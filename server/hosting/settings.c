@@ -199,9 +199,12 @@ static const Option *find_option(const HostSettings *settings, const char *name)
     return option;
 }
 
-/* As in /home/$USER/dog, unless there is something of that very name. */
+/* As in /home/$USER/dog or %APPDATA%\dog, unless there is something of that very name. */
 static bool holds_a_variable(const char *path)
 {
+    if (path[0] == '$' || path[0] == '%') {
+        return true;
+    }
     const char *variable = strstr(path, "/$");
     if (variable == NULL) {
         return false;
@@ -235,10 +238,14 @@ static bool settle_path(HostSettings *settings, const Option *option, bool may_b
         return error_set(error, "%s: variables are not expanded, as in '%.200s'", option->name,
                          typed);
     }
-    if (is_switch || strchr("~$%#;\"'", path.text[0]) != NULL) {
+    const bool is_quoted = path.text[0] == '"' || path.text[0] == '\'';
+    if (is_switch || is_quoted || strchr("~#;", path.text[0]) != NULL) {
         return error_set(
-            error, "%s: expected a path%s, not '%.200s'; if that is its name, put ./ before it",
-            option->name, may_be_off ? " or off" : "", typed);
+            error, "%s: expected a path%s%s, not '%.200s'; if that is its name, put ./ before it",
+            option->name, is_quoted ? " without quotes" : "", may_be_off ? " or off" : "", typed);
+    }
+    if (!path_check_name(path.text, error)) {
+        return error_prefix(error, "%s: '%.200s'", option->name, typed);
     }
     host_settings_force(settings, option, path.text);
     return true;

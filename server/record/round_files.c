@@ -44,7 +44,9 @@ static uint64_t make_room(const RoundFolder *folder, const FilePath *running,
     bool full = false;
     for (uint32_t i = 0; i < files.count; i++) {
         const FileEntry *file = &files.items[i];
-        if (running != NULL && strcmp(file->path.text, running->text) == 0) {
+        /* The list also has endings in capitals, which only a person would have given. */
+        const bool is_renamed = strstr(path_file_name(&file->path), ROUND_ENDING) == NULL;
+        if (is_renamed || (running != NULL && strcmp(file->path.text, running->text) == 0)) {
             continue;
         }
         const bool yields = running != NULL && (!is_of_bots(running) || is_of_bots(&file->path));

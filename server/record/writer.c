@@ -132,6 +132,10 @@ static Writer *start(FILE *file, WriterHooks hooks)
 
 Writer *writer_create(const char *path, Error *error)
 {
+    if (!path_check_name(path, error)) {
+        error_prefix(error, "cannot record to %s", path);
+        return NULL;
+    }
     FILE *file = file_create(path);
     if (file == NULL) {
         error_set(error, "cannot record to %s: %s", path,

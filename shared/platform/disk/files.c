@@ -1,6 +1,7 @@
 #include "shared/platform/disk/files.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -52,6 +53,12 @@ const char *path_file_name(const FilePath *path)
     return name;
 }
 
+bool path_has_ending(const char *path, const char *ending)
+{
+    return strlen(path) >= strlen(ending) &&
+           strcasecmp(path + strlen(path) - strlen(ending), ending) == 0;
+}
+
 FilePath path_parent(const FilePath *path)
 {
     const int length = (int)(path_file_name(path) - path->text);
@@ -69,8 +76,7 @@ FilePath path_expand_home(const char *path)
     return path_format("%s%s", home.text, path + 1);
 }
 
-/* Windows keeps these for devices, in any case, and whatever follows a dot. */
-static bool is_device_name(const char *name)
+bool is_device_name(const char *name)
 {
     static const char *const DEVICES[] = {"CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"};
     size_t length = strcspn(name, ".");
@@ -93,7 +99,7 @@ FilePath path_safe_stem(const char *name)
     FilePath stem = path_format("%s%s", is_device_name(name) ? "_" : "", name);
     for (char *at = stem.text; *at != '\0'; at++) {
         const bool hides = at == stem.text && *at == '.';
-        if (hides || (unsigned char)*at < ' ' || strchr("/\\:*?\"<>|", *at) != NULL) {
+        if (hides || (unsigned char)*at < ' ' || strchr(RESERVED_CHARACTERS, *at) != NULL) {
             *at = '_';
         }
     }
@@ -178,12 +184,6 @@ bool folder_check_writable(const FilePath *folder, Error *error)
     return file_remove(&probe, error);
 }
 
-static bool ends_with(const char *text, const char *ending)
-{
-    return strlen(text) >= strlen(ending) &&
-           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
-}
-
 void folder_list(const FilePath *folder, const char *ending, FileList *list)
 {
     list->count = 0;
@@ -193,13 +193,29 @@ void folder_list(const FilePath *folder, const char *ending, FileList *list)
     while (uv_fs_scandir_next(&request, &found) == 0) {
         const FilePath path = path_format("%s/%s", folder->text, found.name);
         uv_stat_t status;
-        if (ends_with(found.name, ending) && file_status(&path, &status)) {
+        if (path_has_ending(found.name, ending) && file_status(&path, &status)) {
             const uv_timespec_t time = status.st_mtim;
             LIST_APPEND(*list, (FileEntry){path, (double)time.tv_sec + (double)time.tv_nsec / 1e9,
                                            status.st_size});
         }
     }
     uv_fs_req_cleanup(&request);
+}
+
+FILE *file_open(const char *path, Error *error)
+{
+    FILE *file = fopen(path, "rb");
+    if (file == NULL) {
+        const int cause = errno;
+        const FilePath typed = path_format("%s", path);
+        const FilePath as_notepad_saves = path_format("%s.txt", path);
+        /* Windows denies permission to open a folder. */
+        error_set(error, "%s%s", strerror(folder_exists(&typed) ? EISDIR : cause),
+                  cause == ENOENT && file_exists(&as_notepad_saves)
+                      ? "; there is one with .txt added to its name"
+                      : "");
+    }
+    return file;
 }
 
 /* Returns a libuv status, as do the calls it makes. */

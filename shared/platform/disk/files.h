@@ -32,6 +32,12 @@ bool path_is_absolute(const char *path);
 /* Any text as the start of a file's name that every system accepts, and none hides. */
 FilePath path_safe_stem(const char *name);
 
+/* False if this system would make no ordinary file or folder of the path's last name. */
+bool path_check_name(const char *path, Error *error);
+
+/* In either case, as Windows has it. */
+bool path_has_ending(const char *path, const char *ending);
+
 /* What follows the last slash. */
 const char *path_file_name(const FilePath *path);
 
@@ -63,6 +69,9 @@ bool folder_check_writable(const FilePath *folder, Error *error);
 
 /* Replaces the list with the files whose names end so. A missing folder has none. */
 void folder_list(const FilePath *folder, const char *ending, FileList *list);
+
+/* For reading. NULL with only the cause in the error, and the caller names the file. */
+FILE *file_open(const char *path, Error *error);
 
 /* Opens a new file for writing. NULL with errno set, to EEXIST if there is one of that name. */
 FILE *file_create(const char *path);

@@ -9,6 +9,12 @@ bool path_is_absolute(const char *path)
     return path[0] == '/';
 }
 
+bool path_check_name(const char *path, Error *error)
+{
+    (void)path, (void)error;
+    return true;
+}
+
 FilePath data_folder(void)
 {
     const char *base = getenv("XDG_DATA_HOME");

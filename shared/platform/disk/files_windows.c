@@ -1,4 +1,5 @@
 #include <errno.h>
+#include <string.h>
 
 #include "shared/platform/disk/system_files.h"
 
@@ -12,6 +13,21 @@ const char SYSTEM_SEPARATOR = '\\';
 bool path_is_absolute(const char *path)
 {
     return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+}
+
+/* Opening such a name may succeed: NUL swallows what is written, and a colon hides it in a stream
+ * of another file. */
+bool path_check_name(const char *path, Error *error)
+{
+    const bool has_drive = path[0] != '\0' && path[1] == ':';
+    const FilePath rest = path_format("%s", has_drive ? path + 2 : path);
+    const char *name = path_file_name(&rest);
+    const char *reserved = strpbrk(name, RESERVED_CHARACTERS);
+    if (reserved != NULL) {
+        return error_set(error, "Windows allows no %c in a name%s", *reserved,
+                         *reserved == '"' ? "; leave out any \\ before a closing quote" : "");
+    }
+    return !is_device_name(name) || error_set(error, "Windows keeps that name for a device");
 }
 
 FilePath data_folder(void)

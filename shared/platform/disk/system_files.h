@@ -15,6 +15,11 @@ static inline int file_call_finish(uv_fs_t *request, int result)
     return result;
 }
 
+#define RESERVED_CHARACTERS "/\\:*?\"<>|" /* which no name on Windows can have */
+
+/* Windows keeps some names for devices, in any case, and whatever follows a dot. */
+bool is_device_name(const char *name);
+
 /* A slash separates folders everywhere, but this is what people expect to read. */
 extern const char SYSTEM_SEPARATOR;
 

@@ -5,12 +5,12 @@
 #include <string.h>
 
 #include "shared/base/memory.h"
+#include "shared/platform/disk/files.h"
 
 char *text_file_read(const char *path, size_t max_bytes, size_t *size, Error *error)
 {
-    FILE *file = fopen(path, "rb");
+    FILE *file = file_open(path, error);
     if (file == NULL) {
-        error_set(error, "%s", strerror(errno));
         return NULL;
     }
     char *text = memory_allocate(max_bytes + 1, 1);

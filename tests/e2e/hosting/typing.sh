@@ -35,10 +35,11 @@ refuses 'record = on' "record: expected a path or off, not 'on'"
 refuses 'data-dir = none' "data-dir: expected a path, not 'none'"
 refuses 'data-dir = ~ada/friday' "data-dir: expected a path"
 # shellcheck disable=SC2016 # as it would be typed
-refuses 'data-dir = $HOME/friday' "data-dir: expected a path"
+refuses 'data-dir = $HOME/friday' "data-dir: variables are not expanded"
 # shellcheck disable=SC2016 # likewise
 refuses 'record = /home/$USER/final.replay' "record: variables are not expanded"
-refuses 'data-dir = %APPDATA%/friday' "data-dir: expected a path"
+refuses 'data-dir = %APPDATA%/friday' "data-dir: variables are not expanded"
+expect_refusal 2 "without quotes" env DOGFIGHT_DATA_DIR='"new folder"' "$bin/dogfight-server" --print-config
 write
 for typed in '"/srv/dog"' $'/srv/dog\r' '/srv/dog #main'; do
     DOGFIGHT_DATA_DIR=$typed expect_refusal 2 "data-dir: " config

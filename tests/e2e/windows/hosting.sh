@@ -47,6 +47,11 @@ windows dogfight-server admin ban 192.0.2.2 1h deuxième >/dev/null
 expect_text première cat "$data/bans.ini"
 expect_text deuxième cat "$data/bans.ini"
 expect_refusal 1 "already in use" windows dogfight-server --bind 127.0.0.1 --port "${address#*:}" --duration 1s
+expect_refusal 1 "already in use" windows dogfight-server "${hosting[@]}" --data-dir 'C:\other' --http "${http#http://}"
+expect_refusal 2 "for a device" windows dogfight-server "${hosting[@]}" --record 'C:\nul.replay'
+expect_refusal 2 "closing quote" windows dogfight-server "${hosting[@]}" --data-dir 'C:\new folder"'
+expect_refusal 2 "not expanded" windows dogfight-server "${hosting[@]}" --data-dir '%APPDATA%\Other'
+expect_refusal 2 "Is a directory" windows dogfight-server "${hosting[@]}" --config "$folder"
 expect_refusal 1 "no server answers" windows dogfight-server health --admin-socket 'C:\other.sock'
 
 kill -INT "$guests" "$bots"
@@ -59,6 +64,8 @@ windows dogfight-server admin record stop >/dev/null
 cp "$recorded" "$scratch/copy.replay"
 expect_refusal 1 "never overwritten" windows dogfight-server admin record "$replay"
 cmp "$recorded" "$scratch/copy.replay"
+expect_refusal 1 "allows no :" windows dogfight-server admin record 12:30.replay
+expect_refusal 1 "for a device" windows dogfight-server admin record aux
 windows dogfight-server admin record last.replay >/dev/null
 kill -INT "$server"
 wait "$server" || fail "Ctrl+C did not stop the server cleanly"
@@ -96,3 +103,15 @@ printf 'bots 3\r' >&3
 wait_until "the command to be obeyed" has_bots
 printf '\003' >&3
 wait "$console" || fail "Ctrl+C at the console did not stop the server cleanly"
+
+# A console of its own stays after a failure, until a key.
+WINE=${wine[0]} script -qec "\"\$WINE\" dogfight-server.exe --prot 1" /dev/null <&3 >"$scratch/typed" &
+console=$!
+asks_for_a_key() {
+    [[ $(sed 's/\x1b\[[?0-9]*[a-zA-Z]//g' "$scratch/typed") == *Press* ]]
+}
+wait_until "the console to be held" asks_for_a_key
+printf '\r' >&3
+status=0
+wait "$console" || status=$?
+((status == 2)) || fail "it ended with $status"

@@ -66,7 +66,33 @@ START_TEST(a_lock_keeps_a_second_writer_out_until_it_is_let_go)
     file_unlock(second);
 }
 
-TEST_MAIN(a_new_file_never_takes_the_place_of_an_old_one, a_file_can_be_renamed_while_it_is_written,
+START_TEST(a_file_is_listed_whatever_the_case_of_its_ending)
+{
+    const FilePath file = in_scratch("UP.JSON");
+    const FilePath other = in_scratch("up.json.bak");
+    const FilePath folder = path_parent(&file);
+    ck_assert(put(&file, "{}") && put(&other, "{}"));
+    FileList files = {0};
+    folder_list(&folder, ".json", &files);
+    ck_assert_uint_eq(files.count, 1);
+    ck_assert_str_eq(path_file_name(&files.items[0].path), "UP.JSON");
+    free(files.items);
+}
+
+START_TEST(a_missing_file_that_notepad_renamed_is_pointed_out)
+{
+    const FilePath saved = in_scratch("server.ini.txt");
+    ck_assert(put(&saved, "bots = 3"));
+    Error error;
+    ck_assert_ptr_null(file_open(in_scratch("server.ini").text, &error));
+    assert_contains(error.message, ".txt added");
+    ck_assert_ptr_null(file_open(in_scratch("other.ini").text, &error));
+    ck_assert_str_eq(error.message, strerror(ENOENT));
+}
+
+TEST_MAIN(a_file_is_listed_whatever_the_case_of_its_ending,
+          a_missing_file_that_notepad_renamed_is_pointed_out,
+          a_new_file_never_takes_the_place_of_an_old_one, a_file_can_be_renamed_while_it_is_written,
           a_rewritten_file_is_replaced_whole_and_leaves_no_other,
           any_name_makes_a_file_that_windows_accepts,
           a_lock_keeps_a_second_writer_out_until_it_is_let_go)
