@@ -5,8 +5,10 @@
 #include "client/assets/assets.h"
 #include "client/render/quality.h"
 #include "protocol/messages/terms.h"
+#include "protocol/replay/block.h"
 #include "shared/base/memory.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/disk/files.h"
 
 enum {
     LEAST_SIDE = 160, /* pixels */
@@ -37,16 +39,36 @@ static bool check_together(const Options *options, Error *error)
            error_set(error, "only one of --connect, --build and --replay can be given");
 }
 
+/* What a desktop passes for a file that is dropped on the program, or opened with it. */
+static bool take_file(const char *file, Options *options, Error *error)
+{
+    if (file == NULL) {
+        return true;
+    }
+    const bool is_replay = path_has_ending(file, REPLAY_EXTENSION);
+    if (!is_replay && !path_has_ending(file, ".json")) {
+        return error_set(
+            error, "unexpected argument '%s': it is no .replay or ship's .json; try --help", file);
+    }
+    if (options->connect != NULL || options->build != NULL || options->replay != NULL) {
+        return error_set(error, "'%s' cannot be opened with --connect, --build or --replay", file);
+    }
+    *(is_replay ? &options->replay : &options->build) = file;
+    return true;
+}
+
 bool options_read(int argc, char **argv, Options *options, int *exit_status, Error *error)
 {
     *options = (Options){.quality = QUALITY_AS_SAVED};
     const char *size = NULL;
+    const char *file = NULL;
     bool licences = false;
     const char *qualities[QUALITY_COUNT + 1] = {0};
     for (int i = 0; i < QUALITY_COUNT; i++) {
         qualities[i] = QUALITIES[i].name;
     }
     const Option table[] = {
+        {NULL, "FILE", "a .replay to watch, or a ship's .json to build on", .text = &file},
         {"connect", "HOST:PORT", "go straight to that server, or to an invite's",
          .text = &options->connect},
         {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1},
@@ -78,7 +100,8 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status, Err
         fputs(asset_text("notices.txt"), stdout);
         return false;
     }
-    if (!read_size(size, options, error) || !check_together(options, error)) {
+    if (!read_size(size, options, error) || !check_together(options, error) ||
+        !take_file(file, options, error)) {
         *exit_status = command_fail(PROGRAM, EXIT_USAGE, error);
         return false;
     }

@@ -19,6 +19,9 @@ bad="$scratch/bad ship.json"
 text='{"parts": [{"type": "core", "at": [0, 0, 0]}, {"type": "sail", "at": [0, 0, 1]}]}'
 echo "$text" >"$bad"
 expect_refusal 2 "part 2" "$bin/dogfight" --build "$bad"
+expect_refusal 2 "part 2" "$bin/dogfight" "$bad"
+expect_refusal 2 "cannot be opened with" "$bin/dogfight" "$bad" --replay a.replay
+expect_refusal 2 "unexpected argument 'notes.txt'" "$bin/dogfight" notes.txt
 [[ $(<"$bad") == "$text" ]] || fail "the bad file was changed"
 
 start_display

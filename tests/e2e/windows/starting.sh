@@ -28,7 +28,7 @@ grep -aq PerMonitorV2 dogfight.exe || fail "the game has no manifest"
 expect_refusal 2 'C:\Мои\龍.replay' windows dogfight --replay 'C:\Мои\龍.replay'
 mkdir "$drive_c/Мои"
 cp "$source_root/tests/fixtures/format-1.replay" "$drive_c/Мои/龍.replay"
-windows dogfight --replay 'C:\Мои\龍.replay' --size 320x180 --quality low --duration 0.5s --json \
+windows dogfight 'C:\Мои\龍.REPLAY' --size 320x180 --quality low --duration 0.5s --json \
     --screenshot '..\..\Мои\🚀.png' >"$scratch/report"
 expect_json "$scratch/report" '.draw_calls > 0'
 expect_text 320x180 identify "$drive_c/Мои/🚀.png"
