@@ -9,5 +9,5 @@ begin_folder() {
     mkdir -p "$1/licences"
     cp "$root/scripts/deploy/start-$2.txt" "$1/README.txt"
     cp -r "$root/docs" "$1/manual"
-    mv "$1/manual/notices.txt" "$1/licences/"
+    cp "$1/manual/notices.txt" "$1/licences/"
 }
