@@ -113,11 +113,15 @@ static void note_connection(void *context, struct MHD_Connection *connection, vo
     *own = (void *)place;
 }
 
-/* By the time a failed start returns, its cleaning up has replaced the socket's error. */
+/* By the time a failed start returns, its cleaning up has replaced the socket's error.
+ * Only the first counts: callers can cause any number of later ones. */
 static void note_failure(void *context, const char *format, va_list arguments)
 {
     (void)format, (void)arguments;
-    ((Http *)context)->failure = socket_failure();
+    Http *http = context;
+    if (http->failure == NULL) {
+        http->failure = socket_failure();
+    }
 }
 
 Http *http_start(Address *address, const Site *site, const void *original, Error *error)
@@ -127,7 +131,6 @@ Http *http_start(Address *address, const Site *site, const void *original, Error
         abort();
     }
     http->site = site;
-    http->failure = "its server would not start";
     http->copy = memory_allocate(1, site->copy_size);
     http_publish(http, original);
     const bool ipv4 = address_is_ipv4(*address);
@@ -143,7 +146,8 @@ Http *http_start(Address *address, const Site *site, const void *original, Error
     if (http->daemon == NULL) {
         char text[ADDRESS_TEXT_SIZE];
         address_text(*address, text);
-        error_set(error, "cannot serve HTTP on %s: %s", text, http->failure);
+        error_set(error, "cannot serve HTTP on %s: %s", text,
+                  http->failure != NULL ? http->failure : "its server would not start");
         http_stop(http);
         return NULL;
     }
