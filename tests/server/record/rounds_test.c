@@ -2,6 +2,7 @@
 
 #include "server/core/control.h"
 #include "server/record/recorder.h"
+#include "server/record/round_files.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
@@ -105,5 +106,19 @@ START_TEST(the_thread_of_the_tick_removes_no_files)
     rig_destroy(rig);
 }
 
-TEST_MAIN(a_round_that_someone_looked_in_on_outlasts_those_of_bots, bots_take_no_room_from_people,
+START_TEST(a_round_that_someone_renamed_in_capitals_is_never_removed)
+{
+    const RoundFolder rounds = {.path = path_format("%s", scratch_folder()), .limit_bytes = 1};
+    const FilePath ours = path_format("%s/old.round.replay", rounds.path.text);
+    const FilePath theirs = path_format("%s/FINAL.ROUND.REPLAY", rounds.path.text);
+    char bytes[10] = {0};
+    Error error;
+    ck_assert(file_write(&ours, bytes, sizeof bytes, &error) &&
+              file_write(&theirs, bytes, sizeof bytes, &error));
+    ck_assert(round_files_prune(&rounds, &error));
+    ck_assert(!file_exists(&ours) && file_exists(&theirs));
+}
+
+TEST_MAIN(a_round_that_someone_renamed_in_capitals_is_never_removed,
+          a_round_that_someone_looked_in_on_outlasts_those_of_bots, bots_take_no_room_from_people,
           the_thread_of_the_tick_removes_no_files)
