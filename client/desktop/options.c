@@ -4,6 +4,7 @@
 
 #include "client/assets/assets.h"
 #include "client/render/quality.h"
+#include "protocol/files/ship_file.h"
 #include "protocol/messages/terms.h"
 #include "protocol/replay/block.h"
 #include "shared/base/memory.h"
@@ -33,9 +34,14 @@ static bool read_size(const char *text, Options *options, Error *error)
     return true;
 }
 
+static int first_screens_asked_for(const Options *options)
+{
+    return (options->connect != NULL) + (options->build != NULL) + (options->replay != NULL);
+}
+
 static bool check_together(const Options *options, Error *error)
 {
-    return (options->connect != NULL) + (options->build != NULL) + (options->replay != NULL) <= 1 ||
+    return first_screens_asked_for(options) <= 1 ||
            error_set(error, "only one of --connect, --build and --replay can be given");
 }
 
@@ -46,11 +52,11 @@ static bool take_file(const char *file, Options *options, Error *error)
         return true;
     }
     const bool is_replay = path_has_ending(file, REPLAY_EXTENSION);
-    if (!is_replay && !path_has_ending(file, ".json")) {
+    if (!is_replay && !path_has_ending(file, SHIP_EXTENSION)) {
         return error_set(
             error, "unexpected argument '%s': it is no .replay or ship's .json; try --help", file);
     }
-    if (options->connect != NULL || options->build != NULL || options->replay != NULL) {
+    if (first_screens_asked_for(options) > 0) {
         return error_set(error, "'%s' cannot be opened with --connect, --build or --replay", file);
     }
     *(is_replay ? &options->replay : &options->build) = file;

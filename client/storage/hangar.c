@@ -7,8 +7,6 @@
 #include "shared/math/random.h"
 #include "shared/ship/stock.h"
 
-#define ENDING ".json"
-
 Hangar hangar_at(const FilePath *data_folder)
 {
     return (Hangar){path_format("%s/ships", data_folder->text),
@@ -17,12 +15,12 @@ Hangar hangar_at(const FilePath *data_folder)
 
 FilePath hangar_ship_path(const Hangar *hangar, const char *name)
 {
-    return path_format("%s/%s" ENDING, hangar->ships.text, path_safe_stem(name).text);
+    return path_format("%s/%s" SHIP_EXTENSION, hangar->ships.text, path_safe_stem(name).text);
 }
 
 static FilePath numbered_draft(const Hangar *hangar, uint64_t number)
 {
-    return path_format("%s/%016" PRIx64 ENDING, hangar->drafts.text, number);
+    return path_format("%s/%016" PRIx64 SHIP_EXTENSION, hangar->drafts.text, number);
 }
 
 FilePath hangar_draft_path(const Hangar *hangar, const FilePath *file)
@@ -44,7 +42,7 @@ FilePath hangar_draft_origin(const Hangar *hangar, const FilePath *draft)
 {
     FilePath origin = {""};
     FileList saved = {0};
-    folder_list(&hangar->ships, ENDING, &saved);
+    folder_list(&hangar->ships, SHIP_EXTENSION, &saved);
     for (uint32_t i = 0; i < saved.count; i++) {
         const FilePath its_draft = hangar_draft_path(hangar, &saved.items[i].path);
         if (file_is_same(&its_draft, draft)) {
@@ -72,7 +70,7 @@ static int newest_first(const void *a, const void *b)
 static void add_folder(BerthList *list, BerthKind kind, const FilePath *folder)
 {
     FileList files = {0};
-    folder_list(folder, ENDING, &files);
+    folder_list(folder, SHIP_EXTENSION, &files);
     if (kind == BERTH_DRAFT && files.count > 0) {
         qsort(files.items, files.count, sizeof(FileEntry), newest_first);
     }

@@ -5,6 +5,8 @@
 
 #include "shared/ship/design.h"
 
+#define SHIP_EXTENSION ".json"
+
 /* A stock ship's name, in any letter case, or else a file's path. The design is well formed. */
 bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error);
 

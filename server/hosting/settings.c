@@ -199,7 +199,7 @@ static const Option *find_option(const HostSettings *settings, const char *name)
     return option;
 }
 
-/* As in /home/$USER/dog or %APPDATA%\dog, unless there is something of that very name. */
+/* As in %APPDATA%\dog; or in /home/$USER/dog, unless there is something of that very name. */
 static bool holds_a_variable(const char *path)
 {
     if (path[0] == '$' || path[0] == '%') {

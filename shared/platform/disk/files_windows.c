@@ -10,17 +10,21 @@ enum {
 
 const char SYSTEM_SEPARATOR = '\\';
 
+static bool has_drive(const char *path)
+{
+    return path[0] != '\0' && path[1] == ':';
+}
+
 bool path_is_absolute(const char *path)
 {
-    return path[0] == '/' || path[0] == '\\' || (path[0] != '\0' && path[1] == ':');
+    return path[0] == '/' || path[0] == '\\' || has_drive(path);
 }
 
 /* Opening such a name may succeed: NUL swallows what is written, and a colon hides it in a stream
  * of another file. */
 bool path_check_name(const char *path, Error *error)
 {
-    const bool has_drive = path[0] != '\0' && path[1] == ':';
-    const FilePath rest = path_format("%s", has_drive ? path + 2 : path);
+    const FilePath rest = path_format("%s", has_drive(path) ? path + 2 : path);
     const char *name = path_file_name(&rest);
     const char *reserved = strpbrk(name, RESERVED_CHARACTERS);
     if (reserved != NULL) {

@@ -23,6 +23,15 @@ START_TEST(a_file_can_be_renamed_while_it_is_written)
     assert_holds(&after, "late");
 }
 
+static void assert_lists_only(const FilePath *folder, const char *ending, const char *name)
+{
+    FileList files = {0};
+    folder_list(folder, ending, &files);
+    ck_assert_uint_eq(files.count, 1);
+    ck_assert_str_eq(path_file_name(&files.items[0].path), name);
+    free(files.items);
+}
+
 START_TEST(a_rewritten_file_is_replaced_whole_and_leaves_no_other)
 {
     const FilePath folder = in_scratch("Мои корабли/龍 🚀");
@@ -30,11 +39,7 @@ START_TEST(a_rewritten_file_is_replaced_whole_and_leaves_no_other)
     ck_assert(folder_create(&folder, &(Error){""}));
     ck_assert(put(&file, "a longer first text") && put(&file, "short"));
     assert_holds(&file, "short");
-    FileList files = {0};
-    folder_list(&folder, "", &files);
-    ck_assert_uint_eq(files.count, 1);
-    ck_assert_str_eq(path_file_name(&files.items[0].path), "Zoë.json");
-    free(files.items);
+    assert_lists_only(&folder, "", "Zoë.json");
 }
 
 START_TEST(any_name_makes_a_file_that_windows_accepts)
@@ -72,11 +77,7 @@ START_TEST(a_file_is_listed_whatever_the_case_of_its_ending)
     const FilePath other = in_scratch("up.json.bak");
     const FilePath folder = path_parent(&file);
     ck_assert(put(&file, "{}") && put(&other, "{}"));
-    FileList files = {0};
-    folder_list(&folder, ".json", &files);
-    ck_assert_uint_eq(files.count, 1);
-    ck_assert_str_eq(path_file_name(&files.items[0].path), "UP.JSON");
-    free(files.items);
+    assert_lists_only(&folder, ".json", "UP.JSON");
 }
 
 START_TEST(a_missing_file_that_notepad_renamed_is_pointed_out)
