@@ -18,8 +18,8 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
     for (uint32_t i = 0; i < scene->craft_count; i++) {
         const SceneCraft *craft = &scene->crafts[i];
         const Sighting ship = {
-            craft->centre.position, craft->centre.velocity, craft->airframe->radius,
-            quat_rotate(craft->centre.orientation, VEC3_FORWARD), craft->shielded};
+            craft->centre.position, craft->centre.velocity, craft->airframe->radius,  craft->owner,
+            craft->shielded,        craft->airframe,        craft->centre.orientation};
         if (craft == scene->own_ship) {
             continue;
         }
@@ -42,6 +42,8 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
     return (BotView){.rules = scene->rules,
                      .airframe = scene->own_ship->airframe,
                      .motion = scene->own_ship->centre,
+                     .landed = scene->landed,
+                     .combat = scene->combat,
                      .enemies = autopilot->enemies.items,
                      .enemy_count = autopilot->enemies.count,
                      .obstacles = autopilot->obstacles.items,

@@ -54,6 +54,7 @@ typedef struct {
     uint32_t score;
     uint32_t kills;
     uint32_t deaths;
+    uint32_t assists;
     uint32_t ping_ms;
 } RosterEntry;
 
@@ -83,6 +84,8 @@ typedef enum {
     CLIENT_EVENT_HIT,       /* seat: who fired; victim: whose ship it hit, or NO_SEAT */
     CLIENT_EVENT_IMPACT,    /* a craft bounced at `speed`; victim: whose ship, or NO_SEAT */
     CLIENT_EVENT_PART_LOST, /* victim: whose ship, or NO_SEAT for a fragment */
+    CLIENT_EVENT_BLAST,     /* a missile burst, or was shot down; seat: whose it was */
+    CLIENT_EVENT_ASSIST,    /* the own seat has earned one */
     CLIENT_EVENT_DEATH,     /* of victim, by `cause`; seat: the killer, or NO_SEAT */
     CLIENT_EVENT_CHAT,      /* seat: the speaker, or NO_SEAT for a spectator; name and text */
     CLIENT_EVENT_NOTICE,    /* text from the server: who came or went, what it refused */

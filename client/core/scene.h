@@ -3,6 +3,7 @@
  */
 #pragma once
 
+#include "shared/game/combat.h"
 #include "shared/game/events.h"
 #include "shared/game/objective.h"
 #include "shared/game/rules.h"
@@ -43,6 +44,15 @@ typedef struct {
 } SceneShot;
 
 typedef struct {
+    uint32_t serial; /* its own, for as long as it flies */
+    Vec3 position;
+    Vec3 velocity;
+    Vec3 acceleration; /* m/s^2 from its motor; zero while it coasts */
+    SeatId owner;
+    SeatId target; /* NO_SEAT once it has lost them */
+} SceneMissile;
+
+typedef struct {
     double tick; /* the server's count, with a fraction */
     uint64_t seed;
     const Rules *rules;
@@ -61,9 +71,13 @@ typedef struct {
     uint32_t craft_count;
     const SceneShot *shots;
     uint32_t shot_count;
+    const SceneMissile *missiles;
+    uint32_t missile_count;
 
     /* Among the crafts, or NULL between lives and for a spectator. Its fuel is in its airframe. */
     const SceneCraft *own_ship;
     bool landed;
-    double respawn_s; /* between lives: how long until the next */
+    CombatStatus combat;                     /* of the own ship, as the server last told it */
+    const uint8_t *reload[FIRE_GROUP_COUNT]; /* its ticks until each type of gun can fire */
+    double respawn_s;                        /* between lives: how long until the next */
 } Scene;

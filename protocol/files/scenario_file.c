@@ -4,7 +4,7 @@
 #include "protocol/files/json_file.h"
 #include "protocol/files/scenario_body.h"
 #include "shared/game/craft.h"
-#include "shared/game/guns.h"
+#include "shared/game/shots.h"
 #include "shared/ship/clusters.h"
 
 enum {

@@ -120,6 +120,7 @@ typedef struct {
     uint32_t score;
     uint32_t kills;
     uint32_t deaths;
+    uint32_t assists;
 } SeatNews;
 
 typedef struct {

@@ -45,7 +45,8 @@ static void announce_death(const PlayerRoster *roster, const Event *event)
 {
     static const char *const FATES[] = {[DEATH_SHOT] = "was shot down",
                                         [DEATH_CRASH] = "crashed",
-                                        [DEATH_SELF_DESTRUCT] = "self-destructed"};
+                                        [DEATH_SELF_DESTRUCT] = "self-destructed",
+                                        [DEATH_DISABLED] = "was disabled"};
     const bool credited = event->seat != NO_SEAT;
     event_log(roster->log, "death", "%s %s%s%s", seats_victim_name(roster->seats, event),
               event->victim_left ? "left under fire" : FATES[event->cause],

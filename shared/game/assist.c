@@ -78,10 +78,15 @@ void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
         demand.rates = vec3(rates.x, rates.y, demand.rates.z);
     }
     if (input->assist) {
-        demand.force = force_to_hold(airframe, situation,
-                                     vec3_scale(vec3_limit(move, 1), rules->assist_speed));
-        demand.runaway = vec3_distance(situation->motion.velocity, situation->rest) >
-                         RUNAWAY_SHARE * rules->assist_speed;
+        /* A boost multiplies the throttles afterwards, so less is asked of them here. */
+        const double boost = input_boost(input, rules).thrust;
+        const double top_speed = rules->assist_speed * boost;
+        const Vec3 force =
+            force_to_hold(airframe, situation, vec3_scale(vec3_limit(move, 1), top_speed));
+        demand.force = vec3_scale(force, 1 / boost);
+        demand.gravity = vec3_scale(demand.gravity, 1 / boost);
+        demand.runaway =
+            vec3_distance(situation->motion.velocity, situation->rest) > RUNAWAY_SHARE * top_speed;
     } else {
         demand.force = from_wish(airframe, PUSH_MOVE, move);
         demand.raw_torque = from_wish(airframe, PUSH_TURN, vec3(0, 0, turn.z));

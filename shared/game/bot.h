@@ -1,6 +1,7 @@
 /* A pilot that flies by what it can see, through the same inputs as a player. */
 #pragma once
 
+#include "shared/game/combat.h"
 #include "shared/game/input.h"
 #include "shared/game/rules.h"
 #include "shared/math/random.h"
@@ -11,8 +12,10 @@ typedef struct {
     double radius; /* m */
 
     /* Of a ship. */
-    Vec3 nose; /* unit */
+    SeatId seat;
     bool shielded;
+    const Airframe *airframe;
+    Quat orientation;
 } Sighting;
 
 /* Filled from a world on the server, and from snapshots by a bot that plays over the network. */
@@ -20,10 +23,14 @@ typedef struct {
     const Rules *rules;
     Airframe *airframe; /* only its allocator, a cache, is changed */
     Motion motion;      /* of its own centre of mass */
+    bool landed;
+    CombatStatus combat;
     const Sighting *enemies;
     uint32_t enemy_count;
     const Sighting *obstacles; /* planets, and asteroids within BOT_LOOKOUT_RANGE */
     uint32_t obstacle_count;
+    const Sighting *missiles; /* those that are guided at it */
+    uint32_t missile_count;
 } BotView;
 
 #define BOT_LOOKOUT_RANGE 300.0 /* m */
@@ -38,11 +45,26 @@ typedef enum {
 /* As users write them, and then NULL. */
 extern const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1];
 
+/* How it means to fight its present enemy. It thinks again about once a second. */
+typedef struct {
+    SeatId enemy;
+    uint32_t ticks_left;
+    double range;      /* m to hold */
+    uint16_t aim_part; /* of the enemy */
+
+    /* The weapon that it lines up, in design axes. */
+    Vec3 muzzle;
+    Vec3 boresight;
+    double shot_speed; /* m/s; 0 to point straight at the enemy */
+} BotPlan;
+
 typedef struct {
     BotSkill skill; /* may be changed at any time */
     Random random;
-    Quat aim;    /* trails the ideal aim, as a hand would */
-    Vec3 tremor; /* rad by which its aim is off */
+    BotPlan plan;
+    bool landing; /* on its way to the ground, or there */
+    Quat aim;     /* trails the ideal aim, as a hand would */
+    Vec3 tremor;  /* rad by which its aim is off */
     Vec3 weave;
     uint32_t weave_ticks;
     uint32_t astray_ticks;

@@ -7,11 +7,6 @@ enum {
     LOOK_INTERVAL_TICKS = TICKS_PER_SECOND / 2
 };
 
-static bool is_enemy(const World *world, SeatId seat, SeatId other)
-{
-    return other != NO_SEAT && !teams_allied(world->seats[seat].team, world->seats[other].team);
-}
-
 static void look_round(Watch *watch, const World *world, SeatId seat)
 {
     const Bodies *bodies = &world->physics.bodies;
@@ -34,7 +29,7 @@ static void look_round(Watch *watch, const World *world, SeatId seat)
         }
         if (range < SHIP_WATCH_RANGE) {
             LIST_APPEND(watch->bodies, body);
-        } else if (range < least && is_enemy(world, seat, other)) {
+        } else if (range < least && world_are_enemies(world, seat, other)) {
             least = range;
             nearest = body;
         }
@@ -58,6 +53,21 @@ static const Watch *watch_of(Lookout *lookout, const World *world, SeatId seat)
     return watch;
 }
 
+static void spot_missiles(Lookout *lookout, const World *world, SeatId seat)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    lookout->missiles.count = 0;
+    for (uint32_t i = 0; world->ships[seat].threat == THREAT_MISSILE && i < world->missiles.count;
+         i++) {
+        const BodyId body = world->missiles.items[i].body;
+        if (world->missiles.items[i].target == seat) {
+            LIST_APPEND(lookout->missiles,
+                        (Sighting){bodies->position[body], bodies->velocity[body],
+                                   .radius = bodies->radius[body]});
+        }
+    }
+}
+
 BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
 {
     const Bodies *bodies = &world->physics.bodies;
@@ -70,22 +80,31 @@ BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
         const SeatId other = world_seat_of(world, body);
         Sighting seen = {bodies->position[body], bodies->velocity[body],
                          .radius = bodies->radius[body]};
-        if (bodies->alive[body] && is_enemy(world, seat, other)) {
-            seen.nose = quat_rotate(bodies->orientation[body], VEC3_FORWARD);
+        if (other != NO_SEAT) {
+            seen.seat = other;
             seen.shielded = world_is_shielded(world, other);
+            seen.airframe = &world->crafts[other].airframe;
+            seen.orientation = bodies->orientation[body];
+        }
+        if (bodies->alive[body] && world_are_enemies(world, seat, other)) {
             LIST_APPEND(lookout->enemies, seen);
         } else if (bodies->alive[body]) {
             LIST_APPEND(lookout->obstacles, seen);
         }
     }
+    spot_missiles(lookout, world, seat);
     return (BotView){
         .rules = &world->def.rules,
         .airframe = &world->crafts[seat].airframe,
         .motion = own,
+        .landed = world->ships[seat].landed,
+        .combat = world_combat_status(world, seat),
         .enemies = lookout->enemies.items,
         .enemy_count = lookout->enemies.count,
         .obstacles = lookout->obstacles.items,
         .obstacle_count = lookout->obstacles.count,
+        .missiles = lookout->missiles.items,
+        .missile_count = lookout->missiles.count,
     };
 }
 
@@ -97,4 +116,5 @@ void lookout_free(Lookout *lookout)
     free(lookout->watches.items);
     free(lookout->enemies.items);
     free(lookout->obstacles.items);
+    free(lookout->missiles.items);
 }

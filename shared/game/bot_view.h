@@ -16,6 +16,7 @@ typedef struct {
     LIST_OF(Watch) watches; /* per seat */
     LIST_OF(Sighting) enemies;
     LIST_OF(Sighting) obstacles;
+    LIST_OF(Sighting) missiles;
 } Lookout;
 
 /* For a seat that has a ship. The view lasts until the lookout's next use. */

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "shared/game/credit.h"
 #include "shared/ship/clusters.h"
 
 /* A copy of a craft as it came apart. Its own slot may be reused before all its pieces are made. */
@@ -157,7 +158,10 @@ void craft_launch_ship(World *world, SeatId seat, Blueprint *blueprint, Motion m
     physics_place_hull(&world->physics, body, motion, airframe);
     craft_find_room(world, body);
     Ship *ship = &world->ships[seat];
-    *ship = (Ship){.throttles = ship->throttles, .last_attacker = NO_SEAT};
+    *ship = (Ship){.throttles = ship->throttles,
+                   .credit = CREDIT_NONE,
+                   .missiles = airframe_magazine(airframe),
+                   .lock.target = NO_SEAT};
     craft_reset_throttles(world, seat);
 
     if (airframe->blocks.count < blueprint->part_count) {

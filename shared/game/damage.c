@@ -1,27 +1,23 @@
 #include "shared/game/damage.h"
 
 #include "shared/game/craft.h"
+#include "shared/game/credit.h"
+#include "shared/game/disabling.h"
+#include "shared/game/terminal.h"
 #include "shared/ship/clusters.h"
 
 #define HARMLESS_SPEED 10.0    /* m/s */
 #define ENERGY_PER_HEALTH 30e3 /* J */
-
-enum {
-    /* A ship that crashes or is left this soon after being hit is credited to the attacker. */
-    CREDIT_TICKS = 10 * TICKS_PER_SECOND,
-};
 
 typedef struct {
     DeathCause cause;
     SeatId attacker; /* or NO_SEAT */
 } Blow;
 
-SeatId damage_recent_attacker(const World *world, SeatId seat, uint32_t ticks_ago)
+/* The pilot's own doing, from which nothing shields a ship. */
+static bool is_scuttling(Blow blow)
 {
-    const Ship *ship = &world->ships[seat];
-    return world->tick - ship->last_attacked_tick <= (uint64_t)CREDIT_TICKS + ticks_ago
-               ? ship->last_attacker
-               : NO_SEAT;
+    return blow.cause == DEATH_SELF_DESTRUCT || blow.cause == DEATH_DISABLED;
 }
 
 static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
@@ -39,12 +35,11 @@ static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
 
     const SeatId seat = world_seat_of(world, body);
     if (seat != NO_SEAT && part == craft->airframe.blueprint->core) {
-        Event *death = world_add_event(world, EVENT_DEATH);
-        death->body = body;
-        death->victim = seat;
-        death->seat = blow.cause == DEATH_SELF_DESTRUCT ? world->ships[seat].last_attacker
-                                                        : damage_recent_attacker(world, seat, 0);
-        death->cause = blow.cause;
+        SeatId killer = credit_killer(world, seat, 0);
+        if (killer == NO_SEAT && is_scuttling(blow)) {
+            killer = world->ships[seat].credit.last_attacker; /* however long ago */
+        }
+        Event *death = credit_death(world, seat, killer, blow.cause);
         death->position = motion.position;
         death->velocity = motion.velocity;
     }
@@ -52,7 +47,7 @@ static void destroy_part(World *world, BodyId body, uint16_t part, Blow blow)
 
 static bool is_spared(const World *world, SeatId seat, Blow blow)
 {
-    if (seat == NO_SEAT || blow.cause == DEATH_SELF_DESTRUCT) {
+    if (seat == NO_SEAT || is_scuttling(blow)) {
         return false;
     }
     return world_is_shielded(world, seat) ||
@@ -71,8 +66,7 @@ static double hurt(World *world, BodyId body, uint16_t part, double damage, Blow
         return damage;
     }
     if (seat != NO_SEAT && blow.attacker != NO_SEAT && blow.attacker != seat) {
-        world->ships[seat].last_attacker = blow.attacker;
-        world->ships[seat].last_attacked_tick = world->tick;
+        credit_note_damage(world, seat, blow.attacker, taken);
     }
     craft->revision++;
     *health = (uint16_t)(*health - taken);
@@ -118,6 +112,57 @@ static void apply_collision(World *world, const Impact *impact)
     }
 }
 
+/* Returns the damage that is left over. */
+static double strike(World *world, BodyId body, uint16_t part, double damage, Blow blow)
+{
+    const double plating = airframe_plating(&world_craft(world, body)->airframe, part);
+    return hurt(world, body, part, scalar_max(damage - plating, 0), blow);
+}
+
+/* In design axes. The craft has moved on since the impact, by up to a tick. */
+static Vec3 point_on_part(const World *world, BodyId body, const Impact *impact)
+{
+    const Motion grid = world_grid_motion(world, body);
+    const Vec3 now = vec3_add_scaled(impact->point, world->physics.bodies.velocity[body],
+                                     TICK_SECONDS - impact->time_s);
+    return quat_unrotate(grid.orientation, vec3_sub(now, grid.position));
+}
+
+static void shoot_craft(World *world, const Impact *impact)
+{
+    const BodyId body = impact->body[0];
+    const uint16_t part = impact->part[0];
+    const BodyId shot = impact->body[1];
+    const PartFigures *weapon =
+        &world->def.rules.catalogue.parts[world_shot(world, shot)->gun_type];
+    const Airframe *airframe = &world_craft(world, body)->airframe;
+    const Blow blow = {DEATH_SHOT, world_shot(world, shot)->owner};
+    const Vec3 entry = point_on_part(world, body, impact);
+    if (weapon->blast_radius > 0) {
+        for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+            const Block *block = &airframe->blocks.items[i];
+            const double share = blast_share(block, entry, weapon->blast_radius);
+            if (share > 0) {
+                strike(world, body, block->part, share * weapon->shot_damage, blow);
+            }
+        }
+        return;
+    }
+    double left = strike(world, body, part, weapon->shot_damage, blow);
+    if (weapon->pierce_depth > 0) {
+        const Motion own = body_motion(&world->physics.bodies, body);
+        const Vec3 way = quat_unrotate(
+            own.orientation, vec3_sub(world->physics.bodies.velocity[shot], own.velocity));
+        uint16_t behind[MOST_PARTS_PIERCED];
+        const uint32_t count =
+            parts_pierced(airframe, part, entry, vec3_normalize_or(way, VEC3_FORWARD),
+                          weapon->pierce_depth, behind);
+        for (uint32_t i = 0; i < count && left >= 1; i++) {
+            left = strike(world, body, behind[i], left, blow);
+        }
+    }
+}
+
 static void apply_shot(World *world, const Impact *impact, int side)
 {
     const BodyId body = impact->body[side];
@@ -134,9 +179,7 @@ static void apply_shot(World *world, const Impact *impact, int side)
 
     world->physics.bodies.alive[body] = false;
     if (world->def.rules.damage && impact->part[1 - side] != NO_PART) {
-        const double damage = world->def.rules.catalogue.parts[shot->gun_type].shot_damage;
-        hurt(world, impact->body[1 - side], impact->part[1 - side], damage,
-             (Blow){DEATH_SHOT, shot->owner});
+        shoot_craft(world, impact);
     }
 }
 
@@ -166,14 +209,34 @@ static void apply_impact(World *world, const Impact *impact)
     }
 }
 
-static void count_down_self_destruct(World *world, SeatId seat, bool held)
+static void scuttle(World *world, SeatId seat, DeathCause cause)
+{
+    const uint16_t core = world->crafts[seat].airframe.blueprint->core;
+    hurt(world, world_ship_body(world, seat), core, UINT16_MAX, (Blow){cause, NO_SEAT});
+}
+
+/* A disabled ship's pilot ejects by the same control, with no wait. */
+static void count_down(World *world, SeatId seat, bool self_destruct)
 {
     Ship *ship = &world->ships[seat];
-    ship->self_destruct_ticks = held ? ship->self_destruct_ticks + 1 : 0;
-    if (ship->self_destruct_ticks >= SELF_DESTRUCT_TICKS) {
-        const uint16_t core = world->crafts[seat].airframe.blueprint->core;
-        hurt(world, world_ship_body(world, seat), core, UINT16_MAX,
-             (Blow){DEATH_SELF_DESTRUCT, NO_SEAT});
+    ship->self_destruct_ticks = self_destruct ? ship->self_destruct_ticks + 1 : 0;
+    if (disabling_update(world, seat) || (self_destruct && ship->disablement != NOT_DISABLED)) {
+        scuttle(world, seat, DEATH_DISABLED);
+    } else if (ship->self_destruct_ticks >= SELF_DESTRUCT_TICKS) {
+        scuttle(world, seat, DEATH_SELF_DESTRUCT);
+    }
+}
+
+static void break_up(World *world, BodyId body)
+{
+    const SeatId seat = world_seat_of(world, body);
+    const Abilities before = seat != NO_SEAT ? disabling_abilities(world, seat) : (Abilities){0};
+    craft_break_up(world, body);
+    if (world_has_ship(world, seat)) {
+        Ship *ship = &world->ships[seat];
+        ship->missiles =
+            (uint32_t)scalar_min(ship->missiles, airframe_magazine(&world->crafts[seat].airframe));
+        disabling_note_change(world, seat, before);
     }
 }
 
@@ -188,13 +251,13 @@ void damage_apply(World *world, const TickInputs *inputs)
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         if (world_has_ship(world, seat)) {
-            count_down_self_destruct(world, seat, inputs->pilots[seat].self_destruct);
+            count_down(world, seat, inputs->pilots[seat].self_destruct);
         }
     }
     /* Only now, because new fragments take over slots that the impacts refer to. */
     for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
         if (bodies->alive[body] && world_craft(world, body)->broken) {
-            craft_break_up(world, body);
+            break_up(world, body);
         }
     }
 }

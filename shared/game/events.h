@@ -20,6 +20,12 @@ typedef enum {
     /* body: a ship or fragment; part: the one destroyed, with its position and velocity. */
     EVENT_PART_LOST,
 
+    /* body: the ship, of seat `victim`, which has just been disabled. */
+    EVENT_DISABLED,
+
+    /* `seat` did much of the damage to `victim`, whose death follows. */
+    EVENT_ASSIST,
+
     /* body: the ship, of seat `victim`. `seat` is the killer, or NO_SEAT. */
     EVENT_DEATH,
 } EventType;
@@ -28,6 +34,7 @@ typedef enum {
     DEATH_SHOT,
     DEATH_CRASH,
     DEATH_SELF_DESTRUCT,
+    DEATH_DISABLED, /* its pilot ejected, or its time ran out */
     DEATH_CAUSE_COUNT
 } DeathCause;
 

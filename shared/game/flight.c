@@ -7,6 +7,12 @@
 #define GROUND_FRAME_LOW 50.0   /* m */
 #define GROUND_FRAME_HIGH 200.0 /* m */
 
+double flight_ground_share(double height)
+{
+    return scalar_clamp((GROUND_FRAME_HIGH - height) / (GROUND_FRAME_HIGH - GROUND_FRAME_LOW), 0,
+                        1);
+}
+
 /* Near the ground, rest is over one spot of it, which swings round as the planet spins. */
 static void rest_on_ground(const World *world, Situation *situation)
 {
@@ -17,8 +23,7 @@ static void rest_on_ground(const World *world, Situation *situation)
     for (BodyId planet = orbits->anchor_first; planet < end; planet++) {
         const Vec3 arm = vec3_sub(situation->motion.position, bodies->position[planet]);
         const double height = vec3_length(arm) - bodies->radius[planet];
-        const double share =
-            scalar_min((GROUND_FRAME_HIGH - height) / (GROUND_FRAME_HIGH - GROUND_FRAME_LOW), 1);
+        const double share = flight_ground_share(height);
         if (share > 0) {
             const Vec3 spin = bodies->spin[planet];
             const Vec3 swing = vec3_cross(spin, arm);
@@ -75,12 +80,16 @@ static void fire_groups(const Airframe *airframe, unsigned groups, double *throt
     }
 }
 
-/* The last of the fuel gives a weaker tick. */
-static void burn_fuel(World *world, SeatId seat)
+/* A boost takes every throttle past what was set. The last of the fuel gives a weaker tick. */
+static void burn_fuel(World *world, SeatId seat, BoostRules boost)
 {
     Airframe *airframe = &world->crafts[seat].airframe;
     Ship *ship = &world->ships[seat];
-    const double wanted = airframe_fuel_flow(airframe, ship->throttles.items) * TICK_SECONDS;
+    for (uint32_t i = 0; i < ship->throttles.count; i++) {
+        ship->throttles.items[i] *= boost.thrust;
+    }
+    const double wanted =
+        airframe_fuel_flow(airframe, ship->throttles.items) * TICK_SECONDS * boost.thirst;
     const double fuel = airframe_fuel(airframe);
     for (uint32_t i = 0; wanted > fuel && i < ship->throttles.count; i++) {
         ship->throttles.items[i] *= fuel / wanted;
@@ -103,7 +112,7 @@ void flight_fire_thrusters(World *world, const TickInputs *inputs)
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         if (world_has_ship(world, seat)) {
-            burn_fuel(world, seat);
+            burn_fuel(world, seat, input_boost(&inputs->pilots[seat], &world->def.rules));
             body_hull(&world->physics.bodies, world_ship_body(world, seat))->thrust =
                 airframe_wrench(&world->crafts[seat].airframe, world->ships[seat].throttles.items);
         }

@@ -4,3 +4,6 @@
 #include "shared/game/world.h"
 
 void flight_fire_thrusters(World *world, const TickInputs *inputs);
+
+/* From 0 to 1: how far the assist's rest is the ground's, and not the arena's, at a height in m. */
+double flight_ground_share(double height);

@@ -19,9 +19,22 @@ typedef struct {
     uint16_t groups; /* bit g - 1 fires thruster group g at full throttle */
     uint16_t target; /* a seat + 1, whose velocity the assist matches; 0 for the arena */
     bool assist;
-    bool fire;
-    bool self_destruct; /* acts once it has been held for SELF_DESTRUCT_TICKS */
+    bool fire;          /* the first fire group's trigger */
+    bool self_destruct; /* acts once it has been held for SELF_DESTRUCT_TICKS; if disabled, at once
+                         */
+    bool fire_second;
+    bool boost;
 } PilotInput;
+
+static inline bool input_fires(const PilotInput *input, uint8_t fire_group)
+{
+    return fire_group == 0 ? input->fire : input->fire_second;
+}
+
+static inline BoostRules input_boost(const PilotInput *input, const Rules *rules)
+{
+    return input->boost ? rules->boost : (BoostRules){1, 1};
+}
 
 enum {
     SELF_DESTRUCT_TICKS = 90
@@ -63,6 +76,7 @@ typedef struct {
     uint32_t score;
     uint32_t kills;
     uint32_t deaths;
+    uint32_t assists;
 } ScoreCard;
 
 typedef struct {

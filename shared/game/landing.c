@@ -1,12 +1,15 @@
 #include "shared/game/landing.h"
 
 #include "shared/game/craft.h"
+#include "shared/game/credit.h"
+#include "shared/game/disabling.h"
 
 #define MOST_GROUND_SPEED 3.0 /* m/s */
 #define REFUEL_RATE 0.125     /* of the tanks, each second */
 
 enum {
     REPAIR_INTERVAL_TICKS = 15,
+    REARM_INTERVAL_TICKS = TICKS_PER_SECOND,
     REPAIRS_TO_FULL_HEALTH = 16,
 };
 
@@ -72,18 +75,27 @@ static void repair(World *world, SeatId seat)
     const uint16_t replaced = next_to_replace(airframe);
     if (replaced != NO_PART) {
         const Motion grid = world_grid_motion(world, body);
+        const Abilities before = disabling_abilities(world, seat);
         airframe->health.items[replaced] = 1;
         airframe_build(airframe, airframe->catalogue, airframe->blueprint, airframe->health.items,
                        airframe->fuel_share);
         craft_place(world, body, grid);
         craft_find_room(world, body);
         craft_reset_throttles(world, seat);
+        disabling_note_change(world, seat, before);
     }
     if (mend_parts(airframe) || replaced != NO_PART) {
         craft->revision++;
     } else {
-        world->ships[seat].last_attacker = NO_SEAT; /* nothing of their work is left */
+        world->ships[seat].credit = CREDIT_NONE; /* nothing of their work is left */
     }
+}
+
+uint32_t landing_mending_pause(const World *world, SeatId seat)
+{
+    const Credit *credit = &world->ships[seat].credit;
+    const uint64_t end_tick = credit->last_attacked_tick + world->def.rules.mending_pause_ticks;
+    return credit->damage > 0 && end_tick > world->tick ? (uint32_t)(end_tick - world->tick) : 0;
 }
 
 void landing_service(World *world)
@@ -97,8 +109,15 @@ void landing_service(World *world)
             craft_set_fuel(world, world_ship_body(world, seat),
                            scalar_min(fuel_share + REFUEL_RATE * TICK_SECONDS, 1));
         }
+        if (landing_mending_pause(world, seat) > 0) {
+            continue;
+        }
         if (world->tick % REPAIR_INTERVAL_TICKS == 0) {
             repair(world, seat);
+        }
+        if (world->tick % REARM_INTERVAL_TICKS == 0) {
+            world->ships[seat].missiles +=
+                world->ships[seat].missiles < airframe_magazine(&world->crafts[seat].airframe);
         }
     }
 }

@@ -1,10 +1,10 @@
 #include "shared/game/match.h"
 
 #include "shared/game/asteroids.h"
-#include "shared/game/guns.h"
 #include "shared/game/landing.h"
 #include "shared/game/referee.h"
 #include "shared/game/seating.h"
+#include "shared/game/shots.h"
 #include "shared/game/system.h"
 
 enum {
@@ -30,6 +30,7 @@ static void open_round(World *world, StarSystem *system)
     rules->physics.boundary_radius = system->stations[station].arena_radius;
     const Orbits orbits = system_orbits(system, station);
     physics_clear(&world->physics, rules->physics);
+    world->missiles.count = 0;
     physics_set_orbits(&world->physics, &orbits);
     asteroids_scatter(world);
     referee_open_round(world);

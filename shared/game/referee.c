@@ -50,7 +50,7 @@ void referee_open_round(World *world)
     world->round = (Round){.number = world->round.number + 1, .winner = NO_SEAT};
     for (SeatId id = 0; id < world->def.seat_count; id++) {
         Seat *seat = &world->seats[id];
-        seat->score = seat->kills = seat->deaths = 0;
+        seat->score = seat->kills = seat->deaths = seat->assists = 0;
         seat->team = seat->taken ? referee_choose_team(world, id, seat->team) : TEAM_NONE;
     }
     world->objectives = (Objectives){0};
@@ -90,6 +90,8 @@ static void count_deaths(World *world)
             if (event->seat != NO_SEAT) {
                 world->seats[event->seat].kills++;
             }
+        } else if (event->type == EVENT_ASSIST && event->seat != NO_SEAT) {
+            world->seats[event->seat].assists++;
         }
     }
 }

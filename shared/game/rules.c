@@ -11,6 +11,18 @@ Rules rules_standard(void)
         .match = true,
         .assist_speed = 100,
         .assist_turn_rate = 100 * DEGREE,
+        .boost = {.thrust = 1.6, .thirst = 2.5},
+        .missile = {.dry_mass = 60,
+                    .fuel = 15,
+                    .thrust = 4500,
+                    .exhaust_speed = 2000,
+                    .closing_speed = 200,
+                    .lock_range = 1000,
+                    .lock_cone = 12 * DEGREE,
+                    .lock_ticks = 90},
+        .mending_pause_ticks = 5 * TICKS_PER_SECOND,
+        .disabled_ticks = 5 * TICKS_PER_SECOND,
+        .kill_assist_share = 0.25,
         .max_parts = 256,
         .max_cost = 1500,
         .respawn_ticks = 3 * TICKS_PER_SECOND,
@@ -29,7 +41,12 @@ Rules rules_standard(void)
 Rules rules_classic(void)
 {
     Rules rules = rules_standard();
-    rules.catalogue.count = PART_CANNON + 1;
+    rules.catalogue = CLASSIC_CATALOGUE;
+    rules.boost = (BoostRules){1, 1};
+    rules.missile = (MissileRules){0};
+    rules.mending_pause_ticks = 0;
+    rules.disabled_ticks = 0;
+    rules.kill_assist_share = 0;
     return rules;
 }
 

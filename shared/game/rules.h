@@ -6,7 +6,7 @@
 
 /* Raised whenever the same state and inputs would give other bits. */
 enum {
-    RULES_VERSION = 2
+    RULES_VERSION = 3
 };
 
 typedef struct {
@@ -17,6 +17,25 @@ typedef struct {
     uint32_t results_ticks;
 } RoundRules;
 
+/* Both are 1 where there is no boost. */
+typedef struct {
+    double thrust; /* what it multiplies thrust and the assist's top speed by */
+    double thirst; /* what it multiplies the fuel for each newton by */
+} BoostRules;
+
+/* Its launcher's figures give its first speed, its life and its warhead. */
+typedef struct {
+    double dry_mass;      /* kg */
+    double fuel;          /* kg */
+    double thrust;        /* N, in any direction */
+    double exhaust_speed; /* m/s */
+    double closing_speed; /* m/s that it tries to close on its target at */
+
+    double lock_range; /* m */
+    double lock_cone; /* rad from the nose to begin a lock; one that is begun holds to twice that */
+    uint32_t lock_ticks;
+} MissileRules;
+
 typedef struct {
     Catalogue catalogue;
     PhysicsRules physics;
@@ -25,6 +44,12 @@ typedef struct {
 
     double assist_speed;     /* m/s at a full move wish */
     double assist_turn_rate; /* rad/s at a full turn wish */
+    BoostRules boost;
+    MissileRules missile;
+
+    uint32_t mending_pause_ticks; /* after a hit, before the ground mends a ship again */
+    uint32_t disabled_ticks;      /* until a disabled ship is lost; with 0, none is ever disabled */
+    double kill_assist_share;     /* of the damage done to a ship; with 0 there are no assists */
 
     uint32_t max_parts;
     uint32_t max_cost;

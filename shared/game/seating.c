@@ -3,7 +3,7 @@
 #include <assert.h>
 
 #include "shared/game/craft.h"
-#include "shared/game/damage.h"
+#include "shared/game/credit.h"
 #include "shared/game/referee.h"
 #include "shared/game/spawn.h"
 
@@ -30,15 +30,9 @@ static void set_design(World *world, Seat *seat, const Design *design)
 /* A ship that is left under fire counts as self-destructed, so that leaving dodges no death. */
 static void forfeit(World *world, SeatId seat, uint32_t absent_ticks)
 {
-    const SeatId attacker = damage_recent_attacker(world, seat, absent_ticks);
+    const SeatId attacker = credit_killer(world, seat, absent_ticks);
     if (world->round.phase == ROUND_FIGHT && world_has_ship(world, seat) && attacker != NO_SEAT) {
-        Event *death = world_add_event(world, EVENT_DEATH);
-        death->body = world_ship_body(world, seat);
-        death->victim = seat;
-        death->seat = attacker;
-        death->cause = DEATH_SELF_DESTRUCT;
-        death->position = world->physics.bodies.position[death->body];
-        death->velocity = world->physics.bodies.velocity[death->body];
+        credit_death(world, seat, attacker, DEATH_SELF_DESTRUCT);
     }
 }
 
@@ -53,9 +47,16 @@ static void withdraw(World *world, const Request *request)
         death->victim_left |= death->victim == seat && !world->seats[seat].taken;
         death->seat = death->seat == seat ? NO_SEAT : death->seat;
     }
+    credit_forget(world, seat);
     for (SeatId other = 0; other < world->def.seat_count; other++) {
-        if (world->ships[other].last_attacker == seat) {
-            world->ships[other].last_attacker = NO_SEAT;
+        if (world->ships[other].lock.target == seat) {
+            world->ships[other].lock = (Lock){.target = NO_SEAT};
+        }
+    }
+    for (uint32_t i = 0; i < world->missiles.count; i++) {
+        Missile *missile = &world->missiles.items[i];
+        if (missile->target == seat || world_shot(world, missile->body)->owner == seat) {
+            missile->target = NO_SEAT;
         }
     }
     const Bodies *bodies = &world->physics.bodies;
@@ -90,6 +91,7 @@ void seating_apply(World *world, const Request *request)
         seat->score += request->card.score; /* the team has had its share already */
         seat->kills += request->card.kills;
         seat->deaths += request->card.deaths;
+        seat->assists += request->card.assists;
     } else if (request->type == REQUEST_LEAVE) {
         blueprint_release(seat->blueprint);
         *seat = (Seat){0};

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "shared/game/craft.h"
-#include "shared/game/guns.h"
+#include "shared/game/credit.h"
+#include "shared/game/shots.h"
 
 FlightState world_flight_state(const World *world, SeatId seat)
 {
@@ -26,6 +27,7 @@ World *solo_create(const Rules *rules, uint32_t planet_count)
     def.rules.match = false;
     World *world = world_create(&def);
     physics_set_owner(&world->physics, world_ship_body(world, 0), 1); /* as in a match */
+    world->ships[0].credit = CREDIT_NONE;
     return world;
 }
 

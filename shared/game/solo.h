@@ -8,7 +8,7 @@
 typedef struct {
     Motion grid; /* as from world_grid_motion */
     double fuel_share;
-    uint8_t reload[MAX_PART_TYPES];
+    Reloads reload;
     bool landed;
 } FlightState;
 

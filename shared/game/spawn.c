@@ -28,17 +28,13 @@ typedef struct {
     double roominess;
 } Candidate;
 
-static bool is_enemy(const World *world, SeatId seat, SeatId other)
-{
-    return other != NO_SEAT && !teams_allied(world->seats[seat].team, world->seats[other].team);
-}
-
 static double room_wanted_from(const World *world, SeatId seat, BodyId body)
 {
     if (body_is(&world->physics.bodies, body, BODY_PLANET)) {
         return ROOM_FROM_PLANETS;
     }
-    return is_enemy(world, seat, world_seat_of(world, body)) ? ROOM_FROM_ENEMIES : ROOM_FROM_OTHERS;
+    return world_are_enemies(world, seat, world_seat_of(world, body)) ? ROOM_FROM_ENEMIES
+                                                                      : ROOM_FROM_OTHERS;
 }
 
 static Box bounds_of(const Airframe *airframe)
@@ -117,7 +113,7 @@ static uint32_t list_enemies(const World *world, SeatId seat, BodyId enemies[MAT
     assert(world->def.seat_count <= MATCH_MAX_SEATS);
     uint32_t count = 0;
     for (SeatId other = 0; other < world->def.seat_count; other++) {
-        if (world_has_ship(world, other) && is_enemy(world, seat, other)) {
+        if (world_has_ship(world, other) && world_are_enemies(world, seat, other)) {
             enemies[count++] = world_ship_body(world, other);
         }
     }

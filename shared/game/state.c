@@ -1,9 +1,9 @@
 #include "shared/game/state.h"
 
 #include "shared/game/craft.h"
-#include "shared/game/guns.h"
 #include "shared/game/match.h"
 #include "shared/game/modes/mode.h"
+#include "shared/game/shots.h"
 
 static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
 {
@@ -28,8 +28,29 @@ static void archive_catalogue(Archive *archive, Catalogue *catalogue)
         archive_u16(archive, &figures->shot_life_ticks, UINT16_MAX);
         archive_u8(archive, &figures->reload_ticks, UINT8_MAX);
         archive_u8(archive, &figures->joining_faces, ALL_FACES);
+        archive_u16(archive, &figures->plating, UINT16_MAX);
+        archive_u16(archive, &figures->cover, UINT16_MAX);
+        archive_u8(archive, &figures->missiles, UINT8_MAX);
+        archive_double(archive, &figures->pierce_depth);
+        archive_double(archive, &figures->blast_radius);
+        archive_double(archive, &figures->tracking_range);
     }
     archive_double(archive, &catalogue->exhaust_speed);
+    archive_bool(archive, &catalogue->clear_exhausts);
+    archive_bool(archive, &catalogue->fire_groups);
+    archive_u16(archive, &catalogue->most_plating, UINT16_MAX);
+}
+
+static void archive_missile_rules(Archive *archive, MissileRules *rules)
+{
+    archive_double(archive, &rules->dry_mass);
+    archive_double(archive, &rules->fuel);
+    archive_double(archive, &rules->thrust);
+    archive_double(archive, &rules->exhaust_speed);
+    archive_double(archive, &rules->closing_speed);
+    archive_double(archive, &rules->lock_range);
+    archive_double(archive, &rules->lock_cone);
+    archive_u32(archive, &rules->lock_ticks, UINT32_MAX);
 }
 
 static void archive_round_rules(Archive *archive, RoundRules *rules)
@@ -51,6 +72,12 @@ static void archive_rules(Archive *archive, Rules *rules)
     archive_bool(archive, &rules->match);
     archive_double(archive, &rules->assist_speed);
     archive_double(archive, &rules->assist_turn_rate);
+    archive_double(archive, &rules->boost.thrust);
+    archive_double(archive, &rules->boost.thirst);
+    archive_missile_rules(archive, &rules->missile);
+    archive_u32(archive, &rules->mending_pause_ticks, UINT32_MAX);
+    archive_u32(archive, &rules->disabled_ticks, UINT32_MAX);
+    archive_double(archive, &rules->kill_assist_share);
     archive_u32(archive, &rules->max_parts, UINT32_MAX);
     archive_u32(archive, &rules->max_cost, UINT32_MAX);
     archive_u32(archive, &rules->respawn_ticks, UINT32_MAX);
@@ -213,6 +240,66 @@ static void archive_shots(Archive *archive, World *world)
     }
 }
 
+static void archive_missiles(Archive *archive, World *world)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    archive_u32(archive, &world->missiles_launched, UINT32_MAX);
+    archive_u32(archive, &world->missiles.count, world->def.shot_capacity);
+    if (archive->loading != NULL) {
+        LIST_RESERVE(world->missiles, world->missiles.count);
+    }
+    for (uint32_t i = 0; i < world->missiles.count; i++) {
+        Missile *missile = &world->missiles.items[i];
+        if (archive->loading != NULL) {
+            *missile = (Missile){0};
+        }
+        archive_u32(archive, &missile->body, bodies->count - 1);
+        archive_u32(archive, &missile->serial, UINT32_MAX);
+        archive_seat_id(archive, world, &missile->target);
+        archive_double(archive, &missile->fuel);
+        archive_vec3(archive, &missile->acceleration);
+        archive->failed |= !body_is(bodies, missile->body, BODY_SHOT);
+    }
+}
+
+static void archive_credit(Archive *archive, const World *world, Credit *credit)
+{
+    archive_seat_id(archive, world, &credit->last_attacker);
+    archive_u64(archive, &credit->last_attacked_tick);
+    archive_seat_id(archive, world, &credit->disabler);
+    archive_u32(archive, &credit->damage, UINT32_MAX);
+    for (size_t i = 0; i < ATTACKERS_KEPT; i++) {
+        archive_u32(archive, &credit->attackers[i].seat, world->def.seat_count - 1);
+        archive_u32(archive, &credit->attackers[i].damage, UINT32_MAX);
+    }
+}
+
+static void archive_ship(Archive *archive, World *world, SeatId id)
+{
+    Ship *ship = &world->ships[id];
+    for (int group = 0; group < FIRE_GROUP_COUNT; group++) {
+        for (uint32_t type = 0; type < world->def.rules.catalogue.count; type++) {
+            archive_u8(archive, &ship->reload[group][type], UINT8_MAX);
+        }
+    }
+    archive_bool(archive, &ship->landed);
+    archive_u64(archive, &ship->shield_end_tick);
+    archive_u32(archive, &ship->self_destruct_ticks, UINT32_MAX);
+    archive_credit(archive, world, &ship->credit);
+    archive_u32(archive, &ship->missiles, UINT32_MAX);
+    archive_u64(archive, &ship->next_launch_tick);
+    archive_seat_id(archive, world, &ship->lock.target);
+    archive_u32(archive, &ship->lock.ticks, UINT32_MAX);
+    ship->threat = (Threat)archive_enum(archive, ship->threat, THREAT_COUNT);
+    archive_bool(archive, &ship->lost_steering);
+    archive_bool(archive, &ship->lost_weapons);
+    ship->disablement = (Disablement)archive_enum(archive, ship->disablement, DISABLEMENT_COUNT);
+    archive_u64(archive, &ship->lost_tick);
+    if (archive->loading != NULL) {
+        craft_reset_throttles(world, id);
+    }
+}
+
 static void archive_seat(Archive *archive, World *world, SeatId id)
 {
     Seat *seat = &world->seats[id];
@@ -224,21 +311,10 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         archive_u32(archive, &seat->score, UINT32_MAX);
         archive_u32(archive, &seat->kills, UINT32_MAX);
         archive_u32(archive, &seat->deaths, UINT32_MAX);
+        archive_u32(archive, &seat->assists, UINT32_MAX);
     }
-    if (!world_has_ship(world, id)) {
-        return;
-    }
-    Ship *ship = &world->ships[id];
-    for (uint32_t type = 0; type < world->def.rules.catalogue.count; type++) {
-        archive_u8(archive, &ship->reload[type], UINT8_MAX);
-    }
-    archive_bool(archive, &ship->landed);
-    archive_u64(archive, &ship->shield_end_tick);
-    archive_u32(archive, &ship->self_destruct_ticks, UINT32_MAX);
-    archive_seat_id(archive, world, &ship->last_attacker);
-    archive_u64(archive, &ship->last_attacked_tick);
-    if (archive->loading != NULL) {
-        craft_reset_throttles(world, id);
+    if (world_has_ship(world, id)) {
+        archive_ship(archive, world, id);
     }
 }
 
@@ -297,6 +373,7 @@ static void archive_contents(Archive *archive, World *world)
         }
     }
     archive_shots(archive, world);
+    archive_missiles(archive, world);
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         archive_seat(archive, world, seat);
     }

@@ -4,7 +4,15 @@
 #include "shared/game/flight.h"
 #include "shared/game/guns.h"
 #include "shared/game/landing.h"
+#include "shared/game/lock.h"
 #include "shared/game/match.h"
+#include "shared/game/missiles.h"
+#include "shared/game/point_defence.h"
+#include "shared/game/shots.h"
+
+enum {
+    USUAL_MISSILES_PER_SEAT = 8 /* room made ahead, so that ordinary play allocates nothing */
+};
 
 World *world_create(const WorldDef *def)
 {
@@ -27,6 +35,7 @@ World *world_create(const WorldDef *def)
     world->ships = memory_allocate(def->seat_count, sizeof *world->ships);
     world->crafts = memory_allocate(counts[BODY_HULL], sizeof *world->crafts);
     world->shots = memory_allocate(def->shot_capacity, sizeof *world->shots);
+    LIST_RESERVE(world->missiles, USUAL_MISSILES_PER_SEAT * def->seat_count);
     for (BodyId planet = 0; planet < def->planet_count; planet++) {
         world_note_birth(world, planet);
     }
@@ -51,6 +60,7 @@ void world_destroy(World *world)
     free(world->ships);
     free(world->crafts);
     free(world->shots);
+    free(world->missiles.items);
     free(world->events.items);
     free(world);
 }
@@ -66,15 +76,42 @@ Event *world_add_event(World *world, EventType type)
     return &world->events.items[world->events.count - 1];
 }
 
+CombatStatus world_combat_status(const World *world, SeatId seat)
+{
+    const Ship *ship = &world->ships[seat];
+    return (CombatStatus){
+        .missiles = ship->missiles,
+        .lock_target = ship->lock.target,
+        .lock_share = ship->lock.ticks / scalar_max(world->def.rules.missile.lock_ticks, 1),
+        .threat = ship->threat,
+        .disablement = ship->disablement,
+        .lost_in_ticks =
+            ship->lost_tick > world->tick ? (uint32_t)(ship->lost_tick - world->tick) : 0,
+        .mends_in_ticks = landing_mending_pause(world, seat),
+    };
+}
+
+static void work_weapons(World *world, const TickInputs *inputs)
+{
+    ShotSlots slots = shots_retire(world);
+    missiles_forget_ended(world);
+    locks_track(world);
+    guns_fire(world, inputs, &slots);
+    missiles_launch(world, inputs, &slots);
+    point_defence_fire(world, &slots);
+    missiles_guide(world);
+}
+
 void world_step(World *world, const TickInputs *inputs)
 {
     world->events.count = 0;
     match_prepare(world, inputs);
-    guns_fire(world, inputs);
+    work_weapons(world, inputs);
     flight_fire_thrusters(world, inputs);
     physics_step(&world->physics);
     landing_detect(world);
     damage_apply(world, inputs);
+    missiles_forget_ended(world);
     if (world->def.rules.match) {
         match_update(world);
     }

@@ -1,6 +1,7 @@
 /* The whole state of a game, and the one step that advances it. */
 #pragma once
 
+#include "shared/game/combat.h"
 #include "shared/game/events.h"
 #include "shared/game/objective.h"
 #include "shared/game/rules.h"
@@ -15,16 +16,52 @@ typedef struct {
     bool broken; /* within a step: it has lost a part and is yet to come apart */
 } Craft;
 
+enum {
+    ATTACKERS_KEPT = 6
+};
+
+typedef struct {
+    SeatId seat;
+    uint32_t damage; /* 0 for an empty place */
+} Attacker;
+
+/* Who has hurt a ship since it was last whole. */
+typedef struct {
+    SeatId last_attacker;
+    uint64_t last_attacked_tick;
+    SeatId disabler; /* has the kill, whoever finishes it */
+    uint32_t damage; /* by all of them */
+    Attacker attackers[ATTACKERS_KEPT];
+} Credit;
+
+typedef struct {
+    SeatId target;  /* or NO_SEAT */
+    uint32_t ticks; /* for which it has been held, up to the rules' lock_ticks */
+} Lock;
+
+/* Ticks until the guns of each type in each fire group can fire. */
+typedef uint8_t Reloads[FIRE_GROUP_COUNT][MAX_PART_TYPES];
+
 /* The state that only ships have. It is reset with each life. */
 typedef struct {
-    LIST_OF(double) throttles;      /* per thruster of the airframe, in the last step */
-    uint8_t reload[MAX_PART_TYPES]; /* ticks until the guns of each type can fire */
-    uint32_t shots_in_flight;       /* counted afresh in each step */
+    LIST_OF(double)
+    throttles; /* per thruster of the airframe, in the last step; over 1 in a boost */
+    Reloads reload;
+    uint32_t shots_in_flight; /* counted afresh in each step */
     bool landed;
     uint64_t shield_end_tick;
     uint32_t self_destruct_ticks;
-    SeatId last_attacker;
-    uint64_t last_attacked_tick;
+    Credit credit;
+
+    uint32_t missiles;
+    uint64_t next_launch_tick;
+    Lock lock;
+    Threat threat;
+
+    bool lost_steering; /* it had some, as some designs never do */
+    bool lost_weapons;  /* likewise */
+    Disablement disablement;
+    uint64_t lost_tick; /* at which a disabled ship is lost; 0 for never */
 } Ship;
 
 typedef struct {
@@ -35,6 +72,7 @@ typedef struct {
     uint32_t score;        /* in the mode's unit */
     uint32_t kills;
     uint32_t deaths;
+    uint32_t assists;
 } Seat;
 
 typedef struct {
@@ -42,6 +80,15 @@ typedef struct {
     uint8_t gun_type;
     uint64_t end_tick;
 } Shot;
+
+/* What a missile has beyond the shot that is its body. */
+typedef struct {
+    BodyId body;
+    uint32_t serial;   /* counts the world's missiles */
+    SeatId target;     /* NO_SEAT once it has lost them, which is for good */
+    double fuel;       /* kg */
+    Vec3 acceleration; /* m/s^2 from its motor in the last step, arena frame */
+} Missile;
 
 typedef struct {
     Rules rules;
@@ -71,6 +118,8 @@ typedef struct {
     Craft *crafts; /* per hull: a ship for each seat, then the fragments */
     Shot *shots;
     uint32_t next_fragment;
+    LIST_OF(Missile) missiles; /* in flight, oldest first */
+    uint32_t missiles_launched;
 
     LIST_OF(Event) events; /* of the last step */
 } World;
@@ -119,6 +168,15 @@ static inline bool world_is_shielded(const World *world, SeatId seat)
 {
     return world->tick < world->ships[seat].shield_end_tick || round_is_truce(&world->round);
 }
+
+static inline bool world_are_enemies(const World *world, SeatId seat, SeatId other)
+{
+    return other != NO_SEAT && other != seat &&
+           !teams_allied(world->seats[seat].team, world->seats[other].team);
+}
+
+/* Of a seat that has a ship. */
+CombatStatus world_combat_status(const World *world, SeatId seat);
 
 static inline Craft *world_craft(const World *world, BodyId body)
 {

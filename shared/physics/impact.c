@@ -30,6 +30,7 @@ void impact_between(Physics *physics, Pair pair, double time_s)
     const double speed = pair_closing_speed(step, pair, &manifold, time_s);
     if (body_is(bodies, pair.body[1], BODY_SHOT)) {
         record(physics, pair, &manifold.points[0], speed, 0);
+        physics->impacts.items[physics->impacts.count - 1].time_s = time_s;
         bodies->alive[pair.body[1]] = false;
         bodies->alive[pair.body[0]] = !body_is(bodies, pair.body[0], BODY_SHOT);
         return;

@@ -19,6 +19,7 @@ typedef struct {
     Vec3 point;       /* m, arena frame */
     double speed;     /* m/s, closing */
     double impulse;   /* N s */
+    double time_s;    /* into the tick, of a shot's */
 } Impact;
 
 typedef LIST_OF(Impact) ImpactList;

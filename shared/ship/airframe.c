@@ -39,38 +39,61 @@ static uint8_t covered_faces(const Airframe *airframe, uint16_t part)
     return (uint8_t)faces;
 }
 
-static void add_part(Airframe *airframe, uint16_t index)
+/* Marks the outermost block at each end of every row of cells. */
+static void find_clear_lines(Airframe *airframe, Direction way)
 {
-    const Part part = airframe->blueprint->parts[index];
-    const PartFigures *figures = airframe_figures(airframe, index);
-    const Vec3 centre = cell_centre(part.at);
-    const Vec3 forward = direction_vector(orientation_forward(part.orientation));
+    Block *blocks = airframe->blocks.items;
+    const int axis = (int)way / 2;
+    const Vec3 outward = direction_vector(way);
+    uint16_t outermost[DESIGN_MAX_PARTS]; /* a block, per row */
+    memset(outermost, 0xff, airframe->blueprint->part_count * sizeof *outermost);
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        uint16_t *last = &outermost[airframe->blueprint->lines[blocks[i].part][axis]];
+        if (*last == NO_PART) {
+            blocks[i].clear_lines |= (uint8_t)(1U << way);
+            *last = (uint16_t)i;
+        } else if (vec3_dot(vec3_sub(blocks[i].centre, blocks[*last].centre), outward) > 0) {
+            blocks[*last].clear_lines &= (uint8_t) ~(1U << way);
+            blocks[i].clear_lines |= (uint8_t)(1U << way);
+            *last = (uint16_t)i;
+        }
+    }
+}
 
-    LIST_APPEND(airframe->blocks, (Block){centre, index, covered_faces(airframe, index)});
+bool airframe_is_blocked(const Airframe *airframe, const Block *block)
+{
+    const PartFigures *figures = airframe_figures(airframe, block->part);
+    const Direction forward =
+        orientation_forward(airframe->blueprint->parts[block->part].orientation);
+    if (figures->shot_speed > 0) {
+        return !faces_have(block->clear_lines, forward);
+    }
+    return figures->thrust > 0 && airframe->catalogue->clear_exhausts &&
+           !faces_have(block->clear_lines, direction_opposite(forward));
+}
+
+static void fit_part(Airframe *airframe, const Block *block)
+{
+    const Part part = airframe->blueprint->parts[block->part];
+    const PartFigures *figures = airframe_figures(airframe, block->part);
+    const Vec3 centre = block->centre;
+    const Vec3 forward = direction_vector(orientation_forward(part.orientation));
+    const bool blocked = airframe_is_blocked(airframe, block);
+
     mass_moments_add_cube(&airframe->dry, figures->dry_mass, centre);
     if (figures->fuel > 0) {
         mass_moments_add_cube(&airframe->full_fuel, figures->fuel, centre);
     }
-    if (figures->thrust > 0) {
-        LIST_APPEND(airframe->thrusters,
-                    (Thruster){centre, vec3_scale(forward, figures->thrust), index, part.group});
+    if (figures->thrust > 0 && !blocked) {
+        LIST_APPEND(airframe->thrusters, (Thruster){centre, vec3_scale(forward, figures->thrust),
+                                                    block->part, part.group});
     }
     if (figures->shot_speed > 0) {
         const Vec3 muzzle = vec3_add_scaled(centre, forward, CELL_SIZE / 2);
-        LIST_APPEND(airframe->guns, (Gun){muzzle, forward, index, part.type, false});
+        LIST_APPEND(airframe->guns,
+                    (Gun){muzzle, forward, block->part, part.type, blocked, part_weapon(figures),
+                          part_fire_group(part, airframe->catalogue)});
     }
-}
-
-static bool is_blocked(const Airframe *airframe, const Gun *gun)
-{
-    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
-        const Vec3 offset = vec3_sub(airframe->blocks.items[i].centre, gun->muzzle);
-        const double ahead = vec3_dot(offset, gun->direction);
-        if (ahead > 0 && ahead * ahead == vec3_length_squared(offset)) { /* whole numbers: exact */
-            return true;
-        }
-    }
-    return false;
 }
 
 static double farthest_corner(const Airframe *airframe, Vec3 from)
@@ -110,11 +133,15 @@ void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *b
     airframe->full_fuel = (MassMoments){0};
     for (uint16_t part = 0; part < blueprint->part_count; part++) {
         if (airframe->health.items[part] > 0) {
-            add_part(airframe, part);
+            LIST_APPEND(airframe->blocks, (Block){cell_centre(blueprint->parts[part].at), part,
+                                                  .covered_faces = covered_faces(airframe, part)});
         }
     }
-    for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        airframe->guns.items[i].blocked = is_blocked(airframe, &airframe->guns.items[i]);
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        find_clear_lines(airframe, way);
+    }
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        fit_part(airframe, &airframe->blocks.items[i]);
     }
 
     const MassProperties full = mass_with_fuel(airframe, 1);
@@ -150,6 +177,37 @@ void airframe_free(Airframe *airframe)
     free(airframe->guns.items);
     allocator_free(&airframe->allocator);
     *airframe = (Airframe){0};
+}
+
+uint16_t airframe_plating(const Airframe *airframe, uint16_t part)
+{
+    uint32_t plating = airframe_figures(airframe, part)->plating;
+    for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+        const uint16_t other = airframe->blueprint->neighbours[part][face];
+        if (other != NO_PART && airframe->health.items[other] > 0) {
+            plating += airframe_figures(airframe, other)->cover;
+        }
+    }
+    return (uint16_t)scalar_min(plating, airframe->catalogue->most_plating);
+}
+
+uint32_t airframe_magazine(const Airframe *airframe)
+{
+    uint32_t missiles = 0;
+    for (uint32_t i = 0; i < airframe->guns.count; i++) {
+        missiles += airframe->catalogue->parts[airframe->guns.items[i].type].missiles;
+    }
+    return missiles;
+}
+
+bool airframe_is_armed(const Airframe *airframe)
+{
+    for (uint32_t i = 0; i < airframe->guns.count; i++) {
+        if (!airframe->guns.items[i].blocked && weapon_has_trigger(airframe->guns.items[i].kind)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void airframe_set_fuel(Airframe *airframe, double fuel_share)

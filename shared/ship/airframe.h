@@ -9,14 +9,18 @@ typedef struct {
     Vec3 centre; /* m, design axes */
     uint16_t part;
     uint8_t covered_faces; /* a bit per Direction in which another block touches it */
+    uint8_t clear_lines;   /* a bit per Direction in which there is no other block at all */
 } Block;
 
+/* Any weapon. */
 typedef struct {
     Vec3 muzzle;    /* m, design axes */
     Vec3 direction; /* unit */
     uint16_t part;
     uint8_t type;
     bool blocked; /* one of the ship's own parts is in its line, so it holds its fire */
+    WeaponKind kind;
+    uint8_t fire_group; /* from 0 */
 } Gun;
 
 /* Zeroed is empty. Its buffers are reused from one build to the next. */
@@ -28,8 +32,8 @@ typedef struct {
     bool inertia_is_fixed;    /* see airframe_fix_inertia */
 
     /* The rest follows from the fields above. */
-    LIST_OF(Block) blocks; /* the parts that are present, in blueprint order */
-    LIST_OF(Thruster) thrusters;
+    LIST_OF(Block) blocks;       /* the parts that are present, in blueprint order */
+    LIST_OF(Thruster) thrusters; /* but for those that are blocked */
     LIST_OF(Gun) guns;
     MassMoments dry;
     MassMoments full_fuel;
@@ -57,6 +61,18 @@ static inline const PartFigures *airframe_figures(const Airframe *airframe, uint
 {
     return &airframe->catalogue->parts[airframe->blueprint->parts[part].type];
 }
+
+/* Whether it is a weapon or a thruster that is useless while another block is in its line. */
+bool airframe_is_blocked(const Airframe *airframe, const Block *block);
+
+/* The damage that a part takes off each shot that strikes it. */
+uint16_t airframe_plating(const Airframe *airframe, uint16_t part);
+
+/* How many missiles its launchers hold when full. */
+uint32_t airframe_magazine(const Airframe *airframe);
+
+/* Whether it has a gun or a launcher that is not blocked. */
+bool airframe_is_armed(const Airframe *airframe);
 
 /* Mass, centre and inertia follow. */
 void airframe_set_fuel(Airframe *airframe, double fuel_share);

@@ -40,6 +40,20 @@ static void find_neighbours(Blueprint *blueprint, const Catalogue *catalogue)
     }
 }
 
+/* Parts are in one row if they fall in one cell when that axis is squashed flat. */
+static void find_lines(Blueprint *blueprint, int axis)
+{
+    Part flattened[DESIGN_MAX_PARTS];
+    CellIndex cells = {.parts = flattened};
+    for (uint16_t i = 0; i < blueprint->part_count; i++) {
+        Cell *at = &flattened[i].at;
+        *at = blueprint->parts[i].at;
+        *(axis == 0 ? &at->x : axis == 1 ? &at->y : &at->z) = 0;
+        const uint16_t first = cell_index_add(&cells, i);
+        blueprint->lines[i][axis] = first != NO_PART ? first : i;
+    }
+}
+
 Blueprint *blueprint_create(const Design *design, const Catalogue *catalogue)
 {
     const uint16_t count = design->part_count;
@@ -51,12 +65,16 @@ Blueprint *blueprint_create(const Design *design, const Catalogue *catalogue)
         .parts = memory_allocate(count, sizeof *blueprint->parts),
         .neighbours = memory_allocate(count, sizeof *blueprint->neighbours),
         .joints = memory_allocate(count, sizeof *blueprint->joints),
+        .lines = memory_allocate(count, sizeof *blueprint->lines),
     };
     memcpy(blueprint->parts, design->parts, count * sizeof *blueprint->parts);
     while (design->parts[blueprint->core].type != PART_CORE) {
         blueprint->core++;
     }
     find_neighbours(blueprint, catalogue);
+    for (int axis = 0; axis < 3; axis++) {
+        find_lines(blueprint, axis);
+    }
     return blueprint;
 }
 
@@ -72,6 +90,7 @@ void blueprint_release(Blueprint *blueprint)
         free(blueprint->parts);
         free(blueprint->neighbours);
         free(blueprint->joints);
+        free(blueprint->lines);
         free(blueprint);
     }
 }

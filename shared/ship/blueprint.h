@@ -11,6 +11,8 @@ typedef struct {
     Part *parts;
     uint16_t (*neighbours)[DIRECTION_COUNT]; /* the part across each face, or NO_PART */
     uint8_t *joints;                         /* a bit for each face that is joined to that part */
+    uint16_t (
+        *lines)[3]; /* per axis: the first part in the same row of cells, which names the row */
 } Blueprint;
 
 /* The design must pass design_check. The caller holds the one reference. */

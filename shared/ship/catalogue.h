@@ -2,6 +2,7 @@
  * client may be sent one with types that it has never heard of. */
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* The numbers are on the wire and in saved worlds: add at the end. */
@@ -16,6 +17,8 @@ typedef enum {
     PART_SMALL_THRUSTER,
     PART_LARGE_THRUSTER,
     PART_CANNON,
+    PART_LAUNCHER,
+    PART_POINT_DEFENCE,
     PART_TYPE_COUNT
 } PartType;
 
@@ -31,6 +34,8 @@ typedef enum {
     SHAPE_LARGE_NOZZLE,
     SHAPE_TWIN_BARRELS,
     SHAPE_HEAVY_BARREL,
+    SHAPE_TUBES,
+    SHAPE_TURRET,
     SHAPE_COUNT
 } PartShape;
 
@@ -55,13 +60,47 @@ typedef struct {
     uint16_t shot_life_ticks;
     uint8_t reload_ticks;
     uint8_t joining_faces; /* a bit per Direction, in the part's own axes */
+
+    uint16_t plating;      /* damage that it takes off each shot that strikes it */
+    uint16_t cover;        /* plating that it lends to each part that it touches */
+    uint8_t missiles;      /* that it holds; with any, it is a launcher */
+    double pierce_depth;   /* m through which what is left of its shot's damage goes on */
+    double blast_radius;   /* m at which its shot's damage has fallen to nothing; 0 for no blast */
+    double tracking_range; /* m; with any, it is point defence, and fires at missiles by itself */
 } PartFigures;
 
+typedef enum {
+    WEAPON_NONE,
+    WEAPON_GUN, /* fixed, and fired by a trigger: the cannon too */
+    WEAPON_LAUNCHER,
+    WEAPON_POINT_DEFENCE,
+} WeaponKind;
+
+static inline WeaponKind part_weapon(const PartFigures *figures)
+{
+    return figures->shot_speed == 0      ? WEAPON_NONE
+           : figures->missiles > 0       ? WEAPON_LAUNCHER
+           : figures->tracking_range > 0 ? WEAPON_POINT_DEFENCE
+                                         : WEAPON_GUN;
+}
+
+static inline bool weapon_has_trigger(WeaponKind kind)
+{
+    return kind == WEAPON_GUN || kind == WEAPON_LAUNCHER;
+}
+
+/* The parts, and the rules that say what a design made of them can do. */
 typedef struct {
-    double exhaust_speed; /* m/s; fuel flow is thrust over this */
+    double exhaust_speed;  /* m/s; fuel flow is thrust over this */
+    bool clear_exhausts;   /* a thruster with its own ship in its exhaust gives nothing */
+    bool fire_groups;      /* without them, the first trigger fires everything */
+    uint16_t most_plating; /* that a part can have, its own and lent together */
     uint32_t count;
     PartFigures parts[MAX_PART_TYPES];
 } Catalogue;
 
 /* Every type that this build knows. */
 extern const Catalogue STANDARD_CATALOGUE;
+
+/* The parts of version 0.1, which never change. */
+extern const Catalogue CLASSIC_CATALOGUE;

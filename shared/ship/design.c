@@ -115,6 +115,16 @@ unsigned part_joining_faces(Part part, const Catalogue *catalogue)
     return faces;
 }
 
+uint8_t part_fire_group(Part part, const Catalogue *catalogue)
+{
+    if (!catalogue->fire_groups) {
+        return 0;
+    }
+    return part.group >= 1 && part.group <= FIRE_GROUP_COUNT
+               ? (uint8_t)(part.group - 1)
+               : part_weapon(&catalogue->parts[part.type]) == WEAPON_LAUNCHER;
+}
+
 Part part_mirrored(Part part)
 {
     part.at.x = (int16_t)-part.at.x;

@@ -9,6 +9,7 @@ enum {
     DESIGN_MAX_PARTS = 1024,
     DESIGN_NAME_SIZE = 128, /* bytes of UTF-8, with the terminator */
     THRUSTER_GROUP_COUNT = 9,
+    FIRE_GROUP_COUNT = 2,
     NO_PART = 0xffff,
 };
 
@@ -33,7 +34,7 @@ typedef struct {
     Cell at;
     uint8_t type;            /* a PartType */
     Orientation orientation; /* forward is the way a thruster pushes the ship and a gun fires */
-    uint8_t group;           /* a thruster's, 1 to 9; 0 for none */
+    uint8_t group;           /* a thruster's, 1 to 9, or a weapon's, 1 or 2; 0 for none */
     uint8_t paint;           /* a Paint */
 } Part;
 
@@ -61,6 +62,10 @@ uint16_t design_part_at(const Design *design, Cell cell);
 
 /* The design directions in which a part can join a neighbour, a bit each. */
 unsigned part_joining_faces(Part part, const Catalogue *catalogue);
+
+/* Which trigger fires a weapon, from 0. With no group, a launcher has the second and a gun the
+ * first. */
+uint8_t part_fire_group(Part part, const Catalogue *catalogue);
 
 /* Its twin on the other side of the plane x = 0. */
 Part part_mirrored(Part part);

@@ -24,6 +24,9 @@ static const struct {
     {'T', PART_TANK, MINUS_Z, PLUS_Y, PAINT_WHITE},
     {'G', PART_GUN, MINUS_Z, PLUS_Y, PAINT_GREY},
     {'K', PART_CANNON, MINUS_Z, PLUS_Y, PAINT_GREY},
+    {'k', PART_CANNON, MINUS_Z, PLUS_Y, PAINT_GREY},
+    {'L', PART_LAUNCHER, MINUS_Z, PLUS_Y, PAINT_GREY},
+    {'P', PART_POINT_DEFENCE, MINUS_Y, PLUS_Z, PAINT_GREY},
     /* Thrusters, by the way that they push: main, forward, retro, inward, up, down. */
     {'M', PART_LARGE_THRUSTER, MINUS_Z, PLUS_Y, PAINT_GREY},
     {'F', PART_THRUSTER, MINUS_Z, PLUS_Y, PAINT_GREY},
@@ -85,10 +88,98 @@ static const struct {
         "........... .e#FT=TF#e. .....t.....",
         "....U.U.... ....I=I.... ....D.D....",
     }},
+    [STOCK_KESTREL] = {"Kestrel", -3, {
+        "......... ....n.... .........",
+        "....u.... ...iAi... ....d....",
+        "....A.... ...wAw... .........",
+        "...GLG... ..w#C#w.. ....c....",
+        "....=.... R###T###R ....=....",
+        ".u.....u. .Fe#T#eF. .d..t..d.",
+        "......... ...iFi... .........",
+    }},
+    [STOCK_HORNET] = {"Hornet", -3, {
+        "......... ....n.... .........",
+        "....u.... ...iAi... ....d....",
+        "....A.... ...wAw... .........",
+        "...GLG... ..w#C#w.. ....c....",
+        "....=.... R###T###R ....=....",
+        ".u.....u. .Fe#T#eF. .d..t..d.",
+        "......... ...iFi... .........",
+    }},
+    [STOCK_BEETLE] = {"Beetle", -3, {
+        "......... ....n.... .........",
+        "....u.... ...iAi... ....d....",
+        "....A.... ...wAw... .........",
+        "...GLG... ..w#C#w.. ....c....",
+        "....=.... R###T###R ....=....",
+        ".u.....u. .Fe#T#eF. .d..t..d.",
+        "......... ...iFi... .........",
+    }},
+    [STOCK_FALCON] = {"Falcon", -3, {
+        "......... ..L.n.L.. .........",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
+    [STOCK_ARCHER] = {"Archer", -3, {
+        "......... ..L.n.L.. .........",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
+    [STOCK_BADGER] = {"Badger", -3, {
+        "......... ..L.n.L.. .........",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
+    [STOCK_CONDOR] = {"Condor", -3, {
+        "...k.k... ..L.n.L.. ...G.G...",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
+    [STOCK_MANTIS] = {"Mantis", -3, {
+        "...k.k... ..L.n.L.. ...G.G...",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
+    [STOCK_BASTION] = {"Bastion", -3, {
+        "...k.k... ..L.n.L.. ...G.G...",
+        "...UbU... ..IA=AI.. ...DcD...",
+        "....=.... .G=====G. ....=....",
+        "....P.... R##ACA##R ....A....",
+        "....=.... ###TTT### ....=....",
+        ".U.....U. e#=#T#=#e .D..t..D.",
+        "......... .IM.M.MI. .........",
+    }},
     // clang-format on
 };
 
-const char *const STOCK_NAMES[STOCK_COUNT] = {"fighter", "interceptor", "gunship", "skimmer"};
+const char *const STOCK_NAMES[STOCK_COUNT] = {
+    "fighter", "interceptor", "gunship", "skimmer", "kestrel", "hornet", "beetle",
+    "falcon",  "archer",      "badger",  "condor",  "mantis",  "bastion"};
+
+const char *stock_character(int stock)
+{
+    return PLANS[stock].title;
+}
 
 static void add_part(Design *design, char symbol, int x, int y, int z)
 {

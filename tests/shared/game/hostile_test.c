@@ -2,7 +2,7 @@
  * here, in the units of budget.h; bench_costliest times it. */
 #include "shared/game/audit.h"
 #include "shared/game/craft.h"
-#include "shared/game/guns.h"
+#include "shared/game/shots.h"
 #include "shared/game/state.h"
 #include "shared/ship/awkward.h"
 #include "shared/ship/clusters.h"

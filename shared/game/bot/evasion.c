@@ -1,0 +1,136 @@
+#include "shared/game/bot/evasion.h"
+
+#include "shared/game/bot/talent.h"
+
+#define THREAT_RANGE 900.0 /* m */
+#define THREAT_COSINE 0.97 /* an enemy's nose within 14 degrees */
+#define BREAK_SPEED 60.0   /* m/s more than it has: enough to ask for all of its thrust */
+
+#define SAFE_HEIGHT 80.0 /* m above a planet or inside the boundary */
+#define DODGE_HORIZON_S 2.5
+#define DODGE_CLEARANCE 12.0 /* m */
+#define DODGE_SPEED 50.0     /* m/s */
+
+enum {
+    /* The longest that it holds one course. */
+    WEAVING_TICKS = 4 * TICKS_PER_SECOND,
+    EVADING_TICKS = 5 * TICKS_PER_SECOND / 2,
+};
+
+static Vec3 nose_of(const Sighting *ship)
+{
+    return quat_rotate(ship->orientation, VEC3_FORWARD);
+}
+
+/* An enemy who has it in their sights, or NULL. */
+static const Sighting *find_threat(const BotView *view)
+{
+    for (uint32_t i = 0; i < view->enemy_count; i++) {
+        const Sighting *enemy = &view->enemies[i];
+        const Vec3 offset = vec3_sub(view->motion.position, enemy->position);
+        const double range = vec3_length(offset);
+        if (range < THREAT_RANGE && vec3_dot(offset, nose_of(enemy)) > THREAT_COSINE * range) {
+            return enemy;
+        }
+    }
+    return NULL;
+}
+
+/* A lead assumes a steady course, so under fire it keeps accelerating, and changes its course about
+ * as soon as it has taken one up. Sooner, and a ship with weak side thrusters only wobbles. */
+Vec3 evasion_weave(BotPilot *bot, const BotView *view)
+{
+    const Talent *talent = bot_talent(bot);
+    const Sighting *threat = talent->evading_speed > 0 ? find_threat(view) : NULL;
+    if ((bot->weave_ticks == 0 && view->missile_count == 0) ||
+        (threat != NULL && bot->weave_ticks > EVADING_TICKS)) {
+        const Vec3 way = random_direction(&bot->random);
+        const uint32_t longest = threat != NULL ? EVADING_TICKS : WEAVING_TICKS;
+        bot->weave = threat != NULL
+                         ? vec3_scale(vec3_normalize_or(vec3_reject(way, nose_of(threat)), way),
+                                      talent->evading_speed)
+                         : vec3_scale(way, talent->weave_speed);
+        bot->weave_ticks = longest - random_below(&bot->random, longest / 2);
+    }
+    bot->weave_ticks -= bot->weave_ticks > 0;
+    return bot->weave;
+}
+
+/* A missile answers a change of course a little late, and has only so much thrust. So the bot waits
+ * until it is near, and then pulls across its path as hard as it can, the way it is already going.
+ */
+bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity)
+{
+    double soonest_s = bot_talent(bot)->break_time_s;
+    bool breaks = false;
+    for (uint32_t i = 0; i < view->missile_count; i++) {
+        const Vec3 offset = vec3_sub(view->motion.position, view->missiles[i].position);
+        const Vec3 line = vec3_normalize_or(offset, VEC3_FORWARD);
+        const double closing =
+            vec3_dot(vec3_sub(view->missiles[i].velocity, view->motion.velocity), line);
+        if (closing > 0 && vec3_length(offset) < soonest_s * closing) {
+            soonest_s = vec3_length(offset) / closing;
+            const Vec3 across =
+                vec3_normalize_or(vec3_reject(bot->weave, line), vec3_perpendicular(line));
+            *velocity = vec3_add_scaled(view->motion.velocity, across, BREAK_SPEED);
+            breaks = true;
+        }
+    }
+    return breaks;
+}
+
+/* Limits the speed toward a surface to what can be braked in the height that is left. */
+static Vec3 keep_off(Vec3 velocity, Vec3 down, double height, Vec3 surface_velocity)
+{
+    const double spare = height - SAFE_HEIGHT;
+    const double allowed = copysign(sqrt(2 * BOT_SAFE_BRAKING * fabs(spare)), spare);
+    const double excess = vec3_dot(vec3_sub(velocity, surface_velocity), down) - allowed;
+    if (excess <= 0) {
+        return velocity;
+    }
+    /* Spend what was lost on going round. */
+    const Vec3 round = vec3_normalize_or(vec3_reject(velocity, down), vec3_perpendicular(down));
+    return vec3_add_scaled(vec3_add_scaled(velocity, down, -excess), round, excess / 2);
+}
+
+/* Replaces the plan if the obstacle is about to hit. */
+static Vec3 dodge(Vec3 velocity, const BotView *view, const Sighting *obstacle)
+{
+    const Vec3 offset = vec3_sub(obstacle->position, view->motion.position);
+    const Vec3 relative = vec3_sub(obstacle->velocity, view->motion.velocity);
+    const double nearest_s =
+        -vec3_dot(offset, relative) / scalar_max(vec3_length_squared(relative), 1);
+    const Vec3 miss = vec3_add_scaled(offset, relative, nearest_s);
+    if (nearest_s < 0 || nearest_s > DODGE_HORIZON_S ||
+        vec3_length(miss) > obstacle->radius + view->airframe->radius + DODGE_CLEARANCE) {
+        return velocity;
+    }
+    const Vec3 toward =
+        vec3_normalize_or(miss, vec3_perpendicular(vec3_normalize_or(relative, VEC3_UP)));
+    return vec3_add_scaled(view->motion.velocity, toward, -DODGE_SPEED);
+}
+
+Vec3 evasion_keep_clear(Vec3 velocity, const BotView *view, const Sighting *ground)
+{
+    const Vec3 position = view->motion.position;
+    for (uint32_t i = 0; i < view->enemy_count; i++) {
+        velocity = dodge(velocity, view, &view->enemies[i]);
+    }
+    for (uint32_t i = 0; i < view->obstacle_count; i++) {
+        if (view->obstacles[i].radius < BOT_PLANET_RADIUS) {
+            velocity = dodge(velocity, view, &view->obstacles[i]);
+        }
+    }
+    for (uint32_t i = 0; i < view->obstacle_count; i++) {
+        const Sighting *planet = &view->obstacles[i];
+        if (planet->radius >= BOT_PLANET_RADIUS && planet != ground) {
+            const Vec3 offset = vec3_sub(planet->position, position);
+            velocity = keep_off(velocity, vec3_normalize_or(offset, VEC3_UP),
+                                vec3_length(offset) - planet->radius, planet->velocity);
+        }
+    }
+    const double boundary = view->rules->physics.boundary_radius;
+    return boundary > 0 ? keep_off(velocity, vec3_normalize_or(position, VEC3_UP),
+                                   boundary - vec3_length(position), VEC3_ZERO)
+                        : velocity;
+}
