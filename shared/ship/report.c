@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #include "shared/ship/clusters.h"
 
@@ -38,26 +39,91 @@ static void report_detached_parts(const Airframe *airframe, ShipReport *report)
     }
 }
 
-static void report_guns(const Airframe *airframe, ShipReport *report)
+void part_words(const PartFigures *figures, char words[PART_NAME_SIZE])
 {
-    const Gun *first_blocked = NULL;
-    uint32_t blocked = 0;
-    for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        const Gun *gun = &airframe->guns.items[i];
-        if (gun->blocked) {
-            report->faults[gun->part] |= FAULT_BLOCKED;
-            first_blocked = blocked++ == 0 ? gun : first_blocked;
+    memcpy(words, figures->name, PART_NAME_SIZE);
+    for (char *gap = strchr(words, '_'); gap != NULL; gap = strchr(gap, '_')) {
+        *gap = ' ';
+    }
+}
+
+/* The blocked parts of one kind. */
+typedef struct {
+    uint32_t count;
+    Cell first;
+} Blockage;
+
+static void add_blockage(Blockage *blockage, const Airframe *airframe, uint16_t part)
+{
+    if (blockage->count++ == 0) {
+        blockage->first = airframe->blueprint->parts[part].at;
+    }
+}
+
+static void warn_of_blockage(ShipReport *report, Blockage blockage, const char *noun)
+{
+    const Cell at = blockage.first;
+    if (blockage.count > 0) {
+        warn(report, "%s is blocked at [%d, %d, %d]", noun, at.x, at.y, at.z);
+    }
+    if (blockage.count > 1) {
+        warn(report, "%u more %s%s blocked", blockage.count - 1, noun,
+             blockage.count == 2 ? " is" : "s are");
+    }
+}
+
+static void report_blocks(const Airframe *airframe, ShipReport *report)
+{
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Block *block = &airframe->blocks.items[i];
+        report->plating[block->part] = airframe_plating(airframe, block->part);
+        if (airframe_is_blocked(airframe, block)) {
+            report->faults[block->part] |= FAULT_BLOCKED;
         }
     }
-    if (first_blocked != NULL) {
-        const Cell at = airframe->blueprint->parts[first_blocked->part].at;
-        warn(report, "gun is blocked at [%d, %d, %d]", at.x, at.y, at.z);
+}
+
+static void report_weapons(const Airframe *airframe, ShipReport *report)
+{
+    const Catalogue *catalogue = airframe->catalogue;
+    Blockage blocked[MAX_PART_TYPES] = {0};
+    bool has_trigger = false;
+    for (uint32_t i = 0; i < airframe->guns.count; i++) {
+        const Gun *gun = &airframe->guns.items[i];
+        has_trigger = has_trigger || weapon_has_trigger(gun->kind);
+        if (gun->blocked) {
+            add_blockage(&blocked[gun->type], airframe, gun->part);
+        } else if (weapon_has_trigger(gun->kind)) {
+            report->fire_groups[gun->fire_group][gun->type]++;
+            report->missiles += catalogue->parts[gun->type].missiles;
+        } else {
+            report->point_defences++;
+        }
     }
-    if (blocked > 1) {
-        warn(report, "%u more %s blocked", blocked - 1, blocked == 2 ? "gun is" : "guns are");
+    for (uint32_t type = 0; type < catalogue->count; type++) {
+        char noun[PART_NAME_SIZE];
+        part_words(&catalogue->parts[type], noun);
+        warn_of_blockage(report, blocked[type], noun);
     }
-    if (airframe->guns.count == 0) {
+    if (!has_trigger) {
         warn(report, "no guns");
+    }
+}
+
+void report_fire_group(const ShipReport *report, const Catalogue *catalogue, int group,
+                       char text[FIRE_GROUP_TEXT_SIZE])
+{
+    snprintf(text, FIRE_GROUP_TEXT_SIZE, "nothing");
+    size_t length = 0;
+    for (uint32_t type = 0; type < catalogue->count; type++) {
+        const int count = report->fire_groups[group][type];
+        if (count > 0) {
+            char noun[PART_NAME_SIZE];
+            part_words(&catalogue->parts[type], noun);
+            snprintf(text + length, FIRE_GROUP_TEXT_SIZE - length, "%s%d %s%s",
+                     length > 0 ? ", " : "", count, noun, count > 1 ? "s" : "");
+            length = strlen(text);
+        }
     }
 }
 
@@ -78,6 +144,27 @@ static void report_pushes(Airframe *airframe, ShipReport *report)
         const double b = report->acceleration[PUSH_TURN + direction_opposite(axis)];
         report->turn_rate[axis] = a > 0 && b > 0 ? sqrt(PI * a * b / (2 * (a + b))) : 0;
     }
+}
+
+/* Blocked exhausts come first, as they may be the cause of the rest. */
+static void report_thrusters(Airframe *airframe, ShipReport *report)
+{
+    Blockage blocked = {0};
+    for (uint16_t part = 0; part < airframe->blueprint->part_count; part++) {
+        if ((report->faults[part] & FAULT_BLOCKED) &&
+            airframe_figures(airframe, part)->thrust > 0) {
+            add_blockage(&blocked, airframe, part);
+        }
+    }
+    warn_of_blockage(report, blocked, "exhaust");
+    if (airframe->thrusters.count == 0) {
+        warn(report, "no %sthrusters: cannot move or turn", blocked.count > 0 ? "clear " : "");
+        return;
+    }
+    if (report->fuel == 0) {
+        warn(report, "no fuel tank: the thrusters cannot fire");
+    }
+    report_pushes(airframe, report);
 }
 
 static void report_forward_thrust(Airframe *airframe, ShipReport *report)
@@ -111,15 +198,9 @@ void ship_report(const Design *design, const Catalogue *catalogue, ShipReport *r
         .cost = design_cost(design, catalogue),
     };
     report_detached_parts(&airframe, report);
-    if (airframe.thrusters.count == 0) {
-        warn(report, "no thrusters: cannot move or turn");
-    } else {
-        if (report->fuel == 0) {
-            warn(report, "no fuel tank: the thrusters cannot fire");
-        }
-        report_pushes(&airframe, report);
-    }
+    report_blocks(&airframe, report);
+    report_thrusters(&airframe, report);
     report_forward_thrust(&airframe, report);
-    report_guns(&airframe, report);
+    report_weapons(&airframe, report);
     airframe_free(&airframe);
 }

@@ -7,7 +7,7 @@ endforeach()
 
 dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
-        ship/airframe ship/design
+        ship/airframe ship/design ship/report
         physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
         physics/hull physics/impact physics/resting
         game/assist game/bot game/damage game/flight game/hostile game/match
