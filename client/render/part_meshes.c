@@ -16,6 +16,8 @@ static const Material STEEL = {{0.3F, 0.31F, 0.33F}, .gloss = 0.7F};
 static const Material DARK = {{0.045F, 0.048F, 0.056F}, .gloss = 0.5F};
 static const Material COPPER = {{0.5F, 0.2F, 0.07F}, .gloss = 0.7F};
 static const Material HAZARD = {{0.8F, 0.42F, 0.02F}, .gloss = 0.4F};
+static const Material WARHEAD = {{0.85F, 0.05F, 0.03F}, .gloss = 0.6F, .glow = 0.25F};
+static const Material RADOME = {{0.75F, 0.77F, 0.8F}, .gloss = 0.5F};
 static const Material GLASS = {{0.01F, 0.05F, 0.09F}, .gloss = 0.95F, .glow = 1.2F};
 static const Material LAMP = {{0.15F, 0.65F, 1}, .glow = 2.2F};
 static const Material COIL = {{1, 0.3F, 0.06F}, .glow = 1.8F};
@@ -165,6 +167,42 @@ static void add_cannon(Mesh *mesh)
     mesh_add_lathe(mesh, ON_AXIS, barrel, COUNT_OF(barrel));
 }
 
+/* A pod with a striped collar, and a red nose in each of its four tubes. */
+static void add_launcher(Mesh *mesh)
+{
+    const Ring tube[] = {
+        {-1, 0, NULL},         {-0.84, 0.17, &WARHEAD}, {-0.62, 0.27, &WARHEAD},
+        {-0.62, 0.33, &DARK},  {-0.86, 0.33, &DARK},    {-0.86, 0.4, &STEEL},
+        {-0.45, 0.4, &RADOME},
+    };
+    mesh_add_box(mesh, vec3(0, 0, 0.35), vec3(1, 1, 0.65), BEVEL, &PAINTED);
+    mesh_add_box(mesh, vec3(0, 0, -0.38), vec3(0.95, 0.95, 0.08), 0, &HAZARD);
+    mesh_add_box(mesh, vec3(0, 0, -0.48), vec3(0.9, 0.9, 0.02), 0, &DARK);
+    for (int i = 0; i < 4; i++) {
+        mesh_add_lathe(mesh, vec2(i % 2 == 0 ? -0.45 : 0.45, i < 2 ? -0.45 : 0.45), tube,
+                       COUNT_OF(tube));
+    }
+}
+
+/* A dome, for the half of the sky that it covers, with a cluster of thin barrels. */
+static void add_turret(Mesh *mesh)
+{
+    const Ring dome[] = {
+        {-0.42, 0, NULL},     {-0.38, 0.26, &DARK}, {-0.24, 0.52, &RADOME}, {0.02, 0.74, &RADOME},
+        {0.3, 0.82, &RADOME}, {0.38, 0.82, &LAMP},  {0.38, 0.92, &STEEL},   {0.6, 0.92, &DARK},
+    };
+    const Ring barrel[] = {{-1, 0, NULL}, {-1, 0.06, &DARK}, {-0.36, 0.06, &STEEL}};
+    const Ring clamp[] = {
+        {-0.86, 0, NULL}, {-0.86, 0.21, &DARK}, {-0.76, 0.21, &COPPER}, {-0.76, 0, &DARK}};
+    const Vec2 axes[] = {{0, 0.12}, {-0.104, -0.06}, {0.104, -0.06}};
+    mesh_add_box(mesh, vec3(0, 0, 0.8), vec3(1, 1, 0.2), BEVEL, &PAINTED);
+    mesh_add_lathe(mesh, ON_AXIS, dome, COUNT_OF(dome));
+    mesh_add_lathe(mesh, ON_AXIS, clamp, COUNT_OF(clamp));
+    for (size_t i = 0; i < COUNT_OF(axes); i++) {
+        mesh_add_lathe(mesh, axes[i], barrel, COUNT_OF(barrel));
+    }
+}
+
 void part_mesh_add(Mesh *mesh, PartShape shape)
 {
     static void (*const MAKERS[SHAPE_COUNT])(Mesh *) = {
@@ -178,6 +216,8 @@ void part_mesh_add(Mesh *mesh, PartShape shape)
         [SHAPE_SMALL_NOZZLE] = add_small_thruster,
         [SHAPE_LARGE_NOZZLE] = add_large_thruster,
         [SHAPE_HEAVY_BARREL] = add_cannon,
+        [SHAPE_TUBES] = add_launcher,
+        [SHAPE_TURRET] = add_turret,
     };
     MAKERS[shape](mesh);
 }
