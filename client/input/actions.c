@@ -1,5 +1,7 @@
 #include "client/input/actions.h"
 
+#include "shared/base/memory.h"
+
 /* Of the first joystick, counted from 1. An axis's minus follows its plus. */
 #define JOY_AXIS(number) (KEY_FIRST_JOYSTICK + 2 * ((number)-1))
 #define JOY_BUTTON(number) (JOY_AXIS(JOYSTICK_AXES + 1) + (number)-1)
@@ -44,12 +46,18 @@ const ActionFacts ACTIONS[ACTION_COUNT] = {
                            "Roll right",
                            {{GLFW_KEY_E, NO_KEY, KEY_PAD_RIGHT_BUMPER}}},
     [ACTION_FIRE] = {"fire",
-                     "Fire",
+                     "Fire the first group",
                      {{KEY_MOUSE_LEFT, GLFW_KEY_F, KEY_RIGHT_TRIGGER, JOY_BUTTON(1)}}},
+    [ACTION_FIRE_SECOND] = {"fire-second",
+                            "Fire the second group",
+                            {{KEY_MOUSE_RIGHT, GLFW_KEY_G, KEY_LEFT_TRIGGER, JOY_BUTTON(3)}}},
+    [ACTION_BOOST] = {"boost",
+                      "Hold to boost",
+                      {{GLFW_KEY_LEFT_SHIFT, NO_KEY, KEY_PAD_LEFT_THUMB, JOY_BUTTON(4)}}},
     [ACTION_LOOK_AROUND] = {"look-around",
                             "Hold to look round",
-                            {{KEY_MOUSE_RIGHT, NO_KEY, KEY_LEFT_TRIGGER}}},
-    [ACTION_ASSIST] = {"assist", "Flight assist", {{GLFW_KEY_Z, NO_KEY, KEY_PAD_LEFT_THUMB}}},
+                            {{GLFW_KEY_LEFT_ALT, NO_KEY, KEY_PAD_LEFT}}},
+    [ACTION_ASSIST] = {"assist", "Flight assist", {{GLFW_KEY_Z, NO_KEY, KEY_PAD_RIGHT}}},
     [ACTION_TARGET] = {"target",
                        "Next target",
                        {{GLFW_KEY_T, KEY_MOUSE_MIDDLE, KEY_PAD_X, JOY_BUTTON(2)}}},
@@ -57,7 +65,7 @@ const ActionFacts ACTIONS[ACTION_COUNT] = {
                             "Match the target’s speed",
                             {{GLFW_KEY_X, NO_KEY, KEY_PAD_Y}}},
     [ACTION_SELF_DESTRUCT] = {"self-destruct",
-                              "Hold to self-destruct",
+                              "Eject, or hold to self-destruct",
                               {{GLFW_KEY_BACKSPACE, NO_KEY, KEY_PAD_DOWN}}},
     [ACTION_CAMERA] = {"camera", "Change camera", {{GLFW_KEY_R, NO_KEY, KEY_PAD_RIGHT_THUMB}}},
     [ACTION_MAP] = {"map", "System map", {{GLFW_KEY_M, NO_KEY, KEY_PAD_UP}}},
@@ -122,6 +130,18 @@ const ActionGroup ACTION_GROUPS[ACTION_GROUP_COUNT] = {
     {"Menu", ACTION_CONFIRM, ACTION_COUNT},
 };
 
+/* Those whose standard keys are newer than version 0.1, and what each takes, column by column, in
+ * place of one that it gives up. */
+static const struct {
+    Action action;
+    Binding spare;
+} LATECOMERS[] = {
+    {ACTION_LOOK_AROUND, {{NO_KEY}}},
+    {ACTION_ASSIST, {{NO_KEY}}},
+    {ACTION_FIRE_SECOND, {{NO_KEY, GLFW_KEY_H, KEY_PAD_LEFT}}},
+    {ACTION_BOOST, {{GLFW_KEY_B, NO_KEY, KEY_PAD_RIGHT}}},
+};
+
 void bindings_reset(Binding bindings[ACTION_COUNT])
 {
     for (Action action = 0; action < ACTION_COUNT; action++) {
@@ -159,4 +179,18 @@ Action bindings_clash(const Binding bindings[ACTION_COUNT], Action action, int k
         }
     }
     return ACTION_COUNT;
+}
+
+void bindings_give_way(Binding bindings[ACTION_COUNT], const bool chosen[ACTION_COUNT])
+{
+    for (size_t i = 0; i < COUNT_OF(LATECOMERS); i++) {
+        const Action action = LATECOMERS[i].action;
+        for (int column = 0; column < BINDING_KEYS && !chosen[action]; column++) {
+            int *key = &bindings[action].keys[column];
+            const int spare = LATECOMERS[i].spare.keys[column];
+            if (bindings_clash(bindings, action, *key) != ACTION_COUNT) {
+                *key = bindings_clash(bindings, action, spare) == ACTION_COUNT ? spare : NO_KEY;
+            }
+        }
+    }
 }

@@ -26,6 +26,8 @@ typedef enum {
     ACTION_ROLL_LEFT,
     ACTION_ROLL_RIGHT,
     ACTION_FIRE,
+    ACTION_FIRE_SECOND,
+    ACTION_BOOST,
     ACTION_LOOK_AROUND,
     ACTION_ASSIST,
     ACTION_TARGET,
@@ -108,6 +110,10 @@ extern const ActionFacts ACTIONS[ACTION_COUNT];
 extern const ActionGroup ACTION_GROUPS[ACTION_GROUP_COUNT];
 
 void bindings_reset(Binding bindings[ACTION_COUNT]);
+
+/* For settings that were saved before an action had its present standard keys. Where the player has
+ * not chosen for such an action, it gives up each of those keys that another is using. */
+void bindings_give_way(Binding bindings[ACTION_COUNT], const bool chosen[ACTION_COUNT]);
 
 /* Another action that the key would set off along with this one, or ACTION_COUNT. Those that share
  * it by default, as a click and a drag do, are no clash. */

@@ -14,7 +14,7 @@ Helm helm_create(void)
 void helm_align(Helm *helm, Quat ship)
 {
     helm->sight = ship;
-    helm->armed = false;
+    helm->armed = helm->ejecting = false;
 }
 
 static Vec2 mouse_turn(const Input *input)
@@ -81,12 +81,17 @@ static uint16_t held_groups(const Input *input)
 PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
 {
     helm->armed |= input_pressed(input, ACTION_SELF_DESTRUCT);
+    helm->ejecting =
+        helm->disabled && (helm->ejecting || input_pressed(input, ACTION_SELF_DESTRUCT));
     helm->assist ^= input_pressed(input, ACTION_ASSIST);
     helm->matching ^= input_pressed(input, ACTION_MATCH_SPEED);
 
     PilotInput pilot = helm_hands_off(helm);
     pilot.fire = input_held(input, ACTION_FIRE);
-    pilot.self_destruct = helm->armed && input_held(input, ACTION_SELF_DESTRUCT);
+    pilot.fire_second = input_held(input, ACTION_FIRE_SECOND);
+    pilot.boost = input_held(input, ACTION_BOOST);
+    pilot.self_destruct =
+        helm->ejecting || (helm->armed && input_held(input, ACTION_SELF_DESTRUCT));
     pilot.groups = held_groups(input);
     const Vec3 move = {input_axis(input, ACTION_MOVE_RIGHT), input_axis(input, ACTION_MOVE_UP),
                        -input_axis(input, ACTION_MOVE_FORWARD)};

@@ -14,6 +14,8 @@ typedef struct {
     bool mouse_aim;
     bool assist;
     bool armed;    /* self-destruct needs a fresh press in each life */
+    bool disabled; /* the ship is, as the caller last heard */
+    bool ejecting; /* one tap is then held for the pilot, so that no lost packet can drop it */
     bool matching; /* the assist holds speed relative to the target */
     SeatId target; /* or NO_SEAT */
 } Helm;

@@ -103,6 +103,8 @@ static size_t find_option(const PreferenceTable *table, const SettingsEntry *ent
 static bool apply_bindings(SettingsFile *file, PreferenceTable *table, Error *error)
 {
     const size_t first = table->count - ACTION_COUNT;
+    Binding *bindings = table->values.controls.bindings;
+    bool chosen[ACTION_COUNT] = {false};
     for (uint32_t i = 0; i < file->count; i++) {
         SettingsEntry *entry = &file->items[i];
         const size_t option = find_option(table, entry);
@@ -111,10 +113,12 @@ static bool apply_bindings(SettingsFile *file, PreferenceTable *table, Error *er
         }
         entry->unclear = false;
         entry->text[0] = '\0';
-        if (!binding_parse(entry->value, &table->values.controls.bindings[option - first], error)) {
+        chosen[option - first] = true;
+        if (!binding_parse(entry->value, &bindings[option - first], error)) {
             return error_prefix(error, "line %u: %s", entry->line, entry->key);
         }
     }
+    bindings_give_way(bindings, chosen);
     return true;
 }
 

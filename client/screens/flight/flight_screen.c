@@ -24,6 +24,7 @@ static void fly(FlightScreen *flight, const Shell *shell)
     PilotInput pilot = helm_hands_off(&flight->helm);
     if (flight_has_controls(flight) && scene != NULL && scene->own_ship != NULL) {
         choose_target(&flight->helm, scene, &shell->input);
+        flight->helm.disabled = scene->combat.disablement != NOT_DISABLED;
         pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
                            shell->frame_s);
     }

@@ -123,6 +123,46 @@ START_TEST(self_destruct_held_through_a_respawn_spares_the_new_ship)
     input_free(&input);
 }
 
+START_TEST(the_second_trigger_and_the_boost_are_on_every_device)
+{
+    const int first_button = KEY_FIRST_JOYSTICK + 2 * JOYSTICK_AXES;
+    const int pairs[][2] = {{KEY_MOUSE_RIGHT, GLFW_KEY_LEFT_SHIFT},
+                            {KEY_LEFT_TRIGGER, KEY_PAD_LEFT_THUMB},
+                            {first_button + 2, first_button + 3}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        Input input;
+        input_init(&input);
+        Helm helm = helm_create();
+        press(&input, pairs[i][0]);
+        PilotInput pilot = steer(&helm, &input, QUAT_IDENTITY);
+        ck_assert(pilot.fire_second && !pilot.fire && !pilot.boost);
+        ck_assert(!input_held(&input, ACTION_LOOK_AROUND));
+        release(&input, pairs[i][0]);
+        press(&input, pairs[i][1]);
+        pilot = steer(&helm, &input, QUAT_IDENTITY);
+        ck_assert(pilot.boost && pilot.assist && !pilot.fire_second);
+        input_free(&input);
+    }
+}
+
+START_TEST(one_tap_ejects_from_a_disabled_ship_and_from_no_other)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    for (int disabled = 0; disabled < 2; disabled++) {
+        helm.disabled = disabled;
+        ck_assert(!steer(&helm, &input, QUAT_IDENTITY).self_destruct);
+        press(&input, GLFW_KEY_BACKSPACE);
+        release(&input, GLFW_KEY_BACKSPACE);
+        steer(&helm, &input, QUAT_IDENTITY);
+        ck_assert(steer(&helm, &input, QUAT_IDENTITY).self_destruct == disabled);
+    }
+    helm_align(&helm, QUAT_IDENTITY);
+    ck_assert(!steer(&helm, &input, QUAT_IDENTITY).self_destruct);
+    input_free(&input);
+}
+
 START_TEST(the_mouse_aims_and_capturing_it_does_not)
 {
     Input input;
@@ -269,6 +309,8 @@ TEST_MAIN(a_stick_has_a_dead_zone_and_can_be_inverted,
           a_drag_is_no_tap_even_if_it_comes_back, control_tells_two_actions_on_one_key_apart,
           keys_become_wishes_until_the_focus_is_lost, speed_is_matched_only_when_asked,
           self_destruct_held_through_a_respawn_spares_the_new_ship,
+          the_second_trigger_and_the_boost_are_on_every_device,
+          one_tap_ejects_from_a_disabled_ship_and_from_no_other,
           the_mouse_aims_and_capturing_it_does_not,
           pointing_while_a_menu_closes_does_not_turn_the_ship,
           the_sight_loops_over_the_poles_without_a_flip,

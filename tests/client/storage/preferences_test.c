@@ -29,6 +29,36 @@ START_TEST(the_first_format_opens)
     ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
 }
 
+static void assert_bound(const FilePath *path, Action action, Binding expected)
+{
+    Preferences preferences;
+    Error error;
+    ck_assert_msg(preferences_load(&preferences, path, &error), "%s", error.message);
+    ck_assert_mem_eq(&preferences.controls.bindings[action], &expected, sizeof expected);
+}
+
+START_TEST(released_settings_keep_their_keys_and_gain_only_free_ones)
+{
+    const FilePath path = path_format(FIXTURES "/format-1.client.ini");
+    const int button = KEY_FIRST_JOYSTICK + 2 * JOYSTICK_AXES;
+    assert_bound(&path, ACTION_LOOK_AROUND, (Binding){{KEY_MOUSE_RIGHT, NO_KEY, KEY_LEFT_TRIGGER}});
+    assert_bound(&path, ACTION_ASSIST, (Binding){{GLFW_KEY_Z, NO_KEY, KEY_PAD_LEFT_THUMB}});
+    assert_bound(&path, ACTION_FIRE_SECOND,
+                 (Binding){{NO_KEY, GLFW_KEY_G, KEY_PAD_LEFT, button + 2}});
+    assert_bound(&path, ACTION_BOOST,
+                 (Binding){{GLFW_KEY_LEFT_SHIFT, NO_KEY, KEY_PAD_RIGHT, button + 3}});
+}
+
+START_TEST(a_new_action_gives_way_unless_the_player_has_bound_it)
+{
+    FilePath path = write_file("[keys]\ndown = Shift, Left stick press, Joy1 button 4\n");
+    assert_bound(&path, ACTION_BOOST, (Binding){{GLFW_KEY_B}});
+    path = write_file("[keys]\ndown = Shift, Left stick press, Joy1 button 4\nhelp = B\n");
+    assert_bound(&path, ACTION_BOOST, (Binding){{NO_KEY}});
+    path = write_file("[keys]\nforward = Shift\nboost = Shift\n");
+    assert_bound(&path, ACTION_BOOST, (Binding){{GLFW_KEY_LEFT_SHIFT}});
+}
+
 START_TEST(the_second_format_has_a_hub_and_favourites)
 {
     const FilePath path = path_format(FIXTURES "/format-2.client.ini");
@@ -112,6 +142,8 @@ START_TEST(a_broken_file_is_reported_by_line_and_kept)
     assert_file_is(&path, BROKEN);
 }
 
-TEST_MAIN(the_first_format_opens, the_second_format_has_a_hub_and_favourites,
+TEST_MAIN(the_first_format_opens, released_settings_keep_their_keys_and_gain_only_free_ones,
+          a_new_action_gives_way_unless_the_player_has_bound_it,
+          the_second_format_has_a_hub_and_favourites,
           a_favourite_survives_a_save_whatever_its_host_called_it, every_binding_survives_a_save,
           a_save_changes_only_the_lines_of_what_changed, a_broken_file_is_reported_by_line_and_kept)
