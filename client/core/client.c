@@ -4,7 +4,6 @@
 #include "client/core/state.h"
 #include "protocol/snapshot/inputs.h"
 #include "protocol/wire/text.h"
-#include "shared/ship/stock.h"
 
 /* Seconds. */
 #define SILENCE_LIMIT_S 7.0 /* longer than the outages that a connection should ride out */
@@ -33,10 +32,9 @@ Client *client_create(const ClientDef *def, Transport *transport)
     hello->role.team = def->team;
     unguessable_bytes(&hello->instance, sizeof hello->instance);
     text_copy(hello->name, NAME_SIZE, def->name != NULL ? def->name : "");
-    if (def->design != NULL) {
+    client->has_chosen_ship = def->design != NULL;
+    if (client->has_chosen_ship) {
         hello->role.design = *def->design;
-    } else {
-        stock_design(STOCK_FIGHTER, &hello->role.design);
     }
     return client;
 }
@@ -138,14 +136,20 @@ static void watch_deadlines(Client *client)
     }
 }
 
+static void add_taps(PilotInput *input, const PilotInput *taps)
+{
+    input->fire |= taps->fire;
+    input->fire_second |= taps->fire_second;
+    input->self_destruct |= taps->self_destruct; /* a tap ejects from a disabled ship */
+    input->groups |= taps->groups;
+}
+
 static void play(Client *client, double elapsed_s)
 {
     PilotInput input = client->input;
-    input.fire |= client->fire_pending;
-    input.groups |= client->groups_pending;
+    add_taps(&input, &client->tapped);
     if (session_advance(client->session, &input, client->now_s, elapsed_s)) {
-        client->fire_pending = false;
-        client->groups_pending = 0;
+        client->tapped = (PilotInput){0};
     }
     session_send(client->session, client->transport, client->codec, client->now_s);
     ClientStatus *status = &client->status;
@@ -193,8 +197,7 @@ void client_update(Client *client, double now_s)
 void client_set_input(Client *client, const PilotInput *input)
 {
     client->input = input_for_wire(*input);
-    client->fire_pending |= client->input.fire;
-    client->groups_pending |= client->input.groups;
+    add_taps(&client->tapped, &client->input);
 }
 
 const Scene *client_scene_within(Client *client, double range)
@@ -216,6 +219,7 @@ void client_send_design(Client *client, const Design *design)
 {
     if (client->session == NULL || client->status.seat == NO_SEAT) {
         client->hello.role.design = *design;
+        client->has_chosen_ship = true;
         return;
     }
     client->proposed = *design;

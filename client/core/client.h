@@ -11,10 +11,11 @@
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "protocol/transport/transport.h"
+#include "shared/ship/classes.h"
 
 typedef struct {
     const char *name;         /* copied */
-    const Design *design;     /* copied; NULL for the stock fighter */
+    const Design *design;     /* copied; NULL for the all-rounder of the match's class */
     const Identity *identity; /* copied; NULL for a new one */
     const char *password;     /* copied; NULL or empty for none */
     uint32_t newest_protocol; /* to speak; 0 for the newest that there is */
@@ -43,6 +44,12 @@ typedef struct {
     bool encrypted; /* false only with a server that cannot encrypt: tell the player */
     SeatId seat;    /* NO_SEAT for a spectator */
     uint32_t joins; /* above 1 after a reconnection */
+
+    /* The server's limits on a ship: 0 until it has told them. One of version 0.1 does so only once
+     * it has taken the player. They outlast a refusal, so that another ship can be offered. */
+    uint32_t max_cost;
+    uint32_t max_parts;
+    StockFleet fleet; /* the stock ships that suit it; none until it has answered */
 } ClientStatus;
 
 typedef struct {
@@ -115,7 +122,7 @@ void client_destroy(Client *client);
 /* Tells the server, which frees the seat at once. Without it the seat waits, as after a crash. */
 void client_leave(Client *client);
 
-/* Held until it is set again. A trigger that is pulled and let go between two ticks counts. */
+/* Held until it is set again. A key that is pressed and let go between two ticks counts. */
 void client_set_input(Client *client, const PilotInput *input);
 
 /* Receives, predicts and sends. The time is in seconds, from any monotonic clock. */

@@ -4,6 +4,42 @@
 #include "client/core/state.h"
 #include "protocol/wire/text.h"
 
+/* The parts that both sides know, at the server's prices. */
+static Catalogue catalogue_on_offer(const ShipLimits *limits)
+{
+    Catalogue catalogue = STANDARD_CATALOGUE;
+    catalogue.fire_groups = limits->fire_groups;
+    catalogue.count = (uint32_t)scalar_min(catalogue.count, limits->part_type_count);
+    for (uint32_t type = 0; type < catalogue.count; type++) {
+        catalogue.parts[type].cost = (uint16_t)limits->costs[type];
+    }
+    return catalogue;
+}
+
+/* False if the player's own ship would be refused. A server that tells no limits judges it alone.
+ */
+static bool choose_ship(Client *client, const ShipLimits *limits, Error *error)
+{
+    ClientStatus *status = &client->status;
+    Role *role = &client->hello.role;
+    const bool told = limits->max_parts > 0;
+    const Catalogue catalogue = catalogue_on_offer(limits);
+    status->max_cost = limits->max_cost;
+    status->max_parts = limits->max_parts;
+    status->fleet =
+        told ? stock_fleet(client->protocol->version > 1 ? &catalogue : &CLASSIC_CATALOGUE,
+                           limits->max_parts, limits->max_cost)
+             : stock_fleet(&CLASSIC_CATALOGUE, UINT32_MAX, UINT32_MAX);
+    if (!client->has_chosen_ship) {
+        stock_design(status->fleet.stocks[0], &role->design);
+    }
+    return !told || role->spectator ||
+           (design_check_against(&role->design, &catalogue, error) &&
+            design_check_limits(&role->design, &catalogue, limits->max_parts, limits->max_cost,
+                                error)) ||
+           error_prefix(error, "the server refuses the ship");
+}
+
 static void hear_challenge(Client *client, const Challenge *challenge)
 {
     const uint32_t version = challenge->newest_version < client->newest_protocol
@@ -26,6 +62,11 @@ static void hear_challenge(Client *client, const Challenge *challenge)
         return;
     }
     client->protocol = protocol_of_version(version);
+    Error error;
+    if (!choose_ship(client, &challenge->limits, &error)) {
+        client_lose_connection(client, REASON_BAD_DESIGN, error.message);
+        return;
+    }
     Message message = {MESSAGE_HELLO, .hello = client->hello};
     message.hello.version = version;
     message.hello.proof = identity_prove(&client->identity, &client->binding);
@@ -57,6 +98,8 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
         session_post_notice(client->session, welcome->mode.goal); /* no warm-up showed it */
     }
     client->status.seat = welcome->seat;
+    client->status.max_cost = welcome->rules.max_cost;
+    client->status.max_parts = welcome->rules.max_parts;
     client->hello.role.spectator = welcome->seat == NO_SEAT;
     text_copy(client->status.server_name, NAME_SIZE, welcome->server_name);
     if (client->followed != NO_SEAT) {
@@ -72,6 +115,7 @@ static bool hear_in_session(Client *client, const Message *message, Error *error
     if (message->type == MESSAGE_VERDICT) {
         if (message->verdict.accepted && client->verdicts_due == 1) {
             client->hello.role.design = client->proposed;
+            client->has_chosen_ship = true;
         }
         client->verdicts_due -= client->verdicts_due > 0;
     }

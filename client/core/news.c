@@ -7,7 +7,7 @@
 
 static bool is_seat(const Session *session, SeatId seat, Error *error)
 {
-    return seat == NO_SEAT || seat < session->replica->population.seat_count ||
+    return replica_is_seat_or_none(session->replica, seat) ||
            error_set(error, "there is no seat %u", seat);
 }
 
@@ -57,6 +57,11 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
     if (news->recent) {
         announce_change(session, entry, news);
     }
+    /* The first news of a pilot's seat may bring assists that they earned before they left. */
+    if (news->seat == session->replica->welcome.seat && news->assists > entry->assists &&
+        entry->present && !entry->bot) {
+        add_news(session, CLIENT_EVENT_ASSIST, "")->seat = news->seat;
+    }
     *entry = (RosterEntry){.present = news->present,
                            .bot = news->bot,
                            .away = news->away,
@@ -64,6 +69,7 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
                            .score = news->score,
                            .kills = news->kills,
                            .deaths = news->deaths,
+                           .assists = news->assists,
                            .ping_ms = entry->ping_ms};
     text_copy(entry->name, NAME_SIZE, news->name);
     return true;

@@ -216,7 +216,7 @@ bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeade
                            Error *error)
 {
     const uint64_t tick = packet->tick;
-    *header = (SnapshotHeader){0};
+    *header = (SnapshotHeader){.combat = COMBAT_STATUS_CALM};
     if (tick <= replica->welcome.tick) {
         return true; /* it was overtaken by the welcome to a new round */
     }
@@ -229,6 +229,9 @@ bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeade
     }
     BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
     replica->protocol->code_header(&stream, header);
+    if (!replica_is_seat_or_none(replica, header->combat.lock_target)) {
+        return error_set(error, "snapshot: a lock on no seat");
+    }
     note_arrival(replica, tick, header);
     ephemeris_at(&replica->ephemeris, tick);
     read_records(replica, &stream, tick);

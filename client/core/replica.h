@@ -58,6 +58,11 @@ static inline uint64_t replica_latest_tick(const Replica *replica)
     return replica->newest_tick != 0 ? replica->newest_tick : replica->welcome.tick;
 }
 
+static inline bool replica_is_seat_or_none(const Replica *replica, SeatId seat)
+{
+    return seat == NO_SEAT || seat < replica->population.seat_count;
+}
+
 static inline Roster replica_roster(const Replica *replica)
 {
     return (Roster){replica->roster, replica->population.seat_count, &replica->welcome.mode};

@@ -316,7 +316,7 @@ const Scene *session_scene(Session *session, double range)
         .shot_count = backstage->shots.count,
         .own_ship = flying ? &backstage->crafts.items[0] : NULL,
         .landed = flying && session->prediction.world->ships[0].landed,
-        .combat = COMBAT_STATUS_CALM,
+        .combat = flying ? replica->header.combat : COMBAT_STATUS_CALM,
         .reload = {session->prediction.world->ships[0].reload[0],
                    session->prediction.world->ships[0].reload[1]},
         .respawn_s = replica->header.respawn_ticks * TICK_SECONDS,

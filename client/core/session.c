@@ -169,7 +169,7 @@ void session_send(Session *session, Transport *transport, MessageCodec *codec, d
     }
     uint8_t buffer[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(buffer, sizeof buffer);
-    input_batch_code(&stream, &batch, replica->protocol->code_extension);
+    replica->protocol->code_inputs(&stream, &batch);
     Message message = {
         MESSAGE_INPUTS,
         .packet = {last_tick, replica_latest_tick(replica), {buffer, bits_size(&stream)}}};

@@ -11,8 +11,9 @@ struct Client {
     Identity identity;
     ChannelBinding binding; /* of the present connection */
     char *password;
-    Hello hello;     /* but for the proofs */
-    Design proposed; /* last; it goes into the hello once it is accepted */
+    Hello hello;          /* but for the proofs */
+    Design proposed;      /* last; it goes into the hello once it is accepted */
+    bool has_chosen_ship; /* else each challenge chooses one */
     uint32_t verdicts_due;
     SeatId followed;
     double reconnect_s;
@@ -28,8 +29,7 @@ struct Client {
     double trying_s;  /* since it began to connect or reconnect */
 
     PilotInput input;
-    bool fire_pending; /* pulled since the last tick */
-    uint16_t groups_pending;
+    PilotInput tapped; /* the keys that have been down since the last tick */
 
     NetStatistics statistics;
     Traffic traffic_before;

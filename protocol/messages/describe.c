@@ -11,6 +11,24 @@ static uint32_t field_any_count(Fields *fields, const char *key, uint32_t value)
     return field_count(fields, key, value, 0, UINT32_MAX);
 }
 
+static void describe_cost(Fields *fields, void *subject)
+{
+    uint32_t *cost = subject;
+    *cost = field_count(fields, "cost", *cost, 0, UINT16_MAX);
+}
+
+static void describe_ship_limits(Fields *fields, ShipLimits *limits)
+{
+    limits->max_parts = field_any_count(fields, "max_parts", limits->max_parts);
+    limits->max_cost = field_any_count(fields, "max_cost", limits->max_cost);
+    limits->fire_groups = field_flag(fields, "fire_groups", limits->fire_groups);
+    limits->part_type_count =
+        field_list(fields, "parts",
+                   (MapList){limits->costs, sizeof *limits->costs, limits->part_type_count, 0,
+                             MAX_PART_TYPES, .describe = describe_cost});
+}
+
+/* It goes before a version is agreed. Every version skips the keys that it does not know. */
 static void describe_challenge(Fields *fields, void *subject)
 {
     Challenge *challenge = subject;
@@ -21,6 +39,9 @@ static void describe_challenge(Fields *fields, void *subject)
     challenge->locked = field_flag(fields, "locked", challenge->locked);
     if (challenge->locked) {
         field_exact_bytes(fields, "salt", challenge->salt, sizeof challenge->salt);
+    }
+    if (fields_reading(fields) || challenge->limits.max_parts > 0) {
+        describe_ship_limits(fields, &challenge->limits);
     }
 }
 

@@ -1,5 +1,5 @@
-/* The keys that every version of the protocol has. They are frozen with protocol 1: a new key goes
- * in a later version's own folder. */
+/* The keys that every version of the protocol has. They are frozen with protocol 1: but for the
+ * challenge's, a new key goes in a later version's own folder. */
 #pragma once
 
 #include "protocol/messages/message.h"

@@ -43,6 +43,15 @@ enum {
     PING_UNIT_MS = 4,
 };
 
+/* Enough of the rules for a client to choose a ship before it joins. */
+typedef struct {
+    uint32_t max_parts; /* 0 if the server tells none of this, as one of version 0.1 does not */
+    uint32_t max_cost;
+    bool fire_groups;
+    uint32_t part_type_count;
+    uint32_t costs[MAX_PART_TYPES];
+} ShipLimits;
+
 typedef struct {
     uint32_t oldest_version;
     uint32_t newest_version;
@@ -50,6 +59,7 @@ typedef struct {
     uint8_t nonce[NONCE_SIZE];
     bool locked; /* by a password, which is stretched with this salt */
     uint8_t salt[PASSWORD_SALT_SIZE];
+    ShipLimits limits;
 } Challenge;
 
 /* To watch, or to fly a ship for a team. */

@@ -66,6 +66,7 @@ static void describe_request(Fields *fields, void *subject)
         card->score = field_count(fields, "score", card->score, 0, UINT32_MAX);
         card->kills = field_count(fields, "kills", card->kills, 0, UINT32_MAX);
         card->deaths = field_count(fields, "deaths", card->deaths, 0, UINT32_MAX);
+        card->assists = field_count(fields, "assists", card->assists, 0, UINT32_MAX);
     }
 }
 
@@ -92,6 +93,8 @@ static void code_pilot(BitStream *stream, PilotInput *last, PilotInput next)
     last->assist = bits_flag(stream, next.assist);
     last->fire = bits_flag(stream, next.fire);
     last->self_destruct = bits_flag(stream, next.self_destruct);
+    last->fire_second = bits_flag(stream, next.fire_second);
+    last->boost = bits_flag(stream, next.boost);
 }
 
 void step_write(StepTrack *track, const TickInputs *inputs, Checksums checksums,

@@ -55,7 +55,7 @@ static void code_input(BitStream *stream, PilotInput *input, const PilotInput *r
     input->self_destruct = bits_flag(stream, input->self_destruct);
 }
 
-void input_batch_code(BitStream *stream, InputBatch *batch, Extension *code_extension)
+void input_batch_code(BitStream *stream, InputBatch *batch, InputExtension *code_extension)
 {
     static const PilotInput HANDS_OFF = {0};
     batch->received_before = bits_fixed(stream, batch->received_before, ACKNOWLEDGEMENT_BITS);
@@ -63,7 +63,6 @@ void input_batch_code(BitStream *stream, InputBatch *batch, Extension *code_exte
     batch->count = bits_number(stream, batch->count, 2, MAX_INPUTS_PER_PACKET);
     for (uint32_t i = 0; i < batch->count; i++) {
         code_input(stream, &batch->inputs[i], i > 0 ? &batch->inputs[i - 1] : &HANDS_OFF);
-        code_extension(stream);
+        code_extension(stream, &batch->inputs[i]);
     }
-    code_extension(stream);
 }

@@ -22,4 +22,7 @@ typedef struct {
 /* The nearest input that the wire can carry. A client predicts with this. */
 PilotInput input_for_wire(PilotInput input);
 
-void input_batch_code(BitStream *stream, InputBatch *batch, Extension *code_extension);
+/* What follows each input, which differs between versions. */
+typedef void InputExtension(BitStream *stream, PilotInput *input);
+
+void input_batch_code(BitStream *stream, InputBatch *batch, InputExtension *code_extension);

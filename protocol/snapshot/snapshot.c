@@ -22,7 +22,7 @@ static void code_flight(BitStream *stream, FlightState *flight, ReloadCoder *cod
     const uint32_t fuel =
         bits_fixed(stream, (uint32_t)quantise(flight->fuel_share, UINT16_MAX), 16);
     flight->fuel_share = (double)fuel / UINT16_MAX;
-    code_reloads(stream, flight->reload[0]);
+    code_reloads(stream, flight->reload);
     flight->landed = bits_flag(stream, flight->landed);
 }
 

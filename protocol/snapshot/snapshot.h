@@ -33,9 +33,10 @@ typedef struct {
     bool has_ship;
     uint32_t respawn_ticks; /* without a ship: how many are left */
     FlightState flight;     /* with one: finer than other crafts, since prediction starts from it */
+    CombatStatus combat;    /* a version that has none leaves it as it was */
 } SnapshotHeader;
 
 /* The part of a header that differs between versions. */
-typedef void ReloadCoder(BitStream *stream, uint8_t reload[MAX_PART_TYPES]);
+typedef void ReloadCoder(BitStream *stream, Reloads reload);
 
 void snapshot_header_code(BitStream *stream, SnapshotHeader *header, ReloadCoder *code_reloads);

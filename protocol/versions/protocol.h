@@ -23,11 +23,12 @@ typedef struct {
     /* A notice to follow the welcome, of what this version cannot show. False if there is none. */
     bool (*write_caveat)(const Welcome *welcome, char text[CHAT_SIZE]);
 
+    void (*code_inputs)(BitStream *stream, InputBatch *batch);
     void (*code_header)(BitStream *stream, SnapshotHeader *header);
     RecordType (*code_record_type)(BitStream *stream, RecordType type);
     void (*code_incident)(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
                           const Population *population);
-    Extension *code_extension; /* after each craft, asteroid, incident and input */
+    Extension *code_extension; /* after each craft, asteroid and incident */
     bool has_objectives;
 } Protocol;
 

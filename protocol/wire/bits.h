@@ -44,6 +44,13 @@ uint32_t bits_index(BitStream *stream, uint32_t value, uint32_t count);
  * doubling after that takes two more. */
 uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t max);
 
+/* Below count, or else UINT32_MAX for none: as the number that is one more, or 0. */
+static inline uint32_t bits_optional(BitStream *stream, uint32_t value, unsigned order,
+                                     uint32_t count)
+{
+    return bits_number(stream, value + 1, order, count) - 1;
+}
+
 /* From -limit to limit, as the number of its place in 0, -1, 1, -2, 2 ... */
 int32_t bits_signed(BitStream *stream, int32_t value, unsigned order, int32_t limit);
 void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned order,
@@ -52,6 +59,13 @@ void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned o
 /* A block is its length in bits, as a number of order 0, and then those bits. A reader passes over
  * whatever `code` leaves unread, so a later version can add to the end of it. */
 void bits_block(BitStream *stream, void (*code)(BitStream *block, void *subject), void *subject);
+
+/* Within a block, before fields that earlier writers lack and that this one may leave off: whether
+ * they are there. */
+static inline bool bits_block_goes_on(const BitStream *block, bool worth_writing)
+{
+    return bits_reading(block) ? block->position < block->capacity : worth_writing;
+}
 
 /* A block that this version writes empty, in one bit, and skips. */
 void bits_spare_block(BitStream *stream);

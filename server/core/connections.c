@@ -57,7 +57,7 @@ static ConnectionEventType decode_inputs(Connection *connection, ConnectionEvent
     const Packet *packet = &event->message.packet;
     BitStream stream = bits_reader(packet->bits.data, packet->bits.size);
     event->inputs = (InputBatch){0};
-    input_batch_code(&stream, &event->inputs, connection->channel.protocol->code_extension);
+    connection->channel.protocol->code_inputs(&stream, &event->inputs);
     if (stream.failed) {
         error_set(&event->error, "inputs: cut short or out of range");
         return CONNECTION_MALFORMED;

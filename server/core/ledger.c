@@ -31,7 +31,7 @@ static ScoreCard withdraw(Ledger *ledger, const uint8_t public_key[PUBLIC_KEY_SI
 
 static bool is_blank(ScoreCard card)
 {
-    return card.score == 0 && card.kills == 0 && card.deaths == 0;
+    return card.score == 0 && card.kills == 0 && card.deaths == 0 && card.assists == 0;
 }
 
 void ledger_pay(Ledger *ledger)
@@ -52,7 +52,8 @@ static void deposit(Ledger *ledger, const Occupant *leaver)
 {
     const ScoreCard had = withdraw(ledger, leaver->public_key);
     LedgerEntry entry = {.card = {had.score + leaver->news.score, had.kills + leaver->news.kills,
-                                  had.deaths + leaver->news.deaths}};
+                                  had.deaths + leaver->news.deaths,
+                                  had.assists + leaver->news.assists}};
     if (is_blank(entry.card)) {
         return;
     }

@@ -154,11 +154,12 @@ void seats_follow_step(Seats *seats)
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
         if (news->team != is->team || news->score != is->score || news->kills != is->kills ||
-            news->deaths != is->deaths) {
+            news->deaths != is->deaths || news->assists != is->assists) {
             news->team = is->team;
             news->score = is->score;
             news->kills = is->kills;
             news->deaths = is->deaths;
+            news->assists = is->assists;
             connections_mark_seat_stale(seats->connections, seat);
         }
     }

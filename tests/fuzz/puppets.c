@@ -118,7 +118,7 @@ void puppets_fly(Puppets *puppets, PilotInput input)
     InputBatch batch = {.count = 1, .inputs = {input_for_wire(input)}};
     uint8_t buffer[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(buffer, sizeof buffer);
-    input_batch_code(&stream, &batch, puppets->protocol->code_extension);
+    puppets->protocol->code_inputs(&stream, &batch);
     Message message = {MESSAGE_INPUTS,
                        .packet = {tick, WELCOME_TICK, {buffer, bits_size(&stream)}}};
     puppets_say(puppets, PUPPET_PILOT, message_encode(puppets->codec, puppets->protocol, &message));

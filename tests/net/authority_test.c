@@ -34,7 +34,7 @@ static void send_full_ahead(Guest *guest, uint64_t tick)
     InputBatch batch = {.count = 1, .inputs = {FULL_AHEAD}};
     uint8_t bits[MAX_INPUT_BITS_SIZE];
     BitStream stream = bits_writer(bits, sizeof bits);
-    input_batch_code(&stream, &batch, bits_spare_block);
+    PROTOCOL_2.code_inputs(&stream, &batch);
     send_message(guest, (Message){MESSAGE_INPUTS, .packet = {tick, 0, {bits, bits_size(&stream)}}});
 }
 

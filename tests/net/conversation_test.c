@@ -39,10 +39,10 @@ static void assert_inputs_recode(Bytes bits)
 {
     InputBatch batch = {0};
     BitStream reader = bits_reader(bits.data, bits.size);
-    input_batch_code(&reader, &batch, PROTOCOL_1.code_extension);
+    PROTOCOL_1.code_inputs(&reader, &batch);
     uint8_t buffer[MAX_INPUT_BITS_SIZE];
     BitStream writer = bits_writer(buffer, sizeof buffer);
-    input_batch_code(&writer, &batch, PROTOCOL_1.code_extension);
+    PROTOCOL_1.code_inputs(&writer, &batch);
     assert_same_bytes((Bytes){buffer, bits_size(&writer)}, bits);
 }
 

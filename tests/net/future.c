@@ -12,6 +12,7 @@ enum {
     FUTURE_CAUSE = 9,
     FUTURE_RECORD = 23,
     FUTURE_INCIDENT = 11,
+    FUTURE_THREAT = 7,
 };
 
 Objective future_objective(double tick)
@@ -154,14 +155,28 @@ static void code_extension(BitStream *stream)
     }
 }
 
+static void write_later_fight(BitStream *block, void *subject)
+{
+    bits_flag(block, false); /* no reloads */
+    bits_number(block, 0, 1, 0);
+    bits_optional(block, NO_SEAT, 0, 0);
+    bits_number(block, FUTURE_THREAT, 0, UINT32_MAX);
+    bits_number(block, NOT_DISABLED, 0, 0);
+    bits_number(block, 0, 0, 0);
+    write_new_bits(block, subject);
+}
+
 static void code_header(BitStream *stream, SnapshotHeader *header)
 {
-    PROTOCOL_2.code_header(stream, header);
     if (bits_reading(stream)) {
+        PROTOCOL_2.code_header(stream, header);
         return;
     }
-    stream->position--; /* takes back the empty block */
-    code_extension(stream);
+    header->combat = COMBAT_STATUS_CALM;
+    memset(header->flight.reload[1], 0, sizeof header->flight.reload[1]);
+    PROTOCOL_2.code_header(stream, header);
+    stream->position--; /* takes back the block, which that left empty */
+    bits_block(stream, write_later_fight, NULL);
     PROTOCOL_2.code_record_type(stream, (RecordType)FUTURE_RECORD);
     code_extension(stream);
     PROTOCOL_2.code_record_type(stream, RECORD_OBJECTIVE);

@@ -171,7 +171,7 @@ START_TEST(the_manuals_worked_packet_means_what_the_manual_says)
               message.packet.acknowledged == 996);
     BitStream bits = bits_reader(message.packet.bits.data, message.packet.bits.size);
     InputBatch batch = {0};
-    input_batch_code(&bits, &batch, PROTOCOL_2.code_extension);
+    PROTOCOL_2.code_inputs(&bits, &batch);
     ck_assert(!bits.failed && bits.position == bits.capacity - 4);
     ck_assert(batch.stamp_ms == 4660 && batch.count == 2);
     for (int i = 0; i < 2; i++) {

@@ -1,6 +1,6 @@
 add_subdirectory(files)
 add_subdirectory(query)
-dogfight_test(wire/wire USES protocol_snapshot)
+dogfight_test(wire/wire USES protocol_versions)
 add_subdirectory(transport)
 dogfight_test(datagram/address USES protocol_datagram)
 dogfight_test(datagram/link USES protocol_datagram)

@@ -16,10 +16,24 @@ static bool write_caveat(const Welcome *welcome, char text[CHAT_SIZE])
     return strcmp(mode->name, "deathmatch") != 0 && strcmp(mode->name, "teams") != 0;
 }
 
-static void code_reloads(BitStream *stream, uint8_t reload[MAX_PART_TYPES])
+static void pull_both_triggers(BitStream *stream, PilotInput *input)
+{
+    if (bits_reading(stream)) {
+        input->fire_second = input->fire;
+    }
+}
+
+static void code_inputs(BitStream *stream, InputBatch *batch)
+{
+    input_batch_code(stream, batch, pull_both_triggers);
+}
+
+/* Under one trigger, the guns of a type keep time in whichever groups they are. */
+static void code_reloads(BitStream *stream, Reloads reload)
 {
     for (int type = 0; type < V1_PART_TYPES; type++) {
-        reload[type] = (uint8_t)bits_number(stream, reload[type], 0, UINT8_MAX);
+        const uint32_t ticks = (uint32_t)scalar_max(reload[0][type], reload[1][type]);
+        reload[0][type] = (uint8_t)bits_number(stream, ticks, 0, UINT8_MAX);
     }
 }
 
@@ -64,6 +78,7 @@ const Protocol PROTOCOL_1 = {
             [MESSAGE_DEATH] = v1_describe_death,
         },
     .write_caveat = write_caveat,
+    .code_inputs = code_inputs,
     .code_header = code_header,
     .code_record_type = code_record_type,
     .code_incident = code_incident,

@@ -13,6 +13,51 @@ static void describe_part_type(Fields *fields, void *subject)
     field_label(fields, "name", part->name, sizeof part->name);
     part->shape = (PartShape)field_name(fields, "shape", part->shape, SHAPE_NAMES, SHAPE_BLOCK);
     describe_part_figures(fields, part);
+    part->plating = (uint16_t)field_count(fields, "plating", part->plating, 0, UINT16_MAX);
+    part->cover = (uint16_t)field_count(fields, "cover", part->cover, 0, UINT16_MAX);
+    part->missiles = (uint8_t)field_count(fields, "missiles", part->missiles, 0, UINT8_MAX);
+    part->pierce_depth = field_real(fields, "pierce", part->pierce_depth, 0, 1e4);
+    part->blast_radius = field_real(fields, "blast", part->blast_radius, 0, 1e4);
+    part->tracking_range = field_real(fields, "tracking", part->tracking_range, 0, 1e5);
+}
+
+static void describe_boost(Fields *fields, void *subject)
+{
+    BoostRules *boost = subject;
+    boost->thrust = field_real(fields, "thrust", boost->thrust, 1, 100);
+    boost->thirst = field_real(fields, "thirst", boost->thirst, 0, 1e4);
+}
+
+/* All are zero where there are no missiles. One with no fuel is never guided, so nothing is divided
+ * by those zeros. */
+static void describe_missile(Fields *fields, void *subject)
+{
+    MissileRules *missile = subject;
+    missile->fuel = field_real(fields, "fuel", missile->fuel, 0, 1e7);
+    const double least = missile->fuel > 0 ? 1 : 0;
+    missile->dry_mass = field_real(fields, "mass", missile->dry_mass, least, 1e7);
+    missile->thrust = field_real(fields, "thrust", missile->thrust, 0, 1e9);
+    missile->exhaust_speed = field_real(fields, "exhaust", missile->exhaust_speed, least, 1e9);
+    missile->closing_speed = field_real(fields, "closing_speed", missile->closing_speed, 0, 1e5);
+    missile->lock_range = field_real(fields, "lock_range", missile->lock_range, 0, 1e6);
+    missile->lock_cone = field_real(fields, "lock_cone", missile->lock_cone, 0, 90 * DEGREE);
+    missile->lock_ticks = field_count(fields, "lock", missile->lock_ticks, 0, UINT32_MAX);
+}
+
+/* Those that the classic rules have switched off. */
+static void describe_combat_rules(Fields *fields, Rules *rules)
+{
+    Catalogue *catalogue = &rules->catalogue;
+    catalogue->clear_exhausts = field_flag(fields, "clear_exhausts", catalogue->clear_exhausts);
+    catalogue->fire_groups = field_flag(fields, "fire_groups", catalogue->fire_groups);
+    catalogue->most_plating =
+        (uint16_t)field_count(fields, "most_plating", catalogue->most_plating, 0, UINT16_MAX);
+    field_map(fields, "boost", describe_boost, &rules->boost);
+    field_map(fields, "missile", describe_missile, &rules->missile);
+    rules->mending_pause_ticks =
+        field_count(fields, "mending_pause", rules->mending_pause_ticks, 0, UINT32_MAX);
+    rules->disabled_ticks = field_count(fields, "disabled", rules->disabled_ticks, 0, UINT32_MAX);
+    rules->kill_assist_share = field_real(fields, "kill_assist", rules->kill_assist_share, 0, 1);
 }
 
 static void describe_rules(Fields *fields, void *subject)
@@ -23,6 +68,7 @@ static void describe_rules(Fields *fields, void *subject)
                                   (MapList){catalogue->parts, sizeof(PartFigures), catalogue->count,
                                             1, MAX_PART_TYPES, .describe = describe_part_type});
     describe_rule_figures(fields, rules);
+    describe_combat_rules(fields, rules);
     field_map(fields, "round", describe_round_limits, &rules->round);
 }
 
@@ -131,4 +177,5 @@ void v2_describe_seat(Fields *fields, void *subject)
     SeatNews *news = subject;
     describe_seat(fields, news);
     news->score = field_count(fields, "score", news->score, 0, UINT32_MAX);
+    news->assists = field_count(fields, "assists", news->assists, 0, UINT32_MAX);
 }

@@ -1,7 +1,15 @@
 /* Protocol 2. Kinds are numbers with no limit, and the header, every record and every input end in
  * a block for whatever a later server or client adds to them. */
+#include <string.h>
+
 #include "protocol/versions/protocol.h"
 #include "protocol/versions/v2/messages.h"
+#include "shared/game/match.h"
+
+enum {
+    LOCK_BITS = 7,
+    FIRM_LOCK = (1 << LOCK_BITS) - 1,
+};
 
 static bool no_caveat(const Welcome *welcome, char text[CHAT_SIZE])
 {
@@ -10,8 +18,28 @@ static bool no_caveat(const Welcome *welcome, char text[CHAT_SIZE])
     return false;
 }
 
+static void code_later_controls(BitStream *block, void *subject)
+{
+    PilotInput *input = subject;
+    if (bits_block_goes_on(block, input->fire_second || input->boost)) {
+        input->fire_second = bits_flag(block, input->fire_second);
+        input->boost = bits_flag(block, input->boost);
+    }
+}
+
+static void code_input_block(BitStream *stream, PilotInput *input)
+{
+    bits_block(stream, code_later_controls, input);
+}
+
+static void code_inputs(BitStream *stream, InputBatch *batch)
+{
+    input_batch_code(stream, batch, code_input_block);
+    bits_spare_block(stream);
+}
+
 /* Only the types that are reloading, each after a flag. */
-static void code_reloads(BitStream *stream, uint8_t reload[MAX_PART_TYPES])
+static void code_group_reloads(BitStream *stream, uint8_t reload[MAX_PART_TYPES])
 {
     for (uint32_t type = 0;; type++) {
         while (!bits_reading(stream) && type < MAX_PART_TYPES && reload[type] == 0) {
@@ -26,10 +54,52 @@ static void code_reloads(BitStream *stream, uint8_t reload[MAX_PART_TYPES])
     }
 }
 
+static void code_first_reloads(BitStream *stream, Reloads reload)
+{
+    code_group_reloads(stream, reload[0]);
+}
+
+static void code_combat(BitStream *stream, CombatStatus *combat)
+{
+    combat->missiles = bits_number(stream, combat->missiles, 1, UINT32_MAX);
+    combat->lock_target = bits_optional(stream, combat->lock_target, 0, MATCH_MAX_SEATS);
+    if (combat->lock_target != NO_SEAT) {
+        /* Rounded down, so that only a firm lock reads as one. */
+        const uint32_t steps = (uint32_t)(scalar_clamp(combat->lock_share, 0, 1) * FIRM_LOCK);
+        combat->lock_share = (double)bits_fixed(stream, steps, LOCK_BITS) / FIRM_LOCK;
+    }
+    const uint32_t threat = bits_number(stream, combat->threat, 0, UINT32_MAX);
+    combat->threat = threat < THREAT_COUNT ? (Threat)threat : THREAT_MISSILE;
+    const uint32_t why = bits_number(stream, combat->disablement, 0, UINT32_MAX);
+    combat->disablement = why < DISABLEMENT_COUNT ? (Disablement)why : DISABLED_STEERING;
+    if (combat->disablement != NOT_DISABLED) {
+        combat->lost_in_ticks = bits_number(stream, combat->lost_in_ticks, 7, UINT32_MAX);
+    }
+    combat->mends_in_ticks = bits_number(stream, combat->mends_in_ticks, 0, UINT32_MAX);
+}
+
+static bool has_fight_to_tell(const SnapshotHeader *header)
+{
+    static const uint8_t READY[MAX_PART_TYPES];
+    const CombatStatus *combat = &header->combat;
+    return combat->missiles > 0 || combat->lock_target != NO_SEAT ||
+           combat->threat != THREAT_NONE || combat->disablement != NOT_DISABLED ||
+           combat->mends_in_ticks > 0 || memcmp(header->flight.reload[1], READY, sizeof READY) != 0;
+}
+
+static void code_fight(BitStream *block, void *subject)
+{
+    SnapshotHeader *header = subject;
+    if (header->has_ship && bits_block_goes_on(block, has_fight_to_tell(header))) {
+        code_group_reloads(block, header->flight.reload[1]);
+        code_combat(block, &header->combat);
+    }
+}
+
 static void code_header(BitStream *stream, SnapshotHeader *header)
 {
-    snapshot_header_code(stream, header, code_reloads);
-    bits_spare_block(stream);
+    snapshot_header_code(stream, header, code_first_reloads);
+    bits_block(stream, code_fight, header);
 }
 
 static RecordType code_record_type(BitStream *stream, RecordType type)
@@ -61,6 +131,7 @@ const Protocol PROTOCOL_2 = {
             [MESSAGE_SEAT] = v2_describe_seat,
         },
     .write_caveat = no_caveat,
+    .code_inputs = code_inputs,
     .code_header = code_header,
     .code_record_type = code_record_type,
     .code_incident = code_incident,

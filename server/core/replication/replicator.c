@@ -182,9 +182,11 @@ static void write_header(Replicator *replicator, SnapshotWriter *writer)
         .loss_percent = (uint32_t)scalar_round(100 * throttle->loss),
         .throttled = throttle_is_tight(throttle),
         .has_ship = world_has_ship(world, viewer->seat),
+        .combat = COMBAT_STATUS_CALM,
     };
     if (header.has_ship) {
         header.flight = world_flight_state(world, viewer->seat);
+        header.combat = world_combat_status(world, viewer->seat);
     } else if (viewer->seat != NO_SEAT && world->seats[viewer->seat].respawn_tick > world->tick) {
         header.respawn_ticks = (uint32_t)(world->seats[viewer->seat].respawn_tick - world->tick);
     }

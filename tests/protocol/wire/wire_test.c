@@ -1,5 +1,5 @@
 #include "protocol/snapshot/craft.h"
-#include "protocol/snapshot/inputs.h"
+#include "protocol/versions/protocol.h"
 #include "protocol/wire/text.h"
 #include "protocol/wire/unpack.h"
 #include "tests/support/suite.h"
@@ -50,7 +50,7 @@ START_TEST(noise_never_decodes_to_a_value_out_of_range)
         }
         BitStream stream = bits_reader(noise, sizeof noise);
         InputBatch batch = {0};
-        input_batch_code(&stream, &batch, bits_spare_block);
+        PROTOCOL_2.code_inputs(&stream, &batch);
         accepted += !stream.failed;
         for (uint32_t i = 0; i < batch.count; i++) {
             const PilotInput legal = input_for_wire(batch.inputs[i]);
