@@ -49,6 +49,14 @@ static Plain plain(const char *text)
     return result;
 }
 
+/* Some monitors take an empty value for the end of the fields. */
+static void append_unless_empty(QueryPacket *packet, const char *key, const char *value)
+{
+    if (value[0] != '\0') {
+        append(packet, "\\%s\\%s", key, plain(value).text);
+    }
+}
+
 QueryPacket query_write(const Query *query)
 {
     QueryPacket packet = {0};
@@ -101,6 +109,9 @@ QueryPacket query_write_reply(const Query *query, const ServerInfo *info,
     append(&packet, "\\g_needpass\\%d\\protocol\\%u\\instance\\%u", info->needs_password,
            info->protocol, info->instance);
     append(&packet, "\\g_gametype\\%d", info->has_teams ? GAMETYPE_TEAMS : GAMETYPE_FREE_FOR_ALL);
+    append(&packet, "\\max_cost\\%u\\max_parts\\%u", info->max_cost, info->max_parts);
+    append_unless_empty(&packet, "rules", info->rules);
+    append_unless_empty(&packet, "class", info->ship_class);
     if (query->challenge[0] != '\0') {
         append(&packet, "\\challenge\\%s", query->challenge);
     }
@@ -149,7 +160,9 @@ bool query_read_info(Bytes datagram, ServerInfo *info, char challenge[QUERY_CHAL
     if (!skip(&datagram, MARK "infoResponse\n\\")) {
         return false;
     }
-    *info = (ServerInfo){.protocol = find_count(datagram, "protocol"),
+    *info = (ServerInfo){.max_cost = find_count(datagram, "max_cost"),
+                         .max_parts = find_count(datagram, "max_parts"),
+                         .protocol = find_count(datagram, "protocol"),
                          .instance = find_count(datagram, "instance"),
                          .people = find_count(datagram, "g_humanplayers"),
                          .bots = find_count(datagram, "bots"),
@@ -160,6 +173,8 @@ bool query_read_info(Bytes datagram, ServerInfo *info, char challenge[QUERY_CHAL
     find_text(datagram, "mapname", info->map, sizeof info->map);
     find_text(datagram, "gametype", info->mode, sizeof info->mode);
     find_text(datagram, "version", info->version, sizeof info->version);
+    find_text(datagram, "rules", info->rules, sizeof info->rules);
+    find_text(datagram, "class", info->ship_class, sizeof info->ship_class);
     find_text(datagram, "challenge", challenge, QUERY_CHALLENGE_SIZE);
     char game[QUERY_WORD_SIZE];
     find_text(datagram, "gamename", game, sizeof game);

@@ -19,6 +19,9 @@ typedef struct {
     char map[QUERY_WORD_SIZE];
     char mode[QUERY_WORD_SIZE];
     char version[QUERY_WORD_SIZE];
+    char rules[QUERY_WORD_SIZE];      /* the set's name; empty if the server does not say */
+    char ship_class[QUERY_WORD_SIZE]; /* likewise, or if max_cost is no class's limit */
+    uint32_t max_cost, max_parts;     /* of a player's ship; 0 if the server does not say */
     uint32_t protocol;
     uint32_t instance; /* random: tells one server at two addresses from two servers */
     uint32_t people;

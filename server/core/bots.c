@@ -1,9 +1,10 @@
 #include "server/core/bots.h"
 
-#include <stdio.h>
+#include <string.h>
 
+#include "server/core/call_signs.h"
 #include "shared/game/modes/mode.h"
-#include "shared/ship/stock.h"
+#include "shared/ship/classes.h"
 
 void bots_init(Bots *bots, Seats *seats, uint64_t seed)
 {
@@ -15,20 +16,56 @@ void bots_free(Bots *bots)
 {
     lookout_free(&bots->lookout);
     free(bots->pilots);
+    free(bots->designs.items);
+}
+
+static DesignList choose_designs(const Seats *seats, const Design *offered, uint32_t count)
+{
+    DesignList chosen = {0};
+    for (uint32_t i = 0; i < count; i++) {
+        Error ignored;
+        if (seats_check_design(seats, &offered[i], &ignored)) {
+            LIST_APPEND(chosen, offered[i]);
+        }
+    }
+    if (chosen.count == 0) {
+        const Rules *rules = &seats->world->def.rules;
+        const StockFleet fleet = stock_fleet(&rules->catalogue, rules->max_parts, rules->max_cost);
+        LIST_RESERVE(chosen, fleet.count);
+        for (; chosen.count < fleet.count; chosen.count++) {
+            stock_design(fleet.stocks[chosen.count], &chosen.items[chosen.count]);
+        }
+    }
+    return chosen;
+}
+
+static const Design *design_of_seat(const DesignList *designs, SeatId seat)
+{
+    return &designs->items[seat % designs->count];
+}
+
+void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
+{
+    Seats *seats = bots->seats;
+    const DesignList before = bots->designs;
+    bots->designs = choose_designs(seats, designs, count);
+    for (SeatId seat = 0; seat < seats->count; seat++) {
+        const Design *design = design_of_seat(&bots->designs, seat);
+        if (seats->occupants[seat].news.bot &&
+            memcmp(design, design_of_seat(&before, seat), sizeof *design) != 0) {
+            seats_request(seats, (Request){REQUEST_DESIGN, seat, .design = design});
+        }
+    }
+    free(before.items);
 }
 
 static void add_bot(Bots *bots, SeatId seat)
 {
-    Design design;
-    stock_design((int)(seat % STOCK_COUNT), &design);
-    Error error;
-    if (!seats_check_design(bots->seats, &design, &error)) {
-        /* The limits are for players; bots must fly something. */
-        stock_design(STOCK_FIGHTER, &design);
-    }
     char name[NAME_SIZE];
-    snprintf(name, sizeof name, "Bot %u", seat + 1);
-    seats_occupy(bots->seats, (Request){REQUEST_JOIN, seat, .design = &design}, name, NULL);
+    call_sign_of_seat(bots->seed, seat, name);
+    seats_occupy(bots->seats,
+                 (Request){REQUEST_JOIN, seat, .design = design_of_seat(&bots->designs, seat)},
+                 name, NULL);
     bots->pilots[seat] = bot_create(random_scramble(bots->seed) + seat);
 }
 

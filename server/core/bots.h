@@ -4,17 +4,23 @@
 #include "server/core/seats.h"
 #include "shared/game/bot_view.h"
 
+typedef LIST_OF(Design) DesignList;
+
 typedef struct {
     Seats *seats;
     uint64_t seed;
     uint32_t fill; /* the number of ships to make up */
     BotSkill skill;
-    BotPilot *pilots; /* per seat */
+    DesignList designs; /* flown in turn, by seat */
+    BotPilot *pilots;   /* per seat */
     Lookout lookout;
 } Bots;
 
 void bots_init(Bots *bots, Seats *seats, uint64_t seed);
 void bots_free(Bots *bots);
+
+/* As in a ServerDef. Call it before any bot is added. Those who fly change with their next life. */
+void bots_set_designs(Bots *bots, const Design *designs, uint32_t count);
 
 /* Adds, removes and moves bots to suit the people who are playing. */
 void bots_balance(Bots *bots);

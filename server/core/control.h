@@ -16,6 +16,7 @@ bool server_kick(Server *server, uint32_t number, Reason reason, const char *tex
 /* Ends the round; the next begins after the results. */
 void server_end_round(Server *server);
 
-/* Takes the def's name, password, bots, bot_skill and idle_s at once, and its rules.round from the
- * next round. The rest cannot change. There are never more ships than the match has seats. */
+/* Takes the def's name, password, bots, bot_skill and idle_s at once, its bot_designs from each
+ * bot's next life, and its rules.round from the next round. The rest cannot change. There are never
+ * more ships than the match has seats. */
 void server_reconfigure(Server *server, const ServerDef *def);

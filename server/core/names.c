@@ -1,8 +1,10 @@
 #include "server/core/names.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "server/core/call_signs.h"
 #include "shared/base/memory.h"
 #include "shared/base/utf8.h"
 #include "shared/math/random.h"
@@ -161,18 +163,37 @@ static Skeleton letters_of(const char *name)
     return skeleton;
 }
 
+static bool begins_with(const Skeleton *letters, const Skeleton *word)
+{
+    return word->count <= letters->count &&
+           memcmp(word->characters, letters->characters, word->count * sizeof(uint32_t)) == 0;
+}
+
+/* Whether the letters are those of the text, with or without a number after them. */
+static bool passes_for(const Skeleton *letters, const char *text)
+{
+    size_t number_start = letters->count; /* in which 0 and 1 have become o and l */
+    while (number_start > 0 && letters->characters[number_start - 1] < 0x80 &&
+           strchr("ol23456789", (int)letters->characters[number_start - 1]) != NULL) {
+        number_start--;
+    }
+    const Skeleton word = skeleton_of(text);
+    return word.count >= number_start && begins_with(letters, &word);
+}
+
 bool name_is_reserved(const char *name)
 {
     const Skeleton letters = letters_of(name);
-    size_t number_start = letters.count; /* in which 0 and 1 have become o and l */
-    while (number_start > 0 && letters.characters[number_start - 1] < 0x80 &&
-           strchr("ol23456789", (int)letters.characters[number_start - 1]) != NULL) {
-        number_start--;
-    }
     for (size_t i = 0; i < COUNT_OF(RESERVED); i++) {
-        const Skeleton word = skeleton_of(RESERVED[i]);
-        if (word.count >= number_start && word.count <= letters.count &&
-            memcmp(word.characters, letters.characters, word.count * sizeof(uint32_t)) == 0) {
+        if (passes_for(&letters, RESERVED[i])) {
+            return true;
+        }
+    }
+    const Skeleton title = skeleton_of(BOT_TITLE);
+    for (size_t i = 0; i < CALL_SIGN_COUNT && begins_with(&letters, &title); i++) {
+        char bots_name[NAME_SIZE];
+        snprintf(bots_name, sizeof bots_name, BOT_TITLE "%s", CALL_SIGNS[i]);
+        if (passes_for(&letters, bots_name)) {
             return true;
         }
     }

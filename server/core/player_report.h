@@ -17,6 +17,7 @@ typedef struct {
     uint32_t score;
     uint32_t kills;
     uint32_t deaths;
+    uint32_t assists;
 
     /* Of a person. */
     uint8_t public_key[PUBLIC_KEY_SIZE];

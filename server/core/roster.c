@@ -293,7 +293,7 @@ static bool same_controls(const PilotInput *a, const PilotInput *b)
     return memcmp(a->move, b->move, sizeof a->move) == 0 &&
            memcmp(a->turn, b->turn, sizeof a->turn) == 0 &&
            memcmp(a->aim, b->aim, sizeof a->aim) == 0 && a->groups == b->groups &&
-           a->fire == b->fire;
+           a->fire == b->fire && a->fire_second == b->fire_second && a->boost == b->boost;
 }
 
 static PilotInput take_input(PlayerRoster *roster, Player *player)
@@ -373,7 +373,8 @@ static PlayerReport report_on_seat(const Seats *seats, SeatId seat)
                                 .away = news->away,
                                 .score = news->score,
                                 .kills = news->kills,
-                                .deaths = news->deaths};
+                                .deaths = news->deaths,
+                                .assists = news->assists};
         text_copy(report.name, NAME_SIZE, news->name);
     }
     return report;

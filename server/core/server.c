@@ -239,6 +239,7 @@ void server_reconfigure(Server *server, const ServerDef *def)
     admission_set_password(&server->admission, def->password);
     server->bots.fill = def->bots;
     server->bots.skill = def->bot_skill;
+    bots_set_designs(&server->bots, def->bot_designs, def->bot_design_count);
     server->roster.idle_s = def->idle_s;
     seats_request(&server->seats,
                   (Request){REQUEST_ROUND_RULES, NO_SEAT, .round_rules = def->rules.round});

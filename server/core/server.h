@@ -23,6 +23,12 @@ typedef struct {
     uint32_t max_players; /* connections, spectators included, and seats kept for lost players */
     uint32_t bots;        /* fill the match up to this many ships */
     BotSkill bot_skill;
+
+    /* Copied. The bots fly them in turn, but for any that a player could not fly in this match.
+     * With none, they fly the stock fleet that suits the limits. */
+    const Design *bot_designs;
+    uint32_t bot_design_count;
+
     double idle_s; /* a pilot whose controls rest this long becomes a spectator; 0 for never */
 
     /* Asked of everyone who has proved their key. If false, they are told the error. May be NULL.

@@ -18,6 +18,8 @@ ServerInfo queries_describe(const Queries *queries)
 {
     const Vitals *vitals = queries->vitals;
     ServerInfo info = {.version = DOGFIGHT_VERSION,
+                       .max_cost = vitals->max_cost,
+                       .max_parts = vitals->max_parts,
                        .protocol =
                            OLDEST_PROTOCOL, /* which a list may filter on, and still gets in */
                        .instance = queries->instance,
@@ -28,6 +30,10 @@ ServerInfo queries_describe(const Queries *queries)
                        .has_teams = mode_def(vitals->mode)->team_count > 0};
     text_copy(info.name, sizeof info.name, vitals->name);
     text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->mode]);
+    text_copy(info.rules, sizeof info.rules, RULE_SET_NAMES[vitals->rule_set]);
+    if (vitals->ship_class != NULL) {
+        text_copy(info.ship_class, sizeof info.ship_class, vitals->ship_class);
+    }
     snprintf(info.map, sizeof info.map, "system-%llu", (unsigned long long)vitals->seed);
     return info;
 }

@@ -27,6 +27,9 @@ typedef struct {
     uint64_t seed;
     uint64_t tick;
     Mode mode;
+    RuleSet rule_set;
+    uint32_t max_cost, max_parts;
+    const char *ship_class; /* the name of the one whose limit is max_cost, or NULL */
     Round round;
     PlayerList players;
     uint32_t people, bots;

@@ -1,3 +1,4 @@
+dogfight_test(core/bots USES server_core tests_rig)
 dogfight_test(core/frame USES server_core tests_scenes)
 dogfight_test(hosting/admin USES server_hosting tests_rig)
 dogfight_test(hosting/bans USES server_hosting)

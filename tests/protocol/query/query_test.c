@@ -13,6 +13,10 @@ static const ServerInfo INFO = {.name = "Café",
                                 .map = "station-2",
                                 .mode = "teams",
                                 .version = "1.2",
+                                .rules = "standard",
+                                .ship_class = "light",
+                                .max_cost = 500,
+                                .max_parts = 256,
                                 .protocol = 3,
                                 .instance = 4000000000,
                                 .people = 2,
@@ -62,9 +66,9 @@ START_TEST(a_status_reply_has_these_bytes)
     const char expected[] = MARK
         "statusResponse\n\\sv_hostname\\Café\\gamename\\Dogfight\\mapname\\station-2"
         "\\gametype\\teams\\version\\1.2\\clients\\7\\g_humanplayers\\2\\bots\\5\\sv_maxclients\\32"
-        "\\g_needpass\\1\\protocol\\3\\instance\\4000000000\\g_gametype\\3\\challenge\\c1\n7 25 "
-        "\"Ann\"\n0 0 "
-        "\"Bot 2\"\n";
+        "\\g_needpass\\1\\protocol\\3\\instance\\4000000000\\g_gametype\\3"
+        "\\max_cost\\500\\max_parts\\256\\rules\\standard\\class\\light"
+        "\\challenge\\c1\n7 25 \"Ann\"\n0 0 \"Bot 2\"\n";
     ck_assert_uint_eq(reply.size, strlen(expected));
     ck_assert_mem_eq(reply.bytes, expected, reply.size);
 }
@@ -79,6 +83,16 @@ START_TEST(info_reads_back_and_other_games_do_not)
     ck_assert_mem_eq(&info, &INFO, offsetof(ServerInfo, has_teams) + 1);
     ck_assert(!query_read_info(BYTES(MARK "infoResponse\n\\hostname\\A\\gamename\\baseq3"), &info,
                                challenge));
+}
+
+START_TEST(a_released_server_tells_of_no_limits)
+{
+    ServerInfo info = INFO;
+    char challenge[QUERY_CHALLENGE_SIZE];
+    ck_assert(query_read_info(BYTES(MARK "infoResponse\n\\hostname\\A\\gamename\\Dogfight"), &info,
+                              challenge));
+    ck_assert(info.max_cost == 0 && info.max_parts == 0);
+    ck_assert(info.rules[0] == '\0' && info.ship_class[0] == '\0');
 }
 
 START_TEST(no_name_adds_a_field_or_a_player_or_outgrows_a_datagram)
@@ -108,4 +122,5 @@ START_TEST(no_name_adds_a_field_or_a_player_or_outgrows_a_datagram)
 
 TEST_MAIN(reads_the_queries_that_monitors_send, ignores_everything_else,
           a_status_reply_has_these_bytes, info_reads_back_and_other_games_do_not,
+          a_released_server_tells_of_no_limits,
           no_name_adds_a_field_or_a_player_or_outgrows_a_datagram)
