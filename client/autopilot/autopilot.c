@@ -1,5 +1,7 @@
 #include "client/autopilot/autopilot.h"
 
+#include "shared/game/missiles.h"
+
 Autopilot autopilot_create(uint64_t seed)
 {
     return (Autopilot){.pilot = bot_create(seed)};
@@ -9,6 +11,19 @@ void autopilot_free(Autopilot *autopilot)
 {
     free(autopilot->enemies.items);
     free(autopilot->obstacles.items);
+    free(autopilot->missiles.items);
+}
+
+static void spot_missiles(Autopilot *autopilot, const Scene *scene)
+{
+    autopilot->missiles.count = 0;
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        const SceneMissile *missile = &scene->missiles[i];
+        if (missile->target == scene->own_ship->id) {
+            LIST_APPEND(autopilot->missiles,
+                        (Sighting){missile->position, missile->velocity, .radius = MISSILE_RADIUS});
+        }
+    }
 }
 
 static BotView look(Autopilot *autopilot, const Scene *scene)
@@ -20,7 +35,7 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
         const Sighting ship = {
             craft->centre.position, craft->centre.velocity, craft->airframe->radius,  craft->owner,
             craft->shielded,        craft->airframe,        craft->centre.orientation};
-        if (craft == scene->own_ship) {
+        if (craft == scene->own_ship || !craft->is_ship) {
             continue;
         }
         if (teams_allied(craft->team, scene->own_ship->team)) {
@@ -39,6 +54,7 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
         LIST_APPEND(autopilot->obstacles, (Sighting){rock->motion.position, rock->motion.velocity,
                                                      .radius = rock->radius});
     }
+    spot_missiles(autopilot, scene);
     return (BotView){.rules = scene->rules,
                      .airframe = scene->own_ship->airframe,
                      .motion = scene->own_ship->centre,
@@ -47,7 +63,9 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
                      .enemies = autopilot->enemies.items,
                      .enemy_count = autopilot->enemies.count,
                      .obstacles = autopilot->obstacles.items,
-                     .obstacle_count = autopilot->obstacles.count};
+                     .obstacle_count = autopilot->obstacles.count,
+                     .missiles = autopilot->missiles.items,
+                     .missile_count = autopilot->missiles.count};
 }
 
 void autopilot_fly(Autopilot *autopilot, Client *client)

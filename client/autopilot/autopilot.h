@@ -8,6 +8,7 @@ typedef struct {
     BotPilot pilot;
     LIST_OF(Sighting) enemies;
     LIST_OF(Sighting) obstacles;
+    LIST_OF(Sighting) missiles;
 } Autopilot;
 
 Autopilot autopilot_create(uint64_t seed);

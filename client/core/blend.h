@@ -6,6 +6,13 @@
 /* A cubic through both positions and velocities, and SLERP. */
 Motion motion_between(Motion from, Motion to, double span_s, double share);
 
+/* The distance covered in span_s under a unit acceleration that stops after lasting_s. */
+static inline double thrust_reach(double span_s, double lasting_s)
+{
+    const double pushed_s = scalar_min(span_s, lasting_s);
+    return pushed_s * (span_s - pushed_s / 2);
+}
+
 /* What is added to a pose to keep it where it was last drawn. Zeroed is none. */
 typedef struct {
     Vec3 shift; /* m */

@@ -87,11 +87,11 @@ typedef struct {
 } NetStatistics;
 
 typedef enum {
-    CLIENT_EVENT_SHOT,      /* a muzzle flash; seat: who fired */
+    CLIENT_EVENT_SHOT,      /* a muzzle flash, or a missile's launch; seat: who fired */
     CLIENT_EVENT_HIT,       /* seat: who fired; victim: whose ship it hit, or NO_SEAT */
     CLIENT_EVENT_IMPACT,    /* a craft bounced at `speed`; victim: whose ship, or NO_SEAT */
     CLIENT_EVENT_PART_LOST, /* victim: whose ship, or NO_SEAT for a fragment */
-    CLIENT_EVENT_BLAST,     /* a missile burst, or was shot down; seat: whose it was */
+    CLIENT_EVENT_BLAST,     /* a missile burst, or was shot down; seat and victim as for a hit */
     CLIENT_EVENT_ASSIST,    /* the own seat has earned one */
     CLIENT_EVENT_DEATH,     /* of victim, by `cause`; seat: the killer, or NO_SEAT */
     CLIENT_EVENT_CHAT,      /* seat: the speaker, or NO_SEAT for a spectator; name and text */
@@ -131,8 +131,8 @@ void client_update(Client *client, double now_s);
 /* What to draw as of the last update, or NULL unless playing. It lasts until the next update. */
 const Scene *client_scene(Client *client);
 
-/* Cheaper, for a bot: planets, the nearest ships without their throttles, and the asteroids within
- * range, without their orientations. */
+/* Cheaper, for a bot: planets, the nearest ships without their throttles, the asteroids within
+ * range without their orientations, and the missiles that chase it. */
 const Scene *client_scene_within(Client *client, double range);
 
 /* Events that are not taken make way for newer ones. */

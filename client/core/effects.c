@@ -37,8 +37,9 @@ PendingEvent *event_queue_take(EventQueue *queue, double tick)
 void effects_add_shot(Effects *effects, const Catalogue *catalogue, SceneShot shot, uint64_t tick,
                       uint16_t gun_part)
 {
-    if (effects->tracers.count < MAX_TRACERS) {
-        const uint64_t end_tick = tick + catalogue->parts[shot.gun_type].shot_life_ticks;
+    const PartFigures *gun = &catalogue->parts[shot.gun_type];
+    if (part_weapon(gun) != WEAPON_LAUNCHER && effects->tracers.count < MAX_TRACERS) {
+        const uint64_t end_tick = tick + gun->shot_life_ticks;
         LIST_APPEND(effects->tracers,
                     (Tracer){shot, tick, tick, end_tick, gun_part == NO_PART, false});
     }
@@ -91,6 +92,26 @@ static Vec3 end_shot(Effects *effects, const Incident *hit, Vec3 position)
     return nearest->shot.velocity;
 }
 
+static SeatId ship_or_none(const Replica *replica, uint32_t craft)
+{
+    return craft < replica->population.seat_count ? craft : NO_SEAT;
+}
+
+static void take_bursts(Effects *effects, Replica *replica)
+{
+    for (uint32_t i = 0; i < replica->bursts.count; i++) {
+        const MissileRecord *burst = &replica->bursts.items[i];
+        PendingEvent *pending = event_queue_add(&effects->sparks, CLIENT_EVENT_BLAST, burst->tick);
+        pending->event.seat = burst->owner;
+        pending->event.victim = ship_or_none(replica, burst->craft);
+        pending->event.position = burst->position;
+        pending->event.velocity = burst->velocity;
+        pending->craft = burst->craft;
+        pending->part = burst->part;
+    }
+    replica->bursts.count = 0;
+}
+
 void effects_take_incidents(Effects *effects, Replica *replica)
 {
     static const ClientEventType TYPES[] = {[INCIDENT_HIT] = CLIENT_EVENT_HIT,
@@ -109,8 +130,7 @@ void effects_take_incidents(Effects *effects, Replica *replica)
         PendingEvent *pending =
             event_queue_add(&effects->sparks, TYPES[incident->type], incident->tick);
         pending->event.seat = incident->seat;
-        pending->event.victim =
-            incident->craft < replica->population.seat_count ? incident->craft : NO_SEAT;
+        pending->event.victim = ship_or_none(replica, incident->craft);
         pending->event.position = position;
         pending->event.speed = incident->speed;
         pending->craft = incident->craft;
@@ -121,6 +141,7 @@ void effects_take_incidents(Effects *effects, Replica *replica)
         }
     }
     replica->incidents.count = 0;
+    take_bursts(effects, replica);
 }
 
 void effects_expire(Effects *effects, double tick)

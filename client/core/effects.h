@@ -39,9 +39,11 @@ PendingEvent *event_queue_add(EventQueue *queue, ClientEventType type, uint64_t 
 /* The first event if it is due, else NULL. It lasts until the next is added. */
 PendingEvent *event_queue_take(EventQueue *queue, double tick);
 
-/* With NO_PART for the gun, the shot is imagined and has no flash. */
+/* With NO_PART for the gun, the shot is imagined and has no flash. A launcher's has only that. */
 void effects_add_shot(Effects *effects, const Catalogue *catalogue, SceneShot shot, uint64_t tick,
                       uint16_t gun_part);
+
+/* And the missiles that have burst. */
 void effects_take_incidents(Effects *effects, Replica *replica);
 
 /* Drops the shots that have ended by this instant. */

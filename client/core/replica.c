@@ -37,6 +37,8 @@ void replica_destroy(Replica *replica)
     free(replica->tracks);
     free(replica->asteroids);
     free(replica->whereabouts);
+    free(replica->missiles.items);
+    free(replica->bursts.items);
     free(replica->incidents.items);
     free(replica);
 }
@@ -163,6 +165,15 @@ static void read_objective(Replica *replica, BitStream *stream, uint64_t tick)
     }
 }
 
+static void read_missile(Replica *replica, BitStream *stream, uint64_t tick)
+{
+    MissileRecord record = {0};
+    missile_code(stream, &record, tick, &replica->population);
+    if (!stream->failed && missiles_take(&replica->missiles, &record)) {
+        LIST_APPEND(replica->bursts, record);
+    }
+}
+
 static void read_records(Replica *replica, BitStream *stream, uint64_t tick)
 {
     static bool (*const READERS[RECORD_OBJECTIVE])(Replica *, BitStream *, uint64_t) = {
@@ -175,6 +186,8 @@ static void read_records(Replica *replica, BitStream *stream, uint64_t tick)
     while ((type = protocol->code_record_type(stream, RECORD_END)) != RECORD_END) {
         if (type == RECORD_OBJECTIVE) {
             read_objective(replica, stream, tick);
+        } else if (type == RECORD_MISSILE) {
+            read_missile(replica, stream, tick);
         } else if (type == RECORD_UNKNOWN) {
             bits_spare_block(stream);
         } else {
@@ -207,6 +220,7 @@ static void note_arrival(Replica *replica, uint64_t tick, const SnapshotHeader *
         replica->received_before =
             gap <= ACKNOWLEDGEMENT_BITS ? (uint32_t)(received << (gap - 1)) : 0;
         coast_asteroids(replica, newest != 0 ? newest : tick, tick);
+        missiles_expire(&replica->missiles, tick);
         replica->newest_tick = tick;
         replica->header = *header;
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/client.h"
+#include "client/core/missiles.h"
 #include "client/core/track.h"
 #include "protocol/snapshot/asteroid.h"
 #include "protocol/versions/codec.h"
@@ -37,12 +38,14 @@ typedef struct {
     Track *tracks;
     KnownAsteroid *asteroids;
     Whereabouts *whereabouts; /* per asteroid */
+    KnownMissiles missiles;
 
     uint64_t newest_tick;     /* of a snapshot; 0 before the first */
     uint32_t received_before; /* as in an InputBatch */
     SnapshotHeader header;    /* of the newest */
 
-    LIST_OF(Incident) incidents; /* new ones, for the owner to take */
+    LIST_OF(MissileRecord) bursts; /* new ones, for the owner to take */
+    LIST_OF(Incident) incidents;   /* likewise */
     struct {
         uint64_t tick;
         uint8_t seen[MAX_INCIDENTS_PER_TICK / 8];

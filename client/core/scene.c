@@ -51,9 +51,10 @@ static CraftPose draw_craft(Session *session, uint32_t id)
 {
     if (id == session->replica->welcome.seat && session->prediction.flying) {
         const Prediction *prediction = &session->prediction;
-        return (CraftPose){
-            .grid = prediction_draw(prediction, session->tick),
-            .firing = prediction->inputs[(prediction->next_tick - 1) % INPUT_HISTORY].fire};
+        return (CraftPose){.grid = prediction_draw(prediction, session->tick),
+                           .firing = craft_is_firing(
+                               &prediction->world->crafts[0].airframe,
+                               &prediction->inputs[(prediction->next_tick - 1) % INPUT_HISTORY])};
     }
     return track_draw(&session->replica->tracks[id], session->tick, gravity_now(session));
 }
@@ -77,7 +78,7 @@ static void stage_craft(Session *session, uint32_t id, bool with_throttles)
         craft.revision = session->prediction.revision;
         craft.throttles = session->prediction.world->ships[0].throttles.items;
     } else if (with_throttles) {
-        craft.throttles = track_throttles(track, &pose);
+        craft.throttles = track_throttles(track, &pose, session->replica->welcome.rules.boost);
     }
     craft.centre = motion_at_offset(pose.grid, craft.airframe->mass.centre);
     LIST_APPEND(session->backstage.crafts, craft);
@@ -191,6 +192,7 @@ static void stage_asteroids(Session *session, Vec3 centre, double range)
 static bool fires_unreported(const Session *session, const SceneCraft *craft, Vec3 viewer)
 {
     const Effects *effects = &session->effects;
+    const Catalogue *catalogue = &session->replica->welcome.rules.catalogue;
     if (!craft->is_ship || !craft->firing || craft->id == session->replica->welcome.seat ||
         vec3_distance(craft->centre.position, viewer) < IMAGINED_FIRE_RANGE) {
         return false;
@@ -198,6 +200,7 @@ static bool fires_unreported(const Session *session, const SceneCraft *craft, Ve
     for (uint32_t i = 0; i < effects->tracers.count; i++) {
         const Tracer *tracer = &effects->tracers.items[i];
         if (tracer->shot.owner == craft->id && !tracer->imagined &&
+            part_weapon(&catalogue->parts[tracer->shot.gun_type]) == WEAPON_GUN &&
             session->tick - (double)tracer->born_tick < TICKS_PER_SECOND / 2.0) {
             return false;
         }
@@ -208,43 +211,44 @@ static bool fires_unreported(const Session *session, const SceneCraft *craft, Ve
                           4 * IMAGINED_FIRE_RANGE, &overlap);
 }
 
+/* The firing bit does not say which trigger is pulled, so every fixed gun fires, on a beat of the
+ * clock as long as its reload. */
 static void imagine_fire(Session *session, const SceneCraft *craft)
 {
     const Catalogue *catalogue = &session->replica->welcome.rules.catalogue;
     uint64_t *last_tick = &session->backstage.imagined_ticks[craft->id];
     const uint64_t tick = (uint64_t)session->tick;
-    const Gun *guns = craft->airframe->guns.items;
-    if (craft->airframe->guns.count == 0 || tick == *last_tick ||
-        tick - *last_tick < catalogue->parts[guns[0].type].reload_ticks) {
-        return;
+    for (uint32_t i = 0; i < craft->airframe->guns.count; i++) {
+        const Gun *gun = &craft->airframe->guns.items[i];
+        const PartFigures *figures = &catalogue->parts[gun->type];
+        const uint64_t beat = figures->reload_ticks > 0 ? figures->reload_ticks : 1;
+        if (gun->kind != WEAPON_GUN || gun->blocked || tick / beat == *last_tick / beat) {
+            continue;
+        }
+        const Motion muzzle = motion_at_offset(craft->grid, gun->muzzle);
+        const Vec3 velocity = vec3_add_scaled(
+            muzzle.velocity, quat_rotate(muzzle.orientation, gun->direction), figures->shot_speed);
+        effects_add_shot(&session->effects, catalogue,
+                         (SceneShot){muzzle.position, velocity, craft->id, gun->type, 0}, tick,
+                         NO_PART);
     }
     *last_tick = tick;
-    for (uint32_t i = 0; i < craft->airframe->guns.count; i++) {
-        const Motion muzzle = motion_at_offset(craft->grid, guns[i].muzzle);
-        const Vec3 velocity =
-            vec3_add_scaled(muzzle.velocity, quat_rotate(muzzle.orientation, guns[i].direction),
-                            catalogue->parts[guns[i].type].shot_speed);
-        if (!guns[i].blocked) {
-            effects_add_shot(&session->effects, catalogue,
-                             (SceneShot){muzzle.position, velocity, craft->id, guns[i].type, 0},
-                             tick, NO_PART);
-        }
-    }
 }
 
-/* Whether the shot passed through one of the craft's parts in the last tick. */
-static bool struck(const SceneShot *shot, const SceneCraft *craft)
+/* Whether what is there, at that velocity, passed through one of the craft's parts in the last
+ * tick. */
+static bool struck(Vec3 position, Vec3 velocity, const SceneCraft *craft)
 {
-    const Vec3 back = vec3_sub(craft->centre.velocity, shot->velocity);
+    const Vec3 back = vec3_sub(craft->centre.velocity, velocity);
     Overlap overlap;
-    if (!sweep_spheres(vec3_sub(shot->position, craft->centre.position), back,
-                       craft->airframe->radius, TICK_SECONDS, &overlap)) {
+    if (!sweep_spheres(vec3_sub(position, craft->centre.position), back, craft->airframe->radius,
+                       TICK_SECONDS, &overlap)) {
         return false;
     }
     for (uint32_t i = 0; i < craft->airframe->blocks.count; i++) {
         const Motion part = motion_at_offset(craft->grid, craft->airframe->blocks.items[i].centre);
-        if (sweep_spheres(vec3_sub(shot->position, part.position), back, CELL_SIZE / 2,
-                          TICK_SECONDS, &overlap)) {
+        if (sweep_spheres(vec3_sub(position, part.position), back, CELL_SIZE / 2, TICK_SECONDS,
+                          &overlap)) {
             return true;
         }
     }
@@ -268,9 +272,38 @@ static void stage_shots(Session *session)
             shot.owner == own ? backstage->crafts.count : session->prediction.flying;
         for (uint32_t k = 0; k < targets && !tracer->spent; k++) {
             const SceneCraft *craft = &backstage->crafts.items[k];
-            tracer->spent = craft->id != shot.owner && struck(&shot, craft);
+            tracer->spent = craft->id != shot.owner && struck(shot.position, shot.velocity, craft);
         }
         LIST_APPEND(backstage->shots, shot);
+    }
+}
+
+static bool strikes_its_target(const Backstage *backstage, const SceneMissile *missile)
+{
+    for (uint32_t i = 0; i < backstage->crafts.count && backstage->crafts.items[i].is_ship; i++) {
+        if (backstage->crafts.items[i].id == missile->target) {
+            return struck(missile->position, missile->velocity, &backstage->crafts.items[i]);
+        }
+    }
+    return false;
+}
+
+/* Like a shot, a missile stops where it is seen to strike, and does not fly on until the news. */
+static void stage_missiles(Session *session, bool whole)
+{
+    Backstage *backstage = &session->backstage;
+    Replica *replica = session->replica;
+    backstage->missiles.count = 0;
+    for (uint32_t i = 0; i < replica->missiles.count; i++) {
+        KnownMissile *known = &replica->missiles.items[i];
+        if ((whole || known->flight.target == replica->welcome.seat) &&
+            missile_is_visible(known, session->tick)) {
+            const SceneMissile missile = missile_draw(known, session->tick, gravity_now(session));
+            if (whole && strikes_its_target(backstage, &missile)) {
+                known->spent_tick = (uint64_t)session->tick + 1;
+            }
+            LIST_APPEND(backstage->missiles, missile);
+        }
     }
 }
 
@@ -288,6 +321,7 @@ const Scene *session_scene(Session *session, double range)
     }
     stage_crafts(session, range == INFINITY);
     stage_asteroids(session, centre, range);
+    stage_missiles(session, range == INFINITY);
     backstage->shots.count = 0;
     if (range == INFINITY) {
         for (uint32_t i = 0; i < backstage->crafts.count; i++) {
@@ -314,6 +348,8 @@ const Scene *session_scene(Session *session, double range)
         .craft_count = backstage->crafts.count,
         .shots = backstage->shots.items,
         .shot_count = backstage->shots.count,
+        .missiles = backstage->missiles.items,
+        .missile_count = backstage->missiles.count,
         .own_ship = flying ? &backstage->crafts.items[0] : NULL,
         .landed = flying && session->prediction.world->ships[0].landed,
         .combat = flying ? replica->header.combat : COMBAT_STATUS_CALM,

@@ -32,7 +32,7 @@ typedef struct {
 
     Motion grid;             /* of cell 0, 0, 0: draw the parts with this */
     Motion centre;           /* of the centre of mass: aim at this */
-    const double *throttles; /* 0 to 1, per thruster of the airframe */
+    const double *throttles; /* per thruster of the airframe: 0 to 1, and more in a boost */
 } SceneCraft;
 
 typedef struct {

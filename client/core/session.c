@@ -55,6 +55,7 @@ void session_destroy(Session *session)
     free(backstage->asteroids.items);
     free(backstage->crafts.items);
     free(backstage->shots.items);
+    free(backstage->missiles.items);
     free(backstage->objectives.items);
     free(backstage->imagined_ticks);
     free(backstage->nearby.items);

@@ -11,6 +11,7 @@ typedef struct {
     LIST_OF(SceneAsteroid) asteroids;
     LIST_OF(SceneCraft) crafts;
     LIST_OF(SceneShot) shots;
+    LIST_OF(SceneMissile) missiles;
     LIST_OF(Objective) objectives;
     uint64_t *imagined_ticks; /* per seat: when far fire was last drawn from its firing bit */
 

@@ -78,13 +78,6 @@ bool track_build(Track *track, const Catalogue *catalogue, Blueprint *blueprint)
     return true;
 }
 
-/* The distance covered in span_s under a unit acceleration that stops after lasting_s. */
-static double reach(double span_s, double lasting_s)
-{
-    const double pushed_s = scalar_min(span_s, lasting_s);
-    return pushed_s * (span_s - pushed_s / 2);
-}
-
 /* Without torque. A wreck tumbles fast, and its axis of spin wanders as it does. */
 static Motion tumbled(Motion centre, const MassProperties *mass, double span_s)
 {
@@ -100,7 +93,7 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, const MassPr
                               double span_s, const GravityField *gravity)
 {
     const Vec3 twist = quat_rotate(centre.orientation, pose->twist);
-    const Vec3 steered = vec3_scale(twist, reach(span_s, TWIST_PERSISTS_S));
+    const Vec3 steered = vec3_scale(twist, thrust_reach(span_s, TWIST_PERSISTS_S));
     const Vec3 turn = vec3_add_scaled(steered, centre.spin, span_s);
     const Motion unsteered = tumbled(centre, mass, span_s);
 
@@ -111,7 +104,7 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, const MassPr
     const Vec3 coasted = vec3_add_scaled(
         centre.position, vec3_add_scaled(centre.velocity, pull, span_s / 2), span_s);
     return (Motion){
-        vec3_add_scaled(coasted, thrust, reach(span_s, THRUST_PERSISTS_S)),
+        vec3_add_scaled(coasted, thrust, thrust_reach(span_s, THRUST_PERSISTS_S)),
         vec3_add_scaled(vec3_add_scaled(centre.velocity, pull, span_s), thrust,
                         scalar_min(span_s, THRUST_PERSISTS_S)),
         quat_mul(quat_from_angular_velocity(steered, 1), unsteered.orientation),
@@ -188,20 +181,33 @@ static Vec3 shares_of(Allocator *allocator, int first_push, Vec3 wanted)
             amount != 0 ? allocator_push(allocator, first_push + (int)direction_along(axis, amount))
                               .strength
                         : 0;
-        shares =
-            vec3_add(shares, vec3_along(axis, most > 0 ? scalar_clamp(amount / most, -1, 1) : 0));
+        shares = vec3_add(shares, vec3_along(axis, most > 0 ? amount / most : 0));
     }
     return shares;
 }
 
-const double *track_throttles(Track *track, const CraftPose *pose)
+static Vec3 wish_of(Vec3 shares, double gain)
+{
+    return vec3(scalar_clamp(shares.x / gain, -1, 1), scalar_clamp(shares.y / gain, -1, 1),
+                scalar_clamp(shares.z / gain, -1, 1));
+}
+
+const double *track_throttles(Track *track, const CraftPose *pose, BoostRules boost)
 {
     Airframe *airframe = &track->airframe;
     Allocator *allocator = airframe_allocator(airframe);
+    const Vec3 move =
+        shares_of(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass));
+    const Vec3 turn =
+        shares_of(allocator, PUSH_TURN, mat3_apply(airframe->mass.inertia, pose->twist));
+
+    /* Half way to a full boost, so that the wire's rounding does not pass for one. */
+    const double hardest = scalar_max(fabs(move.x), scalar_max(fabs(move.y), fabs(move.z)));
+    const double gain = hardest > (1 + boost.thrust) / 2 ? boost.thrust : 1;
     LIST_RESERVE(track->throttles, airframe->thrusters.count);
-    allocator_mix(allocator,
-                  shares_of(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass)),
-                  shares_of(allocator, PUSH_TURN, mat3_apply(airframe->mass.inertia, pose->twist)),
-                  track->throttles.items);
+    allocator_mix(allocator, wish_of(move, gain), wish_of(turn, gain), track->throttles.items);
+    for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
+        track->throttles.items[i] *= gain;
+    }
     return track->throttles.items;
 }

@@ -48,5 +48,5 @@ static inline Vec3 track_last_position(const Track *track)
 /* Between its states, or carried forward from the newest, with new ones blended in. */
 CraftPose track_draw(Track *track, double tick, const GravityField *gravity);
 
-/* The throttles that would give the pose's thrust. */
-const double *track_throttles(Track *track, const CraftPose *pose);
+/* The throttles that would give the pose's thrust: over 1 if only a boost could. */
+const double *track_throttles(Track *track, const CraftPose *pose, BoostRules boost);

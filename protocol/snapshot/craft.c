@@ -24,6 +24,17 @@ typedef struct {
 static const Orders WHOLE = {17, 11, 10, 5, 3, 3};
 static const Orders CHANGE = {4, 5, 4, 3, 2, 2};
 
+bool craft_is_firing(const Airframe *airframe, const PilotInput *input)
+{
+    for (uint32_t i = 0; (input->fire || input->fire_second) && i < airframe->guns.count; i++) {
+        const Gun *gun = &airframe->guns.items[i];
+        if (gun->kind == WEAPON_GUN && !gun->blocked && input_fires(input, gun->fire_group)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 CraftState craft_state_from_pose(const CraftPose *pose)
 {
     CraftState state = {.fuel = quantise(pose->fuel_share, FULL_LEVEL), .firing = pose->firing};

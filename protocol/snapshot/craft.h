@@ -60,6 +60,9 @@ typedef struct {
     bool firing;
 } CraftPose;
 
+/* Whether a fixed gun's trigger is pulled. Clients draw far fire from this alone. */
+bool craft_is_firing(const Airframe *airframe, const PilotInput *input);
+
 CraftState craft_state_from_pose(const CraftPose *pose);
 CraftPose craft_pose_from_state(const CraftState *state);
 Vec3 craft_state_position(const CraftState *state);

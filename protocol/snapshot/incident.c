@@ -2,6 +2,13 @@
 
 #include "protocol/snapshot/quantise.h"
 
+uint16_t part_code(BitStream *stream, uint16_t part)
+{
+    const uint32_t coded =
+        bits_number(stream, part == NO_PART ? 0 : part + 1U, 4, DESIGN_MAX_PARTS);
+    return coded == 0 ? NO_PART : (uint16_t)(coded - 1);
+}
+
 static void code_subject(BitStream *stream, Incident *incident, const Population *population)
 {
     const bool of_a_shot = incident->type == INCIDENT_SHOT || incident->type == INCIDENT_HIT;
@@ -14,9 +21,7 @@ static void code_subject(BitStream *stream, Incident *incident, const Population
     } else {
         incident->craft = NO_CRAFT;
     }
-    const uint32_t part_or_0 = incident->part == NO_PART ? 0 : incident->part + 1U;
-    const uint32_t coded = bits_number(stream, part_or_0, 4, DESIGN_MAX_PARTS);
-    incident->part = coded == 0 ? NO_PART : (uint16_t)(coded - 1);
+    incident->part = part_code(stream, incident->part);
 }
 
 void incident_code_name(BitStream *stream, Incident *incident, uint64_t snapshot_tick)

@@ -15,7 +15,9 @@ enum {
 #define INCIDENT_VELOCITY_SCALE 8.0  /* per m/s */
 
 typedef enum {
-    INCIDENT_SHOT, /* it leaves the muzzle at `tick`, and clients coast it from there */
+    /* It leaves the muzzle at `tick`, and clients coast it from there. A launcher's is only the
+     * flash, since the missile has records of its own. */
+    INCIDENT_SHOT,
     INCIDENT_HIT,
     INCIDENT_IMPACT,
     INCIDENT_PART_LOST,
@@ -40,6 +42,9 @@ typedef struct {
     uint32_t craft_count; /* a ship for each seat, then the fragments */
     uint32_t asteroid_count;
 } Population;
+
+/* A part of a craft, or NO_PART. */
+uint16_t part_code(BitStream *stream, uint16_t part);
 
 /* An incident is its name, its type, its details, and for a shot the type of gun. The two types are
  * coded by the protocol's version. */

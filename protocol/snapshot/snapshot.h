@@ -12,6 +12,7 @@ typedef enum {
     RECORD_ASTEROID, /* its id and its record */
     RECORD_INCIDENT,
     RECORD_OBJECTIVE,
+    RECORD_MISSILE,
     RECORD_UNKNOWN, /* from a later version, to be skipped */
 } RecordType;
 

@@ -30,6 +30,7 @@ typedef struct {
                           const Population *population);
     Extension *code_extension; /* after each craft, asteroid and incident */
     bool has_objectives;
+    bool has_combat; /* missiles' records and a CombatStatus; else shots and notices stand in */
 } Protocol;
 
 extern const Protocol PROTOCOL_1, PROTOCOL_2;

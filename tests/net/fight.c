@@ -33,6 +33,12 @@ static bool drew_shot(const Witness *witness, const Event *hit, uint64_t tick)
     return false;
 }
 
+static bool is_missile(const World *world, BodyId shot)
+{
+    const uint8_t type = world_shot(world, shot)->gun_type;
+    return part_weapon(&world->def.rules.catalogue.parts[type]) == WEAPON_LAUNCHER;
+}
+
 static void note_event(Watch *watch, const World *world, const Event *event)
 {
     const uint64_t tick = world->tick - 1;
@@ -41,7 +47,7 @@ static void note_event(Watch *watch, const World *world, const Event *event)
         watch->fired_ticks[event->body] = tick;
     }
     if (event->type != EVENT_SHOT_HIT || tick - watch->fired_ticks[event->body] <= WARNING_TICKS ||
-        world_seat_of(world, event->other) == NO_SEAT) {
+        world_seat_of(world, event->other) == NO_SEAT || is_missile(world, event->body)) {
         return;
     }
     for (uint32_t i = 0; i < watch->witnesses.count; i++) {
@@ -99,6 +105,7 @@ static void play(Watch *watch, const Trial *trial, FightDef def)
     Rig *rig = watch->rig;
     Fight *result = &watch->result;
     const ServerStatistics before = server_statistics(rig->server);
+    const uint32_t launched_before = rig_world(rig)->missiles_launched;
     add_traffic(result, rig, pilots, -1 / trial->duration_s / pilots);
     run_with_stalls(rig, trial->duration_s, def.stall_s);
     add_traffic(result, rig, pilots, 1 / trial->duration_s / pilots);
@@ -111,6 +118,7 @@ static void play(Watch *watch, const Trial *trial, FightDef def)
     /* An input also waits half a tick, on average, before the server reads it. */
     result->input_margin_s = (waited / on_time + 0.5) * TICK_SECONDS;
     result->largest_datagram = wiring_largest_datagram(&rig->wiring);
+    result->missiles = rig_world(rig)->missiles_launched - launched_before;
     result->dropped = rig_dropped(rig);
 }
 
@@ -120,12 +128,24 @@ static Likeness likeness_of(Findings *findings)
                       samples_finish(&findings->jumps)};
 }
 
+/* The designs are the room for the fleet's, and must outlive the rig. */
+static void add_pilots(Rig *rig, const FightDef *def, Design designs[STOCK_COUNT])
+{
+    for (uint32_t i = 0; i < def->fleet.count; i++) {
+        stock_design(def->fleet.stocks[i], &designs[i]);
+    }
+    for (uint32_t i = 0; i < def->pilots; i++) {
+        const Design *design = def->fleet.count > 0 ? &designs[i % def->fleet.count] : NULL;
+        rig_add_client(rig, (ClientDef){.design = design, .reconnect_s = SEAT_GRACE_S}, def->link)
+            ->on_autopilot = true;
+    }
+}
+
 Fight measure_fight(const Trial *trial, FightDef def)
 {
     Rig *rig = rig_create(&trial->rig);
-    for (uint32_t i = 0; i < def.pilots; i++) {
-        rig_add_pilot(rig, def.link);
-    }
+    Design *designs = memory_allocate(STOCK_COUNT, sizeof *designs);
+    add_pilots(rig, &def, designs);
     Guest *spectator = def.spectator ? rig_add_spectator(rig, def.link) : NULL;
     if (spectator != NULL) {
         client_follow(spectator->client, 0);
@@ -164,5 +184,6 @@ Fight measure_fight(const Trial *trial, FightDef def)
     free(watch.fired_ticks);
     truth_free(&watch.truth);
     rig_destroy(rig);
+    free(designs);
     return result;
 }

@@ -42,7 +42,8 @@ typedef struct {
     double kbit_down, kbit_up; /* means per pilot */
     double snapshots_per_second;
     uint32_t kills;
-    uint32_t dropped; /* guests that lost their connection at any time */
+    uint32_t missiles; /* launched */
+    uint32_t dropped;  /* guests that lost their connection at any time */
     size_t largest_datagram;
 } Fight;
 
@@ -53,7 +54,8 @@ typedef struct {
     uint32_t watched; /* those of them whose every frame is judged */
     bool spectator;
     LinkConditions link;
-    double stall_s; /* for which the server stops, in each STALL_PERIOD_S */
+    double stall_s;   /* for which the server stops, in each STALL_PERIOD_S */
+    StockFleet fleet; /* which the pilots fly in turn; with none, all fly the fighter */
 } FightDef;
 
 Fight measure_fight(const Trial *trial, FightDef def);

@@ -105,11 +105,11 @@ static void print_default_load(const Trial *trial)
     LinkConditions link = POOR_LINK;
     link.loss = 0;
     Fight fight = measure_fight(trial, (FightDef){.pilots = 16, .link = link});
-    table_row("Default match, 16 ships", "80 kbit/s down, 64 up; datagrams of at most 1,200 bytes",
-              fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0 &&
-                  fight.largest_datagram <= 1200,
-              "%.1f down, %.1f up; %zu bytes", fight.kbit_down, fight.kbit_up,
-              fight.largest_datagram);
+    table_row(
+        "Default match, 16 fighters", "80 kbit/s down, 64 up; datagrams of at most 1,200 bytes",
+        fight.kbit_down <= 80 && fight.kbit_up <= 64 && fight.dropped == 0 &&
+            fight.largest_datagram <= 1200,
+        "%.1f down, %.1f up; %zu bytes", fight.kbit_down, fight.kbit_up, fight.largest_datagram);
 
     link = POOR_LINK;
     link.bits_per_second = 48e3;
@@ -121,6 +121,22 @@ static void print_default_load(const Trial *trial)
               "%u kills, %u dropped",
               fight.kbit_down, fight.snapshots_per_second, 100 * fight.missed_inputs,
               fight.piloting.distance.p99, fight.kills, fight.dropped);
+}
+
+static void print_heavy_load(const Trial *trial)
+{
+    const Rules *rules = &trial->rig.server.rules;
+    LinkConditions link = POOR_LINK;
+    link.loss = 0;
+    const Fight fight =
+        measure_fight(trial, (FightDef){.pilots = 16,
+                                        .link = link,
+                                        .fleet = stock_fleet(&rules->catalogue, rules->max_parts,
+                                                             CLASS_LIMITS[CLASS_HEAVY])});
+    table_row("16 heavy stock ships, with missiles", "100 kbit/s down",
+              fight.kbit_down <= 100 && fight.missiles > 0 && fight.dropped == 0,
+              "%.1f down, %.1f up; %u missiles launched", fight.kbit_down, fight.kbit_up,
+              fight.missiles);
 }
 
 static void print_large_load(Trial trial, uint32_t pilots)
@@ -152,10 +168,12 @@ int main(int argc, char **argv)
         FEEL,
         ROUGH,
         LOAD,
+        HEAVY,
         LARGE,
         FLOOD
     };
-    static const char *const PARTS[] = {"all", "feel", "rough", "load", "large", "flood", NULL};
+    static const char *const PARTS[] = {"all",   "feel",  "rough", "load",
+                                        "heavy", "large", "flood", NULL};
     Trial trial = {.rig = rig_default_def(MEDIUM_SIMULATED)};
     int part = ALL;
     uint32_t pilots = 0;
@@ -189,11 +207,14 @@ int main(int argc, char **argv)
         table_begin("In worse conditions");
         print_rough_matches(&trial);
     }
-    if (part == ALL || part == LOAD || part == LARGE) {
+    if (part == ALL || part == LOAD || part == HEAVY || part == LARGE) {
         table_begin("Load");
     }
     if (part == ALL || part == LOAD) {
         print_default_load(&trial);
+    }
+    if (part == ALL || part == HEAVY) {
+        print_heavy_load(&trial);
     }
     if (part == ALL || part == LARGE) {
         print_large_load(trial, pilots);

@@ -39,6 +39,7 @@ Rig *rig_create(const RigDef *def)
     rig->def.server.log = keep_line;
     rig->def.server.log_context = rig;
     rig->random = (Random){def->server.seed};
+    stock_design(STOCK_FIGHTER, &rig->fighter);
     rig->start_ns = uv_hrtime();
     rig->wiring = wiring_create(def->medium, def->server.seed, server_peer_capacity(&def->server));
     rig->server = server_create(&rig->def.server, rig->wiring.server);
@@ -96,6 +97,9 @@ Guest *rig_add_client(Rig *rig, ClientDef def, LinkConditions link)
         guest->identity = *def.identity;
     }
     guest->def = def;
+    if (def.design == NULL && !rig->def.guests_choose_ships) {
+        guest->def.design = &rig->fighter;
+    }
     guest->def.newest_protocol = guest->line.released ? OLDEST_PROTOCOL : def.newest_protocol;
     guest->def.identity = &guest->identity;
     guest_start(guest);

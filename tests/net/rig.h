@@ -46,6 +46,10 @@ typedef struct {
     ServerDef server;
     Medium medium;
     bool real_time; /* it waits for the wall clock, rather than run as fast as it can */
+
+    /* Guests with no design choose as a player's client does. Otherwise they fly the fighter, which
+     * never changes. */
+    bool guests_choose_ships;
 } RigDef;
 
 struct Rig {
@@ -59,6 +63,7 @@ struct Rig {
     double next_tick_s; /* put it off to stall the server */
     Hook before_tick, after_tick;
     LIST_OF(Guest *) guests;
+    Design fighter;
     LIST_OF(char) log; /* the server's lines */
 };
 

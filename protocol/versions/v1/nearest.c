@@ -13,21 +13,25 @@ _Static_assert((int)SYSTEM_MAX_PLANETS <= V1_MAX_PLANETS && MATCH_MAX_SEATS <= 4
                    THRUSTER_GROUP_COUNT <= 9 && TICKS_PER_SECOND == 60,
                "a match could pass the limits of protocol 1");
 
-/* Guns, thrusters, tanks, and then parts that join on all their faces or only on some. */
+static bool has_trigger(const PartFigures *part)
+{
+    return weapon_has_trigger(part_weapon(part));
+}
+
+/* Guns, thrusters, tanks, and then parts that join on all their faces or only on some. Point
+ * defence is not a gun here, or a client would draw it firing with the others. */
 static int job_of(const PartFigures *part)
 {
-    return part->shot_speed > 0 ? 0
-           : part->thrust > 0   ? 1
-           : part->fuel > 0     ? 2
-                                : 3 + (part->joining_faces != ALL_FACES);
+    return has_trigger(part)  ? 0
+           : part->thrust > 0 ? 1
+           : part->fuel > 0   ? 2
+                              : 3 + (part->joining_faces != ALL_FACES);
 }
 
 /* The figure that best tells parts of one job apart. */
 static double size_of(const PartFigures *part)
 {
-    return part->shot_speed > 0 ? part->shot_damage
-           : part->thrust > 0   ? part->thrust
-                                : part->dry_mass;
+    return has_trigger(part) ? part->shot_damage : part->thrust > 0 ? part->thrust : part->dry_mass;
 }
 
 uint8_t v1_part_type(uint8_t type)
@@ -46,6 +50,14 @@ uint8_t v1_part_type(uint8_t type)
         }
     }
     return nearest;
+}
+
+uint8_t v1_shot_type(uint8_t type)
+{
+    const WeaponKind kind = part_weapon(&STANDARD_CATALOGUE.parts[type]);
+    return kind == WEAPON_LAUNCHER        ? PART_CANNON
+           : kind == WEAPON_POINT_DEFENCE ? PART_GUN
+                                          : v1_part_type(type);
 }
 
 void v1_make_design_plain(Design *design)

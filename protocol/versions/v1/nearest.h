@@ -24,6 +24,9 @@ typedef enum {
 /* One that does the same job: a gun for a gun, a thruster for a thruster. */
 uint8_t v1_part_type(uint8_t type);
 
+/* The gun whose tracer stands for a shot of this type of weapon. */
+uint8_t v1_shot_type(uint8_t type);
+
 void v1_make_design_plain(Design *design);
 
 /* A later team becomes none, whose pilots look like everyone's enemies. */

@@ -58,7 +58,7 @@ static void code_incident(BitStream *stream, Incident *incident, uint64_t snapsh
     incident_code_details(stream, incident, population);
     if (incident->type == INCIDENT_SHOT) {
         incident->gun_type =
-            (uint8_t)bits_index(stream, v1_part_type(incident->gun_type), V1_PART_TYPES);
+            (uint8_t)bits_index(stream, v1_shot_type(incident->gun_type), V1_PART_TYPES);
     }
 }
 

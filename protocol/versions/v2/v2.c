@@ -137,4 +137,5 @@ const Protocol PROTOCOL_2 = {
     .code_incident = code_incident,
     .code_extension = bits_spare_block,
     .has_objectives = true,
+    .has_combat = true,
 };

@@ -10,7 +10,8 @@
 #define FAINTEST_IMPACT 2.0 /* m/s; softer ones are not worth a spark */
 
 enum {
-    MOST_INCIDENTS_PER_SEAT = 64 /* in a tick, so that one seat cannot crowd out the others' */
+    MOST_INCIDENTS_PER_SEAT = 64, /* in a tick, so that one seat cannot crowd out the others' */
+    STAND_IN_TICKS = TICKS_PER_SECOND / 2,
 };
 
 static BodyId first_body(const WorldFrame *frame, BodyKind kind)
@@ -44,6 +45,7 @@ WorldFrame *frame_create(const World *world, uint32_t epoch)
     frame->blueprints = memory_allocate(craft_count, sizeof *frame->blueprints);
     coded_init(&frame->coded, craft_count, craft_count * CODINGS_PER_CRAFT);
     LIST_RESERVE(frame->reborn, craft_count);
+    LIST_RESERVE(frame->missiles, USUAL_MISSILES_PER_SEAT * def->seat_count);
     LIST_RESERVE(frame->deflected, def->asteroid_count / 16 + 16);
     for (size_t i = 0; i < INCIDENT_TICKS; i++) {
         LIST_RESERVE(frame->incidents[i], def->seat_count + 32);
@@ -71,6 +73,7 @@ void frame_destroy(WorldFrame *frame)
     free(frame->blueprints);
     free(frame->asteroids);
     free(frame->deflected.items);
+    free(frame->missiles.items);
     free(frame);
 }
 
@@ -114,18 +117,11 @@ static void take_asteroids(WorldFrame *frame)
     }
 }
 
-static uint32_t craft_of(const WorldFrame *frame, BodyId body)
-{
-    return body_is(&frame->world->physics.bodies, body, BODY_HULL)
-               ? body - first_body(frame, BODY_HULL)
-               : NO_CRAFT;
-}
-
 /* False for an event that no client is told of in this way. */
 static bool incident_from_event(const WorldFrame *frame, const Event *event, Incident *incident)
 {
     *incident = (Incident){
-        .seat = event->seat, .craft = craft_of(frame, event->other), .part = event->part};
+        .seat = event->seat, .craft = frame_craft_of(frame, event->other), .part = event->part};
     quantise_vector(event->position, INCIDENT_POSITION_SCALE, incident->position);
     switch (event->type) {
     case EVENT_SHOT_FIRED:
@@ -139,13 +135,13 @@ static bool incident_from_event(const WorldFrame *frame, const Event *event, Inc
     case EVENT_IMPACT:
         incident->type = INCIDENT_IMPACT;
         incident->craft =
-            incident->craft != NO_CRAFT ? incident->craft : craft_of(frame, event->body);
+            incident->craft != NO_CRAFT ? incident->craft : frame_craft_of(frame, event->body);
         incident->part = NO_PART;
         incident->speed = (uint32_t)quantise(event->speed, 1);
         return incident->craft != NO_CRAFT && event->speed >= FAINTEST_IMPACT;
     case EVENT_PART_LOST:
         incident->type = INCIDENT_PART_LOST;
-        incident->craft = craft_of(frame, event->body);
+        incident->craft = frame_craft_of(frame, event->body);
         return true;
     default:
         return false;
@@ -160,6 +156,36 @@ static SeatId source_of(const World *world, const Incident *incident)
     return seat != NO_SEAT ? seat : world->def.seat_count;
 }
 
+static void add_incident(IncidentList *list, uint64_t tick, Incident incident)
+{
+    incident.tick = tick;
+    incident.index = list->count;
+    LIST_APPEND(*list, incident);
+}
+
+/* For clients that know no missiles: now and then, a shot from no muzzle that sets off as the
+ * missile is going. */
+static void add_stand_ins(const WorldFrame *frame, IncidentList *list)
+{
+    const uint64_t tick = frame->world->tick;
+    for (uint32_t i = 0; i < frame->missiles.count && list->count < MAX_INCIDENTS_PER_TICK; i++) {
+        const FrameMissile *missile = &frame->missiles.items[i];
+        const MissileRecord *record = &missile->record;
+        if (record->fate == MISSILE_FLYING && record->owner != NO_SEAT &&
+            (tick + record->serial) % STAND_IN_TICKS == 0) {
+            Incident shot = {.type = INCIDENT_SHOT,
+                             .seat = record->owner,
+                             .craft = record->owner,
+                             .part = NO_PART,
+                             .gun_type = missile->shot.gun_type};
+            quantise_vector(vec3_add_scaled(record->position, record->velocity, -TICK_SECONDS),
+                            INCIDENT_POSITION_SCALE, shot.position);
+            quantise_vector(record->velocity, INCIDENT_VELOCITY_SCALE, shot.velocity);
+            add_incident(list, tick - 1, shot);
+        }
+    }
+}
+
 static void take_incidents(WorldFrame *frame)
 {
     const World *world = frame->world;
@@ -171,11 +197,10 @@ static void take_incidents(WorldFrame *frame)
         if (incident_from_event(frame, &world->events.items[i], &incident) &&
             taken[source_of(world, &incident)] < MOST_INCIDENTS_PER_SEAT) {
             taken[source_of(world, &incident)]++;
-            incident.tick = world->tick - 1;
-            incident.index = list->count;
-            LIST_APPEND(*list, incident);
+            add_incident(list, world->tick - 1, incident);
         }
     }
+    add_stand_ins(frame, list);
 }
 
 void frame_update(WorldFrame *frame, const PilotInput *pilots)
@@ -185,6 +210,7 @@ void frame_update(WorldFrame *frame, const PilotInput *pilots)
         frame->deflected.count = 0;
     }
     take_asteroids(frame);
+    frame_take_missiles(frame);
     take_incidents(frame);
     if (is_snapshot_tick(tick)) {
         frame_take_crafts(frame, pilots);

@@ -3,7 +3,7 @@
 
 #include "protocol/snapshot/asteroid.h"
 #include "protocol/snapshot/craft.h"
-#include "protocol/snapshot/incident.h"
+#include "protocol/snapshot/missile.h"
 #include "server/core/replication/coded.h"
 
 /* A design that some craft is built from. Crafts of equal designs share one. */
@@ -36,6 +36,16 @@ enum {
 
 typedef LIST_OF(Incident) IncidentList;
 
+enum {
+    USUAL_MISSILES_PER_SEAT = 8 /* lists start with room for these, so that play seldom allocates */
+};
+
+typedef struct {
+    MissileRecord record;
+    BodyId body;
+    Shot shot;
+} FrameMissile;
+
 typedef struct {
     const World *world;
     uint32_t epoch; /* counts the frames: each new one needs a welcome */
@@ -53,6 +63,8 @@ typedef struct {
     CodedRecords coded;
 
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
+
+    LIST_OF(FrameMissile) missiles; /* by serial: those in flight, and those that have just ended */
 } WorldFrame;
 
 WorldFrame *frame_create(const World *world, uint32_t epoch);
@@ -67,8 +79,16 @@ Sky frame_sky(WorldFrame *frame);
 /* Whether the planets are still where clients reckon them to be. If not, make a new frame. */
 bool frame_planets_hold(WorldFrame *frame);
 
-/* The part of frame_update that takes each craft's structure and state. */
+/* The parts of frame_update that take each craft's structure and state, and each missile. */
 void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots);
+void frame_take_missiles(WorldFrame *frame);
+
+/* NO_CRAFT for any other body. */
+static inline uint32_t frame_craft_of(const WorldFrame *frame, BodyId body)
+{
+    const Bodies *bodies = &frame->world->physics.bodies;
+    return body_is(bodies, body, BODY_HULL) ? body - bodies->first[BODY_HULL] : NO_CRAFT;
+}
 
 /* A craft's present structure; and its state, against the one `age` snapshots ago or for 0 none. */
 void frame_write_structure(WorldFrame *frame, uint32_t id, BitStream *stream);

@@ -105,7 +105,9 @@ void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots)
             summary->changed_tick = world->tick;
         }
         summary->position = world->physics.bodies.position[body];
-        const CraftPose pose = pose_of(world, body, id < world->def.seat_count && pilots[id].fire);
+        const CraftPose pose =
+            pose_of(world, body,
+                    id < world->def.seat_count && craft_is_firing(&craft->airframe, &pilots[id]));
         detail->history[history_slot(world->tick)] = craft_state_from_pose(&pose);
     }
 }

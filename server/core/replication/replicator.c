@@ -1,8 +1,10 @@
 #include "server/core/replication/replicator.h"
 
 #include "server/core/replication/topics.h"
+#include "server/core/replication/warnings.h"
 
-/* Of a snapshot's room, what incidents and asteroids may take before the crafts have had theirs. */
+/* Of a snapshot's room, what the other topics may take before the crafts have had theirs. */
+#define MISSILE_SHARE 0.15
 #define INCIDENT_SHARE 0.25
 #define ASTEROID_SHARE 0.3
 #define JOINERS_ASTEROID_SHARE 0.6
@@ -27,6 +29,8 @@ struct Replicator {
     AsteroidTopic asteroids;
     IncidentTopic incidents;
     ObjectiveTopic objectives;
+    MissileTopic missiles;
+    Warnings warnings;
 
     Receipt receipts[RECEIPT_COUNT];
     uint64_t welcome_tick;
@@ -61,6 +65,7 @@ Replicator *replicator_create(WorldFrame *frame, Channel *channel, SeatId seat)
     asteroids_init(&replicator->asteroids, &replicator->viewer);
     incidents_init(&replicator->incidents, &replicator->viewer);
     objectives_init(&replicator->objectives, &replicator->viewer);
+    missiles_init(&replicator->missiles, &replicator->viewer);
     for (size_t i = 0; i < RECEIPT_COUNT; i++) {
         LIST_RESERVE(replicator->receipts[i].crafts, MOST_CRAFTS_SENT);
         LIST_RESERVE(replicator->receipts[i].asteroids, MOST_ASTEROIDS_SENT);
@@ -82,6 +87,7 @@ void replicator_destroy(Replicator *replicator)
     crafts_free(&replicator->crafts);
     asteroids_free(&replicator->asteroids);
     incidents_free(&replicator->incidents);
+    missiles_free(&replicator->missiles);
     free(replicator);
 }
 
@@ -208,6 +214,9 @@ static void write_by_priority(Replicator *replicator, SnapshotWriter *writer)
     const double room = scalar_max(whole - (double)writer->stream.position, 1);
     const size_t end = writer->stream.position + (size_t)room;
 
+    writer->budget = writer->stream.position + (size_t)(MISSILE_SHARE * room);
+    missiles_gather(&replicator->missiles, viewer);
+    missiles_write(&replicator->missiles, viewer, writer);
     writer->budget = writer->stream.position + (size_t)(INCIDENT_SHARE * room);
     incidents_write(&replicator->incidents, viewer, writer);
     const bool joining =
@@ -258,6 +267,10 @@ void replicator_update(Replicator *replicator, bool may_send, double now_s)
     crafts_notice(&replicator->crafts, viewer);
     asteroids_gather(&replicator->asteroids, viewer);
     incidents_gather(&replicator->incidents, viewer);
+    const World *world = viewer->frame->world;
+    if (!viewer->channel->protocol->has_combat && world_has_ship(world, viewer->seat)) {
+        warnings_send(&replicator->warnings, world, viewer->seat, viewer->channel);
+    }
     if (may_send && replicator->started &&
         viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {
         send_snapshot(replicator, write_by_priority);
@@ -277,6 +290,7 @@ static void write_all_that_fits(Replicator *replicator, SnapshotWriter *writer)
     writer->budget = SIZE_MAX;
     objectives_write(&replicator->objectives, &replicator->viewer, writer);
     crafts_write(&replicator->crafts, &replicator->viewer, writer);
+    missiles_write(&replicator->missiles, &replicator->viewer, writer);
     incidents_write(&replicator->incidents, &replicator->viewer, writer);
     asteroids_write(&replicator->asteroids, &replicator->viewer, writer);
 }
@@ -285,16 +299,19 @@ void replicator_send_everything(Replicator *replicator)
 {
     replicator_update(replicator, false, 0);
     crafts_gather(&replicator->crafts, &replicator->viewer);
+    missiles_gather(&replicator->missiles, &replicator->viewer);
     do {
         send_snapshot(replicator, write_all_that_fits);
         settle(replicator, receipt_at(replicator, present_tick(replicator)), true);
     } while (replicator->crafts.next_due < replicator->crafts.due.count ||
-             replicator->incidents.owed.count > 0 || replicator->asteroids.owed.count > 0);
+             replicator->missiles.due.count > 0 || replicator->incidents.owed.count > 0 ||
+             replicator->asteroids.owed.count > 0);
 }
 
 void replicator_start_over(Replicator *replicator)
 {
     crafts_start_over(&replicator->crafts, &replicator->viewer);
+    missiles_start_over(&replicator->missiles);
     asteroids_free(&replicator->asteroids);
     asteroids_init(&replicator->asteroids, &replicator->viewer);
 }

@@ -32,29 +32,49 @@ static const Incident *find(const WorldFrame *frame, uint32_t id)
     return &frame->incidents[(tick - age) % INCIDENT_TICKS].items[id % TICK_UNIT / INDEX_UNIT];
 }
 
-/* How near it comes to the viewer, in metres. */
-static double nearness(const Viewer *viewer, const Incident *incident)
+static Vec3 offset_of(const Viewer *viewer, const Incident *incident)
 {
+    return vec3_sub(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE),
+                    viewer->position);
+}
+
+static double shot_nearness(const Viewer *viewer, const Incident *shot)
+{
+    const PartFigures *gun = &viewer->frame->world->def.rules.catalogue.parts[shot->gun_type];
+    const WeaponKind kind = part_weapon(gun);
+    const bool only_a_flash = kind == WEAPON_LAUNCHER && viewer->channel->protocol->has_combat;
+    if (only_a_flash && shot->part == NO_PART) {
+        return INFINITY; /* it stands in for a missile, of which this client has the records */
+    }
     if (viewer->sees_all) {
         return ALL_SEEING_DISTANCE;
     }
-    const Vec3 offset =
-        vec3_sub(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE), viewer->position);
-    if (viewer->seat != NO_SEAT && incident->seat == viewer->seat) {
-        /* A pilot predicts their own shots, and must hear of their hits however far off. */
-        if (incident->type == INCIDENT_SHOT || incident->type == INCIDENT_HIT) {
-            return incident->type == INCIDENT_SHOT ? INFINITY : 0;
-        }
+    if (kind == WEAPON_GUN && shot->seat == viewer->seat) {
+        return INFINITY; /* a pilot predicts these, but not what needs a lock or aims itself */
     }
-    if (incident->type != INCIDENT_SHOT) {
-        return vec3_length(offset);
-    }
-    const Catalogue *catalogue = &viewer->frame->world->def.rules.catalogue;
-    const double life_s = catalogue->parts[incident->gun_type].shot_life_ticks * TICK_SECONDS;
+    const Vec3 offset = offset_of(viewer, shot);
     const Vec3 velocity =
-        vec3_sub(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE), viewer->velocity);
+        vec3_sub(vector_from_steps(shot->velocity, INCIDENT_VELOCITY_SCALE), viewer->velocity);
+    const double life_s = only_a_flash ? 0 : gun->shot_life_ticks * TICK_SECONDS;
     const double nearest_s = -vec3_dot(offset, velocity) / vec3_length_squared(velocity);
-    return vec3_length(vec3_add_scaled(offset, velocity, scalar_clamp(nearest_s, 0, life_s)));
+    const double least =
+        vec3_length(vec3_add_scaled(offset, velocity, scalar_clamp(nearest_s, 0, life_s)));
+    /* Point defence fires often, and is not aimed at anyone. */
+    return kind == WEAPON_POINT_DEFENCE ? scalar_max(least, URGENT_RANGE) : least;
+}
+
+/* How near it comes to the viewer, in metres. */
+static double nearness(const Viewer *viewer, const Incident *incident)
+{
+    if (incident->type == INCIDENT_SHOT) {
+        return shot_nearness(viewer, incident);
+    }
+    if (viewer->sees_all) {
+        return ALL_SEEING_DISTANCE;
+    }
+    /* A pilot must hear of their hits however far off. */
+    const bool own_hit = incident->type == INCIDENT_HIT && incident->seat == viewer->seat;
+    return own_hit ? 0 : vec3_length(offset_of(viewer, incident));
 }
 
 static void owe(IncidentTopic *topic, const Viewer *viewer, uint32_t id)

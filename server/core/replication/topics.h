@@ -148,3 +148,22 @@ typedef struct {
 
 void objectives_init(ObjectiveTopic *topic, const Viewer *viewer);
 void objectives_write(ObjectiveTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
+
+typedef struct {
+    uint32_t serial;
+    uint32_t ends_sent;
+    uint64_t sent_tick; /* 0 for never */
+} MissileProgress;
+
+typedef struct {
+    LIST_OF(MissileProgress) progress; /* per missile of the frame, as of the last gathering */
+    Queue due;
+} MissileTopic;
+
+void missiles_init(MissileTopic *topic, const Viewer *viewer);
+void missiles_free(MissileTopic *topic);
+void missiles_start_over(MissileTopic *topic);
+
+/* Both only if a snapshot is sent. */
+void missiles_gather(MissileTopic *topic, const Viewer *viewer);
+void missiles_write(MissileTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
