@@ -20,6 +20,9 @@ enum {
 typedef enum {
     HUM_ENGINE,
     HUM_JETS,
+    HUM_BOOST,
+    HUM_LOCK,
+    HUM_THREAT,
     HUM_ALARM,
     HUM_FIRST_PASSER, /* the engines of the nearest other ships */
     HUM_COUNT = HUM_FIRST_PASSER + 4

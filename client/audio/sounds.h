@@ -10,6 +10,9 @@ enum {
 typedef enum {
     SOUND_GUN,
     SOUND_CANNON,
+    SOUND_LAUNCH,
+    SOUND_POINT_DEFENCE,
+    SOUND_BLAST,
     SOUND_HIT,
     SOUND_IMPACT,
     SOUND_PART_LOST,
@@ -17,6 +20,9 @@ typedef enum {
 
     SOUND_HIT_SCORED,
     SOUND_KILL,
+    SOUND_ASSIST,
+    SOUND_LOCK_FIRM,
+    SOUND_DISABLED,
     SOUND_MESSAGE,
     SOUND_ROUND,
     SOUND_CLICK,
@@ -24,6 +30,11 @@ typedef enum {
     /* These loop. */
     SOUND_ENGINE,
     SOUND_JETS,
+    SOUND_BOOST,
+    SOUND_LOCKING,
+    SOUND_TRACKED,
+    SOUND_LOCKED_ON,
+    SOUND_MISSILE_ALARM,
     SOUND_COLLISION_ALARM,
     SOUND_CAUTION,
     SOUND_COUNT

@@ -1,3 +1,4 @@
 dogfight_library(
-    SOURCES course.c particles.c scenery.c soundscape.c targeting.c uplink.c watcher.c
+    SOURCES armament.c course.c particles.c scenery.c soundscape.c targeting.c trails.c uplink.c
+        watcher.c
     USES client_audio client_core client_input client_render server_host)

@@ -23,6 +23,16 @@ static const Burst MUZZLE[] = {
     {0},
 };
 
+static const Burst SMALL_MUZZLE[] = {
+    {1, 0.05, 0, 0.5, 0.9, 0, {4, 5, 4.5}, {1, 1.2, 1.2}},
+    {0},
+};
+
+static const Burst LAUNCH[] = {
+    {5, 0.5, 2.5, 1.2, 3, 0, {4, 2, 0.7}, {0.4, 0.35, 0.35}},
+    {0},
+};
+
 static const Burst HIT[] = {
     {1, 0.18, 0, 1.8, 3.5, 0, {8, 3.6, 1}, {2, 0.35, 0.04}},
     {9, 0.5, 11, 0.16, 0.1, 0.35, {14, 8, 2}, {5, 1, 0.1}},
@@ -32,6 +42,14 @@ static const Burst HIT[] = {
 static const Burst PART_LOST[] = {
     {4, 0.8, 3, 2.5, 6, 0, {6, 2, 0.35}, {1, 0.12, 0.02}},
     {16, 1.0, 22, 0.2, 0.12, 0.25, {14, 8, 2}, {5, 0.8, 0.1}},
+    {0},
+};
+
+/* Whiter and quicker than a ship's end, so that neither is taken for the other. */
+static const Burst BLAST[] = {
+    {1, 0.22, 0, 7, 17, 0, {12, 12, 14}, {1.2, 0.9, 0.8}},
+    {6, 0.7, 5, 3.5, 8, 0, {9, 5, 1.6}, {0.9, 0.25, 0.06}},
+    {36, 0.6, 38, 0.25, 0.15, 0.4, {16, 15, 12}, {5, 2.5, 0.8}},
     {0},
 };
 
@@ -52,13 +70,17 @@ static const Burst *bursts_for(const ClientEvent *event)
 {
     switch (event->type) {
     case CLIENT_EVENT_SHOT:
-        return MUZZLE;
+        return event->gun_type == PART_LAUNCHER        ? LAUNCH
+               : event->gun_type == PART_POINT_DEFENCE ? SMALL_MUZZLE
+                                                       : MUZZLE;
     case CLIENT_EVENT_HIT:
         return HIT;
     case CLIENT_EVENT_IMPACT:
         return event->speed > SPARKING_IMPACT ? HIT : NULL;
     case CLIENT_EVENT_PART_LOST:
         return PART_LOST;
+    case CLIENT_EVENT_BLAST:
+        return BLAST;
     case CLIENT_EVENT_DEATH:
         return DEATH;
     default:

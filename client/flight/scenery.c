@@ -1,9 +1,11 @@
 #include "client/flight/scenery.h"
 
 #include "client/flight/targeting.h"
+#include "client/flight/trails.h"
 #include "client/render/planets.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
+#include "shared/math/trig.h"
 
 #define MOON_MASS_SHARE 0.4 /* of its planet's, at the most */
 #define MOON_RANGE 15000.0  /* m */
@@ -13,6 +15,12 @@
 #define TRACER_S 0.04
 #define TRACER_RADIUS 0.22   /* m */
 #define TRACER_SPREAD 0.0014 /* more radius per m of range, so that far fire can be seen */
+
+#define PELLET_S 0.004 /* as TRACER_S, for point defence */
+
+#define MISSILE_HALF_LENGTH 1.5 /* m */
+#define MISSILE_FLAME 9.0       /* m, at full thrust */
+#define MISSILE_SPREAD 0.005    /* as TRACER_SPREAD, for its beacon */
 
 #define DUST_CELL 170.0 /* m: the motes repeat at this interval */
 #define DUST_EXPOSURE_S 0.05
@@ -59,6 +67,47 @@ void scenery_light_by_planets(Stage *stage)
         0.5 - 0.5 * vec3_dot(stage->fill_direction, stage_star_direction(stage));
     stage->fill_light =
         vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
+}
+
+static Colour owner_colour(const Scene *scene, SeatId owner)
+{
+    const SceneCraft *ship = scene_ship(scene, owner);
+    return pilot_colour(scene->mode, ship != NULL ? ship->team : TEAM_NONE, owner);
+}
+
+/* Point defence throws white beads, which nobody takes for fire that is meant for them. */
+static void add_pellet(Stage *stage, const SceneShot *shot, Vec3 viewer_velocity)
+{
+    const double range = vec3_distance(shot->position, stage->camera.position);
+    const double radius = TRACER_RADIUS + range * TRACER_SPREAD * 1.5;
+    const Vec3 tail = vec3_add_scaled(shot->position, vec3_sub(viewer_velocity, shot->velocity),
+                                      scalar_min(shot->age_s, PELLET_S));
+    stage_add_glow(
+        stage, (Glow){shot->position, tail, radius, radius, vec3(9, 11, 10), .tail_share = 0.6});
+}
+
+/* Its motor pushes in any direction, so the flame need not lie along the body. */
+static void add_missile(Stage *stage, const Scene *scene, const SceneMissile *missile,
+                        double time_s)
+{
+    const Vec3 heading = vec3_normalize_or(missile->velocity, VEC3_FORWARD);
+    const Vec3 motor = vec3_add_scaled(missile->position, heading, -MISSILE_HALF_LENGTH);
+    if (camera_sees(&stage->camera, missile->position, MISSILE_HALF_LENGTH)) {
+        const Prop body = {missile->position, quat_look_at(heading, VEC3_UP), MISSILE_HALF_LENGTH,
+                           colour_light(owner_colour(scene, missile->owner)),
+                           .shade = stage_shade_at(stage, missile->position)};
+        stage_add_solid(stage, MODEL_MISSILE, &body);
+    }
+    const double spread = MISSILE_SPREAD * vec3_distance(motor, stage->camera.position);
+    const double throttle = missile_throttle(missile, &scene->rules->missile);
+    stage_add_spot(stage, motor, 0.5 + spread, vec3_scale(vec3(8, 3.5, 1), 0.4 + throttle));
+    if (throttle > 0) {
+        const double flicker = 1 + 0.15 * trig_bhaskara_sin(time_s * 71 + missile->serial % 64);
+        const Vec3 tip = vec3_add_scaled(motor, vec3_normalize_or(missile->acceleration, heading),
+                                         -MISSILE_FLAME * throttle * flicker);
+        stage_add_glow(stage, (Glow){motor, tip, 0.9 + spread / 2, 0.4 + spread / 4,
+                                     vec3_scale(vec3(9, 4, 1), sqrt(throttle)), .tail_share = 0.2});
+    }
 }
 
 static void add_tracer(Stage *stage, const SceneShot *shot, Colour pilot, Vec3 viewer_velocity)
@@ -157,10 +206,15 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
                            asteroid->radius, asteroid->id);
     }
     for (uint32_t i = 0; i < scene->shot_count; i++) {
-        const SceneCraft *shooter = scene_ship(scene, scene->shots[i].owner);
-        const Team team = shooter != NULL ? shooter->team : TEAM_NONE;
-        add_tracer(stage, &scene->shots[i], pilot_colour(scene->mode, team, scene->shots[i].owner),
-                   viewer_velocity);
+        const SceneShot *shot = &scene->shots[i];
+        if (part_weapon(&scene->rules->catalogue.parts[shot->gun_type]) == WEAPON_POINT_DEFENCE) {
+            add_pellet(stage, shot, viewer_velocity);
+        } else {
+            add_tracer(stage, shot, owner_colour(scene, shot->owner), viewer_velocity);
+        }
+    }
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        add_missile(stage, scene, &scene->missiles[i], time_s);
     }
     add_fence(stage, scene->rules->physics.boundary_radius);
     add_dust(stage, viewer_velocity);

@@ -1,8 +1,19 @@
 #include "client/flight/soundscape.h"
 
+#include "client/flight/targeting.h"
+
 #define EARSHOT 400.0       /* m, for engines */
 #define LOUDEST_IMPACT 40.0 /* m/s */
 #define FULL_ROAR 25.0      /* m/s^2 */
+#define URGENT_S 4.0        /* from this long before a missile arrives, its alarm rises */
+
+static Sound shot_sound(uint8_t gun_type)
+{
+    return gun_type == PART_CANNON          ? SOUND_CANNON
+           : gun_type == PART_LAUNCHER      ? SOUND_LAUNCH
+           : gun_type == PART_POINT_DEFENCE ? SOUND_POINT_DEFENCE
+                                            : SOUND_GUN;
+}
 
 void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *event, SeatId own)
 {
@@ -10,7 +21,7 @@ void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *eve
     const bool by_self = own != NO_SEAT && event->seat == own;
     switch (event->type) {
     case CLIENT_EVENT_SHOT:
-        audio_play(audio, event->gun_type == PART_CANNON ? SOUND_CANNON : SOUND_GUN, place, 0.6);
+        audio_play(audio, shot_sound(event->gun_type), place, 0.6);
         break;
     case CLIENT_EVENT_HIT:
         audio_play(audio, SOUND_HIT, place, 1);
@@ -23,6 +34,12 @@ void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *eve
         break;
     case CLIENT_EVENT_PART_LOST:
         audio_play(audio, SOUND_PART_LOST, place, 1);
+        break;
+    case CLIENT_EVENT_BLAST:
+        audio_play(audio, SOUND_BLAST, place, 1);
+        break;
+    case CLIENT_EVENT_ASSIST:
+        audio_play(audio, SOUND_ASSIST, VEC3_ZERO, 0.7);
         break;
     case CLIENT_EVENT_DEATH:
         audio_play(audio, SOUND_EXPLOSION, place, 1);
@@ -72,4 +89,36 @@ void soundscape_engines(Audio *audio, const Camera *camera, const Scene *scene)
                       (Hum){SOUND_ENGINE, place, 0.15 + 0.85 * roar_of(craft), 1.15});
         }
     }
+}
+
+static void hum_threat(Audio *audio, const Scene *scene)
+{
+    const Threat threat = scene->combat.threat;
+    if (threat == THREAT_MISSILE) {
+        const double urgency = 1 - scalar_min(scene_incoming(scene).soonest_s / URGENT_S, 1);
+        audio_hum(audio, HUM_THREAT, (Hum){SOUND_MISSILE_ALARM, VEC3_ZERO, 0.5, 1 + 0.3 * urgency});
+    } else if (threat != THREAT_NONE) {
+        audio_hum(
+            audio, HUM_THREAT,
+            (Hum){threat == THREAT_LOCKED ? SOUND_LOCKED_ON : SOUND_TRACKED, VEC3_ZERO, 0.35, 1});
+    }
+}
+
+void soundscape_cockpit(Audio *audio, const Scene *scene, bool boosting, const CombatStatus *before)
+{
+    const CombatStatus *now = &scene->combat;
+    if (now->disablement != NOT_DISABLED && before->disablement == NOT_DISABLED) {
+        audio_play(audio, SOUND_DISABLED, VEC3_ZERO, 0.8);
+    }
+    if (boosting) {
+        audio_hum(audio, HUM_BOOST,
+                  (Hum){SOUND_BOOST, VEC3_ZERO, 0.15 + 0.45 * roar_of(scene->own_ship), 1});
+    }
+    if (now->lock_target != NO_SEAT && now->lock_share < 1) {
+        audio_hum(audio, HUM_LOCK,
+                  (Hum){SOUND_LOCKING, VEC3_ZERO, 0.3, 1 + 0.25 * now->lock_share});
+    } else if (now->lock_target != NO_SEAT && before->lock_share < 1) {
+        audio_play(audio, SOUND_LOCK_FIRM, VEC3_ZERO, 0.5);
+    }
+    hum_threat(audio, scene);
 }

@@ -10,3 +10,8 @@ void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *eve
 
 /* Each frame: the engines of the own ship and of the nearest others. */
 void soundscape_engines(Audio *audio, const Camera *camera, const Scene *scene);
+
+/* Each frame, for a pilot: the boost, the lock, threats, and being disabled. `before` is the status
+ * of the last call, since some sounds mark a change. */
+void soundscape_cockpit(Audio *audio, const Scene *scene, bool boosting,
+                        const CombatStatus *before);

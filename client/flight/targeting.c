@@ -1,5 +1,6 @@
 #include "client/flight/targeting.h"
 
+#include "client/flight/armament.h"
 #include "shared/game/lead.h"
 #include "shared/math/trig.h"
 
@@ -44,30 +45,72 @@ SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over)
     return best;
 }
 
-static const PartFigures *fastest_gun(const Airframe *airframe)
+/* From a point in design axes to one in the arena. */
+static Vec3 place_on(const SceneCraft *craft, Vec3 point)
 {
-    const PartFigures *fastest = NULL;
-    for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        const Gun *gun = &airframe->guns.items[i];
-        const PartFigures *figures = &airframe->catalogue->parts[gun->type];
-        if (!gun->blocked && (fastest == NULL || figures->shot_speed > fastest->shot_speed)) {
-            fastest = figures;
-        }
-    }
-    return fastest;
+    return vec3_add(
+        craft->centre.position,
+        quat_rotate(craft->centre.orientation, vec3_sub(point, craft->airframe->mass.centre)));
 }
 
-bool targeting_lead(const Scene *scene, const SceneCraft *target, Lead *lead)
+/* The centre of mass itself is empty in a hollow ship, or one that has been shot through. */
+static Vec3 innermost_part(const Airframe *airframe)
 {
-    const Motion *own = &scene->own_ship->centre;
-    const PartFigures *gun = fastest_gun(scene->own_ship->airframe);
+    Vec3 innermost = airframe->mass.centre;
+    double least = INFINITY;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 centre = airframe->blocks.items[i].centre;
+        const double distance = vec3_distance(centre, airframe->mass.centre);
+        if (distance < least) {
+            least = distance;
+            innermost = centre;
+        }
+    }
+    return innermost;
+}
+
+bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead)
+{
+    const SceneCraft *own = scene->own_ship;
+    FireGroup list;
+    fire_group_list(own->airframe, group, &list);
+    const Battery *guns = fire_group_main_guns(&list);
     Vec3 offset;
-    if (gun == NULL ||
-        !lead_point(vec3_sub(target->centre.position, own->position),
-                    vec3_sub(target->centre.velocity, own->velocity), gun->shot_speed, &offset)) {
+    if (guns == NULL || !lead_point(vec3_sub(place_on(target, innermost_part(target->airframe)),
+                                             place_on(own, guns->muzzle)),
+                                    vec3_sub(target->centre.velocity, own->centre.velocity),
+                                    guns->figures->shot_speed, &offset)) {
         return false;
     }
-    lead->point = vec3_add(own->position, offset);
-    lead->in_range = vec3_length(offset) < gun->shot_speed * gun->shot_life_ticks * TICK_SECONDS;
+    lead->point = vec3_add(own->centre.position, offset);
+    lead->in_range = vec3_length(offset) <
+                     guns->figures->shot_speed * guns->figures->shot_life_ticks * TICK_SECONDS;
     return true;
+}
+
+bool missile_hunts(const SceneMissile *missile, const SceneCraft *ship)
+{
+    return ship != NULL && missile->target == ship->owner;
+}
+
+double missile_seconds_to(const SceneMissile *missile, const SceneCraft *ship)
+{
+    const Vec3 offset = vec3_sub(ship->centre.position, missile->position);
+    const double closing = vec3_dot(vec3_sub(missile->velocity, ship->centre.velocity),
+                                    vec3_normalize_or(offset, VEC3_ZERO));
+    return closing > 0 ? vec3_length(offset) / closing : INFINITY;
+}
+
+Incoming scene_incoming(const Scene *scene)
+{
+    Incoming incoming = {0, INFINITY};
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        const SceneMissile *missile = &scene->missiles[i];
+        if (missile_hunts(missile, scene->own_ship)) {
+            incoming.count++;
+            incoming.soonest_s =
+                scalar_min(incoming.soonest_s, missile_seconds_to(missile, scene->own_ship));
+        }
+    }
+    return incoming;
 }

@@ -14,9 +14,24 @@ const SceneCraft *scene_enemy(const Scene *scene, SeatId seat);
 SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over);
 
 typedef struct {
-    Vec3 point; /* m, arena frame */
+    Vec3 point; /* m, arena frame: the ship's centre line must pass through it */
     bool in_range;
 } Lead;
 
-/* For the fastest gun that can fire. False if there is none, or the target outruns its shots. */
-bool targeting_lead(const Scene *scene, const SceneCraft *target, Lead *lead);
+/* For the main guns of a fire group, at the target's living part that is nearest to its centre of
+ * mass. False if the group has no guns, or the target outruns their shots. */
+bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead);
+
+/* Whether it is guided at that ship, which may be NULL. */
+bool missile_hunts(const SceneMissile *missile, const SceneCraft *ship);
+
+/* At the speed at which the two close now; infinite if they do not. */
+double missile_seconds_to(const SceneMissile *missile, const SceneCraft *ship);
+
+/* The missiles that hunt the own ship. */
+typedef struct {
+    uint32_t count;
+    double soonest_s; /* infinite if none is closing */
+} Incoming;
+
+Incoming scene_incoming(const Scene *scene);

@@ -11,7 +11,9 @@
 typedef struct {
     double hit_scored_s;
     double hit_taken_s;
+    double assisted_s;
     SeatId attacker;
+    bool boosting;
     double self_destruct_share; /* of the time that the key must be held */
 } HudMemory;
 
@@ -26,8 +28,12 @@ typedef struct {
     const Course *course;
 } HudView;
 
-/* Over the world: the crosshair, the lead marker, enemies, and arrows to those out of view. */
+/* Over the world: the crosshair, the lead markers, the lock, enemies and their missiles, and
+ * arrows to those out of view. */
 void hud_draw_markers(Ui *ui, const HudView *view);
+
+/* A fire group's own shape: a diamond for the first, and a square for the second. */
+void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Colour colour);
 
 /* Over the world too, for pilots and spectators. */
 void hud_draw_objectives(Ui *ui, const HudView *view);
@@ -36,9 +42,14 @@ Colour objective_colour(const Scene *scene, const Objective *objective);
 /* A ring and a name, over a ship that is no enemy. */
 void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship);
 
-/* Round the edges: speed, hull, fuel, the assist, the radar, and warnings. */
+/* Round the edges: speed, hull, fuel, the assist, and the three below. */
 void hud_draw_instruments(Ui *ui, const HudView *view);
 void hud_draw_radar(Ui *ui, const HudView *view, Rect panel);
+void hud_draw_warnings(Ui *ui, const HudView *view);
+
+/* Upward from the top of the rectangle, and as wide. Nothing under rules that have no fire groups.
+ */
+void hud_draw_weapons(Ui *ui, const Scene *scene, Rect below);
 
 /* Whether the own ship is low on fuel or near the boundary. */
 bool hud_urges_caution(const Scene *scene);
@@ -59,7 +70,7 @@ TeamTitle team_title(const ModeBriefing *mode, Team team);
 
 /* The pilot's own score, deaths and place; and everyone's. */
 void hud_draw_score(Ui *ui, Roster roster, SeatId own);
-void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title);
+void hud_draw_scoreboard(Ui *ui, const Rules *rules, Roster roster, SeatId own, const char *title);
 
 /* Also for a seat that is empty or out of range. */
 const char *roster_name(Roster roster, SeatId seat);

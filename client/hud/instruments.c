@@ -1,30 +1,54 @@
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
 #include "client/render/craft.h"
-#include "client/ui/key_hints.h"
+
+#define COLOUR_BOOST ((Colour){0.86, 0.62, 1, 1}) /* as its flame */
 
 #define PANEL_WIDTH 250.0
 #define PANEL_HEIGHT 96.0
 #define DIAGRAM_SIZE 72.0
 #define LOW_SHARE 0.25
-#define LOW_FUEL_SHARE 0.12
 #define RADAR_HEIGHT 116.0
 #define WORN_SHARE 0.6
-#define WARNED_EDGE 250.0 /* m from the arena's boundary */
+#define BURN_SHOWN_S 5.0 /* of a boost, on the fuel gauge */
 
 static Colour state_colour(double share, Colour sound)
 {
     return share < LOW_SHARE ? COLOUR_DANGER : share < WORN_SHARE ? COLOUR_WARNING : sound;
 }
 
-static void draw_gauge(Ui *ui, Rect rect, const char *name, double share, Colour sound)
+/* Returns its bar. */
+static Rect draw_gauge(Ui *ui, Rect rect, const char *name, double share, Colour sound)
 {
     const Rect label = rect_cut_top(&rect, 18, 3);
     ui_caption(ui, label, name);
     text_in(&ui->canvas, label,
             (TextStyle){SIZE_BODY, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f%%",
             share * 100);
-    ui_bar(ui, rect_cut_top(&rect, 6, 0), share, state_colour(share, sound));
+    const Rect bar = rect_cut_top(&rect, 6, 0);
+    ui_bar(ui, bar, share, state_colour(share, sound));
+    return bar;
+}
+
+/* Under a boost it gives the rate of burning, and marks what the next few seconds will take. */
+static void draw_fuel_gauge(Ui *ui, Rect rect, const Scene *scene, const SceneCraft *ship,
+                            bool boosting)
+{
+    const Airframe *airframe = ship->airframe;
+    const double share = airframe_fuel(airframe) > 0 ? airframe->fuel_share : 0;
+    const bool burns = boosting && share > 0;
+    const Rect bar = draw_gauge(ui, rect, burns ? "" : "FUEL", share, COLOUR_ACCENT);
+    if (burns) {
+        const double rate = airframe_fuel_flow(airframe, ship->throttles) *
+                            scene->rules->boost.thirst / airframe->full_fuel.mass;
+        const double width = bar.width * scalar_min(rate * BURN_SHOWN_S, share);
+        text_in(&ui->canvas, rect_cut_top(&rect, 18, 0),
+                (TextStyle){SIZE_CAPTION, COLOUR_BOOST, .weight = WEIGHT_BOLD}, "BOOST −%.1f%%/s",
+                rate * 100);
+        canvas_fill(&ui->canvas,
+                    (Rect){bar.x + bar.width * share - width, bar.y - 1, width, bar.height + 2}, 2,
+                    COLOUR_BOOST);
+    }
 }
 
 /* The ship from above, nose up. A lost part is a hollow square, over whatever is left there. */
@@ -57,16 +81,18 @@ static void draw_damage_diagram(Canvas *canvas, Rect rect, const Airframe *airfr
     }
 }
 
-static void draw_ship_panel(Ui *ui, double top, const Airframe *airframe)
+static Rect draw_ship_panel(Ui *ui, double top, const Scene *scene, const SceneCraft *ship,
+                            bool boosting)
 {
+    const Airframe *airframe = ship->airframe;
     const Rect panel = {MARGIN, top, PANEL_WIDTH, PANEL_HEIGHT};
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, 12);
     draw_damage_diagram(&ui->canvas, rect_cut_left(&inside, DIAGRAM_SIZE, 14), airframe);
     draw_gauge(ui, rect_cut_top(&inside, 30, 10), "HULL", airframe_condition(airframe),
                COLOUR_GOOD);
-    draw_gauge(ui, inside, "FUEL", airframe_fuel(airframe) > 0 ? airframe->fuel_share : 0,
-               COLOUR_ACCENT);
+    draw_fuel_gauge(ui, inside, scene, ship, boosting);
+    return panel;
 }
 
 static void draw_speed_panel(Ui *ui, const HudView *view)
@@ -84,8 +110,9 @@ static void draw_speed_panel(Ui *ui, const HudView *view)
     text_in(&ui->canvas, figure, (TextStyle){SIZE_BODY, COLOUR_MUTED, .align = ALIGN_RIGHT}, "m/s");
     text_at(&ui->canvas, vec2(figure.x + figure.width - 32, rect_centre(figure).y),
             (TextStyle){30, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f", speed);
-    ui_bar(ui, rect_cut_top(&inside, 6, 8), speed / view->scene->rules->assist_speed,
-           COLOUR_ACCENT);
+    const Rules *rules = view->scene->rules;
+    ui_bar(ui, rect_cut_top(&inside, 6, 8), speed / (rules->assist_speed * rules->boost.thrust),
+           view->memory->boosting ? COLOUR_BOOST : COLOUR_ACCENT);
 
     const TextStyle mode = {13, helm->assist ? COLOUR_GOOD : COLOUR_WARNING, .weight = WEIGHT_BOLD};
     if (helm->assist && matched != NULL) {
@@ -95,58 +122,14 @@ static void draw_speed_panel(Ui *ui, const HudView *view)
     }
 }
 
-static double distance_to_edge(const Scene *scene)
-{
-    return scene->rules->physics.boundary_radius - vec3_length(scene->own_ship->centre.position);
-}
-
-bool hud_urges_caution(const Scene *scene)
-{
-    const double fuel = scene->own_ship->airframe->fuel_share;
-    return !scene->landed &&
-           (distance_to_edge(scene) < WARNED_EDGE || (fuel > 0 && fuel < LOW_FUEL_SHARE));
-}
-
-static void draw_status(Ui *ui, const HudView *view)
-{
-    const Scene *scene = view->scene;
-    const Airframe *airframe = scene->own_ship->airframe;
-    const double to_edge = distance_to_edge(scene);
-    const Vec2 at = {ui->canvas.size.x / 2, ui->canvas.size.y * 0.24};
-    TextStyle style = {SIZE_LARGE, COLOUR_DANGER, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true};
-
-    if (view->memory->self_destruct_share > 0) {
-        text_at(&ui->canvas, at, style, "Self-destructing: let go to cancel");
-        ui_bar(ui, rect_around(vec2(at.x, at.y + 24), 280, 6), view->memory->self_destruct_share,
-               COLOUR_DANGER);
-    } else if (view->course->hazard != NULL) {
-        text_at(&ui->canvas, at, style, "%s ahead: impact in %.1f s", view->course->hazard,
-                view->course->impact_s);
-    } else if (scene->landed) {
-        style.colour = COLOUR_GOOD;
-        text_at(&ui->canvas, at, style, "Landed: refuelling and repairing");
-    } else if (airframe->thrusters.count == 0 || airframe_fuel(airframe) == 0) {
-        text_at(&ui->canvas, at, style,
-                airframe->thrusters.count == 0 ? "No thrusters" : "No fuel");
-        ui_key_row(ui, vec2(at.x, at.y + 28),
-                   &(KeyHint){"Hold to self-destruct", ACTION_SELF_DESTRUCT, 1, NULL}, 1);
-    } else if (to_edge < WARNED_EDGE) {
-        style.colour = COLOUR_WARNING;
-        text_at(&ui->canvas, at, style, "Edge of the arena in %.0f m", scalar_max(to_edge, 0));
-    } else if (airframe->fuel_share < LOW_FUEL_SHARE) {
-        style.colour = COLOUR_WARNING;
-        text_at(&ui->canvas, at, style, "Low on fuel: land on a planet");
-    } else if (scene->own_ship->shielded && !round_is_truce(&scene->round)) {
-        style.colour = COLOUR_ACCENT;
-        text_at(&ui->canvas, at, style, "Shielded until you fire");
-    }
-}
-
 void hud_draw_instruments(Ui *ui, const HudView *view)
 {
-    draw_ship_panel(ui, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, view->scene->own_ship->airframe);
+    const Scene *scene = view->scene;
+    hud_draw_weapons(ui, scene,
+                     draw_ship_panel(ui, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, scene,
+                                     scene->own_ship, view->memory->boosting));
     draw_speed_panel(ui, view);
-    draw_status(ui, view);
+    hud_draw_warnings(ui, view);
     hud_draw_radar(ui, view,
                    (Rect){ui->canvas.size.x - MARGIN - PANEL_WIDTH,
                           ui->canvas.size.y - MARGIN - PANEL_HEIGHT - GAP - RADAR_HEIGHT,
@@ -166,6 +149,6 @@ void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
             (TextStyle){SIZE_LARGE, COLOUR_TEXT, .weight = WEIGHT_BOLD, .shadow = true}, "%s",
             followed != NO_SEAT ? roster_name(view->roster, followed) : "Free camera");
     if (ship != NULL) {
-        draw_ship_panel(ui, MARGIN + 28, ship->airframe);
+        draw_ship_panel(ui, MARGIN + 28, view->scene, ship, false);
     }
 }

@@ -8,8 +8,16 @@
 #define SLOWEST_MARKED 3.0 /* m/s */
 #define HIT_SHOWN_S 0.3
 #define ATTACK_SHOWN_S 1.5
+#define ASSIST_SHOWN_S 2.0
 #define EDGE_MARGIN 30.0
 #define POINTER_ORBIT 0.34 /* of the screen's size: where arrows to things out of view sit */
+#define MISSILE_ORBIT \
+    0.42 /* the same for missiles, apart because they come from where enemies are */
+#define LOCK_SWEEP (100 * DEGREE) /* of each of a firm lock's two arcs */
+
+enum {
+    LOCK_SEGMENTS = 10
+};
 
 static const Vec2 DIAGONALS[] = {{1, 1}, {1, -1}, {-1, 1}, {-1, -1}};
 static const Vec2 SPOKES[] = {{1, 0}, {-1, 0}, {0, -1}, {0, 1}};
@@ -52,13 +60,47 @@ static Vec2 bearing(const Camera *camera, Vec3 point)
     return vec2_direction(vec2(local.x, -local.y));
 }
 
+/* Also false for a point so near the edge that its mark would be cut off. */
+static bool project_in_view(const Canvas *canvas, const Camera *camera, Vec3 point, Vec2 *at)
+{
+    const Rect screen = rect_inset((Rect){0, 0, canvas->size.x, canvas->size.y}, EDGE_MARGIN);
+    return camera_project(camera, point, at) && rect_contains(screen, *at);
+}
+
+static Vec2 on_orbit(const Canvas *canvas, Vec2 way, double orbit)
+{
+    return vec2(canvas->size.x * (0.5 + way.x * orbit), canvas->size.y * (0.5 + way.y * orbit));
+}
+
 static void draw_pointer(Canvas *canvas, Vec2 way, Colour colour, bool targeted, double range)
 {
-    const Vec2 at = {canvas->size.x * (0.5 + way.x * POINTER_ORBIT),
-                     canvas->size.y * (0.5 + way.y * POINTER_ORBIT)};
+    const Vec2 at = on_orbit(canvas, way, POINTER_ORBIT);
     canvas_triangle(canvas, at, way, targeted ? 20 : 11, colour_faded(colour, targeted ? 1 : 0.7));
     if (targeted) {
         draw_range(canvas, vec2(at.x - way.x * 36, at.y - way.y * 24), colour, range);
+    }
+}
+
+/* Two arcs that lengthen and close in, at the sides, where the target has no labels. */
+static void draw_lock(Canvas *canvas, Vec2 centre, double half_size, double share)
+{
+    const bool firm = share >= 1;
+    const double radius = scalar_max(half_size, 17) * 1.42 + 6 + 26 * (1 - share);
+    const Colour colour = firm ? COLOUR_GOOD : COLOUR_TEXT;
+    for (int side = -1; side <= 1; side += 2) {
+        Vec2 last = {0};
+        for (int i = 0; i <= LOCK_SEGMENTS; i++) {
+            const double angle = LOCK_SWEEP * share * ((double)i / LOCK_SEGMENTS - 0.5);
+            const Vec2 at = vec2_add_scaled(centre, vec2(side * cos(angle), sin(angle)), radius);
+            if (i > 0) {
+                canvas_line(canvas, last, at, firm ? 3 : 1.6, colour);
+            }
+            last = at;
+        }
+    }
+    if (firm) {
+        text_at(canvas, vec2(centre.x + radius + 8, centre.y),
+                (TextStyle){SIZE_CAPTION, colour, .weight = WEIGHT_BOLD, .shadow = true}, "LOCK");
     }
 }
 
@@ -74,8 +116,7 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
         targeted ? COLOUR_WARNING : pilot_colour(view->scene->mode, enemy->team, enemy->owner);
 
     Vec2 at;
-    const Rect screen = rect_inset((Rect){0, 0, canvas->size.x, canvas->size.y}, EDGE_MARGIN);
-    if (!camera_project(view->camera, position, &at) || !rect_contains(screen, at)) {
+    if (!project_in_view(canvas, view->camera, position, &at)) {
         draw_pointer(canvas, bearing(view->camera, position), colour, targeted, range);
         return;
     }
@@ -83,6 +124,9 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
         scalar_clamp(camera_apparent_size(view->camera, position, enemy->airframe->radius),
                      targeted ? 17 : 9, 120);
     draw_brackets(canvas, at, half_size, targeted ? 2 : 1.4, colour);
+    if (enemy->owner == view->scene->combat.lock_target) {
+        draw_lock(canvas, at, half_size, view->scene->combat.lock_share);
+    }
     if (targeted || range < NAMED_RANGE) {
         text_at(canvas, vec2(at.x, at.y - half_size - 11),
                 (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true},
@@ -101,28 +145,60 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
     }
 }
 
-/* Returns the range at which to draw the crosshair, so that it and the marker have no parallax. */
-static double draw_lead(Canvas *canvas, const HudView *view)
+/* A ring with a dot, and out of view a barb on the ring that points the way. */
+static void draw_missile(Canvas *canvas, const HudView *view, const SceneMissile *missile)
+{
+    Vec2 at;
+    double label_side = 1;
+    if (!project_in_view(canvas, view->camera, missile->position, &at)) {
+        const Vec2 way = bearing(view->camera, missile->position);
+        at = on_orbit(canvas, way, MISSILE_ORBIT);
+        label_side = way.y > 0 ? -1 : 1;
+        canvas_triangle(canvas, vec2_add_scaled(at, way, 19), way, 15, COLOUR_DANGER);
+        canvas_disc(canvas, at, 4, COLOUR_DANGER);
+    }
+    canvas_ring(canvas, at, 11, 2.5, COLOUR_DANGER);
+    draw_range(canvas, vec2(at.x, at.y + label_side * 22), COLOUR_DANGER,
+               vec3_distance(missile->position, view->scene->own_ship->centre.position));
+}
+
+void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Colour colour)
+{
+    if (group == 0) {
+        canvas_diamond(canvas, at, size, 1.8, colour);
+    } else {
+        /* Large enough to hold the diamond, since on a target at rest the two coincide. */
+        canvas_outline(canvas, rect_around(at, size * 1.6, size * 1.6), 0, 1.8, colour);
+    }
+}
+
+/* Returns the range of the first marker, at which to draw the crosshair so that the two have no
+ * parallax. */
+static double draw_leads(Canvas *canvas, const HudView *view)
 {
     const SceneCraft *target = scene_enemy(view->scene, view->helm->target);
-    Lead lead;
-    Vec2 at;
-    Vec2 target_at;
-    if (target == NULL || !targeting_lead(view->scene, target, &lead) ||
-        !camera_project(view->camera, lead.point, &at) ||
-        !camera_project(view->camera, target->centre.position, &target_at) ||
-        !camera_sees(view->camera, lead.point, 0)) {
-        return RESTING_SIGHT_RANGE;
+    double range = RESTING_SIGHT_RANGE;
+    for (uint8_t group = FIRE_GROUP_COUNT; target != NULL && group-- > 0;) {
+        Lead lead;
+        Vec2 at;
+        Vec2 target_at;
+        if (!targeting_lead(view->scene, target, group, &lead) ||
+            !camera_project(view->camera, lead.point, &at) ||
+            !camera_project(view->camera, target->centre.position, &target_at) ||
+            !camera_sees(view->camera, lead.point, 0)) {
+            continue;
+        }
+        const Colour colour = lead.in_range ? COLOUR_DANGER : colour_faded(COLOUR_TEXT, 0.5);
+        if (camera_sees(view->camera, target->centre.position, 0)) {
+            canvas_line(canvas, target_at, at, 1, colour_faded(colour, 0.4));
+        }
+        hud_draw_group_mark(canvas, at, group, 12, colour);
+        if (lead.in_range) {
+            canvas_disc(canvas, at, 2.2, colour);
+        }
+        range = vec3_distance(lead.point, view->scene->own_ship->centre.position);
     }
-    const Colour colour = lead.in_range ? COLOUR_DANGER : colour_faded(COLOUR_TEXT, 0.5);
-    if (camera_sees(view->camera, target->centre.position, 0)) {
-        canvas_line(canvas, target_at, at, 1, colour_faded(colour, 0.4));
-    }
-    canvas_diamond(canvas, at, 12, 1.8, colour);
-    if (lead.in_range) {
-        canvas_disc(canvas, at, 2.2, colour);
-    }
-    return vec3_distance(lead.point, view->scene->own_ship->centre.position);
+    return range;
 }
 
 static bool project_from_ship(const HudView *view, Vec3 direction, double range, Vec2 *at)
@@ -167,6 +243,17 @@ static void draw_incoming_fire(Ui *ui, const HudView *view)
         const Vec2 end =
             vec2_add_scaled(vec2_add_scaled(tip, way, -14), vec2(-way.y, way.x), side * 34);
         canvas_line(&ui->canvas, tip, end, 4, colour_faded(COLOUR_DANGER, strength));
+    }
+}
+
+static void draw_assist(Ui *ui, const HudView *view)
+{
+    const double left_s = view->memory->assisted_s + ASSIST_SHOWN_S - ui->time_s;
+    if (view->memory->assisted_s > 0 && left_s > 0) {
+        text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * 0.4),
+                (TextStyle){SIZE_LARGE, colour_faded(COLOUR_GOOD, left_s * 2), ALIGN_CENTRE,
+                            WEIGHT_BOLD, .shadow = true},
+                "Assist");
     }
 }
 
@@ -215,6 +302,12 @@ void hud_draw_markers(Ui *ui, const HudView *view)
             hud_draw_name(ui, view, craft);
         }
     }
-    draw_sights(ui, view, draw_lead(&ui->canvas, view));
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        if (missile_hunts(&scene->missiles[i], scene->own_ship)) {
+            draw_missile(&ui->canvas, view, &scene->missiles[i]);
+        }
+    }
+    draw_sights(ui, view, draw_leads(&ui->canvas, view));
+    draw_assist(ui, view);
     draw_incoming_fire(ui, view);
 }

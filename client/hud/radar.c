@@ -98,4 +98,12 @@ void hud_draw_radar(Ui *ui, const HudView *view, Rect panel)
             draw_ship(canvas, view, craft, blip_of(centre, own, craft->centre.position));
         }
     }
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        const SceneMissile *missile = &scene->missiles[i];
+        if (missile_hunts(missile, scene->own_ship)) {
+            const Blip blip = blip_of(centre, own, missile->position);
+            canvas_line(canvas, blip.foot, blip.head, 1.2, colour_faded(COLOUR_DANGER, 0.7));
+            canvas_triangle(canvas, blip.head, vec2_sub(centre, blip.head), 10, COLOUR_DANGER);
+        }
+    }
 }

@@ -84,7 +84,7 @@ void hud_draw_results(Ui *ui, const Scene *scene, Roster roster, SeatId own)
         snprintf(title, sizeof title, round->winner == own ? "You win, %s!" : "%s wins",
                  roster_name(roster, round->winner));
     }
-    hud_draw_scoreboard(ui, roster, own, title);
+    hud_draw_scoreboard(ui, scene->rules, roster, own, title);
     text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, 30),
             (TextStyle){20, COLOUR_TEXT, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true},
             "On to another planet in %d", seconds_left(scene));

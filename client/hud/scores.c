@@ -39,9 +39,9 @@ static bool score_is_kills(Roster roster)
     return roster.mode == NULL || strcmp(roster.mode->unit, "kills") == 0;
 }
 
-static double figure_columns(Roster roster)
+static double figure_columns(Roster roster, bool assists)
 {
-    return score_is_kills(roster) ? 3 : 4;
+    return (score_is_kills(roster) ? 3 : 4) + assists;
 }
 
 void hud_draw_score(Ui *ui, Roster roster, SeatId own)
@@ -68,7 +68,7 @@ void hud_draw_score(Ui *ui, Roster roster, SeatId own)
             place_of(roster, NO_SEAT));
 }
 
-static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t place)
+static void draw_row(Ui *ui, Rect row, Roster roster, bool assists, SeatId seat, uint32_t place)
 {
     Canvas *canvas = &ui->canvas;
     const RosterEntry *entry = &roster.seats[seat];
@@ -76,7 +76,8 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
     text_in(canvas, rect_cut_left(&row, 34, 0), style, " %u", place + 1);
     canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5,
                 pilot_colour(roster.mode, entry->team, seat));
-    text_in(canvas, rect_cut_left(&row, row.width - (1 + figure_columns(roster)) * COLUMN, 0),
+    text_in(canvas,
+            rect_cut_left(&row, row.width - (1 + figure_columns(roster, assists)) * COLUMN, 0),
             style, "%s", entry->name);
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%s",
             team_title(roster.mode, entry->team).text);
@@ -84,6 +85,9 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
         text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->score);
     }
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->kills);
+    if (assists) {
+        text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->assists);
+    }
     text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->deaths);
     if (entry->bot || entry->away) {
         text_in(canvas, row, style, entry->bot ? "bot" : "away");
@@ -92,17 +96,23 @@ static void draw_row(Ui *ui, Rect row, Roster roster, SeatId seat, uint32_t plac
     }
 }
 
-void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title)
+void hud_draw_scoreboard(Ui *ui, const Rules *rules, Roster roster, SeatId own, const char *title)
 {
+    const bool assists = rules->kill_assist_share > 0;
     const double rows = scalar_min(place_of(roster, NO_SEAT), LISTED_PLACES + 1);
-    Rect table = ui_dialog(ui, 370 + figure_columns(roster) * COLUMN, (rows + 1) * ROW, title);
+    Rect table =
+        ui_dialog(ui, 370 + figure_columns(roster, assists) * COLUMN, (rows + 1) * ROW, title);
     Rect heading = rect_cut_top(&table, ROW, 0);
-    ui_caption(ui, rect_cut_left(&heading, heading.width - figure_columns(roster) * COLUMN, 0),
+    ui_caption(ui,
+               rect_cut_left(&heading, heading.width - figure_columns(roster, assists) * COLUMN, 0),
                "PILOT");
     if (!score_is_kills(roster)) {
         ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "SCORE");
     }
     ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "KILLS");
+    if (assists) {
+        ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "ASSISTS");
+    }
     ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "DEATHS");
     ui_caption(ui, heading, "PING");
 
@@ -117,7 +127,7 @@ void hud_draw_scoreboard(Ui *ui, Roster roster, SeatId own, const char *title)
             canvas_fill(&ui->canvas, row, 4, colour_faded(COLOUR_ACCENT, 0.18));
         }
         if (seat == own || place < LISTED_PLACES) {
-            draw_row(ui, row, roster, seat, place);
+            draw_row(ui, row, roster, assists, seat, place);
         }
     }
 }

@@ -25,7 +25,7 @@ typedef enum {
     ACTION_YAW_RIGHT,
     ACTION_ROLL_LEFT,
     ACTION_ROLL_RIGHT,
-    ACTION_FIRE,
+    ACTION_FIRE, /* one for each fire group */
     ACTION_FIRE_SECOND,
     ACTION_BOOST,
     ACTION_LOOK_AROUND,

@@ -5,7 +5,9 @@
 
 #define PAINT_ALBEDO 0.7
 #define FINE_PART_PIXELS 9.0 /* a part that spans fewer is drawn as a plain box */
-#define LONGEST_PLUME 16.0   /* m */
+#define LONGEST_PLUME 16.0   /* m, at full throttle */
+#define HOTTEST_THROTTLE 1.5 /* a boost's flame changes no more beyond this */
+#define BOOSTED_PLUME 2.2    /* times as long, by then */
 #define LEAST_THROTTLE 0.02
 
 static const uint32_t PAINTS[PAINT_COUNT] = {
@@ -56,8 +58,9 @@ Vec3 craft_point(const CraftLook *craft, Vec3 point)
     return vec3_add(craft->origin, quat_rotate(craft->orientation, point));
 }
 
-/* A white-hot core inside a longer blue flame. */
-static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double time_s)
+/* A white-hot core inside a longer blue flame, which a boost stretches and turns violet. */
+static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double boost,
+                      double time_s)
 {
     const double radius = nozzle.radius * thruster->scale;
     const Vec3 back = quat_rotate(thruster->orientation, vec3(0, 0, 1));
@@ -65,11 +68,12 @@ static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double 
     const double flicker = 1 + 0.06 * trig_bhaskara_sin(time_s * 53 + thruster->seed % 64) +
                            0.04 * trig_bhaskara_sin(time_s * 127);
     const double power = sqrt(thruster->throttle);
-    const double length = LONGEST_PLUME * radius * thruster->throttle * flicker;
+    const double length = LONGEST_PLUME * radius * thruster->throttle * flicker *
+                          scalar_lerp(1, BOOSTED_PLUME, boost);
+    const Vec3 flame = vec3_lerp(vec3(0.12, 0.42, 1.7), vec3(1, 0.45, 2.4), boost);
 
-    stage_add_glow(stage,
-                   (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * 2.3, radius * 1.1,
-                          vec3_scale(vec3(0.12, 0.42, 1.7), power), .tail_share = 0.1});
+    stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * 2.3,
+                                 radius * 1.1, vec3_scale(flame, power), .tail_share = 0.1});
     stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length * 0.55), radius * 1.2,
                                  radius * 0.4, vec3_scale(vec3(2.6, 4, 6), power * flicker),
                                  .tail_share = 0.2});
@@ -79,7 +83,7 @@ void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)
 {
     const Airframe *airframe = craft->airframe;
     const Vec3 centre = craft_point(craft, airframe->mass.centre);
-    if (!camera_sees(&stage->camera, centre, airframe->radius + LONGEST_PLUME)) {
+    if (!camera_sees(&stage->camera, centre, airframe->radius + LONGEST_PLUME * BOOSTED_PLUME)) {
         return;
     }
     const bool fine =
@@ -95,14 +99,17 @@ void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)
         prop.orientation = quat_mul(craft->orientation, prop.orientation);
         prop.shade = shade;
         prop.damage = 1 - airframe_part_condition(airframe, index);
+        double throttle = 0;
         if (craft->throttles != NULL && thruster < airframe->thrusters.count &&
             airframe->thrusters.items[thruster].part == index) {
-            prop.throttle = craft->throttles[thruster++];
+            throttle = craft->throttles[thruster++];
         }
+        prop.throttle = scalar_min(throttle, 1);
         const PartShape shape = airframe_figures(airframe, index)->shape;
         stage_add_solid(stage, fine ? (Model)shape : MODEL_FAR_PART, &prop);
         if (prop.throttle > LEAST_THROTTLE) {
-            add_plume(stage, &prop, NOZZLES[shape], time_s);
+            add_plume(stage, &prop, NOZZLES[shape],
+                      scalar_clamp((throttle - 1) / (HOTTEST_THROTTLE - 1), 0, 1), time_s);
         }
     }
 }

@@ -10,7 +10,7 @@ typedef struct {
     const Airframe *airframe;
     Vec3 origin; /* of cell 0, 0, 0 */
     Quat orientation;
-    const double *throttles; /* per thruster, or NULL */
+    const double *throttles; /* per thruster, or NULL; above 1 under a boost */
     Colour team;
 } CraftLook;
 

@@ -12,6 +12,8 @@ static void add_model(Mesh *mesh, uint32_t model)
         part_mesh_add(mesh, (PartShape)model);
     } else if (model == MODEL_FAR_PART) {
         far_part_mesh_add(mesh);
+    } else if (model == MODEL_MISSILE) {
+        missile_mesh_add(mesh);
     } else if (model < MODEL_SHELL) {
         const uint32_t rock = model - MODEL_FIRST_ROCK;
         rock_mesh_add(mesh, rock % ROCK_SHAPES, rock / ROCK_SHAPES);

@@ -226,3 +226,14 @@ void far_part_mesh_add(Mesh *mesh)
 {
     mesh_add_box(mesh, VEC3_ZERO, vec3(1, 1, 1), 0, &PAINTED);
 }
+
+void missile_mesh_add(Mesh *mesh)
+{
+    const Ring body[] = {
+        {-1, 0, NULL},          {-0.84, 0.11, &WARHEAD}, {-0.6, 0.18, &WARHEAD}, {0, 0.18, &RADOME},
+        {0.25, 0.18, &PAINTED}, {0.8, 0.18, &RADOME},    {1, 0.14, &DARK},       {1, 0, &COIL},
+    };
+    mesh_add_lathe(mesh, ON_AXIS, body, COUNT_OF(body));
+    mesh_add_box(mesh, vec3(0, 0, 0.68), vec3(0.42, 0.02, 0.18), 0, &PAINTED);
+    mesh_add_box(mesh, vec3(0, 0, 0.68), vec3(0.02, 0.42, 0.18), 0, &PAINTED);
+}

@@ -1,5 +1,6 @@
 #include "client/screens/common/match_view.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 #include "client/flight/scenery.h"
@@ -14,13 +15,17 @@ static void tell_death(MatchView *view, const Ui *ui, const ClientEvent *death, 
     const char *victim = roster_name(roster, death->victim);
     const char *mishap = death->cause == DEATH_SELF_DESTRUCT ? "self-destructed"
                          : death->cause == DEATH_CRASH       ? "crashed"
+                         : death->cause == DEATH_DISABLED    ? "abandoned ship"
                                                              : "went down";
+    const char *deed = death->cause == DEATH_SHOT       ? "shot down"
+                       : death->cause == DEATH_DISABLED ? "disabled"
+                                                        : NULL;
     const bool credited = death->seat != NO_SEAT && death->seat != death->victim;
     const Colour colour = death->victim == own             ? COLOUR_DANGER
                           : credited && death->seat == own ? COLOUR_GOOD
                                                            : COLOUR_TEXT;
-    if (death->victim == own && credited && death->cause == DEATH_SHOT) {
-        snprintf(view->fate, sizeof view->fate, "Shot down by %s", killer);
+    if (death->victim == own && credited && deed != NULL) {
+        snprintf(view->fate, sizeof view->fate, "%c%s by %s", toupper(deed[0]), deed + 1, killer);
     } else if (death->victim == own) {
         snprintf(view->fate, sizeof view->fate, "You %s", mishap);
     }
@@ -30,8 +35,8 @@ static void tell_death(MatchView *view, const Ui *ui, const ClientEvent *death, 
     }
     if (!credited) {
         feed_post(&view->feed, ui, colour, "%s %s", victim, mishap);
-    } else if (death->cause == DEATH_SHOT) {
-        feed_post(&view->feed, ui, colour, "%s shot down %s", killer, victim);
+    } else if (deed != NULL) {
+        feed_post(&view->feed, ui, colour, "%s %s %s", killer, deed, victim);
     } else {
         feed_post(&view->feed, ui, colour, "%s %s; the kill is %s’s", victim, mishap, killer);
     }
@@ -60,6 +65,10 @@ void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *eve
     case CLIENT_EVENT_DEATH:
         tell_death(view, ui, event, roster, own);
         break;
+    case CLIENT_EVENT_ASSIST:
+        view->memory.assisted_s = ui->time_s;
+        feed_post(&view->feed, ui, COLOUR_GOOD, "You earned an assist");
+        break;
     case CLIENT_EVENT_CHAT:
         feed_post(&view->feed, ui, COLOUR_ACCENT, "%s: %s", event->name, event->text);
         break;
@@ -84,9 +93,11 @@ void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera c
                                  shell->preferences.field_of_view * DEGREE, camera.size);
     view->shown_s += elapsed_s;
     particles_advance(&view->particles, elapsed_s);
+    trails_follow(&view->trails, scene, view->shown_s);
     shell_begin_stage(shell, &view->camera);
     scenery_stage(&shell->stage, scene, viewer_velocity, view->shown_s);
     particles_stage(&view->particles, &shell->stage);
+    trails_stage(&view->trails, &shell->stage, view->shown_s);
     if (elapsed_s > 0) {
         soundscape_engines(&shell->audio, &view->camera, scene);
     }
@@ -111,7 +122,7 @@ void match_view_draw_panels(MatchView *view, Ui *ui, const Scene *scene, Roster 
     if (scene->round.phase == ROUND_RESULTS) {
         hud_draw_results(ui, scene, roster, own);
     } else if (input_held(ui->input, ACTION_SCORES)) {
-        hud_draw_scoreboard(ui, roster, own, title);
+        hud_draw_scoreboard(ui, scene->rules, roster, own, title);
     } else if (view->shows_map) {
         hud_draw_map(ui, scene, roster);
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/flight/particles.h"
+#include "client/flight/trails.h"
 #include "client/hud/hud.h"
 #include "client/screens/common/shell.h"
 #include "client/ui/feed.h"
@@ -9,6 +10,7 @@
 /* Zeroed is ready. */
 typedef struct {
     Particles particles;
+    Trails trails;
     Feed feed;
     HudMemory memory;
     char fate[NAME_SIZE + 32]; /* how the own ship's last life ended */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "client/flight/scenery.h"
+#include "client/flight/soundscape.h"
 #include "client/flight/targeting.h"
 #include "client/hud/forces.h"
 
@@ -28,6 +29,7 @@ static void fly(FlightScreen *flight, const Shell *shell)
         pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
                            shell->frame_s);
     }
+    flight->view.memory.boosting = pilot.boost && scene != NULL && scene->rules->boost.thrust > 1;
     double *destruction = &flight->view.memory.self_destruct_share;
     *destruction = pilot.self_destruct
                        ? *destruction + shell->frame_s / (SELF_DESTRUCT_TICKS * TICK_SECONDS)
@@ -80,6 +82,8 @@ static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *v
     hud_draw_instruments(ui, view);
     if (flight_has_controls(flight)) {
         flight_draw_hints(flight, shell);
+        soundscape_cockpit(&shell->audio, view->scene, view->memory->boosting, &flight->heard);
+        flight->heard = view->scene->combat;
         if (view->course->hazard != NULL) {
             audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_COLLISION_ALARM, VEC3_ZERO, 0.4, 1});
         } else if (hud_urges_caution(view->scene)) {

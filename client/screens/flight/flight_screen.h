@@ -24,6 +24,7 @@ typedef struct {
     Vec3 velocity;        /* m/s, of the subject */
     bool alive;
     uint32_t generation; /* of the own ship */
+    CombatStatus heard;  /* as the cockpit last sounded it */
     Watcher watcher;     /* while it spectates */
 
     MatchView view;

@@ -49,6 +49,7 @@ static void seek(ReplayScreen *screen, double time_s)
 {
     playback_seek(screen->playback, time_s);
     screen->view.particles.live.count = 0;
+    screen->view.trails = (Trails){0};
     screen->view.feed = (Feed){0};
 }
 
