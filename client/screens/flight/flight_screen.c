@@ -81,6 +81,7 @@ static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *v
     hud_draw_markers(ui, view);
     hud_draw_instruments(ui, view);
     if (flight_has_controls(flight)) {
+        lessons_suit(&flight->lessons, view->scene);
         flight_draw_hints(flight, shell);
         soundscape_cockpit(&shell->audio, view->scene, view->memory->boosting, &flight->heard);
         flight->heard = view->scene->combat;

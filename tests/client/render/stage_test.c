@@ -137,7 +137,39 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
     airframe_free(&airframe);
 }
 
-TEST_MAIN(solids_are_closed_and_face_outward, parts_keep_to_their_cells_and_rocks_to_their_spheres,
+/* Of a ship with one thruster, and perhaps a block in its exhaust. */
+static double plume_length(double throttle, bool blocked)
+{
+    Design design = {0};
+    design_add(&design, PART_CORE, 0, 0, 0, MINUS_Z);
+    design_add(&design, PART_THRUSTER, 0, 0, 1, MINUS_Z);
+    design_add(&design, PART_HULL, 0, 0, blocked ? 2 : -1, MINUS_Z);
+    Airframe airframe = airframe_of(&design);
+    Stage stage = {0};
+    begin(&stage, VEC3_ZERO);
+    stage_add_craft(
+        &stage, &(CraftLook){&airframe, vec3(0, 0, -80), QUAT_IDENTITY, &throttle, team_colour(0)},
+        0);
+    ck_assert_float_le(stage.solids[SHAPE_NOZZLE].items[0].throttle, blocked ? 0 : 1);
+    double longest = 0;
+    for (uint32_t i = 0; i < stage.glows.count; i++) {
+        const GlowInstance *glow = &stage.glows.items[i];
+        longest = scalar_max(longest, vec3_distance(load_vec3(glow->head), load_vec3(glow->tail)));
+    }
+    stage_free(&stage);
+    airframe_free(&airframe);
+    return longest;
+}
+
+START_TEST(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none)
+{
+    ck_assert_double_gt(plume_length(1, false), 0);
+    ck_assert_double_gt(plume_length(1.5, false), 1.5 * plume_length(1, false));
+    ck_assert_double_eq(plume_length(1.5, true), 0);
+}
+
+TEST_MAIN(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none,
+          solids_are_closed_and_face_outward, parts_keep_to_their_cells_and_rocks_to_their_spheres,
           asteroids_are_culled_and_coarsened_with_distance,
           positions_keep_their_precision_far_from_the_origin,
           a_planet_shades_only_what_is_behind_it,

@@ -2,6 +2,7 @@
 #include "protocol/files/ship_file.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
+#include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
 #define PIXELS ((Vec2){1280, 720})
@@ -155,6 +156,64 @@ START_TEST(a_death_that_comes_before_the_roster_is_not_told)
     close_shell(shell);
 }
 
-TEST_MAIN(a_death_that_comes_before_the_roster_is_not_told,
+START_TEST(the_end_of_a_disabled_ship_names_who_disabled_it)
+{
+    Shell *shell = open_shell();
+    MatchView *view = memory_allocate(1, sizeof *view);
+    const RosterEntry seats[] = {{.present = true, .name = "Ada"}, {.present = true, .name = "Bo"}};
+    const Roster roster = {.seats = seats, .seat_count = 2};
+    ClientEvent death = {CLIENT_EVENT_DEATH, .seat = 1, .victim = 0, .cause = DEATH_DISABLED};
+    match_view_take_event(view, shell, &death, roster, 0);
+    ck_assert_str_eq(view->feed.lines[0].text, "Bo disabled Ada");
+    ck_assert_str_eq(view->fate, "Disabled by Bo");
+    death.seat = NO_SEAT;
+    match_view_take_event(view, shell, &death, roster, 0);
+    ck_assert_str_eq(view->feed.lines[0].text, "Ada abandoned ship");
+    ck_assert_str_eq(view->fate, "You abandoned ship");
+    particles_free(&view->particles);
+    free(view);
+    close_shell(shell);
+}
+
+/* How many of them a pilot who touches nothing is shown. */
+static unsigned count_lessons(Shell *shell, const Scene *scene)
+{
+    Lessons lessons = {0};
+    unsigned count = 0;
+    lessons_suit(&lessons, scene);
+    while (lessons_frame(&lessons, &shell->ui, 1000)) {
+        count++;
+        lessons_suit(&lessons, scene);
+    }
+    return count;
+}
+
+START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
+{
+    Shell *shell = open_shell();
+    ui_begin(&shell->ui, PIXELS, 0);
+    Design design = {0};
+    design_add(&design, PART_CORE, 0, 0, 0, MINUS_Z);
+    design_add(&design, PART_GUN, 1, 0, 0, MINUS_Z);
+    Airframe plain = airframe_of(&design);
+    design_add(&design, PART_LAUNCHER, -1, 0, 0, MINUS_Z);
+    Airframe with_missiles = airframe_of(&design);
+    Rules rules = rules_classic();
+    SceneCraft ship = {.airframe = &plain};
+    const Scene scene = {.rules = &rules, .own_ship = &ship};
+
+    const unsigned classic = count_lessons(shell, &scene);
+    rules = rules_standard();
+    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1);
+    ship.airframe = &with_missiles;
+    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 2);
+    airframe_free(&plain);
+    airframe_free(&with_missiles);
+    close_shell(shell);
+}
+
+TEST_MAIN(no_lesson_teaches_what_the_ship_or_the_rules_lack,
+          the_end_of_a_disabled_ship_names_who_disabled_it,
+          a_death_that_comes_before_the_roster_is_not_told,
           a_host_is_not_advised_to_try_what_has_just_failed,
           any_sky_that_a_server_may_send_can_be_drawn)
