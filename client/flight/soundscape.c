@@ -24,7 +24,8 @@ void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *eve
         audio_play(audio, shot_sound(event->gun_type), place, 0.6);
         break;
     case CLIENT_EVENT_HIT:
-        audio_play(audio, SOUND_HIT, place, 1);
+    case CLIENT_EVENT_BLAST:
+        audio_play(audio, event->type == CLIENT_EVENT_HIT ? SOUND_HIT : SOUND_BLAST, place, 1);
         if (by_self && event->victim != NO_SEAT) {
             audio_play(audio, SOUND_HIT_SCORED, VEC3_ZERO, 0.5);
         }
@@ -34,9 +35,6 @@ void soundscape_event(Audio *audio, const Camera *camera, const ClientEvent *eve
         break;
     case CLIENT_EVENT_PART_LOST:
         audio_play(audio, SOUND_PART_LOST, place, 1);
-        break;
-    case CLIENT_EVENT_BLAST:
-        audio_play(audio, SOUND_BLAST, place, 1);
         break;
     case CLIENT_EVENT_ASSIST:
         audio_play(audio, SOUND_ASSIST, VEC3_ZERO, 0.7);

@@ -60,6 +60,7 @@ void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *eve
     soundscape_event(&shell->audio, &view->camera, event, own);
     switch (event->type) {
     case CLIENT_EVENT_HIT:
+    case CLIENT_EVENT_BLAST:
         note_hit(&view->memory, event, own, ui->time_s);
         break;
     case CLIENT_EVENT_DEATH:
