@@ -5,7 +5,8 @@
 source "$(dirname "$0")/display.sh"
 
 "$bin/dogfight-server" ship fighter --json |
-    jq '{parts: [.parts[] | if .type == "gun" then .group = 2 else . end]}' >"$scratch/second.json"
+    jq '{parts: [.parts[] | {type, at, forward} | if .type == "gun" then .group = 2 else . end]}' \
+        >"$scratch/second.json"
 
 at_rest='.speed < 1 and (.firing | not)'
 
@@ -13,6 +14,7 @@ join_as() {
     start_game --size 320x180 --connect "$address" --name "$1" --ship "$scratch/second.json"
     await_title "Arena — Dogfight"
     start_witness "$1"
+    witness=$!
     await_ship "$at_rest"
 }
 
@@ -41,6 +43,8 @@ xdotool keydown shift
 await_ship '.throttle > 1.1'
 xdotool keyup shift keyup s
 stop_game
+kill -TERM "$witness"
+wait "$witness" || true
 
 printf '[keys]\nlook-around = Right mouse, None, Left trigger\n' >>"$settings"
 join_as Bo
