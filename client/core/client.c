@@ -32,6 +32,7 @@ Client *client_create(const ClientDef *def, Transport *transport)
     hello->role.team = def->team;
     unguessable_bytes(&hello->instance, sizeof hello->instance);
     text_copy(hello->name, NAME_SIZE, def->name != NULL ? def->name : "");
+    client->fleet_turn = def->fleet_turn;
     client->has_chosen_ship = def->design != NULL;
     if (client->has_chosen_ship) {
         hello->role.design = *def->design;

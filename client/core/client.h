@@ -20,7 +20,8 @@ typedef struct {
     const char *password;     /* copied; NULL or empty for none */
     uint32_t newest_protocol; /* to speak; 0 for the newest that there is */
     bool spectator;
-    Team team; /* to ask for */
+    Team team;           /* to ask for */
+    uint32_t fleet_turn; /* with no design: how far past the all-rounder to go round its fleet */
 
     /* How long to keep trying when a server is lost or stops; SEAT_GRACE_S suits a player. */
     double reconnect_s;

@@ -31,7 +31,7 @@ static bool choose_ship(Client *client, const ShipLimits *limits, Error *error)
                            limits->max_parts, limits->max_cost)
              : stock_fleet(&CLASSIC_CATALOGUE, UINT32_MAX, UINT32_MAX);
     if (!client->has_chosen_ship) {
-        stock_design(status->fleet.stocks[0], &role->design);
+        stock_design(status->fleet.stocks[client->fleet_turn % status->fleet.count], &role->design);
     }
     return !told || role->spectator ||
            (design_check_against(&role->design, &catalogue, error) &&

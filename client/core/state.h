@@ -14,6 +14,7 @@ struct Client {
     Hello hello;          /* but for the proofs */
     Design proposed;      /* last; it goes into the hello once it is accepted */
     bool has_chosen_ship; /* else each challenge chooses one */
+    uint32_t fleet_turn;
     uint32_t verdicts_due;
     SeatId followed;
     double reconnect_s;
