@@ -115,7 +115,8 @@ static bool add_bot(Crowd *crowd, const CrowdSettings *settings, Error *error)
     const ClientDef def = {.name = settings->count > 1 ? name : settings->name,
                            .design = settings->design,
                            .password = settings->password,
-                           .reconnect_s = RECONNECT_S};
+                           .reconnect_s = RECONNECT_S,
+                           .fleet_turn = crowd->count - 1};
     bot->client = client_create(&def, bot->connector.transport);
     bot->autopilot = autopilot_create(crowd->count);
     bot->autopilot.pilot.skill = settings->skill;

@@ -9,7 +9,7 @@ typedef struct {
     DialDef dial;
     const char *name;
     const char *password;
-    const Design *design;
+    const Design *design; /* NULL for the stock ships that suit the server, in turn */
     BotSkill skill;
     uint32_t count;
     double duration_s; /* 0 for no end */

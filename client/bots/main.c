@@ -27,7 +27,7 @@ static void print_report(const CrowdReport *report, bool json)
 static int run(int argc, char **argv)
 {
     Design design;
-    CrowdSettings settings = {.design = &design};
+    CrowdSettings settings = {0};
     const char *ship = NULL;
     int skill = BOT_NORMAL;
     bool json = false;
@@ -43,8 +43,9 @@ static int run(int argc, char **argv)
         {"password", "TEXT", "the server's password", .text = &settings.password},
         {"skill", "LEVEL", "how well they fly", .choice = &skill, .choices = BOT_SKILL_NAMES,
          .fallback = "normal"},
-        {"ship", "SHIP", "a ship file or a stock ship's name", .text = &ship,
-         .fallback = "fighter"},
+        {"ship", "SHIP",
+         "a file, or one of `dogfight-server ship --list`; else those of the match's class",
+         .text = &ship},
         {"json", NULL, "print the report as one JSON object", .on = &json},
     };
     const Command command = {.name = "dogfight-bots",
@@ -63,9 +64,10 @@ static int run(int argc, char **argv)
         return command_fail(command.name, EXIT_FAILURE, &error);
     }
     if (!connector_resolve(settings.where, &settings.dial.addresses, &error) ||
-        !ship_file_load(ship, &design, &error)) {
+        (ship != NULL && !ship_file_load(ship, &design, &error))) {
         return command_fail(command.name, EXIT_USAGE, &error);
     }
+    settings.design = ship != NULL ? &design : NULL;
     CrowdReport report;
     const bool well = crowd_play(&settings, &report, &error);
     if (json || report.connected > 0) {
