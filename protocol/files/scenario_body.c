@@ -43,17 +43,26 @@ static bool read_motion(json_t *object, Motion *motion, Error *error)
            read_orientation(object, &motion->orientation, error);
 }
 
+static bool build_blueprint(const Design *design, const Catalogue *catalogue, Blueprint **blueprint,
+                            Error *error)
+{
+    if (!design_check_against(design, catalogue, error)) {
+        const Error lack = *error;
+        return error_set(error, "%s; give the scenario \"rules\": \"standard\"", lack.message);
+    }
+    *blueprint = blueprint_create(design, catalogue);
+    return true;
+}
+
 static bool read_design(json_t *object, StockBlueprints *shared, Blueprint **blueprint,
                         Error *error)
 {
     Design design;
     json_t *value = field_find(object, "design");
     if (json_is_object(value)) {
-        if (!ship_from_json(value, &design, error)) {
-            return error_prefix(error, "\"design\"");
-        }
-        *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
-        return true;
+        return (ship_from_json(value, &design, error) &&
+                build_blueprint(&design, shared->catalogue, blueprint, error)) ||
+               error_prefix(error, "\"design\"");
     }
     int stock = 0;
     if (!field_choice(object, "design", STOCK_NAMES, STOCK_COUNT, &stock, error)) {
@@ -61,7 +70,9 @@ static bool read_design(json_t *object, StockBlueprints *shared, Blueprint **blu
     }
     if (shared->stock[stock] == NULL) {
         stock_design(stock, &design);
-        shared->stock[stock] = blueprint_create(&design, &STANDARD_CATALOGUE);
+        if (!build_blueprint(&design, shared->catalogue, &shared->stock[stock], error)) {
+            return error_prefix(error, "\"design\": %s", STOCK_NAMES[stock]);
+        }
     }
     *blueprint = blueprint_retain(shared->stock[stock]);
     return true;
@@ -115,11 +126,14 @@ static bool read_input(json_t *object, PilotInput *input, Error *error)
 {
     Vec3 move = VEC3_ZERO;
     Vec3 turn = VEC3_ZERO;
-    const bool read = fields_check(object, "", "move, turn, assist, fire", error) &&
-                      field_vec3(object, "move", WISH, &move, error) &&
-                      field_vec3(object, "turn", WISH, &turn, error) &&
-                      field_bool(object, "assist", &input->assist, error) &&
-                      field_bool(object, "fire", &input->fire, error);
+    const bool read =
+        fields_check(object, "", "move, turn, assist, fire, fire_second, boost", error) &&
+        field_vec3(object, "move", WISH, &move, error) &&
+        field_vec3(object, "turn", WISH, &turn, error) &&
+        field_bool(object, "assist", &input->assist, error) &&
+        field_bool(object, "fire", &input->fire, error) &&
+        field_bool(object, "fire_second", &input->fire_second, error) &&
+        field_bool(object, "boost", &input->boost, error);
     input_set_wishes(input, move, turn);
     return read;
 }

@@ -19,8 +19,9 @@ typedef struct {
     PilotInput input;
 } ScenarioBody;
 
-/* Ships of one stock design share a blueprint. Zeroed is empty; the caller releases each. */
+/* Ships of one stock design share a blueprint. The caller releases each. */
 typedef struct {
+    const Catalogue *catalogue; /* the scenario's, which every ship is built from */
     Blueprint *stock[STOCK_COUNT];
 } StockBlueprints;
 

@@ -31,22 +31,39 @@ typedef struct {
 
 static bool read_settings(json_t *root, ScenarioDraft *draft, Error *error)
 {
+    int rule_set = RULE_SET_CLASSIC;
+    if (!field_format(root, SCENARIO_FORMAT, error) ||
+        !fields_check(root, "bodies", "format, G, restitution, friction, damage, boundary, rules",
+                      error) ||
+        !field_choice(root, "rules", RULE_SET_NAMES, RULE_SET_COUNT, &rule_set, error)) {
+        return false;
+    }
     Rules *rules = &draft->def.rules;
     *rules = rules_classic();
+    rules_adopt(rules, (RuleSet)rule_set);
     rules->physics = (PhysicsRules){.restitution = 0.8, .friction = 0.3};
     rules->damage = false;
     rules->match = false;
+    draft->shared.catalogue = &rules->catalogue;
     draft->gravitational_constant = GRAVITATIONAL_CONSTANT;
-    return field_format(root, SCENARIO_FORMAT, error) &&
-           fields_check(root, "bodies", "format, G, restitution, friction, damage, boundary",
-                        error) &&
-           field_number(root, "G", (NumberRange){0, 1e12}, &draft->gravitational_constant, error) &&
+    return field_number(root, "G", (NumberRange){0, 1e12}, &draft->gravitational_constant, error) &&
            field_number(root, "restitution", (NumberRange){0, 1}, &rules->physics.restitution,
                         error) &&
            field_number(root, "friction", (NumberRange){0, 1e6}, &rules->physics.friction, error) &&
            field_number(root, "boundary", (NumberRange){1e-9, 1e14},
                         &rules->physics.boundary_radius, error) &&
            field_bool(root, "damage", &rules->damage, error);
+}
+
+/* Of one part's shots or missiles, with that input held. */
+static uint32_t most_in_flight(Part part, const Catalogue *catalogue, const PilotInput *input)
+{
+    const PartFigures *figures = &catalogue->parts[part.type];
+    const WeaponKind kind = part_weapon(figures);
+    const bool fires = weapon_has_trigger(kind)
+                           ? input_fires(input, part_fire_group(part, catalogue))
+                           : kind == WEAPON_POINT_DEFENCE;
+    return fires ? figures->shot_life_ticks / figures->reload_ticks + 1U : 0;
 }
 
 static void count_ship(ScenarioDraft *draft, const ScenarioBody *ship)
@@ -57,10 +74,8 @@ static void count_ship(ScenarioDraft *draft, const ScenarioBody *ship)
     draft->def.seat_count++;
     draft->parts += blueprint->part_count;
     draft->loose_clusters += clusters.count - 1U;
-    for (uint16_t i = 0; ship->input.fire && i < blueprint->part_count; i++) {
-        const PartFigures *figures = &STANDARD_CATALOGUE.parts[blueprint->parts[i].type];
-        draft->shots +=
-            figures->shot_speed > 0 ? figures->shot_life_ticks / figures->reload_ticks + 1U : 0;
+    for (uint16_t i = 0; i < blueprint->part_count; i++) {
+        draft->shots += most_in_flight(blueprint->parts[i], draft->shared.catalogue, &ship->input);
     }
 }
 

@@ -6,6 +6,9 @@
 
 #define ROCK "'kind': 'asteroid', 'mass': 1, 'radius': 1"
 #define SHIP "'kind': 'ship', 'design': 'fighter'"
+#define CORE_AND(parts) \
+    "'kind': 'ship', 'design': {'parts': [{'type': 'core', 'at': [0, 0, 0]}, " parts "]}"
+#define LAUNCHER_SHIP CORE_AND("{'type': 'launcher', 'at': [0, 0, -1]}")
 
 START_TEST(each_fault_is_named_with_its_place)
 {
@@ -16,6 +19,9 @@ START_TEST(each_fault_is_named_with_its_place)
          "\"restitution\": 1.5 is out of range; it must be from 0 to 1"},
         {"{'G': '1', 'bodies': []}", "\"G\": expected a number, without quotes"},
         {"{'format': 7}", "\"format\" 7 is newer"},
+        {"{'rules': 'modern', 'bodies': []}", "unknown rules \"modern\""},
+        {"{'bodies': [{" LAUNCHER_SHIP "}]}",
+         "body 1: \"design\": part 2: these rules have no launcher; give the scenario \"rules\""},
         {"{}", "\"bodies\" is missing"},
         {"{'bodies': [{" ROCK "}, {'kind': 'planet', 'mass': -5, 'radius': 1}]}",
          "body 2: \"mass\": -5 is out of range"},
@@ -50,6 +56,76 @@ START_TEST(each_fault_is_named_with_its_place)
     }
 }
 
+static Scenario lone_ship(const char *rules, const char *ship, const char *input)
+{
+    SceneText text;
+    scene_begin(&text, "'G': 0%s", rules);
+    scene_add(&text, "%s, 'input': {%s}", ship, input);
+    return scene_end(&text);
+}
+
+static double speed_after_a_second(const char *rules, const char *input)
+{
+    Scenario scene = lone_ship(rules, SHIP, input);
+    scene_run(&scene, TICKS_PER_SECOND);
+    const double speed = vec3_length(scene_motion(&scene, 0).velocity);
+    scenario_free(&scene);
+    return speed;
+}
+
+START_TEST(a_boost_needs_the_standard_rules)
+{
+    const char *plain = "'move': [0, 0, -1]";
+    const char *boosted = "'move': [0, 0, -1], 'boost': true";
+    ck_assert_double_eq(speed_after_a_second("", boosted), speed_after_a_second("", plain));
+    const double gain = speed_after_a_second(", 'rules': 'standard'", boosted) /
+                        speed_after_a_second(", 'rules': 'standard'", plain);
+    ck_assert_double_eq_tol(gain, rules_standard().boost.thrust, 0.05);
+}
+
+/* Runs it, and frees it. */
+static void count_shots(Scenario *scene, int ticks, uint32_t shots[PART_TYPE_COUNT])
+{
+    const World *world = scene->world;
+    for (int tick = 0; tick < ticks; tick++) {
+        scenario_step(scene);
+        for (uint32_t i = 0; i < world->events.count; i++) {
+            if (world->events.items[i].type == EVENT_SHOT_FIRED) {
+                shots[world_shot(world, world->events.items[i].body)->gun_type]++;
+            }
+        }
+    }
+    scenario_free(scene);
+}
+
+START_TEST(the_second_trigger_fires_its_group_and_never_runs_out_of_room)
+{
+    Scenario scene = lone_ship(", 'rules': 'standard'",
+                               CORE_AND("{'type': 'gun', 'at': [0, 0, -1], 'group': 2}, "
+                                        "{'type': 'cannon', 'at': [1, 0, 0]}"),
+                               "'fire_second': true");
+    const PartFigures *gun = &STANDARD_CATALOGUE.parts[PART_GUN];
+    uint32_t shots[PART_TYPE_COUNT] = {0};
+    count_shots(&scene, gun->shot_life_ticks * gun->reload_ticks, shots);
+    ck_assert_uint_eq(shots[PART_GUN], gun->shot_life_ticks);
+    ck_assert_uint_eq(shots[PART_CANNON], 0);
+}
+
+START_TEST(missiles_and_point_defence_have_room_for_their_shots)
+{
+    SceneText text;
+    scene_begin(&text, "'G': 0, 'rules': 'standard'");
+    scene_add(&text, LAUNCHER_SHIP ", 'input': {'fire_second': true}");
+    scene_add(&text, "%s, 'position': [0, 0, %g]",
+              CORE_AND("{'type': 'point_defence', 'at': [0, 0, 1], 'forward': '+z'}"),
+              -rules_standard().missile.lock_range / 2);
+    Scenario scene = scene_end(&text);
+    uint32_t shots[PART_TYPE_COUNT] = {0};
+    count_shots(&scene, 60 * TICKS_PER_SECOND, shots);
+    ck_assert_uint_eq(shots[PART_LAUNCHER], STANDARD_CATALOGUE.parts[PART_LAUNCHER].missiles);
+    ck_assert_uint_gt(shots[PART_POINT_DEFENCE], 0);
+}
+
 /* Often an end of the range, otherwise anywhere in it by order of magnitude. */
 static double extreme(Random *random, double low, double high)
 {
@@ -77,10 +153,9 @@ static void add_extreme_body(SceneText *text, Random *random, double boundary)
         snprintf(kind, sizeof kind, "'kind': '%s', 'mass': %.17g, 'radius': %.17g",
                  choice == 0 ? "asteroid" : "planet", mass, radius);
     } else if (choice == 3) {
-        snprintf(
-            kind, sizeof kind,
-            SHIP
-            ", 'input': {'move': [1, 0, -1], 'turn': [0, 1, 0], 'assist': true, 'fire': true}");
+        snprintf(kind, sizeof kind,
+                 SHIP ", 'input': {'move': [1, 0, -1], 'turn': [0, 1, 0], 'assist': true, 'fire': "
+                      "true, 'boost': true}");
     } else {
         snprintf(kind, sizeof kind,
                  "'kind': 'ship', 'design': " LONE_CORE
@@ -100,11 +175,11 @@ START_TEST(nothing_in_range_gives_nan_or_hangs)
         const double boundary = seed % 3 == 0 ? extreme(&random, 1e-8, 1e14) : 1e14;
         const double friction = extreme(&random, 1e-3, 1e6);
         SceneText text;
-        scene_begin(
-            &text,
-            "'G': %.17g, 'boundary': %.17g, 'friction': %.17g, 'restitution': %g, 'damage': %s",
-            gravity, boundary, friction, random_below(&random, 3) / 2.0,
-            seed % 2 == 0 ? "true" : "false");
+        scene_begin(&text,
+                    "'G': %.17g, 'boundary': %.17g, 'friction': %.17g, 'restitution': %g, "
+                    "'damage': %s, 'rules': '%s'",
+                    gravity, boundary, friction, random_below(&random, 3) / 2.0,
+                    seed % 2 == 0 ? "true" : "false", RULE_SET_NAMES[seed / 4 % RULE_SET_COUNT]);
         for (int i = 0; i < 5; i++) {
             add_extreme_body(&text, &random, boundary);
         }
@@ -121,4 +196,6 @@ START_TEST(nothing_in_range_gives_nan_or_hangs)
     }
 }
 
-TEST_MAIN(each_fault_is_named_with_its_place, nothing_in_range_gives_nan_or_hangs)
+TEST_MAIN(each_fault_is_named_with_its_place, a_boost_needs_the_standard_rules,
+          the_second_trigger_fires_its_group_and_never_runs_out_of_room,
+          missiles_and_point_defence_have_room_for_their_shots, nothing_in_range_gives_nan_or_hangs)
