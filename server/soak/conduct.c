@@ -41,8 +41,9 @@ static void note_speed_added(ShipWatch *ship, const World *world, BodyId body,
 {
     const Bodies *bodies = &world->physics.bodies;
     const double speed = vec3_length(bodies->velocity[body]);
+    const Rules *rules = &world->def.rules;
     if (!input->assist || input->groups != 0 || input->target != 0 ||
-        speed < WISHED_SPEED_MARGIN * world->def.rules.assist_speed) {
+        speed < WISHED_SPEED_MARGIN * rules->assist_speed * input_boost(input, rules).thrust) {
         ship->speed_added = 0;
         return;
     }

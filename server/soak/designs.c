@@ -6,7 +6,10 @@ static void add_part(Design *design, Random *random, PartType type, Cell at)
 {
     Part part = {.at = at, .type = (uint8_t)type};
     part.orientation = (Orientation)random_below(random, ORIENTATION_COUNT);
-    part.group = type == PART_THRUSTER ? (uint8_t)random_below(random, THRUSTER_GROUP_COUNT) : 0;
+    /* A weapon's may be one that no trigger has. */
+    const bool is_weapon = part_weapon(&STANDARD_CATALOGUE.parts[type]) != WEAPON_NONE;
+    part.group =
+        (uint8_t)random_below(random, is_weapon ? FIRE_GROUP_COUNT + 2 : THRUSTER_GROUP_COUNT);
     design->parts[design->part_count++] = part;
 }
 

@@ -54,6 +54,9 @@ static SoakResult total_of(const SoakReport *report)
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             total.faults[fault] += result->faults[fault];
         }
+        for (Action action = 0; action < ACTION_COUNT; action++) {
+            total.actions[action] += result->actions[action];
+        }
     }
     return total;
 }
@@ -82,6 +85,11 @@ void report_as_text(const SoakReport *report, FILE *out)
             total.kills);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         fprintf(out, "%s %s %u", fault > 0 ? "," : "", fault_name(fault), total.faults[fault]);
+    }
+    fputs("\nactions:", out);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        fprintf(out, "%s %s %" PRIu64, action > 0 ? "," : "", ACTION_NAMES[action],
+                total.actions[action]);
     }
     fprintf(out, "\nmemory: %.1f MB at the start, %.1f MB at the end\n",
             (double)total.early_heap / 1e6, (double)total.late_heap / 1e6);
@@ -114,6 +122,11 @@ void report_as_json(const SoakReport *report, FILE *out)
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         json_object_set_new(faults, fault_name(fault), json_integer(total.faults[fault]));
     }
+    json_t *actions = json_object();
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        json_object_set_new(actions, ACTION_NAMES[action],
+                            json_integer((json_int_t)total.actions[action]));
+    }
     json_t *failures = json_array();
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
@@ -136,13 +149,13 @@ void report_as_json(const SoakReport *report, FILE *out)
                 report_command(&report->def, unfinished_seed(report), report->def.ticks).message));
     }
     json_t *object = json_pack(
-        "{sI so sI si sI si sb si si sf sI sI so so}", "ticks", (json_int_t)total.ticks, "hash",
+        "{sI so sI si sI si sb si si sf sI sI so so so}", "ticks", (json_int_t)total.ticks, "hash",
         json_sprintf("%016" PRIx64, total.hash), "kills", (json_int_t)total.kills, "violations",
         (int)json_array_size(failures), "seed", (json_int_t)total.seed, "seeds",
         (int)report->results.count, "cut_short", report->cut_short || report->running, "rounds",
         (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
         "early_heap_bytes", (json_int_t)total.early_heap, "late_heap_bytes",
-        (json_int_t)total.late_heap, "faults", faults, "failures", failures);
+        (json_int_t)total.late_heap, "faults", faults, "actions", actions, "failures", failures);
     json_dumpf(object, out, JSON_REAL_PRECISION(4));
     fputc('\n', out);
     json_decref(object);

@@ -67,6 +67,8 @@ static PilotInput wild_input(Random *random)
     input.assist = (bits >> 33 & 7) == 0;
     input.aim[0] = (int16_t)((bits >> 36 & 3) == 0);
     input.self_destruct = (bits >> 38 & 255) != 0;
+    input.fire_second = (bits >> 46 & 1) != 0;
+    input.boost = (bits >> 47 & 1) != 0;
     return input;
 }
 
@@ -148,6 +150,7 @@ bool soak_step(Soak *soak)
         const Event *event = &world->events.items[i];
         result->kills += event->type == EVENT_DEATH && event->seat != NO_SEAT;
     }
+    actions_count(result->actions, world, server_inputs(soak->server));
     if (!checks_hold(soak, &result->violation)) {
         report_violation(soak);
         return false;

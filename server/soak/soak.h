@@ -3,6 +3,7 @@
 #pragma once
 
 #include "server/core/server.h"
+#include "server/soak/actions.h"
 #include "shared/platform/disk/files.h"
 
 typedef enum {
@@ -44,6 +45,7 @@ typedef struct {
     uint32_t rounds;
     uint32_t joins;
     uint32_t faults[FAULT_COUNT];
+    uint64_t actions[ACTION_COUNT];
     uint64_t early_heap,
         late_heap; /* bytes: the least in use over the first and the last minutes */
 

@@ -188,7 +188,7 @@ START_TEST(a_violation_leaves_its_tick_a_replay_and_the_command)
     free(report.results.items);
 }
 
-START_TEST(a_seed_repeats_its_run_and_faults_are_mixed)
+START_TEST(a_seed_repeats_its_run_and_faults_and_actions_are_mixed)
 {
     SoakDef def = small_def(2, 90);
     def.players = 16;
@@ -199,6 +199,9 @@ START_TEST(a_seed_repeats_its_run_and_faults_are_mixed)
         kinds += result.faults[fault] > 0;
     }
     ck_assert_uint_ge(kinds, FAULT_COUNT - 6);
+    for (Action action = 0; action < ACTION_COUNT; action++) {
+        ck_assert_msg(result.actions[action] > 0, "no %s", ACTION_NAMES[action]);
+    }
     ck_assert_uint_eq(run(small_def(3, 40), NULL).hash, run(small_def(3, 40), NULL).hash);
     ck_assert_uint_ne(run(small_def(3, 5), NULL).hash, run(small_def(4, 5), NULL).hash);
 }
@@ -206,4 +209,4 @@ START_TEST(a_seed_repeats_its_run_and_faults_are_mixed)
 TEST_MAIN(dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught, a_broken_world_is_caught,
           a_growing_queue_is_caught, a_client_that_does_not_converge_is_caught,
           growing_memory_is_caught, a_violation_leaves_its_tick_a_replay_and_the_command,
-          a_seed_repeats_its_run_and_faults_are_mixed)
+          a_seed_repeats_its_run_and_faults_and_actions_are_mixed)
