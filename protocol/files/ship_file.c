@@ -7,6 +7,7 @@
 #include "protocol/files/json_fields.h"
 #include "protocol/files/json_file.h"
 #include "shared/base/memory.h"
+#include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
 
 enum {
@@ -110,9 +111,17 @@ bool ship_from_json(json_t *object, Design *design, Error *error)
     return design_check(design, error);
 }
 
+/* -1 for a file. To version 0.1 the later ships' names were paths, which scripts may rely on. */
+static int find_stock(const char *name)
+{
+    const int stock = name_index(name, STOCK_NAMES, STOCK_COUNT);
+    const FilePath path = path_format("%s", name);
+    return stock >= CLASSIC_STOCK_COUNT && file_exists(&path) && !folder_exists(&path) ? -1 : stock;
+}
+
 bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error)
 {
-    const int stock = name_index(path_or_stock_name, STOCK_NAMES, STOCK_COUNT);
+    const int stock = find_stock(path_or_stock_name);
     if (stock >= 0) {
         stock_design(stock, design);
         return true;
@@ -127,6 +136,18 @@ bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error
     }
     *design = loaded;
     return true;
+}
+
+bool ship_file_load_for(const char *path_or_stock_name, const Rules *rules, Design *design,
+                        Error *error)
+{
+    if (!ship_file_load(path_or_stock_name, design, error)) {
+        return false;
+    }
+    const Catalogue *catalogue = &rules->catalogue;
+    return (design_check_against(design, catalogue, error) &&
+            design_check_limits(design, catalogue, rules->max_parts, rules->max_cost, error)) ||
+           error_prefix(error, "%s", path_or_stock_name);
 }
 
 /* Defaults are left out, as a person would leave them. */

@@ -3,14 +3,20 @@
 
 #include <jansson.h>
 
+#include "shared/game/rules.h"
 #include "shared/ship/design.h"
 
 #define SHIP_EXTENSION ".json"
 
-/* A stock ship's name, in any letter case, or else a file's path. The design is well formed. */
+/* A stock ship's name, in any letter case, or else a file's path. The design is well formed. A file
+ * that has the very name of a stock ship comes first, unless the ship is one of version 0.1. */
 bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error);
 
-/* The same from a ship object, which may be inside another file. */
+/* The same, for a ship that must be of the rules' parts and within their limits. */
+bool ship_file_load_for(const char *path_or_stock_name, const Rules *rules, Design *design,
+                        Error *error);
+
+/* From a ship object, which may be inside another file. */
 bool ship_from_json(json_t *object, Design *design, Error *error);
 
 /* The file's text, a part to a line. Free it with free(). */

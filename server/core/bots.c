@@ -4,12 +4,15 @@
 
 #include "server/core/call_signs.h"
 #include "shared/game/modes/mode.h"
-#include "shared/ship/classes.h"
 
-void bots_init(Bots *bots, Seats *seats, uint64_t seed)
+void bots_init(Bots *bots, Seats *seats, uint64_t seed, uint32_t max_cost)
 {
-    *bots = (Bots){
-        .seats = seats, .seed = seed, .pilots = memory_allocate(seats->count, sizeof(BotPilot))};
+    const Rules *rules = &seats->world->def.rules;
+    const uint32_t limit = max_cost != 0 && max_cost < rules->max_cost ? max_cost : rules->max_cost;
+    *bots = (Bots){.seats = seats,
+                   .seed = seed,
+                   .fleet = stock_fleet(&rules->catalogue, rules->max_parts, limit),
+                   .pilots = memory_allocate(seats->count, sizeof(BotPilot))};
 }
 
 void bots_free(Bots *bots)
@@ -19,21 +22,19 @@ void bots_free(Bots *bots)
     free(bots->designs.items);
 }
 
-static DesignList choose_designs(const Seats *seats, const Design *offered, uint32_t count)
+static DesignList choose_designs(const Bots *bots, const Design *offered, uint32_t count)
 {
     DesignList chosen = {0};
     for (uint32_t i = 0; i < count; i++) {
         Error ignored;
-        if (seats_check_design(seats, &offered[i], &ignored)) {
+        if (seats_check_design(bots->seats, &offered[i], &ignored)) {
             LIST_APPEND(chosen, offered[i]);
         }
     }
     if (chosen.count == 0) {
-        const Rules *rules = &seats->world->def.rules;
-        const StockFleet fleet = stock_fleet(&rules->catalogue, rules->max_parts, rules->max_cost);
-        LIST_RESERVE(chosen, fleet.count);
-        for (; chosen.count < fleet.count; chosen.count++) {
-            stock_design(fleet.stocks[chosen.count], &chosen.items[chosen.count]);
+        LIST_RESERVE(chosen, bots->fleet.count);
+        for (; chosen.count < bots->fleet.count; chosen.count++) {
+            stock_design(bots->fleet.stocks[chosen.count], &chosen.items[chosen.count]);
         }
     }
     return chosen;
@@ -48,7 +49,7 @@ void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
 {
     Seats *seats = bots->seats;
     const DesignList before = bots->designs;
-    bots->designs = choose_designs(seats, designs, count);
+    bots->designs = choose_designs(bots, designs, count);
     for (SeatId seat = 0; seat < seats->count; seat++) {
         const Design *design = design_of_seat(&bots->designs, seat);
         if (seats->occupants[seat].news.bot &&

@@ -3,6 +3,7 @@
 
 #include "server/core/seats.h"
 #include "shared/game/bot_view.h"
+#include "shared/ship/classes.h"
 
 typedef LIST_OF(Design) DesignList;
 
@@ -11,12 +12,14 @@ typedef struct {
     uint64_t seed;
     uint32_t fill; /* the number of ships to make up */
     BotSkill skill;
+    StockFleet fleet;   /* for want of the host's designs */
     DesignList designs; /* flown in turn, by seat */
     BotPilot *pilots;   /* per seat */
     Lookout lookout;
 } Bots;
 
-void bots_init(Bots *bots, Seats *seats, uint64_t seed);
+/* The cost is a ServerDef's bot_max_cost. */
+void bots_init(Bots *bots, Seats *seats, uint64_t seed, uint32_t max_cost);
 void bots_free(Bots *bots);
 
 /* As in a ServerDef. Call it before any bot is added. Those who fly change with their next life. */

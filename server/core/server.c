@@ -1,4 +1,5 @@
-/* Puts the modules of this folder together, behind server.h, control.h and observer.h. */
+/* Puts the modules of this folder together, behind server.h, control.h, observer.h and gallery.h.
+ */
 #include "server/core/server.h"
 
 #include <assert.h>
@@ -9,6 +10,7 @@
 #include "server/core/bots.h"
 #include "server/core/control.h"
 #include "server/core/dispatch.h"
+#include "server/core/gallery.h"
 #include "server/core/ledger.h"
 #include "server/core/observer.h"
 #include "server/core/observers.h"
@@ -22,6 +24,7 @@ enum {
 
 struct Server {
     World *world;
+    Transport nobody; /* a gallery's, with room for no peer */
     EventLog log;
 
     /* Each may call only those before it. */
@@ -34,6 +37,7 @@ struct Server {
     Publisher publisher;
     Observers observers;
 
+    Round round_before; /* the world's, before its last step */
     Load load;
     bool crawls; /* the last tick took several ticks' time */
     bool started;
@@ -58,21 +62,27 @@ uint32_t server_peer_capacity(const ServerDef *def)
     return def->max_players + def->max_players / 4 + SPARE_PEERS;
 }
 
+static void build_modules(Server *server, const ServerDef *def, Transport *transport)
+{
+    server->round_before = server->world->round;
+    server->log = (EventLog){def->log, def->log_context};
+    connections_init(&server->connections, transport, server->world);
+    seats_init(&server->seats, server->world, &server->connections);
+    roster_init(&server->roster, def->max_players, &server->seats, &server->log);
+    bots_init(&server->bots, &server->seats, def->seed, def->bot_max_cost);
+    server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
+    admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
+    publisher_init(&server->publisher, &server->roster);
+    server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
+}
+
 Server *server_create(const ServerDef *def, Transport *transport)
 {
     const uint32_t seat_count = def->bots > def->max_players ? def->bots : def->max_players;
     Server *server = memory_allocate(1, sizeof *server);
     server->world = match_create(
         &(MatchDef){def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count});
-    server->log = (EventLog){def->log, def->log_context};
-    connections_init(&server->connections, transport, server->world);
-    seats_init(&server->seats, server->world, &server->connections);
-    roster_init(&server->roster, def->max_players, &server->seats, &server->log);
-    bots_init(&server->bots, &server->seats, def->seed);
-    server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
-    admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
-    publisher_init(&server->publisher, &server->roster);
-    server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
+    build_modules(server, def, transport);
     server_reconfigure(server, def);
     return server;
 }
@@ -86,8 +96,30 @@ void server_destroy(Server *server)
     bots_free(&server->bots);
     roster_free(&server->roster);
     seats_free(&server->seats);
-    world_destroy(server->world);
+    if (server->connections.transport != &server->nobody) {
+        world_destroy(server->world);
+    }
     free(server);
+}
+
+static void follow_step(Server *server, const TickInputs *inputs)
+{
+    announce_round(&server->roster, &server->round_before);
+    publisher_follow_step(&server->publisher, inputs);
+    announce_deaths(&server->roster);
+    announce_pings(&server->roster);
+    roster_follow_step(&server->roster);
+    seats_follow_step(&server->seats);
+    ledger_follow_step(&server->ledger);
+    if (is_snapshot_tick(server->world->tick)) {
+        publisher_send_snapshots(&server->publisher, &server->load);
+    }
+    server->connections.transport->flush(server->connections.transport);
+
+    observers_follow_step(&server->observers, inputs);
+    seats_clear_requests(&server->seats);
+    server->round_before = server->world->round;
+    server->ticks++;
 }
 
 static void run_tick(Server *server)
@@ -101,24 +133,8 @@ static void run_tick(Server *server)
     roster_fly(&server->roster);
     bots_fly(&server->bots);
     const TickInputs inputs = seats_tick_inputs(&server->seats);
-    const Round round_before = server->world->round;
     world_step(server->world, &inputs);
-
-    announce_round(&server->roster, &round_before);
-    publisher_follow_step(&server->publisher, &inputs);
-    announce_deaths(&server->roster);
-    announce_pings(&server->roster);
-    roster_follow_step(&server->roster);
-    seats_follow_step(&server->seats);
-    ledger_follow_step(&server->ledger);
-    if (is_snapshot_tick(server->world->tick)) {
-        publisher_send_snapshots(&server->publisher, &server->load);
-    }
-    server->connections.transport->flush(server->connections.transport);
-
-    observers_follow_step(&server->observers, &inputs);
-    seats_clear_requests(&server->seats);
-    server->ticks++;
+    follow_step(server, &inputs);
 }
 
 double server_advance(Server *server, double now_s)
@@ -263,4 +279,29 @@ const char *server_seat_name(const Server *server, SeatId seat)
 const char *server_victim_name(const Server *server, const Event *death)
 {
     return seats_victim_name(&server->seats, death);
+}
+
+static void flush_nothing(Transport *transport)
+{
+    (void)transport;
+}
+
+Server *gallery_create(World *world, const char *name)
+{
+    Server *server = memory_allocate(1, sizeof *server);
+    server->world = world;
+    server->nobody.flush = flush_nothing;
+    build_modules(server, &(ServerDef){0}, &server->nobody);
+    text_copy(server->publisher.server_name, NAME_SIZE, name);
+    return server;
+}
+
+void gallery_name_pilot(Server *server, Request join, const char *name)
+{
+    seats_occupy(&server->seats, join, name, NULL);
+}
+
+void gallery_follow_step(Server *server, const TickInputs *inputs)
+{
+    follow_step(server, inputs);
 }

@@ -28,6 +28,7 @@ typedef struct {
      * With none, they fly the stock fleet that suits the limits. */
     const Design *bot_designs;
     uint32_t bot_design_count;
+    uint32_t bot_max_cost; /* if not 0, that fleet is chosen within this too */
 
     double idle_s; /* a pilot whose controls rest this long becomes a spectator; 0 for never */
 

@@ -48,6 +48,9 @@ static bool status(Admin *admin, const char *arguments, FILE *reply, Error *erro
             vitals.round.number, MODE_NAMES[vitals.mode], PHASE_NAMES[vitals.round.phase],
             vitals.tick, vitals.statistics.late_ticks, resident / 1000,
             recorder.path != NULL ? recorder.path : (recorder.rounds ? "each round" : "no"));
+    fprintf(reply, "ships: %s rules, class %s, cost up to %u, parts up to %u\n",
+            RULE_SET_NAMES[vitals.rule_set], vitals.ship_class != NULL ? vitals.ship_class : "none",
+            vitals.max_cost, vitals.max_parts);
     for (uint32_t i = 0; i < vitals.players.count; i++) {
         const PlayerReport *player = &vitals.players.items[i];
         if (!player->bot && !player->encrypted) {

@@ -10,8 +10,8 @@ bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *erro
     (void)arguments, (void)error;
     PlayerList players = {0};
     server_list_players(admin->server, &players);
-    fprintf(reply, "%6s %-9s %5s %6s %4s %-15s %-64s %s\n", "number", "role", "kills", "deaths",
-            "ping", "address", "key", "name");
+    fprintf(reply, "%6s %-9s %5s %6s %7s %4s %-15s %-64s %s\n", "number", "role", "kills", "deaths",
+            "assists", "ping", "address", "key", "name");
     for (uint32_t i = 0; i < players.count; i++) {
         const PlayerReport *player = &players.items[i];
         char number[16] = "-";
@@ -24,8 +24,8 @@ bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *erro
             ban_target_text(&owner, key);
         }
         const char *role = player->seat == NO_SEAT ? "spectator" : player->away ? "away" : "pilot";
-        fprintf(reply, "%6s %-9s %5u %6u %4.0f %-15s %-64s %s\n", number,
-                player->bot ? "bot" : role, player->kills, player->deaths,
+        fprintf(reply, "%6s %-9s %5u %6u %7u %4.0f %-15s %-64s %s\n", number,
+                player->bot ? "bot" : role, player->kills, player->deaths, player->assists,
                 1000 * player->round_trip_s, address, key, player->name);
     }
     free(players.items);

@@ -81,12 +81,12 @@ static void write_status(const void *copy, FILE *out)
         json_t *encrypted = player->bot ? json_null() : json_boolean(player->encrypted);
         json_array_append_new(
             players,
-            json_pack("{ss sb sb sb ss sI sI sI si so so}", "name", player->name, "bot",
+            json_pack("{ss sb sb sb ss sI sI sI sI si so so}", "name", player->name, "bot",
                       player->bot, "spectator", player->seat == NO_SEAT, "away", player->away,
                       "team", TEAMS[player->team].name, "score", (json_int_t)player->score, "kills",
-                      (json_int_t)player->kills, "deaths", (json_int_t)player->deaths, "ping_ms",
-                      (int)(1000 * player->round_trip_s), "protocol", protocol, "encrypted",
-                      encrypted));
+                      (json_int_t)player->kills, "deaths", (json_int_t)player->deaths, "assists",
+                      (json_int_t)player->assists, "ping_ms", (int)(1000 * player->round_trip_s),
+                      "protocol", protocol, "encrypted", encrypted));
     }
     json_t *status = json_pack(
         "{ss ss sI sI sb ss sI ss sI sb so}", "name", vitals->name, "version", DOGFIGHT_VERSION,
@@ -97,6 +97,10 @@ static void write_status(const void *copy, FILE *out)
         players);
     json_object_set_new(status, "invite",
                         vitals->invite[0] != '\0' ? json_string(vitals->invite) : json_null());
+    json_object_update_new(
+        status, json_pack("{ss ss? sI sI}", "rules", RULE_SET_NAMES[vitals->rule_set], "class",
+                          vitals->ship_class, "max_cost", (json_int_t)vitals->max_cost, "max_parts",
+                          (json_int_t)vitals->max_parts));
     json_dumpf(status, out, 0);
     fputc('\n', out);
     json_decref(status);

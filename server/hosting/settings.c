@@ -15,19 +15,25 @@
 enum {
     MAX_PASSWORD_SIZE = 1024,
     COMMAND_LINE_ONLY = 2, /* the table's first rows */
+    CLASS_UNSAID = -1,
 };
 
 static const struct {
     const char *name;
     bool may_be_off;
-} PATH_OPTIONS[] = {
-    {"password-file", true}, {"record", true}, {"data-dir", false}, {"admin-socket", false}};
+} PATH_OPTIONS[] = {{"password-file", true},
+                    {"record", true},
+                    {"bot-ships", true},
+                    {"data-dir", false},
+                    {"admin-socket", false}};
 
 HostSettings *host_settings_create(void)
 {
     HostSettings *to = memory_allocate(1, sizeof *to);
     ServerDef *def = &to->server;
     *def = server_default_def();
+    memcpy((void *)to->class_choices, (const void *)CLASS_NAMES, sizeof CLASS_NAMES);
+    to->class_choices[CLASS_COUNT] = "none";
     const Option options[] = {
         {"config", "FILE", "an INI file; its [server] section takes the names below",
          .text = &to->config},
@@ -56,6 +62,8 @@ HostSettings *host_settings_create(void)
          .max = SERVER_MAX_PLAYERS, .fallback = "0"},
         {"bot-skill", "LEVEL", "easy, normal or hard", .choice = &to->bot_skill,
          .choices = BOT_SKILL_NAMES, .fallback = "normal"},
+        {"bot-ships", "FOLDER", "the bots fly the ship files there, in place of stock ships",
+         .text = &to->bot_ships},
         {"rules", "NAME", "standard, or classic for the game of version 0.1",
          .choice = &to->rule_set, .choices = RULE_SET_NAMES, .fallback = "standard"},
         {"mode", "MODE", MODE_CHOICES, .choice = &to->mode, .choices = MODE_NAMES,
@@ -72,6 +80,9 @@ HostSettings *host_settings_create(void)
          .fallback = "random"},
         {"asteroids", "N", "size of the field", .count = &def->asteroid_count,
          .max = MATCH_MAX_ASTEROIDS, .fallback = "1000"},
+        {"class", "CLASS",
+         "light, medium or heavy: sets the bots' ships, and max-cost unless given",
+         .choice = &to->ship_class, .choices = to->class_choices, .fallback = "none"},
         {"max-parts", "N", "most parts in a player's ship", .count = &def->rules.max_parts,
          .min = 1, .max = DESIGN_MAX_PARTS, .fallback = "256"},
         {"max-cost", "N", "highest cost of a player's ship", .count = &def->rules.max_cost,
@@ -103,9 +114,9 @@ HostSettings *host_settings_create(void)
 
 bool host_option_is_live(const Option *option)
 {
-    static const char *const LIVE[] = {"name",        "password",   "password-file", "bots",
-                                       "bot-skill",   "mode",       "warm-up",       "time-limit",
-                                       "score-limit", "idle-limit", "empty-limit"};
+    static const char *const LIVE[] = {"name",       "password",    "password-file", "bots",
+                                       "bot-skill",  "bot-ships",   "mode",          "warm-up",
+                                       "time-limit", "score-limit", "idle-limit",    "empty-limit"};
     size_t i = 0;
     while (i < COUNT_OF(LIVE) && strcmp(LIVE[i], option->name) != 0) {
         i++;
@@ -117,6 +128,7 @@ void host_settings_destroy(HostSettings *settings)
 {
     settings_free(&settings->file);
     free(settings->password_from_file);
+    free(settings->bot_folder.designs);
     for (size_t i = 0; i < HOST_OPTION_COUNT; i++) {
         free(settings->forced[i]);
     }
@@ -284,18 +296,56 @@ static bool has_file(const HostSettings *settings)
     return settings->config != NULL && settings->config[0] != '\0';
 }
 
+/* What the sources that have been read so far say of the two settings that limit cost. */
+typedef struct {
+    int ship_class;
+    uint32_t max_cost;
+    bool class_decides; /* it came from a stronger source than max-cost did */
+} CostLimit;
+
+/* After each source, from the weakest. It leaves both unsaid, to tell if the next says them. */
+static void take_cost_limit(HostSettings *settings, CostLimit *limit)
+{
+    uint32_t *max_cost = &settings->server.rules.max_cost;
+    if (settings->ship_class != CLASS_UNSAID) {
+        limit->ship_class = settings->ship_class;
+        limit->class_decides = limit->ship_class < CLASS_COUNT;
+    }
+    if (*max_cost != 0) {
+        limit->max_cost = *max_cost;
+        limit->class_decides = false;
+    }
+    settings->ship_class = CLASS_UNSAID;
+    *max_cost = 0;
+}
+
 bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *error)
 {
+    CostLimit limit = {0};
+    take_cost_limit(settings, &limit);
+
     /* The flags are read twice: first to find the file, and last to beat it. */
     if (!read_environment(settings->options, 1, error) ||
         !read_flags(settings, argc, argv, error)) {
         return false;
     }
+    take_cost_limit(settings, &(CostLimit){0});
     if (has_file(settings) && !read_file(settings, error)) {
         return error_prefix(error, "%s", settings->config);
     }
-    return read_environment(settings->options, HOST_OPTION_COUNT, error) &&
-           read_flags(settings, argc, argv, error) && settle_texts(settings, error);
+    take_cost_limit(settings, &limit);
+    if (!read_environment(settings->options, HOST_OPTION_COUNT, error)) {
+        return false;
+    }
+    take_cost_limit(settings, &limit);
+    if (!read_flags(settings, argc, argv, error)) {
+        return false;
+    }
+    take_cost_limit(settings, &limit);
+    settings->ship_class = limit.ship_class;
+    settings->server.rules.max_cost =
+        limit.class_decides ? CLASS_LIMITS[limit.ship_class] : limit.max_cost;
+    return settle_texts(settings, error);
 }
 
 /* Gives the option the file's value, even under a misspelt key or section, and then its variable's.
@@ -371,6 +421,19 @@ static bool choose_hub(HostSettings *settings, Error *error)
     return place_parse(hub, settings->outreach.hub, error) || error_prefix(error, "hub");
 }
 
+static bool choose_bot_ships(HostSettings *settings, Error *error)
+{
+    ServerDef *def = &settings->server;
+    if (settings->bot_ships != NULL &&
+        !ship_folder_load(settings->bot_ships, &def->rules, &settings->bot_folder, error)) {
+        return error_prefix(error, "bot-ships");
+    }
+    def->bot_designs = settings->bot_folder.designs;
+    def->bot_design_count = settings->bot_folder.count;
+    def->bot_max_cost = settings->ship_class < CLASS_COUNT ? CLASS_LIMITS[settings->ship_class] : 0;
+    return true;
+}
+
 bool host_settings_resolve(HostSettings *settings, Error *error)
 {
     ServerDef *def = &settings->server;
@@ -387,7 +450,7 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
         return error_prefix(error, "password-file %s", settings->password_file);
     }
     return choose_hub(settings, error) && check_seed(settings->seed, &def->seed, error) &&
-           rules_check(&def->rules, error);
+           rules_check(&def->rules, error) && choose_bot_ships(settings, error);
 }
 
 void host_settings_force(HostSettings *settings, const Option *option, const char *value)

@@ -2,14 +2,16 @@
  * file's [server] section, and --help. A flag beats a variable, and a variable beats the file. */
 #pragma once
 
+#include "protocol/files/ship_folder.h"
 #include "server/core/server.h"
 #include "server/host/outreach.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/disk/files.h"
 #include "shared/platform/settings/settings_file.h"
+#include "shared/ship/classes.h"
 
 enum {
-    HOST_OPTION_COUNT = 34
+    HOST_OPTION_COUNT = 36
 };
 
 enum {
@@ -34,12 +36,15 @@ typedef struct {
     bool print_config;
 
     /* As typed; the def above has what they come to. */
-    const char *config, *password, *password_file, *seed, *hub;
+    const char *config, *password, *password_file, *seed, *hub, *bot_ships;
     int rule_set, mode, bot_skill;
+    int ship_class; /* a ShipClass, or CLASS_COUNT for none */
     double warm_up_s, time_limit_s;
 
     Option options[HOST_OPTION_COUNT];
+    const char *class_choices[CLASS_COUNT + 2];
     SettingsFile file;
+    ShipFolder bot_folder;
     char *password_from_file;
     char *forced[HOST_OPTION_COUNT];
 } HostSettings;
@@ -54,7 +59,8 @@ bool host_settings_read(HostSettings *settings, int argc, char **argv, Error *er
 /* In its place, for a caller that wants only the admin socket: no other mistake matters. */
 bool host_settings_locate(HostSettings *settings, int argc, char **argv, Error *error);
 
-/* After reading, for a server that is to run: reads the password file, and fills in the def. */
+/* After reading, for a server that is to run: reads the files that it names, and fills in the def.
+ */
 bool host_settings_resolve(HostSettings *settings, Error *error);
 
 /* Logs the values that are allowed, but seldom meant. */

@@ -57,6 +57,19 @@ static void doubt_name(const HostSettings *settings, const Server *server)
     }
 }
 
+/* As in a printed file, whose max-cost is still there after a class has been written in. */
+static void doubt_class(const HostSettings *settings, const Server *server)
+{
+    const int chosen = settings->ship_class;
+    const uint32_t max_cost = settings->server.rules.max_cost;
+    if (chosen < CLASS_COUNT && CLASS_LIMITS[chosen] != max_cost) {
+        server_log(server, "warning",
+                   "warning: players' ships may cost %u, as max-cost says; leave that out for the "
+                   "%s class's %u",
+                   max_cost, CLASS_NAMES[chosen], CLASS_LIMITS[chosen]);
+    }
+}
+
 /* Only near misses, because other programs set variables with the same prefix. */
 static void doubt_variable(const HostSettings *settings, const Server *server, const char *name)
 {
@@ -82,6 +95,7 @@ void host_settings_warn(const HostSettings *settings, const Server *server)
                    doubt);
     }
     doubt_name(settings, server);
+    doubt_class(settings, server);
 
     uv_env_item_t *variables = NULL;
     int count = 0;

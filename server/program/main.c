@@ -10,9 +10,10 @@
 
 static const Subcommand SUBCOMMANDS[] = {
     {"admin", "give a running server a command", admin_main},
+    {"duel", "pit two ship designs against each other", duel_main},
     {"health", "ask whether a server is running its ticks", health_main},
     {"hub", "list matches, and connect players who have no open port", hub_main},
-    {"ship", "report how a ship design will fly", ship_main},
+    {"ship", "report how a ship design will fly, or list the stock ships", ship_main},
     {"simulate", "run a scenario and print its bodies", simulate_main},
     {"soak", "play a long match with faults, checking all the way", soak_main},
     {"verify", "simulate a replay again, and compare", verify_main},

@@ -1,3 +1,4 @@
-dogfight_library(SOURCES output.c ship_command.c simulate_command.c verify_command.c warnings.c
-                 USES shared_platform_cli protocol_files protocol_replay)
+dogfight_library(SOURCES duel_command.c duel_replay.c duel_report.c output.c ship_command.c
+                         simulate_command.c verify_command.c warnings.c
+                 USES shared_platform_cli shared_platform_loop protocol_files server_record)
 target_compile_definitions(server_tools PRIVATE DOGFIGHT_VERSION="${PROJECT_VERSION}")

@@ -1,3 +1,3 @@
-foreach(test commands configuring descriptors files run_script)
+foreach(test commands configuring descriptors duel files run_script ships)
     dogfight_e2e(${test})
 endforeach()

@@ -10,7 +10,7 @@ for program in dogfight-server dogfight-bots; do
     libraries=$(ldd "$bin/$program")
     ! grep -iE 'libGL|glfw|X11|openal' <<<"$libraries" || fail "$program links a graphics library"
 done
-for command in admin health ship simulate soak verify; do
+for command in admin duel health ship simulate soak verify; do
     expect_text "Usage: dogfight-server $command" "$bin/dogfight-server" "$command" --help
 done
 expect_refusal 2 "unknown command 'sok'" "$bin/dogfight-server" sok

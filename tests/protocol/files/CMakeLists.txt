@@ -1,2 +1,3 @@
 dogfight_test(ship_file USES tests_scenes)
 dogfight_test(scenario_file USES tests_scenes)
+dogfight_test(ship_folder USES protocol_files)

@@ -57,13 +57,15 @@ START_TEST(the_seed_chooses_the_call_signs)
     rig_destroy(rig);
 }
 
+/* The class may limit the match, or the bots alone. */
 START_TEST(bots_fly_the_fleet_of_the_class_in_turn)
 {
-    for (uint32_t weight = 0; weight < CLASS_COUNT; weight++) {
+    for (uint32_t trial = 0; trial < 2 * CLASS_COUNT; trial++) {
+        const uint32_t limit = CLASS_LIMITS[trial % CLASS_COUNT];
         RigDef def = def_with_bots(7);
         const Rules *rules = &def.server.rules;
-        def.server.rules.max_cost = CLASS_LIMITS[weight];
-        const StockFleet fleet = stock_fleet(&rules->catalogue, rules->max_parts, rules->max_cost);
+        *(trial < CLASS_COUNT ? &def.server.rules.max_cost : &def.server.bot_max_cost) = limit;
+        const StockFleet fleet = stock_fleet(&rules->catalogue, rules->max_parts, limit);
         Rig *rig = rig_create(&def);
         rig_run(rig, 0.1);
         for (SeatId seat = 0; seat < 7; seat++) {
