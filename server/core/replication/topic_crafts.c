@@ -8,7 +8,7 @@ static const struct {
     double range; /* m */
     uint32_t ship_interval;
     uint32_t fragment_interval;
-} BANDS[] = {{550, 1, 5}, {1500, 3, 20}, {INFINITY, 15, 45}};
+} BANDS[] = {{300, 1, 5}, {550, 1, 12}, {1500, 3, 60}, {INFINITY, 15, 75}};
 
 #define RANK_DISTANCE 500.0 /* m: when room is short, a craft this far off waits twice as long */
 #define NEWS_RANK 0.25      /* of one that has appeared or gone, where one that is just due has 1 */
@@ -56,7 +56,8 @@ void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
 
 static uint32_t interval_at(double distance, bool is_ship)
 {
-    const int band = (distance > BANDS[0].range) + (distance > BANDS[1].range);
+    const int band =
+        (distance > BANDS[0].range) + (distance > BANDS[1].range) + (distance > BANDS[2].range);
     return is_ship ? BANDS[band].ship_interval : BANDS[band].fragment_interval;
 }
 

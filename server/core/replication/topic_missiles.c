@@ -2,11 +2,13 @@
  * made good by the next, and nothing waits for a receipt. */
 #include "server/core/replication/topics.h"
 
-#define FARTHEST_SEEN 2000.0 /* m */
+#define FARTHEST_SEEN 1500.0 /* m */
+#define CLOSE_CHASE 300.0    /* m */
 
 /* Ticks between a missile's records. */
-#define TICKS_PER_METRE 0.02
+#define TICKS_PER_METRE 0.03
 #define SHORTEST_INTERVAL 6.0
+#define LONGEST_OWN_INTERVAL 12.0
 #define LONGEST_INTERVAL 30.0 /* so that a client which misses two still keeps it */
 #define RECORDED_INTERVAL 4.0
 
@@ -60,16 +62,20 @@ static double interval_of(const Viewer *viewer, const MissileRecord *record)
     if (viewer->sees_all) {
         return RECORDED_INTERVAL;
     }
-    if (viewer->seat != NO_SEAT && record->target == viewer->seat) {
-        return SNAPSHOT_INTERVAL;
-    }
+    const bool pilot = viewer->seat != NO_SEAT;
     const double distance = viewer_distance(viewer, record->position);
-    if (viewer->seat != NO_SEAT && record->owner == viewer->seat) {
-        return SHORTEST_INTERVAL;
+    if (pilot && record->target == viewer->seat) {
+        return distance < CLOSE_CHASE ? SNAPSHOT_INTERVAL : 2 * SNAPSHOT_INTERVAL;
     }
-    return distance < FARTHEST_SEEN
-               ? scalar_clamp(distance * TICKS_PER_METRE, SHORTEST_INTERVAL, LONGEST_INTERVAL)
-               : INFINITY;
+    const bool own = pilot && record->owner == viewer->seat;
+    if (!own && distance > FARTHEST_SEEN) {
+        return INFINITY;
+    }
+    if (record->fate == MISSILE_FLYING && record->target == NO_SEAT) {
+        return LONGEST_INTERVAL; /* it only falls, which a client foresees */
+    }
+    return scalar_clamp(distance * TICKS_PER_METRE, SHORTEST_INTERVAL,
+                        own ? LONGEST_OWN_INTERVAL : LONGEST_INTERVAL);
 }
 
 /* In intervals: it is due from 1. An end goes in a few snapshots running. */
