@@ -3,6 +3,8 @@
 #include "protocol/files/ship_file.h"
 #include "protocol/hub/hub_message.h"
 #include "protocol/replay/reader.h"
+#include "protocol/snapshot/craft.h"
+#include "protocol/snapshot/missile.h"
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
@@ -79,7 +81,8 @@ static void fight(Puppets *puppets, uint32_t ticks)
 {
     for (uint32_t tick = 0; tick < ticks; tick++) {
         puppets_fly(puppets,
-                    (PilotInput){.move[2] = -WISH_FULL, .fire = true, .self_destruct = true});
+                    (PilotInput){
+                        .move[2] = -WISH_FULL, .fire = true, .self_destruct = true, .boost = true});
         puppets_tick(puppets);
     }
 }
@@ -97,6 +100,42 @@ static void save_snapshots(const Protocol *protocol)
             save_in(protocol, "snapshot", message.packet.bits);
         }
     }
+    puppets_destroy(puppets);
+}
+
+/* The puppets have nobody to lock on, so these are written out: a pilot under attack, with a
+ * missile of each fate. */
+static void save_missile_snapshots(void)
+{
+    const Protocol *protocol = protocol_newest();
+    const Population population = {PUPPET_COUNT, PUPPET_COUNT, 1};
+    const uint64_t tick = 2 * SNAPSHOT_INTERVAL;
+    for (MissileFate fate = 0; fate < MISSILE_FATE_COUNT; fate++) {
+        SnapshotHeader header = {
+            .has_ship = true,
+            .flight = {.grid.orientation = QUAT_IDENTITY, .reload[1][PART_GUN] = 5},
+            .combat = {2, PUPPET_NEWCOMER, 0.5, THREAT_MISSILE, (Disablement)fate, 90, 200}};
+        MissileRecord missile = {
+            1,           PUPPET_NEWCOMER, fate,        tick,         {0, 0, -50},
+            {0, 0, 200}, PUPPET_PILOT,    {30, 0, 40}, PUPPET_PILOT, 3};
+        uint8_t buffer[MAX_UNRELIABLE_SIZE];
+        BitStream stream = bits_writer(buffer, sizeof buffer);
+        protocol->code_header(&stream, &header);
+        protocol->code_record_type(&stream, RECORD_MISSILE);
+        missile_code(&stream, &missile, tick, &population);
+        protocol->code_record_type(&stream, RECORD_END);
+        save_in(protocol, "snapshot", (Bytes){buffer, bits_size(&stream)});
+    }
+}
+
+/* An input whose block is not empty. */
+static void save_later_controls(void)
+{
+    const Protocol *protocol = protocol_newest();
+    Puppets *puppets = puppets_create(protocol);
+    puppets_fly(puppets, (PilotInput){.fire_second = true, .boost = true});
+    const Conversation *said = &puppets->peers[PUPPET_PILOT].said;
+    save_in(protocol, "from_client", utterance_bytes(&said->items[said->count - 1]));
     puppets_destroy(puppets);
 }
 
@@ -273,6 +312,8 @@ int main(int argc, char **argv)
         save_messages(protocol_of_version(version));
         save_snapshots(protocol_of_version(version));
     }
+    save_missile_snapshots();
+    save_later_controls();
     save_new_replay();
     for (int i = 2; i < argc; i++) {
         save_old_replay(argv[i]);

@@ -1,5 +1,5 @@
-add_library(tests_rig STATIC drills.c fight.c flood.c joining.c relay.c rig.c samples.c staging.c
-                             stock_enet.c table.c truth.c wiretap.c wiring.c witness.c)
+add_library(tests_rig STATIC drills.c fight.c flood.c joining.c range.c relay.c rig.c samples.c
+                             staging.c stock_enet.c table.c truth.c wiretap.c wiring.c witness.c)
 target_link_libraries(tests_rig PUBLIC client_autopilot server_core)
 target_compile_options(tests_rig PUBLIC ${DOGFIGHT_WARNINGS})
 
@@ -15,13 +15,14 @@ if(NOT WIN32)
     target_link_libraries(record_conversation PRIVATE tests_rig)
 endif()
 
-foreach(name admission authority conversation faults play targets versions)
+foreach(name admission authority classes combat conversation faults play targets versions)
     dogfight_test(${name} USES tests_rig)
 endforeach()
 
 dogfight_test(future USES client_replay server_record tests_rig)
 target_sources(test_net_future PRIVATE future.c)
 target_link_options(test_net_future PRIVATE LINKER:--wrap=protocol_of_version)
+dogfight_test(missiles USES client_replay server_record tests_rig)
 dogfight_test(leaving USES server_record tests_rig)
 dogfight_test(names USES tests_rig)
 dogfight_test(crowd USES tests_rig)

@@ -54,7 +54,7 @@ static void assert_shows_the_future(const Scene *scene, Roster roster)
 /* Returns the deaths that the pilot heard of. */
 static uint32_t fly_and_record(const FilePath *path)
 {
-    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    RigDef def = rig_steady_def(MEDIUM_SIMULATED);
     def.server.bots = 3;
     def.server.asteroid_count = 50;
     Rig *rig = rig_create(&def);
@@ -68,10 +68,13 @@ static uint32_t fly_and_record(const FilePath *path)
 
     Tally tally = {0};
     double worst_correction = 0;
+    Threat worst_threat = THREAT_NONE;
     for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
         rig_run(rig, TICK_SECONDS);
         worst_correction =
             scalar_max(worst_correction, client_statistics(guest->client).correction);
+        const Threat threat = client_scene_within(guest->client, 0)->combat.threat;
+        worst_threat = threat > worst_threat ? threat : worst_threat;
         for (ClientEvent event; client_next_event(guest->client, &event);) {
             count(&tally, &event, guest_seat(guest));
         }
@@ -80,6 +83,7 @@ static uint32_t fly_and_record(const FilePath *path)
     assert_shows_the_future(client_scene(guest->client), client_roster(guest->client));
     ck_assert_uint_gt(tally.hits_scored, 10);
     ck_assert_uint_gt(tally.hits_taken, 0);
+    ck_assert_int_eq(worst_threat, THREAT_MISSILE); /* for one that it does not know */
     ck_assert(tally.warnings == 1 && tally.briefings == 1);
     ck_assert(worst_correction > 0.01); /* its ship really does fly otherwise than it predicts */
     recorder_destroy(recorder);

@@ -174,7 +174,7 @@ int main(int argc, char **argv)
     };
     static const char *const PARTS[] = {"all",   "feel",  "rough", "load",
                                         "heavy", "large", "flood", NULL};
-    Trial trial = {.rig = rig_default_def(MEDIUM_SIMULATED)};
+    Trial trial = {.rig = rig_steady_def(MEDIUM_SIMULATED)};
     int part = ALL;
     uint32_t pilots = 0;
     bool udp = false;

@@ -7,7 +7,7 @@
 
 static RigDef small_def(void)
 {
-    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    RigDef def = rig_steady_def(MEDIUM_SIMULATED);
     def.server.asteroid_count = 50;
     return def;
 }

@@ -32,6 +32,18 @@ RigDef rig_default_def(Medium medium)
     return def;
 }
 
+RigDef rig_steady_def(Medium medium)
+{
+    static Design designs[CLASSIC_STOCK_COUNT];
+    for (int stock = 0; stock < CLASSIC_STOCK_COUNT; stock++) {
+        stock_design(stock, &designs[stock]);
+    }
+    RigDef def = rig_default_def(medium);
+    def.server.bot_designs = designs;
+    def.server.bot_design_count = CLASSIC_STOCK_COUNT;
+    return def;
+}
+
 Rig *rig_create(const RigDef *def)
 {
     Rig *rig = memory_allocate(1, sizeof *rig);

@@ -69,6 +69,10 @@ struct Rig {
 
 /* A default match, but one endless round with no warm-up. */
 RigDef rig_default_def(Medium medium);
+
+/* The same, but its bots fly the four ships of version 0.1, which never change. */
+RigDef rig_steady_def(Medium medium);
+
 Rig *rig_create(const RigDef *def);
 void rig_destroy(Rig *rig);
 

@@ -6,7 +6,7 @@
 
 static Trial trial_of(double duration_s)
 {
-    Trial trial = {rig_default_def(MEDIUM_SIMULATED), duration_s};
+    Trial trial = {rig_steady_def(MEDIUM_SIMULATED), duration_s};
     trial.rig.server.asteroid_count = 300;
     return trial;
 }

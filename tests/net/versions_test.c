@@ -1,7 +1,9 @@
 /* Clients of different protocols in one match, and what each version makes of missing things. */
 #include "protocol/versions/codec.h"
 #include "protocol/versions/v1/nearest.h"
+#include "protocol/versions/v2/messages.h"
 #include "shared/game/modes/mode.h"
+#include "shared/game/state.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
 
@@ -116,7 +118,51 @@ START_TEST(missing_keys_have_their_defaults)
     ck_assert_double_eq(welcome->rules.catalogue.parts[0].dry_mass, 200);
     ck_assert_double_eq(welcome->rules.catalogue.parts[1].dry_mass, 5);
     ck_assert_uint_eq(welcome->rules.catalogue.parts[1].health, 90);
+    ck_assert(welcome->rules.boost.thrust == 1 && welcome->rules.boost.thirst == 1);
+    ck_assert(!welcome->rules.catalogue.clear_exhausts && !welcome->rules.catalogue.fire_groups);
+    ck_assert(welcome->rules.missile.fuel == 0 && welcome->rules.disabled_ticks == 0);
     codec_destroy(codec);
+}
+
+/* A world's hash covers its rules, so one that a welcome leaves out shows here. */
+static uint64_t hash_of(const Rules *rules)
+{
+    World *world = world_create(&(WorldDef){.rules = *rules, .seat_count = 1});
+    const uint64_t hash = world_hash(world);
+    world_destroy(world);
+    return hash;
+}
+
+START_TEST(a_welcome_carries_every_rule_and_figure)
+{
+    static Welcome welcome = {.seat_count = 1,
+                              .sky = {.planet_count = 1, .planets = {{.mass = 1, .radius = 1}}}};
+    welcome.mode = mode_briefing(MODE_DEATHMATCH);
+    welcome.rules = rules_standard();
+    MessageCodec *codec = codec_create();
+    const Welcome *heard =
+        through(codec, &PROTOCOL_2, (Message){MESSAGE_WELCOME, .welcome = &welcome}).welcome;
+    ck_assert_uint_eq(hash_of(&heard->rules), hash_of(&welcome.rules));
+    welcome.rules.missile.lock_ticks++;
+    ck_assert_uint_ne(hash_of(&heard->rules), hash_of(&welcome.rules));
+    codec_destroy(codec);
+}
+
+START_TEST(rules_that_would_leave_a_step_without_a_number_are_refused)
+{
+    static Rules rules[4];
+    Error error;
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        rules[i] = rules_standard();
+        ck_assert_msg(rules_check(&rules[i], &error), "%s", error.message);
+    }
+    rules[0].missile.exhaust_speed = 0;
+    rules[1].missile.dry_mass = 0;
+    rules[2].boost.thrust = INFINITY;
+    rules[3].catalogue.parts[PART_LAUNCHER].blast_radius = NAN;
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        ck_assert(!rules_check(&rules[i], &error));
+    }
 }
 
 START_TEST(objectives_come_with_the_welcome_and_follow_the_world)
@@ -185,4 +231,6 @@ TEST_MAIN(the_manuals_worked_packet_means_what_the_manual_says,
           pilots_of_every_protocol_hit_one_another_in_every_mode,
           a_planet_that_strays_from_its_reckoning_is_told_of_afresh,
           protocol_1_is_sent_only_what_it_knows, missing_keys_have_their_defaults,
+          a_welcome_carries_every_rule_and_figure,
+          rules_that_would_leave_a_step_without_a_number_are_refused,
           objectives_come_with_the_welcome_and_follow_the_world)

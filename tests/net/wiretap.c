@@ -77,7 +77,7 @@ static void tapped_send(Transport *transport, PeerId peer, Delivery delivery, By
 
 Conversation conversation_hold(uint32_t protocol)
 {
-    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    RigDef def = rig_steady_def(MEDIUM_SIMULATED);
     def.server.name = "Recital";
     def.server.bots = 3;
     def.server.asteroid_count = 20;
