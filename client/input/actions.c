@@ -104,6 +104,9 @@ const ActionFacts ACTIONS[ACTION_COUNT] = {
     [ACTION_BUILD_TOOL] = {"build-tool", "Build tool", {{GLFW_KEY_B}}},
     [ACTION_PAINT_TOOL] = {"paint-tool", "Paint tool", {{GLFW_KEY_P}}},
     [ACTION_GROUP_TOOL] = {"group-tool", "Group tool", {{GLFW_KEY_G}}},
+    [ACTION_SLOT_11] = {"slot-11", "Hotbar slot 11", {{GLFW_KEY_MINUS}}},
+    [ACTION_SLOT_12] = {"slot-12", "Hotbar slot 12", {{GLFW_KEY_EQUAL}}},
+    [ACTION_PLATING] = {"plating", "Show plating", {{GLFW_KEY_A}}},
     [ACTION_MIRROR] = {"mirror", "Mirror", {{GLFW_KEY_M}}},
     [ACTION_UNDO] = {"undo", "Undo", {{GLFW_KEY_Z | WITH_CONTROL}}},
     [ACTION_REDO] = {"redo", "Redo", {{GLFW_KEY_Y | WITH_CONTROL}}},
@@ -140,6 +143,9 @@ static const struct {
     {ACTION_ASSIST, {{NO_KEY}}},
     {ACTION_FIRE_SECOND, {{NO_KEY, GLFW_KEY_H, KEY_PAD_LEFT}}},
     {ACTION_BOOST, {{GLFW_KEY_B, NO_KEY, KEY_PAD_RIGHT}}},
+    {ACTION_SLOT_11, {{NO_KEY}}},
+    {ACTION_SLOT_12, {{NO_KEY}}},
+    {ACTION_PLATING, {{NO_KEY}}},
 };
 
 void bindings_reset(Binding bindings[ACTION_COUNT])

@@ -64,6 +64,9 @@ typedef enum {
     ACTION_BUILD_TOOL,
     ACTION_PAINT_TOOL,
     ACTION_GROUP_TOOL,
+    ACTION_SLOT_11, /* the hotbar goes on past the digits */
+    ACTION_SLOT_12,
+    ACTION_PLATING,
     ACTION_MIRROR,
     ACTION_UNDO,
     ACTION_REDO,
