@@ -1,1 +1,2 @@
-dogfight_library(SOURCES brush.c document.c editor.c USES client_storage shared_ship)
+dogfight_library(SOURCES appraisal.c brush.c document.c editor.c
+                 USES client_storage shared_game shared_ship)

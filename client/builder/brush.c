@@ -40,12 +40,14 @@ Touch design_touch(const Design *design, Vec3 origin, Vec3 direction)
     return touch;
 }
 
-/* A thruster's nozzle points away from the face. A wedge leans on it, or stands on it. */
+/* A thruster's nozzle and point defence face away from the face. A wedge leans or stands on it. */
 static Orientation suited_orientation(PartType type, Direction face)
 {
     Orientation orientation = 0;
     if (STANDARD_CATALOGUE.parts[type].thrust > 0) {
         orientation = orientation_facing(direction_opposite(face));
+    } else if (part_weapon(&STANDARD_CATALOGUE.parts[type]) == WEAPON_POINT_DEFENCE) {
+        orientation = orientation_facing(face);
     } else if (type == PART_WEDGE && !orientation_from_axes(face, PLUS_Y, &orientation)) {
         orientation_from_axes(MINUS_Z, face, &orientation);
     }

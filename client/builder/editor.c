@@ -153,11 +153,18 @@ bool editor_paint(Editor *editor, Cell at, Paint paint)
     return editor_replace_parts(editor, &edited);
 }
 
+bool part_takes_group(Part part, uint8_t group)
+{
+    const PartFigures *figures = &STANDARD_CATALOGUE.parts[part.type];
+    return figures->thrust > 0 ||
+           (weapon_has_trigger(part_weapon(figures)) && group <= FIRE_GROUP_COUNT);
+}
+
 bool editor_set_group(Editor *editor, Cell at, uint8_t group)
 {
     Design edited = editor->design;
     for (Part *part = edited.parts; part < edited.parts + edited.part_count; part++) {
-        if (reaches(editor, at, *part) && STANDARD_CATALOGUE.parts[part->type].thrust > 0) {
+        if (reaches(editor, at, *part) && part_takes_group(*part, group)) {
             part->group = group;
         }
     }

@@ -39,6 +39,9 @@ static inline bool fit_allows_placing(Fit fit)
 /* False if placing the part would place no twin with it. */
 bool editor_twin(const Editor *editor, Part part, Part *twin);
 
+/* A thruster takes any group, and a weapon with a trigger takes a fire group. Both take 0. */
+bool part_takes_group(Part part, uint8_t group);
+
 /* Each edit is one step to undo, and returns whether it changed anything. The core cannot be
  * removed; placing one moves it. */
 bool editor_place(Editor *editor, Part part);

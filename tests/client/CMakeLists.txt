@@ -1,5 +1,6 @@
 if(DOGFIGHT_CLIENT)
     dogfight_test(audio/audio USES client_flight tests_scenes)
+    dogfight_test(builder/appraisal USES client_builder tests_scenes)
     dogfight_test(builder/document USES client_builder)
     dogfight_test(builder/editor USES client_builder)
     dogfight_test(finder/finder USES client_finder server_host)

@@ -134,6 +134,9 @@ static void perform(BuilderScreen *builder, Shell *shell, Action action)
     case ACTION_FORCES:
         builder->shows_forces = !builder->shows_forces;
         break;
+    case ACTION_PLATING:
+        builder->shows_plating = !builder->shows_plating;
+        break;
     case ACTION_FRAME:
         builder_frame_design(builder);
         break;
@@ -188,7 +191,7 @@ static void follow_edits(BuilderScreen *builder, const Ui *ui)
     const Editor *editor = &builder->document.editor;
     if (builder->analysed_revision != editor->revision) {
         builder->analysed_revision = editor->revision;
-        ship_report(&editor->design, &STANDARD_CATALOGUE, &builder->report);
+        appraise(&editor->design, &builder->appraisal);
         showpiece_build(&builder->showpiece, &editor->design);
     }
     Error error;
@@ -208,7 +211,10 @@ Route builder_screen_frame(BuilderScreen *builder, Shell *shell)
 
     const bool in_dialog = builder->dialog != DIALOG_NONE;
     ui->inert = in_dialog;
-    builder_draw_overlay(builder, ui, &camera);
+    builder_draw_marks(builder, ui, &camera);
+    if (builder->shows_plating) {
+        builder_draw_plating_legend(builder, ui);
+    }
     builder_draw_report(builder, ui);
     builder_draw_hotbar(builder, ui);
     const Action clicked = builder_draw_toolbar(builder, ui);

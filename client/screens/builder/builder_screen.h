@@ -1,6 +1,7 @@
 /* The ship builder. */
 #pragma once
 
+#include "client/builder/appraisal.h"
 #include "client/builder/brush.h"
 #include "client/builder/document.h"
 #include "client/screens/common/ship_picker.h"
@@ -8,9 +9,9 @@
 #include "client/ui/feed.h"
 #include "client/ui/text_field.h"
 #include "client/view/orbit_camera.h"
-#include "shared/ship/report.h"
 
 #define BUILDER_TOOLBAR_HEIGHT 48.0
+#define BUILDER_HOTBAR_ROOM 174.0 /* up from the bottom, with the hints over it */
 #define BUILDER_REPORT_WIDTH 284.0
 
 typedef enum {
@@ -32,10 +33,11 @@ typedef struct {
 
     /* These follow from the design, as of this revision of it. */
     uint32_t analysed_revision;
-    ShipReport report;
+    Appraisal appraisal;
     Showpiece showpiece;
 
-    bool shows_forces;
+    bool shows_forces, shows_plating;
+    bool hovers_fire_groups; /* in the report */
     bool thrusters_fire;
     int chosen_push;   /* whose forces are shown */
     int hovered_push;  /* the same for a moment, or NO_PUSH */
@@ -59,10 +61,18 @@ Route builder_screen_frame(BuilderScreen *builder, Shell *shell);
 
 /* The parts of a frame that have files of their own. */
 void builder_stage(BuilderScreen *builder, Shell *shell, const Camera *camera);
-void builder_draw_overlay(BuilderScreen *builder, Ui *ui, const Camera *camera);
+void builder_stage_plating(const BuilderScreen *builder, Stage *stage);
+void builder_draw_marks(const BuilderScreen *builder, Ui *ui, const Camera *camera);
+void builder_draw_plating_legend(const BuilderScreen *builder, Ui *ui);
 void builder_draw_report(BuilderScreen *builder, Ui *ui);
 void builder_draw_hotbar(BuilderScreen *builder, Ui *ui);
 void builder_draw_dialog(BuilderScreen *builder, Shell *shell);
+
+/* A dot on a blocked part, and its line as far as a cross on what is in the way. */
+void builder_draw_blockage(Canvas *canvas, Vec2 from, Vec2 to);
+
+/* A fire group's number, from 1, on a square of its colour. */
+void builder_draw_fire_badge(Canvas *canvas, Vec2 at, double size, unsigned group);
 
 /* Returns the action of the button that was clicked, or ACTION_COUNT. */
 Action builder_draw_toolbar(const BuilderScreen *builder, Ui *ui);

@@ -23,12 +23,15 @@ void showpiece_fire_push(Showpiece *showpiece, int push)
                   push < PUSH_TURN ? VEC3_ZERO : wish, showpiece->throttles.items);
 }
 
-void showpiece_fire_group(Showpiece *showpiece, uint8_t group)
+bool showpiece_fire_group(Showpiece *showpiece, uint8_t group)
 {
     const Airframe *airframe = &showpiece->airframe;
+    bool any = false;
     for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
         showpiece->throttles.items[i] = airframe->thrusters.items[i].group == group;
+        any |= airframe->thrusters.items[i].group == group;
     }
+    return any;
 }
 
 CraftLook showpiece_look(const Showpiece *showpiece)

@@ -17,7 +17,9 @@ void showpiece_free(Showpiece *showpiece);
 
 /* One of the twelve pushes as the allocator flies it, or NO_PUSH. */
 void showpiece_fire_push(Showpiece *showpiece, int push);
-void showpiece_fire_group(Showpiece *showpiece, uint8_t group);
+
+/* False if the group has no thrusters. */
+bool showpiece_fire_group(Showpiece *showpiece, uint8_t group);
 
 CraftLook showpiece_look(const Showpiece *showpiece);
 void showpiece_stage(const Showpiece *showpiece, Stage *stage, double time_s);

@@ -37,6 +37,33 @@ START_TEST(mirror_mode_places_paints_groups_and_removes_twins)
     editor_free(&editor);
 }
 
+START_TEST(a_weapon_takes_a_fire_group_and_no_other)
+{
+    Editor editor = editor_with_core(true);
+    const Cell gun = {1, 0, 0};
+    const Cell turret = {0, 1, 0};
+    ck_assert(editor_place(&editor, (Part){gun, .type = PART_GUN}));
+    ck_assert(editor_place(&editor, (Part){turret, .type = PART_POINT_DEFENCE}));
+    ck_assert(editor_set_group(&editor, gun, 2));
+    ck_assert_int_eq(part_in(&editor, (Cell){-1, 0, 0}).group, 2);
+    ck_assert(!editor_set_group(&editor, gun, 3));
+    ck_assert(!editor_set_group(&editor, turret, 1));
+    ck_assert(editor_set_group(&editor, gun, 0));
+    ck_assert_int_eq(part_in(&editor, gun).group, 0);
+    editor_free(&editor);
+}
+
+START_TEST(point_defence_faces_away_from_the_ship)
+{
+    Editor editor = editor_with_core(false);
+    const Brush brush = {.type = PART_POINT_DEFENCE};
+    for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+        const Part part = brush_part(&brush, &editor.design, (Touch){.face = face});
+        ck_assert_int_eq(orientation_forward(part.orientation), face);
+    }
+    editor_free(&editor);
+}
+
 START_TEST(the_core_moves_but_never_goes_or_doubles)
 {
     Editor editor = editor_with_core(true);
@@ -180,6 +207,7 @@ START_TEST(parts_suit_their_face_until_they_are_turned)
 }
 
 TEST_MAIN(mirror_mode_places_paints_groups_and_removes_twins,
+          a_weapon_takes_a_fire_group_and_no_other, point_defence_faces_away_from_the_ship,
           the_core_moves_but_never_goes_or_doubles, the_ghost_knows_why_a_part_does_not_fit,
           a_design_fills_to_its_limit_and_the_history_keeps_the_latest_steps,
           any_edits_stay_well_formed_and_undo_and_redo_retrace_them,

@@ -18,11 +18,13 @@ await_design Untitled "1 part"
 
 xdotool key 8 mousemove "${front[@]}" click 1
 await_design "Untitled*" "2 parts"
+xdotool key g 2 click 1 key 3 click 1 key b # a weapon has no third group
 xdotool key m 4 mousemove "${right[@]}" click 1
 await_design "Untitled*" "4 parts"
 
-xdotool key 3 mousemove "${top[@]}" click 1
+xdotool key equal mousemove "${top[@]}" click 1
 await_design "Untitled*" "5 parts"
+wait_until "the turret in the draft" grep -qr '"point_defence".*"forward": "+y"' "$XDG_DATA_HOME/dogfight/drafts"
 xdotool click 3
 await_design "Untitled*" "4 parts"
 xdotool key ctrl+z
@@ -54,7 +56,7 @@ stop_game
 ship="$XDG_DATA_HOME/dogfight/ships/Red dart.json"
 diff <(jq -cS '.parts[]' "$ship") <(jq -cS . <<'END'
 {"type": "core", "at": [0, 0, 0]}
-{"type": "gun", "at": [0, 0, -1], "paint": "white"}
+{"type": "gun", "at": [0, 0, -1], "paint": "white", "group": 2}
 {"type": "tank", "at": [1, 0, 0], "paint": "white"}
 {"type": "tank", "at": [-1, 0, 0], "paint": "white"}
 {"type": "thruster", "at": [0, 0, 1], "paint": "red", "group": 2}
