@@ -71,7 +71,7 @@ static void add_stretch(Stage *stage, const TrailPoint *head, const TrailPoint *
     const double left = 1 - (time_s - head->time_s) / LIFE_S;
     const double tail_left = scalar_max(1 - (time_s - tail->time_s) / LIFE_S, 0);
     if (left > 0) {
-        const Vec3 tint = vec3_lerp(vec3(0.8, 0.8, 0.9), vec3(2.4, 1.1, 0.4), left * left * left);
+        const Vec3 tint = vec3_lerp(vec3(0.3, 0.3, 0.35), vec3(0.9, 0.4, 0.14), left * left * left);
         const double strength = left * left * scalar_lerp(COLD_SHARE, 1, head->heat);
         stage_add_glow(stage, (Glow){head->position, tail->position, radius_at(stage, head, left),
                                      radius_at(stage, tail, tail_left), vec3_scale(tint, strength),

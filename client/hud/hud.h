@@ -31,6 +31,7 @@ typedef struct {
 /* Over the world: the crosshair, the lead markers, the lock, enemies and their missiles, and
  * arrows to those out of view. */
 void hud_draw_markers(Ui *ui, const HudView *view);
+void hud_draw_missiles(Ui *ui, const HudView *view);
 
 /* A fire group's own shape: a diamond for the first, and a square for the second. */
 void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Colour colour);

@@ -1,5 +1,6 @@
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
+#include "client/hud/pointing.h"
 #include "client/render/craft.h"
 
 /* m; with a target the crosshair is drawn at the lead's range */
@@ -9,11 +10,8 @@
 #define HIT_SHOWN_S 0.3
 #define ATTACK_SHOWN_S 1.5
 #define ASSIST_SHOWN_S 2.0
-#define EDGE_MARGIN 30.0
-#define POINTER_ORBIT 0.34 /* of the screen's size: where arrows to things out of view sit */
-#define MISSILE_ORBIT \
-    0.42 /* the same for missiles, apart because they come from where enemies are */
-#define LOCK_SWEEP (100 * DEGREE) /* of each of a firm lock's two arcs */
+#define POINTER_ORBIT 0.34       /* of the screen's size: where arrows to things out of view sit */
+#define LOCK_SWEEP (84 * DEGREE) /* of each of a firm lock's two arcs */
 
 enum {
     LOCK_SEGMENTS = 10
@@ -45,36 +43,14 @@ static void draw_brackets(Canvas *canvas, Vec2 centre, double half_size, double 
 
 static void draw_range(Canvas *canvas, Vec2 at, Colour colour, double range)
 {
-    const TextStyle style = {SIZE_CAPTION, colour, ALIGN_CENTRE, .shadow = true};
-    if (range < 1000) {
-        text_at(canvas, at, style, "%.0f m", range);
-    } else {
-        text_at(canvas, at, style, "%.1f km", range / 1000);
-    }
+    text_at(canvas, at, (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, .shadow = true}, "%s",
+            range_text(range).text);
 }
 
-/* The way to turn, on the screen, to face a point. */
-static Vec2 bearing(const Camera *camera, Vec3 point)
+static void draw_pointer(Canvas *canvas, const Camera *camera, Vec2 way, Colour colour,
+                         bool targeted, double range)
 {
-    const Vec3 local = camera_to_local(camera, point);
-    return vec2_direction(vec2(local.x, -local.y));
-}
-
-/* Also false for a point so near the edge that its mark would be cut off. */
-static bool project_in_view(const Canvas *canvas, const Camera *camera, Vec3 point, Vec2 *at)
-{
-    const Rect screen = rect_inset((Rect){0, 0, canvas->size.x, canvas->size.y}, EDGE_MARGIN);
-    return camera_project(camera, point, at) && rect_contains(screen, *at);
-}
-
-static Vec2 on_orbit(const Canvas *canvas, Vec2 way, double orbit)
-{
-    return vec2(canvas->size.x * (0.5 + way.x * orbit), canvas->size.y * (0.5 + way.y * orbit));
-}
-
-static void draw_pointer(Canvas *canvas, Vec2 way, Colour colour, bool targeted, double range)
-{
-    const Vec2 at = on_orbit(canvas, way, POINTER_ORBIT);
+    const Vec2 at = screen_orbit(camera, way, POINTER_ORBIT);
     canvas_triangle(canvas, at, way, targeted ? 20 : 11, colour_faded(colour, targeted ? 1 : 0.7));
     if (targeted) {
         draw_range(canvas, vec2(at.x - way.x * 36, at.y - way.y * 24), colour, range);
@@ -116,8 +92,9 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
         targeted ? COLOUR_WARNING : pilot_colour(view->scene->mode, enemy->team, enemy->owner);
 
     Vec2 at;
-    if (!project_in_view(canvas, view->camera, position, &at)) {
-        draw_pointer(canvas, bearing(view->camera, position), colour, targeted, range);
+    if (!project_in_view(view->camera, position, &at)) {
+        draw_pointer(canvas, view->camera, screen_bearing(view->camera, position), colour, targeted,
+                     range);
         return;
     }
     const double half_size =
@@ -145,23 +122,6 @@ static void draw_enemy(Ui *ui, const HudView *view, const SceneCraft *enemy)
     }
 }
 
-/* A ring with a dot, and out of view a barb on the ring that points the way. */
-static void draw_missile(Canvas *canvas, const HudView *view, const SceneMissile *missile)
-{
-    Vec2 at;
-    double label_side = 1;
-    if (!project_in_view(canvas, view->camera, missile->position, &at)) {
-        const Vec2 way = bearing(view->camera, missile->position);
-        at = on_orbit(canvas, way, MISSILE_ORBIT);
-        label_side = way.y > 0 ? -1 : 1;
-        canvas_triangle(canvas, vec2_add_scaled(at, way, 19), way, 15, COLOUR_DANGER);
-        canvas_disc(canvas, at, 4, COLOUR_DANGER);
-    }
-    canvas_ring(canvas, at, 11, 2.5, COLOUR_DANGER);
-    draw_range(canvas, vec2(at.x, at.y + label_side * 22), COLOUR_DANGER,
-               vec3_distance(missile->position, view->scene->own_ship->centre.position));
-}
-
 void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Colour colour)
 {
     if (group == 0) {
@@ -172,39 +132,41 @@ void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Co
     }
 }
 
-/* Returns the range of the first marker, at which to draw the crosshair so that the two have no
- * parallax. */
+static bool project_from_ship(const HudView *view, Vec3 direction, double range, Vec2 *at)
+{
+    const Vec3 point = vec3_add_scaled(view->scene->own_ship->centre.position, direction, range);
+    return camera_project(view->camera, point, at);
+}
+
+/* Returns the range of the first marker. The other and the crosshair are drawn at that range too,
+ * so that there is no parallax between them. */
 static double draw_leads(Canvas *canvas, const HudView *view)
 {
     const SceneCraft *target = scene_enemy(view->scene, view->helm->target);
-    double range = RESTING_SIGHT_RANGE;
-    for (uint8_t group = FIRE_GROUP_COUNT; target != NULL && group-- > 0;) {
+    double range = 0;
+    for (uint8_t group = 0; target != NULL && group < FIRE_GROUP_COUNT; group++) {
         Lead lead;
-        Vec2 at;
-        Vec2 target_at;
         if (!targeting_lead(view->scene, target, group, &lead) ||
-            !camera_project(view->camera, lead.point, &at) ||
-            !camera_project(view->camera, target->centre.position, &target_at) ||
             !camera_sees(view->camera, lead.point, 0)) {
             continue;
         }
+        const Vec3 offset = vec3_sub(lead.point, view->scene->own_ship->centre.position);
+        range = range > 0 ? range : vec3_length(offset);
+        Vec2 at;
+        Vec2 target_at;
+        if (!project_from_ship(view, vec3_normalize_or(offset, VEC3_ZERO), range, &at)) {
+            continue;
+        }
         const Colour colour = lead.in_range ? COLOUR_DANGER : colour_faded(COLOUR_TEXT, 0.5);
-        if (camera_sees(view->camera, target->centre.position, 0)) {
+        if (project_in_view(view->camera, target->centre.position, &target_at)) {
             canvas_line(canvas, target_at, at, 1, colour_faded(colour, 0.4));
         }
         hud_draw_group_mark(canvas, at, group, 12, colour);
         if (lead.in_range) {
             canvas_disc(canvas, at, 2.2, colour);
         }
-        range = vec3_distance(lead.point, view->scene->own_ship->centre.position);
     }
-    return range;
-}
-
-static bool project_from_ship(const HudView *view, Vec3 direction, double range, Vec2 *at)
-{
-    const Vec3 point = vec3_add_scaled(view->scene->own_ship->centre.position, direction, range);
-    return camera_project(view->camera, point, at);
+    return range > 0 ? range : RESTING_SIGHT_RANGE;
 }
 
 static void draw_sights(Ui *ui, const HudView *view, double range)
@@ -237,7 +199,7 @@ static void draw_incoming_fire(Ui *ui, const HudView *view)
     if (attacker == NULL || strength <= 0) {
         return;
     }
-    const Vec2 way = bearing(view->camera, attacker->centre.position);
+    const Vec2 way = screen_bearing(view->camera, attacker->centre.position);
     const Vec2 tip = vec2_add_scaled(vec2_scale(ui->canvas.size, 0.5), way, 130);
     for (int side = -1; side <= 1; side += 2) {
         const Vec2 end =
@@ -302,11 +264,7 @@ void hud_draw_markers(Ui *ui, const HudView *view)
             hud_draw_name(ui, view, craft);
         }
     }
-    for (uint32_t i = 0; i < scene->missile_count; i++) {
-        if (missile_hunts(&scene->missiles[i], scene->own_ship)) {
-            draw_missile(&ui->canvas, view, &scene->missiles[i]);
-        }
-    }
+    hud_draw_missiles(ui, view);
     draw_sights(ui, view, draw_leads(&ui->canvas, view));
     draw_assist(ui, view);
     draw_incoming_fire(ui, view);

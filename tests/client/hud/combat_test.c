@@ -115,6 +115,19 @@ START_TEST(a_missile_is_marked_in_view_at_the_edge_and_on_the_radar_if_it_hunts_
     close_cockpit(cockpit);
 }
 
+START_TEST(a_salvo_has_one_label)
+{
+    Cockpit *cockpit = open_cockpit();
+    const SceneMissile salvo[] = {
+        {.position = {0, 0, -300}}, {.position = {2, 0, -200}}, {.position = {0, 2, -400}}};
+    cockpit->scene.missiles = salvo;
+    cockpit->scene.missile_count = 1;
+    const uint32_t one = shapes_in(cockpit, MIDDLE);
+    cockpit->scene.missile_count = 3;
+    ck_assert_uint_eq(shapes_in(cockpit, MIDDLE), one + 2);
+    close_cockpit(cockpit);
+}
+
 START_TEST(a_lock_is_shown_on_its_ship_though_that_is_not_the_target)
 {
     Cockpit *cockpit = open_cockpit();
@@ -143,7 +156,7 @@ START_TEST(every_threat_and_disablement_has_a_warning_and_calm_has_none)
     close_cockpit(cockpit);
 }
 
-TEST_MAIN(classic_rules_have_no_list_of_weapons,
+TEST_MAIN(a_salvo_has_one_label, classic_rules_have_no_list_of_weapons,
           a_missile_is_marked_in_view_at_the_edge_and_on_the_radar_if_it_hunts_the_pilot,
           a_lock_is_shown_on_its_ship_though_that_is_not_the_target,
           every_threat_and_disablement_has_a_warning_and_calm_has_none)
