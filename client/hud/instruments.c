@@ -36,9 +36,8 @@ static void draw_fuel_gauge(Ui *ui, Rect rect, const Scene *scene, const SceneCr
 {
     const Airframe *airframe = ship->airframe;
     const double share = airframe_fuel(airframe) > 0 ? airframe->fuel_share : 0;
-    const bool burns = boosting && share > 0;
-    const Rect bar = draw_gauge(ui, rect, burns ? "" : "FUEL", share, COLOUR_ACCENT);
-    if (burns) {
+    const Rect bar = draw_gauge(ui, rect, boosting ? "" : "FUEL", share, COLOUR_ACCENT);
+    if (boosting) {
         const double rate = airframe_fuel_flow(airframe, ship->throttles) *
                             scene->rules->boost.thirst / airframe->full_fuel.mass;
         const double width = bar.width * scalar_min(rate * BURN_SHOWN_S, share);

@@ -7,7 +7,7 @@
 #define FINE_PART_PIXELS 9.0 /* a part that spans fewer is drawn as a plain box */
 #define LONGEST_PLUME 16.0   /* m, at full throttle */
 #define HOTTEST_THROTTLE 1.5 /* a boost's flame changes no more beyond this */
-#define BOOSTED_PLUME 2.2    /* times as long, by then */
+#define BOOSTED_PLUME 1.7    /* times as long, by then */
 #define LEAST_THROTTLE 0.02
 
 static const uint32_t PAINTS[PAINT_COUNT] = {

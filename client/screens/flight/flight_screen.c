@@ -19,6 +19,12 @@ static void choose_target(Helm *helm, const Scene *scene, const Input *input)
     }
 }
 
+static bool can_boost(const Scene *scene)
+{
+    return scene != NULL && scene->own_ship != NULL && scene->rules->boost.thrust > 1 &&
+           airframe_fuel(scene->own_ship->airframe) > 0;
+}
+
 static void fly(FlightScreen *flight, const Shell *shell)
 {
     const Scene *scene = client_scene(flight->connection.client);
@@ -29,7 +35,7 @@ static void fly(FlightScreen *flight, const Shell *shell)
         pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
                            shell->frame_s);
     }
-    flight->view.memory.boosting = pilot.boost && scene != NULL && scene->rules->boost.thrust > 1;
+    flight->view.memory.boosting = pilot.boost && can_boost(scene);
     double *destruction = &flight->view.memory.self_destruct_share;
     *destruction = pilot.self_destruct
                        ? *destruction + shell->frame_s / (SELF_DESTRUCT_TICKS * TICK_SECONDS)
@@ -151,6 +157,11 @@ static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, d
     const Camera camera = own == NO_SEAT ? watch(flight, shell, scene)
                                          : flight_move_camera(flight, shell, scene, frame_s);
     for (ClientEvent event; client_next_event(client, &event);) {
+        if (own != NO_SEAT && event.victim == own && scene->own_ship == NULL) {
+            /* Only prediction knew where the ship was, and the camera has followed its wreck. */
+            event.position = flight->subject.position;
+            event.velocity = flight->velocity;
+        }
         match_view_take_event(&flight->view, shell, &event, client_roster(client), own);
     }
     match_view_show(&flight->view, shell, scene, camera, flight->velocity, frame_s);
