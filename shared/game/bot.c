@@ -7,10 +7,14 @@
 #include "shared/game/flight.h"
 #include "shared/game/steering.h"
 
-#define CLOSING_TIME_S 3.0 /* to take up the difference from the range that it wants */
-#define ASTRAY_COSINE 0.7  /* its own nose 45 degrees off its aim */
-#define BOOST_GAP 250.0    /* m off that range, past which it boosts */
-#define BOOST_RESERVE 0.6  /* of its fuel that it keeps from such boosts */
+#define CLOSING_TIME_S 3.0      /* to take up the difference from the range that it wants */
+#define ASTRAY_COSINE 0.7       /* its own nose 45 degrees off its aim */
+#define BOOST_GAP 250.0         /* m off that range, past which it boosts */
+#define BOOST_RESERVE 0.85      /* of its fuel that it keeps from such boosts */
+#define WEAVING_RANGE 600.0     /* m; on its way in from farther, it weaves less and less */
+#define WEAVING_FADE 250.0      /* m */
+#define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
+#define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */
 
 enum {
     EJECTION_TICKS = TICKS_PER_SECOND, /* that it takes to see that it is disabled */
@@ -53,6 +57,13 @@ static void follow_plan(BotPilot *bot, const BotView *view, const Sighting *enem
 {
     BotPlan *plan = &bot->plan;
     const Airframe *theirs = enemy->airframe;
+    const Vec3 change =
+        vec3_scale(vec3_sub(enemy->velocity, bot->enemy_velocity), TICKS_PER_SECOND);
+    bot->enemy_acceleration = plan->enemy == enemy->seat
+                                  ? vec3_lerp(bot->enemy_acceleration,
+                                              vec3_limit(change, MOST_ACCELERATION), WATCH_FOLLOW)
+                                  : VEC3_ZERO;
+    bot->enemy_velocity = enemy->velocity;
     if (plan->ticks_left == 0 || plan->enemy != enemy->seat ||
         plan->aim_part >= theirs->health.count || theirs->health.items[plan->aim_part] == 0) {
         *plan = tactics_plan(bot, view, enemy);
@@ -76,6 +87,14 @@ static Course attack_course(const BotPilot *bot, const BotView *view, const Sigh
     return (Course){vec3_limit(vec3_add_scaled(approach, enemy->velocity, 0.5), top_speed), boost};
 }
 
+/* Weaving takes thrust from closing, and a ship with weak engines would never arrive. */
+static double weaving_share(const BotPilot *bot, const BotView *view, const Sighting *enemy)
+{
+    const double range = enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : 0;
+    const double beyond = range - scalar_max(bot->plan.range, WEAVING_RANGE);
+    return scalar_clamp(1 - beyond / WEAVING_FADE, 0, 1);
+}
+
 static Course choose_course(BotPilot *bot, const BotView *view, const Sighting *enemy,
                             const Sighting *ground)
 {
@@ -87,7 +106,7 @@ static Course choose_course(BotPilot *bot, const BotView *view, const Sighting *
         course.boost = true;
     } else {
         course = enemy != NULL ? attack_course(bot, view, enemy) : course;
-        course.velocity = vec3_add(course.velocity, weave);
+        course.velocity = vec3_add_scaled(course.velocity, weave, weaving_share(bot, view, enemy));
     }
     course.velocity = evasion_keep_clear(course.velocity, view, ground);
     return course;

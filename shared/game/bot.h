@@ -62,9 +62,11 @@ typedef struct {
     BotSkill skill; /* may be changed at any time */
     Random random;
     BotPlan plan;
-    bool landing; /* on its way to the ground, or there */
-    Quat aim;     /* trails the ideal aim, as a hand would */
-    Vec3 tremor;  /* rad by which its aim is off */
+    bool landing;            /* on its way to the ground, or there */
+    Quat aim;                /* trails the ideal aim, as a hand would */
+    Vec3 tremor;             /* rad by which its aim is off */
+    Vec3 enemy_velocity;     /* m/s, a tick ago */
+    Vec3 enemy_acceleration; /* m/s^2, smoothed */
     Vec3 weave;
     uint32_t weave_ticks;
     uint32_t astray_ticks;

@@ -2,7 +2,9 @@
 
 #include "shared/game/lead.h"
 
-#define SPREAD (1.3 * DEGREE) /* the most that a shot strays, so most kills come at short range */
+/* m: the most that a shot strays by the time that it arrives. An angle would make the last shot
+ * certain, and so two guns a wall. */
+#define SCATTER 4.5
 
 /* The nearest enemy missile that is closing and within its range and arc, or NO_BODY. */
 static BodyId choose_missile(const World *world, SeatId seat, const Gun *gun, Motion muzzle)
@@ -36,8 +38,7 @@ static void work_gun(World *world, SeatId seat, const Gun *gun, ShotSlots *slots
         lead_point(vec3_sub(bodies->position[missile], muzzle.position),
                    vec3_sub(bodies->velocity[missile], muzzle.velocity),
                    world->def.rules.catalogue.parts[gun->type].shot_speed, &point)) {
-        const Vec3 aim =
-            vec3_add(point, random_in_ball(&world->random, SPREAD * vec3_length(point)));
+        const Vec3 aim = vec3_add(point, random_in_ball(&world->random, SCATTER));
         shots_fire(world, slots, seat, gun,
                    vec3_normalize_or(quat_unrotate(muzzle.orientation, aim), gun->direction));
     }

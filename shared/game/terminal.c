@@ -46,6 +46,11 @@ uint32_t parts_pierced(const Airframe *airframe, uint16_t struck, Vec3 entry, Ve
 
 double blast_share(const Block *block, Vec3 centre, double radius)
 {
-    const double beyond_face = vec3_distance(block->centre, centre) - HALF_CELL;
-    return scalar_clamp(1 - beyond_face / radius, 0, 1);
+    const Vec3 offset = vec3_sub(centre, block->centre);
+    bool exposed = false;
+    for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+        exposed |=
+            !faces_have(block->covered_faces, face) && vec3_dot(offset, direction_vector(face)) > 0;
+    }
+    return exposed ? scalar_clamp(1 - (vec3_length(offset) - HALF_CELL) / radius, 0, 1) : 0;
 }

@@ -12,5 +12,6 @@ enum {
 uint32_t parts_pierced(const Airframe *airframe, uint16_t struck, Vec3 entry, Vec3 direction,
                        double depth, uint16_t parts[MOST_PARTS_PIERCED]);
 
-/* The share of a blast's damage that reaches a block: all at its face, and none at the radius. */
+/* The share of a blast's damage that reaches a block: all at its face, and none at the radius.
+ * One with no bare face on that side is sheltered. */
 double blast_share(const Block *block, Vec3 centre, double radius);

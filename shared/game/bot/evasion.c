@@ -4,6 +4,7 @@
 
 #define THREAT_RANGE 900.0 /* m */
 #define THREAT_COSINE 0.97 /* an enemy's nose within 14 degrees */
+#define THRIFTY_FUEL 0.6   /* of its tanks; with less it weaves less */
 #define BREAK_SPEED 60.0   /* m/s more than it has: enough to ask for all of its thrust */
 
 #define SAFE_HEIGHT 80.0 /* m above a planet or inside the boundary */
@@ -53,7 +54,7 @@ Vec3 evasion_weave(BotPilot *bot, const BotView *view)
         bot->weave_ticks = longest - random_below(&bot->random, longest / 2);
     }
     bot->weave_ticks -= bot->weave_ticks > 0;
-    return bot->weave;
+    return vec3_scale(bot->weave, scalar_min(view->airframe->fuel_share / THRIFTY_FUEL, 1));
 }
 
 /* A missile answers a change of course a little late, and has only so much thrust. So the bot waits

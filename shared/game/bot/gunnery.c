@@ -8,8 +8,7 @@
 #define TREMOR_FOLLOW 0.03 /* of the way to a new random error, each tick */
 #define ROLL_GAIN 3.0      /* of a full wish, per radian */
 
-#define LAUNCH_RANGE 800.0 /* m; from farther a missile arrives with no fuel to turn with */
-#define PATIENT_CONE 0.5   /* of the usual, for a gun that is slow to reload */
+#define PATIENT_CONE 0.35 /* of the usual, for a gun that is slow to reload */
 
 enum {
     SLOW_RELOAD_TICKS = TICKS_PER_SECOND / 2
@@ -30,6 +29,9 @@ static Vec3 aim_point(const BotPilot *bot, const BotView *view, const Sighting *
     Vec3 point = offset;
     if (shot_speed > 0) {
         lead_point(offset, velocity, shot_speed, &point);
+        const double flight_s = vec3_length(point) / shot_speed;
+        point = vec3_add_scaled(point, bot->enemy_acceleration,
+                                bot_talent(bot)->curve_share * flight_s * flight_s / 2);
     }
     point = vec3_lerp(offset, point, bot_talent(bot)->lead_share);
     return vec3_add_scaled(point, bot->tremor, vec3_length(point));
@@ -72,7 +74,7 @@ static bool has_a_shot(const BotPilot *bot, const BotView *view, const Sighting 
     const PartFigures *figures = &view->airframe->catalogue->parts[gun->type];
     if (gun->kind == WEAPON_LAUNCHER) {
         return view->combat.lock_share >= 1 &&
-               vec3_distance(enemy->position, view->motion.position) < LAUNCH_RANGE;
+               vec3_distance(enemy->position, view->motion.position) < talent->firing_range;
     }
     const Vec3 point = aim_point(bot, view, enemy, figures->shot_speed, 0);
     const double range = vec3_length(point);

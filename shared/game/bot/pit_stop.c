@@ -5,8 +5,8 @@
 #define LOW_FUEL 0.35          /* of the tanks: worth a stop, given a quiet moment */
 #define RESERVE_FUEL 0.15      /* worth one whatever is happening */
 #define WORN_CONDITION 0.75    /* of its health */
-#define QUIET_RANGE 700.0      /* m from the enemy to begin a stop that can wait */
-#define CHASED_RANGE 400.0     /* m from the enemy to give one up */
+#define QUIET_RANGE 1000.0     /* m from the enemy to begin a stop that can wait */
+#define CHASED_RANGE 600.0     /* m from the enemy to give one up */
 #define FARTHEST_GROUND 1800.0 /* m */
 #define TOUCHDOWN_SPEED 2.5    /* m/s */
 
@@ -77,7 +77,7 @@ const Sighting *pit_stop_decide(BotPilot *bot, const BotView *view, const Sighti
                        (view->landed && fuel < 2 * LOW_FUEL);
     } else {
         bot->landing =
-            must || (range > QUIET_RANGE &&
+            must || (range > QUIET_RANGE && view->combat.mends_in_ticks == 0 &&
                      (fuel < LOW_FUEL || (is_damaged(view->airframe) &&
                                           airframe_condition(view->airframe) < WORN_CONDITION)));
     }

@@ -5,7 +5,9 @@
 #define NEAREST_RANGE 150.0 /* m; the ranges that it weighs are steps of this ratio from here */
 #define RANGE_STEP 1.25
 #define LEAST_AIM_ERROR (0.25 * DEGREE) /* what the assist leaves, however good the pilot */
-#define DODGING_SHARE 0.5   /* of its sideways thrust that a weaving ship has across a shot's path \
+#define USUAL_AIM_ERROR (1.0 * DEGREE)  /* that it expects of an enemy */
+#define DODGING_SHARE                                                                              \
+    0.5                     /* of its sideways thrust that a weaving ship has across a shot's path \
                              */
 #define FATAL_SHARE 0.3     /* of its health that a ship has lost by the time that it is out */
 #define IMPATIENCE_S 40.0   /* a fight that would take longer is worth some risk to shorten */
@@ -178,7 +180,7 @@ BotPlan tactics_plan(BotPilot *bot, const BotView *view, const Sighting *enemy)
     double range = NEAREST_RANGE;
     for (int i = 0; i < RANGES && range < talent->firing_range; i++) {
         const double taken =
-            killing_rate(enemy->airframe, &their_guns, &own, range, aim_error, &battery);
+            killing_rate(enemy->airframe, &their_guns, &own, range, USUAL_AIM_ERROR, &battery);
         const double given =
             killing_rate(view->airframe, &own_guns, &theirs, range, aim_error, &battery);
         if (given / (taken + 1 / IMPATIENCE_S) > best) {

@@ -7,6 +7,7 @@ typedef struct {
     double aim_follow;    /* of the way to the ideal aim, each tick */
     double tremor;        /* rad: about how far off it aims */
     double lead_share;    /* of the lead that a moving target needs */
+    double curve_share;   /* of the further lead that an accelerating one needs */
     double firing_range;  /* m */
     double firing_cone;   /* target radii */
     double weave_speed;   /* m/s */
@@ -17,9 +18,9 @@ typedef struct {
 static inline const Talent *bot_talent(const BotPilot *bot)
 {
     static const Talent TALENTS[BOT_SKILL_COUNT] = {
-        [BOT_EASY] = {0.12, 2.2 * DEGREE, 0.7, 550, 3, 15, 0, 0},
-        [BOT_NORMAL] = {0.25, 0.7 * DEGREE, 0.95, 750, 1.8, 30, 40, 1.2},
-        [BOT_HARD] = {0.35, 0, 1, 900, 1.4, 30, 70, 2},
+        [BOT_EASY] = {0.12, 2.2 * DEGREE, 0.7, 0, 500, 3, 15, 0, 0},
+        [BOT_NORMAL] = {0.25, 0.7 * DEGREE, 0.95, 0, 700, 1.8, 30, 40, 1.2},
+        [BOT_HARD] = {0.35, 0, 1, 0.6, 900, 1.2, 30, 50, 2},
     };
     return &TALENTS[bot->skill];
 }
