@@ -89,7 +89,7 @@ void hud_draw_weapons(Ui *ui, const Scene *scene, Rect below)
 {
     FireGroup lists[FIRE_GROUP_COUNT];
     double height = 0;
-    for (uint8_t group = 0; group < FIRE_GROUP_COUNT; group++) {
+    for (uint8_t group = 0; group < (uint8_t)FIRE_GROUP_COUNT; group++) {
         fire_group_list(scene->own_ship->airframe, group, &lists[group]);
         height += height_of(&lists[group]);
     }
@@ -100,7 +100,7 @@ void hud_draw_weapons(Ui *ui, const Scene *scene, Rect below)
     const Rect panel = {below.x, below.y - GAP - height, below.width, height};
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, PADDING);
-    for (uint8_t group = 0; group < FIRE_GROUP_COUNT; group++) {
+    for (uint8_t group = 0; group < (uint8_t)FIRE_GROUP_COUNT; group++) {
         if (lists[group].count > 0) {
             draw_group(ui, rect_cut_top(&inside, height_of(&lists[group]), 0), scene, group,
                        &lists[group]);

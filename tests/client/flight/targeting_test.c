@@ -61,6 +61,13 @@ static void close_range(Range *range)
     airframe_free(&range->airframes[1]);
 }
 
+/* Of its only gun, from its centre of mass. */
+static Vec3 muzzle_offset(const Airframe *airframe)
+{
+    ck_assert_ptr_nonnull(airframe->guns.items);
+    return vec3_sub(airframe->guns.items[0].muzzle, airframe->mass.centre);
+}
+
 /* A row of weapons beside a core, each with its fire group. */
 static Design armed_with(const PartType *types, const uint8_t *groups, int count)
 {
@@ -94,8 +101,7 @@ START_TEST(the_lead_marker_is_where_shot_and_target_meet)
     open_range(&range, &own, &target);
 
     /* A 3-4-5 triangle from the muzzle, flown in one second, seen from a ship that is moving. */
-    const Vec3 muzzle =
-        vec3_sub(range.airframes[0].guns.items[0].muzzle, range.airframes[0].mass.centre);
+    const Vec3 muzzle = muzzle_offset(&range.airframes[0]);
     Motion *aim = &range.crafts[1].centre;
     aim->position = vec3_add(aim->position, muzzle);
     aim->velocity = vec3(300, 50, 0);
@@ -138,8 +144,7 @@ START_TEST(the_lead_on_a_hollow_ship_is_on_a_part_of_it)
     open_range(&range, &own, &ring);
     Lead lead;
     ck_assert(targeting_lead(&range.scene, &range.crafts[1], 0, &lead));
-    const Vec3 muzzle =
-        vec3_sub(range.airframes[0].guns.items[0].muzzle, range.airframes[0].mass.centre);
+    const Vec3 muzzle = muzzle_offset(&range.airframes[0]);
     const Vec3 struck = vec3_add(vec3_add(lead.point, muzzle), range.airframes[1].mass.centre);
     const Cell cell = {(int16_t)scalar_round(struck.x / CELL_SIZE),
                        (int16_t)scalar_round(struck.y / CELL_SIZE), 0};
