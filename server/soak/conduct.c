@@ -57,12 +57,14 @@ static void note_speed_added(ShipWatch *ship, const World *world, BodyId body,
     }
 }
 
-/* Damaged, and pointing nowhere near where it wants to. */
+/* Damaged, and pointing nowhere near where it wants to. One on the ground is right to wait, even
+ * under fire, since it will be mended. */
 static bool is_helpless(const World *world, BodyId body, const PilotInput *input)
 {
     const Airframe *airframe = &world_craft(world, body)->airframe;
     const Vec3 nose = quat_rotate(world->physics.bodies.orientation[body], VEC3_FORWARD);
     return airframe->blocks.count < airframe->health.count &&
+           !world->ships[world_seat_of(world, body)].landed &&
            vec3_dot(nose, input_aim(input)) < HELPLESS_COSINE;
 }
 

@@ -66,6 +66,7 @@ static bool fight(DuelReport *report, Writer *writer, Error *error)
 static int run(DuelReport *report, bool json)
 {
     signals_catch_stop();
+    signals_ignore_mishaps();
     Error error;
     Writer *writer = NULL;
     if (report->replay != NULL && (writer = writer_create(report->replay, &error)) == NULL) {

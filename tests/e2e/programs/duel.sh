@@ -23,6 +23,7 @@ expect_json nine ".recorded_seed == 9 and .duels[0] == $(jq '.duels[2]' first)"
 "$bin/dogfight-server" verify --json nine.replay >verified
 expect_json verified ".complete and (.ticks / 60 - $(jq .median_seconds nine) | . > 2 and . < 10)"
 expect_refusal 2 "exists already" duel fighter kestrel --record nine.replay
+(ulimit -f 4 && expect_refusal 1 "cannot record to big.replay: " duel fighter kestrel --record big.replay)
 
 # Each skill and the rules make other duels of it.
 for flag in --skill=easy,normal --skill=normal,easy --rules=classic; do

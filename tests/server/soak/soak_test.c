@@ -129,12 +129,14 @@ PLANT(runaway, bodies->velocity[ship] = vec3(200, 0, 0),
 PLANT(braking, bodies->velocity[ship] = vec3(200, 0, 0),
       bodies->hulls[0].thrust = (Wrench){.force.x = -1e5})
 PLANT(crippled, world->crafts[0].airframe.blocks.count--)
+PLANT(crippled_on_the_ground, crippled(soak, world), world->ships[0].landed = true)
 
 START_TEST(dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught)
 {
     assert_audited(dear_tick, "work: one tick took 1000000 units");
     Error violation;
     ck_assert(ship_passes(braking, 60 * TICKS_PER_SECOND, &violation));
+    ck_assert(ship_passes(crippled_on_the_ground, 60 * TICKS_PER_SECOND, &violation));
     Plant *const plants[] = {dear_ticks, runaway, crippled};
     const char *const messages[] = {"on average", "assist: ", "helpless: "};
     for (size_t i = 0; i < COUNT_OF(plants); i++) {
