@@ -1,5 +1,6 @@
 #include "server/core/bots.h"
 
+#include <assert.h>
 #include <string.h>
 
 #include "server/core/call_signs.h"
@@ -42,6 +43,7 @@ static DesignList choose_designs(const Bots *bots, const Design *offered, uint32
 
 static const Design *design_of_seat(const DesignList *designs, SeatId seat)
 {
+    assert(designs->count > 0);
     return &designs->items[seat % designs->count];
 }
 

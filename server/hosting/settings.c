@@ -1,5 +1,6 @@
 #include "server/hosting/settings.h"
 
+#include <assert.h>
 #include <ctype.h>
 #include <string.h>
 #include <strings.h>
@@ -27,13 +28,17 @@ static const struct {
                     {"data-dir", false},
                     {"admin-socket", false}};
 
-HostSettings *host_settings_create(void)
+/* Returns where the next go. */
+static Option *append(const HostSettings *to, Option *next, const Option *options, size_t count)
 {
-    HostSettings *to = memory_allocate(1, sizeof *to);
+    assert((size_t)(next - to->options) + count <= HOST_OPTION_COUNT);
+    memcpy(next, options, count * sizeof *options);
+    return next + count;
+}
+
+static Option *add_access_options(HostSettings *to, Option *next)
+{
     ServerDef *def = &to->server;
-    *def = server_default_def();
-    memcpy((void *)to->class_choices, (const void *)CLASS_NAMES, sizeof CLASS_NAMES);
-    to->class_choices[CLASS_COUNT] = "none";
     const Option options[] = {
         {"config", "FILE", "an INI file; its [server] section takes the names below",
          .text = &to->config},
@@ -58,6 +63,16 @@ HostSettings *host_settings_create(void)
          .on = &def->requires_encryption},
         {"max-players", "N", "most connections", .count = &def->max_players, .min = 1,
          .max = SERVER_MAX_PLAYERS, .fallback = "32"},
+    };
+    return append(to, next, options, COUNT_OF(options));
+}
+
+static Option *add_match_options(HostSettings *to, Option *next)
+{
+    ServerDef *def = &to->server;
+    memcpy((void *)to->class_choices, (const void *)CLASS_NAMES, sizeof CLASS_NAMES);
+    to->class_choices[CLASS_COUNT] = "none";
+    const Option options[] = {
         {"bots", "N", "fill the match up to N ships", .count = &def->bots,
          .max = SERVER_MAX_PLAYERS, .fallback = "0"},
         {"bot-skill", "LEVEL", "easy, normal or hard", .choice = &to->bot_skill,
@@ -87,6 +102,14 @@ HostSettings *host_settings_create(void)
          .min = 1, .max = DESIGN_MAX_PARTS, .fallback = "256"},
         {"max-cost", "N", "highest cost of a player's ship", .count = &def->rules.max_cost,
          .min = 1, .fallback = "1500"},
+    };
+    return append(to, next, options, COUNT_OF(options));
+}
+
+static Option *add_process_options(HostSettings *to, Option *next)
+{
+    ServerDef *def = &to->server;
+    const Option options[] = {
         {"duration", "T", "stop after this long: 90, 90s, 10m, 24h; 0 for never",
          .duration_s = &to->duration_s, .may_be_zero = true},
         {"empty-limit", "T", "stop this long after the last player has left; 0 for never",
@@ -106,8 +129,17 @@ HostSettings *host_settings_create(void)
         {"start-tick", "N", "number of the first tick", .number = &def->start_tick,
          .max = MAX_START_TICK, .fallback = "0"},
     };
-    _Static_assert(COUNT_OF(options) == HOST_OPTION_COUNT, "HOST_OPTION_COUNT is out of date");
-    memcpy(to->options, options, sizeof options);
+    return append(to, next, options, COUNT_OF(options));
+}
+
+HostSettings *host_settings_create(void)
+{
+    HostSettings *to = memory_allocate(1, sizeof *to);
+    to->server = server_default_def();
+    Option *next = add_access_options(to, to->options);
+    next = add_match_options(to, next);
+    next = add_process_options(to, next);
+    assert(next == to->options + HOST_OPTION_COUNT);
     command_set_defaults(&(Command){.options = to->options, .option_count = HOST_OPTION_COUNT});
     return to;
 }
