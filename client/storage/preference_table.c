@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/game/bot.h"
+#include "shared/ship/classes.h"
 
 const char *const QUALITY_CHOICES[] = {"auto", "low", "medium", "high", NULL};
 const char *const MATCH_ORDER_NAMES[] = {"players", "ping", "name", "mode", NULL};
@@ -65,8 +66,9 @@ static void add_player(PreferenceTable *table)
     Preferences *values = &table->values;
     add_text(table, "player", "name", "your name; if it is empty, one is made up", values->name,
              sizeof values->name);
-    add_text(table, "player", "ship", "a ship file or a stock ship", values->ship.text,
-             sizeof values->ship.text);
+    add_text(table, "player", "ship",
+             "a ship file or a stock ship; if it is empty, the class's all-rounder",
+             values->ship.text, sizeof values->ship.text);
     add(table, "player",
         &(Option){"hints", NULL, "teach the controls in the next flight", .on = &values->hints}, 1);
 }
@@ -109,6 +111,8 @@ static void add_match(PreferenceTable *table)
     MatchSetup *match = &table->values.match;
     const Option options[] = {
         {"mode", "WORD", MODE_CHOICES, .choice = &match->mode, .choices = MODE_NAMES},
+        {"class", "WORD", "light, medium or heavy: the most that a ship may cost",
+         .choice = &match->ship_class, .choices = CLASS_NAMES},
         {"ships", "N", "bots fill the match up to this many", .count = &match->ships, .min = 1,
          .max = MOST_LOCAL_SHIPS},
         {"bot-skill", "WORD", "easy, normal or hard", .choice = &match->bot_skill,

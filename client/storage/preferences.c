@@ -9,11 +9,11 @@
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/disk/text_file.h"
 #include "shared/platform/settings/settings_file.h"
+#include "shared/ship/classes.h"
 
 Preferences preferences_standard(void)
 {
     return (Preferences){
-        .ship = {"fighter"},
         .hints = true,
         .vsync = true,
         .shakes = true,
@@ -21,6 +21,7 @@ Preferences preferences_standard(void)
         .volume_percent = 70,
         .controls = controls_standard(),
         .match = {.mode = MODE_DEATHMATCH,
+                  .ship_class = CLASS_HEAVY,
                   .bot_skill = BOT_EASY,
                   .ships = 8,
                   .asteroids = 1000,

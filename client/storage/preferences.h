@@ -49,8 +49,9 @@ extern const char *const MATCH_FILTER_NAMES[];
 
 /* Of a match that this program runs, against bots or for others too. */
 typedef struct {
-    int mode;      /* a Mode */
-    int bot_skill; /* a BotSkill */
+    int mode;       /* a Mode */
+    int ship_class; /* a ShipClass */
+    int bot_skill;  /* a BotSkill */
     uint32_t ships;
     uint32_t asteroids;
     uint32_t minutes, kills; /* 0 for no limit */
@@ -63,7 +64,7 @@ typedef struct {
 
 typedef struct {
     char name[NAME_SIZE];
-    FilePath ship;
+    FilePath ship; /* empty for the all-rounder of each match's class */
     bool hints;
 
     int quality;

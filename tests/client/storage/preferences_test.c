@@ -1,6 +1,7 @@
 #include "client/storage/preferences.h"
 #include "shared/math/random.h"
 #include "shared/platform/disk/text_file.h"
+#include "shared/ship/classes.h"
 #include "tests/support/suite.h"
 
 static FilePath write_file(const char *text)
@@ -26,6 +27,8 @@ START_TEST(the_first_format_opens)
     ck_assert_str_eq(preferences.name, "Zoë #1");
     ck_assert_str_eq(preferences.recent[0], "example.org:27990");
     ck_assert_uint_eq(preferences.field_of_view, 80);
+    ck_assert_str_eq(preferences.ship.text, "fighter");
+    ck_assert_uint_eq(CLASS_LIMITS[preferences.match.ship_class], 1500); /* as in that version */
     ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
 }
 
