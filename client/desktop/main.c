@@ -66,7 +66,7 @@ static bool open_first_screen(Desktop *desktop, Error *error)
         const char *source = options->build[0] != '\0' ? options->build : NULL;
         return screens_open_builder(&desktop->screens, shell, source, error);
     }
-    screens_open_menu(&desktop->screens, shell);
+    screens_open_menu(&desktop->screens);
     return true;
 }
 
@@ -203,8 +203,9 @@ static bool run_frame(Desktop *desktop, Error *error)
         totals->draw_calls += desktop->renderer.gpu.draw_calls;
         totals->seconds += frame_s;
     }
-    /* With --connect it starts on joining, so that a failure to join is always reported. */
-    desktop->played_s += desktop->options.connect == NULL || totals->frames > 0 ? frame_s : 0;
+    /* With --connect it waits for the answer, so that a failure to join is always reported. */
+    const bool dialling = desktop->screens.failure_is_final && totals->frames == 0;
+    desktop->played_s += dialling ? 0 : frame_s;
     return true;
 }
 
@@ -220,7 +221,8 @@ static bool play(Desktop *desktop, Error *error)
              (duration_s == 0 || desktop->played_s < duration_s));
     keepalive_stop(&desktop->keepalive);
     audio_output_close(desktop->audio_output, &desktop->shell.audio);
-    return well;
+    const char *refusal = desktop->screens.refusal.message;
+    return well && (refusal[0] == '\0' || error_set(error, "%s", refusal));
 }
 
 static bool report(Desktop *desktop, Error *error)

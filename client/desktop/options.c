@@ -10,6 +10,7 @@
 #include "shared/base/memory.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/disk/files.h"
+#include "shared/ship/classes.h"
 
 enum {
     LEAST_SIDE = 160, /* pixels */
@@ -65,7 +66,7 @@ static bool take_file(const char *file, Options *options, Error *error)
 
 bool options_read(int argc, char **argv, Options *options, int *exit_status, Error *error)
 {
-    *options = (Options){.quality = QUALITY_AS_SAVED};
+    *options = (Options){.quality = AS_SAVED, .ship_class = AS_SAVED};
     const char *size = NULL;
     const char *file = NULL;
     bool licences = false;
@@ -80,6 +81,8 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status, Err
         {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1},
         {"password", "TEXT", "the server's password", .text = &options->password, .max = 1023},
         {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},
+        {"class", "light|medium|heavy", "of the matches that you start, in place of the setting",
+         .choice = &options->ship_class, .choices = CLASS_NAMES},
         {"replay", "FILE", "watch a recording", .text = &options->replay},
         {"build", "FILE", "open the builder, on a ship file or a stock ship",
          .text = &options->build, .implied = ""},

@@ -6,7 +6,7 @@
 #define PROGRAM "dogfight"
 
 enum {
-    QUALITY_AS_SAVED = -1
+    AS_SAVED = -1 /* for a choice that no flag has made */
 };
 
 typedef struct {
@@ -17,7 +17,8 @@ typedef struct {
     const char *replay;
     const char *build; /* empty for no file */
     int width, height;
-    int quality;       /* a Quality, or QUALITY_AS_SAVED */
+    int quality;       /* a Quality, or AS_SAVED */
+    int ship_class;    /* a ShipClass, or AS_SAVED */
     double duration_s; /* 0 for no limit */
     const char *screenshot;
     bool json;

@@ -49,8 +49,11 @@ bool profile_load(Profile *profile, const Options *options, Shell *shell, Error 
     if (preferences->name[0] == '\0') {
         make_up_name(&shell->identity, preferences->name);
     }
-    if (options->quality != QUALITY_AS_SAVED) {
+    if (options->quality != AS_SAVED) {
         preferences->quality = options->quality + 1;
+    }
+    if (options->ship_class != AS_SAVED) {
+        preferences->match.ship_class = options->ship_class;
     }
     snprintf(shell->password, sizeof shell->password, "%s",
              options->password != NULL ? options->password : "");
@@ -60,9 +63,9 @@ bool profile_load(Profile *profile, const Options *options, Shell *shell, Error 
     if (options->ship != NULL) {
         return ship_file_load(options->ship, &shell->ship, error);
     }
-    if (!ship_file_load(preferences->ship.text, &shell->ship, error)) {
-        warn(profile, error, "you fly the fighter");
-        return ship_file_load("fighter", &shell->ship, error);
+    if (preferences->ship.text[0] != '\0' &&
+        !ship_file_load(preferences->ship.text, &shell->ship, error)) {
+        warn(profile, error, "you fly the all-rounder");
     }
     return true;
 }

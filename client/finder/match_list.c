@@ -76,14 +76,15 @@ static char *folded(const char *text)
     return result != NULL ? (char *)result : memory_allocate(1, 1);
 }
 
-static bool has_words(const char *title, const char *mode, const char *words)
+static bool has_words(const char *title, const ServerInfo *info, const char *words)
 {
     bool has_all = true;
     while (has_all && *words != '\0') {
         char word[ADDRESS_SIZE];
         const size_t length = strcspn(words, " ");
         text_clean(word, sizeof word, words, length);
-        has_all = strstr(title, word) != NULL || strstr(mode, word) != NULL;
+        has_all = strstr(title, word) != NULL || strstr(info->mode, word) != NULL ||
+                  strstr(info->ship_class, word) != NULL;
         words += length + strspn(words + length, " ");
     }
     return has_all;
@@ -154,7 +155,7 @@ void matches_arrange(const FoundMatches *matches, MatchFilter filter, const char
     for (uint32_t i = 0; i < matches->count; i++) {
         const FoundMatch *match = &matches->items[i];
         const SortKey key = sort_key(match, i, order);
-        if (passes(match, filter) && has_words(key.title, match->info.mode, words)) {
+        if (passes(match, filter) && has_words(key.title, &match->info, words)) {
             keys[count++] = key;
         } else {
             free(key.title);

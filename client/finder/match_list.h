@@ -29,8 +29,8 @@ typedef LIST_OF(uint32_t) ShownMatches;
  * both nearby and at the hub is left with one row; the nearby ones must come first. */
 void matches_add_remembered(FoundMatches *matches, const Preferences *preferences);
 
-/* Those that pass the filter, and have each word of the search in their name or mode. Favourites
- * come first, and matches that were not found come last. */
+/* Those that pass the filter, and have each word of the search in their name, mode or class.
+ * Favourites come first, and matches that were not found come last. */
 void matches_arrange(const FoundMatches *matches, MatchFilter filter, const char *search,
                      MatchOrder order, ShownMatches *shown);
 

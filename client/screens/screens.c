@@ -2,17 +2,17 @@
 
 #include <stdio.h>
 
-void screens_open_menu(Screens *screens, const Shell *shell)
+void screens_open_menu(Screens *screens)
 {
     screens->current = SCREEN_MENU;
     screens->failure_is_final = false;
-    menu_screen_enter(&screens->menu, shell);
 }
 
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error)
 {
     screens->current = SCREEN_FLIGHT;
     screens->failure_is_final = true;
+    screens->menu.join.address = text_field_create(address, TEXT_FIELD_SIZE); /* to try again */
     AddressList server;
     return connector_resolve(address, &server, error) &&
            flight_screen_join(&screens->flight, shell, address, &server, error);
@@ -53,7 +53,7 @@ void screens_free(Screens *screens)
     builder_screen_free(&screens->builder);
 }
 
-static void go_back(Screens *screens, const Shell *shell)
+static void go_back(Screens *screens)
 {
     const bool to_builder = screens->flight.test_flight;
     flight_screen_leave(&screens->flight);
@@ -61,7 +61,7 @@ static void go_back(Screens *screens, const Shell *shell)
     if (to_builder) {
         screens->current = SCREEN_BUILDER;
     } else {
-        screens_open_menu(screens, shell);
+        screens_open_menu(screens);
     }
 }
 
@@ -73,7 +73,7 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
     case ROUTE_STAY:
         break;
     case ROUTE_BACK:
-        go_back(screens, shell);
+        go_back(screens);
         break;
     case ROUTE_FAILED:
         menu->key_warning = (KeyWarning){.known = screens->flight.known_key};
@@ -81,11 +81,13 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         if (screens->current == SCREEN_FLIGHT && flight_lacks_password(&screens->flight)) {
             password_prompt_open(&menu->password_prompt, shell);
         }
-        *problem = menu->key_warning.open || menu->password_prompt.open ? (Error){""} : *failure;
+        *problem = menu->key_warning.open || menu->password_prompt.open || menu->offer.open
+                       ? (Error){""}
+                       : *failure;
         menu->problem_title = "Disconnected";
         replay_screen_close(&screens->replay);
         flight_screen_leave(&screens->flight);
-        screens_open_menu(screens, shell);
+        screens_open_menu(screens);
         break;
     case ROUTE_PLAY_BOTS:
         flight_screen_play_bots(&screens->flight, shell);
@@ -135,16 +137,30 @@ static Route draw_current(Screens *screens, Shell *shell, Error *error)
     }
 }
 
+static bool offer_other_ships(Screens *screens, const Shell *shell, const Error *failure)
+{
+    if (screens->current != SCREEN_FLIGHT || !flight_ship_was_refused(&screens->flight)) {
+        return false;
+    }
+    const MatchLimits limits = flight_limits(&screens->flight);
+    screens->refusal = screens->failure_is_final ? *failure : (Error){""};
+    return menu_screen_offer_ships(&screens->menu, shell, &limits, failure, ROUTE_JOIN);
+}
+
 bool screens_frame(Screens *screens, Shell *shell, Error *error)
 {
     shell->captures_pointer = shell->in_settings = false;
     shell->to_copy[0] = '\0';
     snprintf(shell->title, sizeof shell->title, "Dogfight");
     const Route route = draw_current(screens, shell, error);
-    if (route == ROUTE_FAILED && screens->failure_is_final) {
+    if (route == ROUTE_FAILED && !offer_other_ships(screens, shell, error) &&
+        screens->failure_is_final) {
         return false;
     }
     follow(screens, shell, route, error);
+    if (!screens->menu.offer.open) {
+        screens->refusal = (Error){""};
+    }
     return true;
 }
 

@@ -23,9 +23,10 @@ typedef struct {
     BuilderScreen builder;
     bool has_builder;
     bool failure_is_final; /* the flight was asked for on the command line */
+    Error refusal;         /* of the ship for that flight, until the offer of others is answered */
 } Screens;
 
-void screens_open_menu(Screens *screens, const Shell *shell);
+void screens_open_menu(Screens *screens);
 
 /* It waits for the name server, so it is for before the window opens. */
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
@@ -41,7 +42,7 @@ void screens_warn(Screens *screens, const Shell *shell, const char *title, const
 void screens_free(Screens *screens);
 
 /* Fills the shell's stage and canvas. False if a flight that screens_open_flight began has failed;
- * other failures are shown in the menu. */
+ * other failures are shown in the menu, and so is a refused ship if another would do. */
 bool screens_frame(Screens *screens, Shell *shell, Error *error);
 
 /* While no frames can be made: keeps the player in their match, if they are in one. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "shared/platform/disk/files.h"
-#include "shared/ship/design.h"
+#include "shared/ship/classes.h"
 
 typedef struct {
     FilePath ships;
@@ -11,20 +11,39 @@ typedef struct {
 } Hangar;
 
 typedef enum {
+    BERTH_ALL_ROUNDER, /* whichever stock ship suits the match */
     BERTH_DRAFT,
     BERTH_SAVED,
     BERTH_STOCK,
 } BerthKind;
 
+#define NO_STOCK (-1)
+
 typedef struct {
     BerthKind kind;
-    FilePath source; /* for ship_file_load */
+    int stock;       /* or NO_STOCK */
+    FilePath source; /* for ship_file_load; empty for the all-rounder */
     bool readable;
+    bool usable; /* readable, and within the limits if there are any */
     Error error; /* if it is not */
     Design design;
+    uint32_t blocked_thrusters;
 } Berth;
 
 typedef LIST_OF(Berth) BerthList;
+
+/* What a match asks of a ship. */
+typedef struct {
+    Catalogue catalogue;
+    uint32_t max_parts, max_cost;
+    int all_rounder; /* a stock ship */
+} MatchLimits;
+
+MatchLimits match_limits(const Catalogue *catalogue, uint32_t max_parts, uint32_t max_cost);
+bool match_limits_admit(const MatchLimits *limits, const Design *design, Error *error);
+
+/* Of the lightest class that it fits, or "oversize". */
+const char *ship_class_name(const Design *design);
 
 Hangar hangar_at(const FilePath *data_folder);
 
@@ -38,5 +57,12 @@ FilePath hangar_fresh_draft_path(const Hangar *hangar);
 /* The saved ship that a draft holds changes to, or an empty path. */
 FilePath hangar_draft_origin(const Hangar *hangar, const FilePath *draft);
 
-/* Replaces the list with the drafts, newest first, the saved ships by name, and the stock ones. */
+/* Replaces the list with the drafts, newest first, the saved ships by name, and the stock ones from
+ * light to heavy, with those of version 0.1 last. */
 void hangar_list(const Hangar *hangar, BerthList *list);
+
+/* The same after the all-rounder. With no limits, that has no stock and no design. */
+void hangar_list_to_fly(const Hangar *hangar, const MatchLimits *limits, BerthList *list);
+
+/* Only those of these that are usable, and no drafts. */
+void hangar_list_fitting(const Hangar *hangar, const MatchLimits *limits, BerthList *list);

@@ -42,7 +42,12 @@ void ui_panel(Ui *ui, Rect rect)
 
 Rect ui_dialog(Ui *ui, double width, double height, const char *title)
 {
-    const Rect rect = rect_around(vec2_scale(ui->canvas.size, 0.5), width + 2 * DIALOG_PADDING,
+    return ui_dialog_at(ui, vec2_scale(ui->canvas.size, 0.5), width, height, title);
+}
+
+Rect ui_dialog_at(Ui *ui, Vec2 centre, double width, double height, const char *title)
+{
+    const Rect rect = rect_around(centre, width + 2 * DIALOG_PADDING,
                                   height + 2 * DIALOG_PADDING + DIALOG_TITLE + MARGIN);
     canvas_fill(&ui->canvas, rect_inset(rect, -6), CORNER + 8, (Colour){0, 0, 0, 0.45});
     draw_panel(ui, rect, COLOUR_DIALOG);

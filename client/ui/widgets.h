@@ -25,6 +25,7 @@ void ui_panel(Ui *ui, Rect rect);
 
 /* A titled panel in the middle of the screen. Returns the room inside it. */
 Rect ui_dialog(Ui *ui, double width, double height, const char *title);
+Rect ui_dialog_at(Ui *ui, Vec2 centre, double width, double height, const char *title);
 
 /* Small spaced capitals over a group. */
 void ui_caption(Ui *ui, Rect rect, const char *text);

@@ -8,6 +8,7 @@
 #include "client/ui/widgets.h"
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
+#include "shared/game/rules.h"
 
 typedef struct {
     Input input;
@@ -22,7 +23,9 @@ typedef struct {
     Hangar hangar;
     Preferences preferences; /* but the controls in force are the input's */
     char password[1024];     /* of the server to join or host; never saved */
-    Design ship;
+    Design ship; /* with no parts, the player has chosen none and flies each match's all-rounder */
+    bool has_stand_in;
+    Design stand_in; /* flown in its place in one match that refuses it; likewise */
     Identity identity;
     Error identity_problem; /* why its key is for this run only; empty if it is kept */
 
@@ -55,10 +58,31 @@ static inline void shell_begin_stage(Shell *shell, const Camera *camera)
                 shell->quality);
 }
 
+/* The one to bring to a match, or NULL for its all-rounder. */
+static inline const Design *shell_ship(const Shell *shell)
+{
+    const Design *design = shell->has_stand_in ? &shell->stand_in : &shell->ship;
+    return design->part_count > 0 ? design : NULL;
+}
+
 static inline void shell_choose_ship(Shell *shell, const Berth *berth)
 {
-    shell->ship = berth->design;
+    shell->ship = berth->kind == BERTH_ALL_ROUNDER ? (Design){0} : berth->design;
     shell->preferences.ship = berth->source;
+    shell->has_stand_in = false;
+}
+
+static inline void shell_choose_stand_in(Shell *shell, const Berth *berth)
+{
+    shell->stand_in = berth->kind == BERTH_ALL_ROUNDER ? (Design){0} : berth->design;
+    shell->has_stand_in = true;
+}
+
+/* Of the matches that this program runs. */
+static inline MatchLimits shell_match_limits(const Shell *shell)
+{
+    return match_limits(&STANDARD_CATALOGUE, rules_standard().max_parts,
+                        CLASS_LIMITS[shell->preferences.match.ship_class]);
 }
 
 /* Apart from a server's, so that neither's cap removes the other's. */

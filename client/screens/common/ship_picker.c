@@ -1,20 +1,50 @@
 #include "client/screens/common/ship_picker.h"
 
-#define ROW 46.0
-#define ROW_GAP 4.0
-#define FOOTER 56.0
+#include <ctype.h>
+#include <stdio.h>
+#include <string.h>
 
-enum {
-    SHOWN_ROWS = 8
-};
+#define WIDTH 600.0
+#define ASIDE_CENTRE 340.0 /* from the left of the screen */
+#define GUTTER 84.0        /* for the names of the groups */
+#define ROW 40.0
+#define FOOTER 40.0
+#define DISCARD_WIDTH 90.0
+#define MOST_LIST_HEIGHT 528.0 /* with the preface, on the smallest screen */
 
-static const char *const KIND_NAMES[] = {
-    [BERTH_DRAFT] = "Unsaved", [BERTH_SAVED] = "Yours", [BERTH_STOCK] = "Stock"};
+static void open_empty(ShipPicker *picker)
+{
+    *picker = (ShipPicker){.open = true, .berths = picker->berths};
+}
 
 void ship_picker_open(ShipPicker *picker, const Hangar *hangar)
 {
-    *picker = (ShipPicker){.open = true, .berths = picker->berths};
+    open_empty(picker);
     hangar_list(hangar, &picker->berths);
+}
+
+void ship_picker_open_to_fly(ShipPicker *picker, const Shell *shell, const MatchLimits *limits)
+{
+    open_empty(picker);
+    hangar_list_to_fly(&shell->hangar, limits, &picker->berths);
+    const Design *present = shell_ship(shell);
+    for (uint32_t i = picker->berths.count - 1; i > 0 && present != NULL; i--) {
+        const Design *design = &picker->berths.items[i].design;
+        if (strcmp(design->name, present->name) == 0 && design->part_count == present->part_count &&
+            memcmp(design->parts, present->parts, design->part_count * sizeof(Part)) == 0) {
+            picker->place.selected = (int)i;
+        }
+    }
+}
+
+bool ship_picker_offer(ShipPicker *picker, const Shell *shell, const MatchLimits *limits,
+                       const char *why)
+{
+    open_empty(picker);
+    hangar_list_fitting(&shell->hangar, limits, &picker->berths);
+    error_set(&picker->preface, "%s", why);
+    picker->open = picker->berths.count > 0;
+    return picker->open;
 }
 
 void ship_picker_free(ShipPicker *picker)
@@ -22,104 +52,159 @@ void ship_picker_free(ShipPicker *picker)
     free(picker->berths.items);
 }
 
+const Berth *ship_picker_selection(const ShipPicker *picker)
+{
+    return &picker->berths.items[picker->place.selected];
+}
+
+static const char *group_of(const Berth *berth)
+{
+    static const char *const KINDS[] = {
+        [BERTH_ALL_ROUNDER] = "default", [BERTH_DRAFT] = "unsaved", [BERTH_SAVED] = "yours"};
+    return berth->kind != BERTH_STOCK           ? KINDS[berth->kind]
+           : berth->stock < CLASSIC_STOCK_COUNT ? "classic"
+                                                : ship_class_name(&berth->design);
+}
+
+static void draw_group(Ui *ui, Rect row, const Berth *berth)
+{
+    char name[16];
+    snprintf(name, sizeof name, "%s", group_of(berth));
+    for (char *letter = name; *letter != '\0'; letter++) {
+        *letter = (char)toupper(*letter);
+    }
+    const Rect gutter = {row.x - GUTTER, row.y, GUTTER - GAP, row.height};
+    canvas_fill(&ui->canvas, (Rect){gutter.x, gutter.y, gutter.width, 1}, 0, COLOUR_RULE);
+    ui_caption(ui, gutter, name);
+}
+
+static void draw_detail(Canvas *canvas, Rect rect, const Berth *berth)
+{
+    const TextStyle plain = {SIZE_CAPTION, .colour = COLOUR_MUTED};
+    if (!berth->usable) {
+        text_in(canvas, rect, (TextStyle){SIZE_CAPTION, .colour = COLOUR_DANGER}, "%s%s",
+                berth->readable ? "Not in this match: " : "Cannot be read",
+                berth->readable ? berth->error.message : "");
+    } else if (berth->kind == BERTH_ALL_ROUNDER && berth->stock == NO_STOCK) {
+        text_in(canvas, rect, plain, "The stock ship that suits each match’s class");
+    } else if (berth->stock != NO_STOCK) {
+        text_in(canvas, rect, plain, "%s", stock_character(berth->stock));
+    } else if (berth->blocked_thrusters > 0) {
+        text_in(canvas, rect, (TextStyle){SIZE_CAPTION, .colour = COLOUR_WARNING},
+                "%u parts  ·  %u blocked exhaust%s, which the builder shows",
+                berth->design.part_count, berth->blocked_thrusters,
+                berth->blocked_thrusters == 1 ? "" : "s");
+    } else {
+        text_in(canvas, rect, plain, "%u part%s", berth->design.part_count,
+                berth->design.part_count == 1 ? "" : "s");
+    }
+}
+
 static void draw_berth(Canvas *canvas, Rect row, const Berth *berth)
 {
-    Rect detail = {row.x + 12, row.y + 5, row.width - 24, row.height - 10};
-    Rect title = rect_cut_top(&detail, 20, 0);
-    const Colour kind_colour = berth->kind == BERTH_DRAFT ? COLOUR_WARNING : COLOUR_MUTED;
-    text_in(canvas, rect_cut_left(&title, title.width - 70, 0),
-            (TextStyle){15, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s",
-            berth->readable ? berth->design.name : path_file_name(&berth->source));
-    text_in(canvas, title, (TextStyle){SIZE_CAPTION, kind_colour, .align = ALIGN_RIGHT}, "%s",
-            KIND_NAMES[berth->kind]);
-    if (berth->readable) {
-        text_in(canvas, detail, (TextStyle){SIZE_CAPTION, .colour = COLOUR_MUTED},
-                "%u parts  ·  cost %u", berth->design.part_count,
-                design_cost(&berth->design, &STANDARD_CATALOGUE));
-    } else {
-        text_in(canvas, detail, (TextStyle){SIZE_CAPTION, .colour = COLOUR_DANGER},
-                "Cannot be read");
+    Rect detail = {row.x + 12, row.y + 3, row.width - 24, row.height - 7};
+    Rect figures = rect_cut_top(&detail, 18, 0);
+    const Rect title = rect_cut_left(&figures, figures.width - 150, 0);
+    const TextStyle bold = {15, berth->usable ? COLOUR_TEXT : COLOUR_MUTED, .weight = WEIGHT_BOLD};
+    const bool leads = berth->kind == BERTH_ALL_ROUNDER;
+    draw_detail(canvas, detail, berth);
+    if (!berth->readable || (leads && berth->stock == NO_STOCK)) {
+        text_in(canvas, title, bold, "%s", leads ? "All-rounder" : path_file_name(&berth->source));
+        return;
     }
+    text_in(canvas, title, bold, "%s%s", leads ? "All-rounder: " : "", berth->design.name);
+    text_in(canvas, figures,
+            (TextStyle){13, berth->usable ? COLOUR_TEXT : COLOUR_DANGER, .align = ALIGN_RIGHT},
+            "%s  ·  cost %u", ship_class_name(&berth->design),
+            design_cost(&berth->design, &STANDARD_CATALOGUE));
 }
 
-/* The keys move the selection and the wheel moves the list; each drags the other along. */
-static void scroll(ShipPicker *picker, const Ui *ui)
+/* Returns whether the selected row was chosen. */
+static bool draw_rows(ShipPicker *picker, const List *list)
 {
-    const int count = (int)picker->berths.count;
-    const int before = picker->selected;
-    ui_navigate(ui, &picker->selected, count);
-    picker->discarding &= picker->selected == before;
-
-    double first =
-        scalar_clamp(picker->first_shown, picker->selected - SHOWN_ROWS + 1, picker->selected);
-    first =
-        scalar_round(scalar_clamp(first - ui->input->wheel, 0, scalar_max(count - SHOWN_ROWS, 0)));
-    picker->first_shown = (int)first;
-    picker->selected = (int)scalar_clamp(picker->selected, first, first + SHOWN_ROWS - 1);
-}
-
-/* Returns whether a row was clicked. */
-static bool draw_rows(ShipPicker *picker, Ui *ui, Rect list)
-{
-    const int count = (int)picker->berths.count;
-    if (count > SHOWN_ROWS) {
-        const Rect thumb = {list.x + list.width + 8,
-                            list.y + list.height * picker->first_shown / count, 4,
-                            list.height * SHOWN_ROWS / count};
-        canvas_fill(&ui->canvas, thumb, 2, COLOUR_MUTED);
-    }
-    bool clicked = false;
-    for (int i = picker->first_shown; i < count && i < picker->first_shown + SHOWN_ROWS; i++) {
-        Rect row = rect_cut_top(&list, ROW, ROW_GAP);
+    bool chosen = false;
+    for (int i = 0; i < (int)picker->berths.count; i++) {
         const Berth *berth = &picker->berths.items[i];
-        if (ui_hovers(ui, row) && i != picker->selected &&
-            (vec2_length(ui->input->motion) > 0 || ui_clicked(ui, row))) {
-            picker->selected = i;
-            picker->discarding = false;
+        Rect row;
+        if (!list_row(list, i, &row)) {
+            continue;
         }
-        if (berth->kind == BERTH_DRAFT) {
-            row = rect_cut_left(&row, row.width - 94, 0); /* room for its button */
+        if (i == picker->place.first_shown || strcmp(group_of(berth), group_of(berth - 1)) != 0) {
+            draw_group(list->ui, row, berth);
         }
-        clicked |= ui_tile(ui, row, i == picker->selected);
-        draw_berth(&ui->canvas, row, berth);
+        row.width -= berth->kind == BERTH_DRAFT ? DISCARD_WIDTH + LIST_ROW_GAP : 0;
+        chosen |= list_choose(list, i, row);
+        draw_berth(&list->ui->canvas, row, berth);
     }
-    return clicked;
+    return chosen;
 }
 
-static void offer_discarding(ShipPicker *picker, Shell *shell, Rect list)
+static void offer_discarding(ShipPicker *picker, const List *list)
 {
-    const Berth *berth = &picker->berths.items[picker->selected];
-    const Rect button = {list.x + list.width - 90,
-                         list.y + (picker->selected - picker->first_shown) * (ROW + ROW_GAP), 90,
-                         ROW};
-    if (berth->kind != BERTH_DRAFT ||
-        !ui_button(&shell->ui, button, picker->discarding ? "For good?" : "Discard",
+    BerthList *berths = &picker->berths;
+    const int index = picker->place.selected;
+    Berth *berth = &berths->items[index];
+    Rect button;
+    if (berth->kind != BERTH_DRAFT || !list_row(list, index, &button)) {
+        return;
+    }
+    rect_cut_left(&button, button.width - DISCARD_WIDTH, 0);
+    if (!ui_button(list->ui, button, picker->discarding ? "For good?" : "Discard",
                    picker->discarding)) {
         return;
     }
     if (picker->discarding && file_remove(&berth->source, &picker->problem)) {
-        ship_picker_open(picker, &shell->hangar);
-    } else {
-        picker->discarding = !picker->discarding;
+        berths->count--; /* the stock ships follow, so the selection is still on a row */
+        memmove(berth, berth + 1, (berths->count - (uint32_t)index) * sizeof *berth);
     }
+    picker->discarding = !picker->discarding;
+}
+
+/* Returns whether the dialog was cancelled. */
+static bool draw_footer(const ShipPicker *picker, Ui *ui, Rect footer)
+{
+    const Berth *berth = ship_picker_selection(picker);
+    const Rect left = rect_cut_left(&footer, footer.width - 110, 10);
+    const char *problem = berth->readable ? picker->problem.message : berth->error.message;
+    if (picker->preface.message[0] != '\0') {
+        char key[KEY_NAME_SIZE];
+        key_name(input_hinted_key(ui->input, ACTION_CONFIRM), key);
+        text_in(&ui->canvas, left, (TextStyle){SIZE_BODY, .colour = COLOUR_TEXT},
+                "%s flies %s, for this match only.", key, berth->design.name);
+    } else {
+        text_paragraph(&ui->canvas, left, (TextStyle){SIZE_CAPTION, .colour = COLOUR_DANGER},
+                       problem);
+    }
+    return ui_button(ui, footer, "Cancel", false) || ui_key(ui, ACTION_BACK);
 }
 
 const Berth *ship_picker_frame(ShipPicker *picker, Shell *shell, const char *title)
 {
     Ui *ui = &shell->ui;
-    const double list_height = scalar_min(picker->berths.count, SHOWN_ROWS) * (ROW + ROW_GAP);
-    Rect footer = ui_dialog(ui, 520, list_height + FOOTER, title);
-    const Rect list = rect_cut_top(&footer, list_height, GAP);
-    scroll(picker, ui);
-    const bool chosen = draw_rows(picker, ui, list) || ui_key(ui, ACTION_CONFIRM);
-    offer_discarding(picker, shell, list);
+    const char *preface = picker->preface.message;
+    const double above = preface[0] == '\0' ? 0
+                                            : text_paragraph(&ui->canvas, (Rect){.width = WIDTH},
+                                                             (TextStyle){.size = 16}, preface) +
+                                                  MARGIN;
+    const int rows =
+        (int)scalar_min(picker->berths.count, (MOST_LIST_HEIGHT - above) / (ROW + LIST_ROW_GAP));
+    const double height = list_height(ROW, rows);
+    const Vec2 centre = {picker->aside ? ASIDE_CENTRE : ui->canvas.size.x / 2,
+                         ui->canvas.size.y / 2};
+    Rect inside = ui_dialog_at(ui, centre, WIDTH, above + height + MARGIN + FOOTER, title);
+    text_paragraph(&ui->canvas, rect_cut_top(&inside, above, 0),
+                   (TextStyle){16, .colour = COLOUR_WARNING}, preface);
+    Rect area = rect_cut_top(&inside, height, MARGIN);
+    rect_cut_left(&area, GUTTER, 0);
 
-    const Berth *berth = &picker->berths.items[picker->selected];
-    text_paragraph(&ui->canvas, rect_cut_left(&footer, footer.width - 110, 10),
-                   (TextStyle){SIZE_CAPTION, .colour = COLOUR_DANGER},
-                   berth->readable ? picker->problem.message : berth->error.message);
-    rect_cut_top(&footer, 12, 0);
-    const bool cancelled = ui_button(ui, footer, "Cancel", false) || ui_key(ui, ACTION_BACK);
-    picker->open = !cancelled && !(chosen && berth->readable);
-    return chosen && berth->readable ? berth : NULL;
+    const int before = picker->place.selected;
+    const List list = list_begin(ui, &picker->place, area, ROW, (int)picker->berths.count);
+    const bool pressed = draw_rows(picker, &list);
+    picker->discarding &= picker->place.selected == before;
+    offer_discarding(picker, &list);
+
+    const Berth *berth = ship_picker_selection(picker);
+    const bool chosen = pressed && berth->usable;
+    picker->open = !draw_footer(picker, ui, inside) && !chosen;
+    return chosen ? berth : NULL;
 }

@@ -68,6 +68,12 @@ bool flight_key_has_changed(const FlightScreen *flight, Fingerprint *shown);
 /* Likewise, whether it was for want of the right password. */
 bool flight_lacks_password(const FlightScreen *flight);
 
+/* Likewise, whether it was for the ship that the player brought. */
+bool flight_ship_was_refused(const FlightScreen *flight);
+
+/* As far as the server has told them. */
+MatchLimits flight_limits(const FlightScreen *flight);
+
 /* What keeps the match from being shown as it is. The headline is NULL if nothing does. */
 typedef struct {
     const char *headline, *detail;

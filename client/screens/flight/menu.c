@@ -107,7 +107,8 @@ static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
         invitation_text(&flight->invitation, flight->invitation.copied);
         memcpy(shell->to_copy, flight->invitation.copied, INVITE_SIZE);
     } else if (choice == CHANGE_SHIP) {
-        ship_picker_open(&flight->picker, &shell->hangar);
+        const MatchLimits limits = flight_limits(flight);
+        ship_picker_open_to_fly(&flight->picker, shell, &limits);
     } else if (choice == SETTINGS) {
         settings_dialog_open(&flight->settings, shell);
     } else if (choice == CHANGE_TEAM) {
@@ -182,7 +183,7 @@ Route flight_menu_frame(FlightScreen *flight, Shell *shell)
             ship_picker_frame(&flight->picker, shell, "The ship for your next life");
         if (berth != NULL) {
             shell_choose_ship(shell, berth);
-            client_send_design(client, &shell->ship);
+            client_send_design(client, &berth->design);
             flight->shows_menu = false;
         }
     } else {

@@ -21,7 +21,7 @@ static ClientDef player_online(FlightScreen *flight, const Shell *shell)
     }
     return (ClientDef){.name = shell->preferences.name,
                        .password = shell->password,
-                       .design = &shell->ship,
+                       .design = shell_ship(shell),
                        .identity = &shell->identity,
                        .reconnect_s = SEAT_GRACE_S};
 }
@@ -53,6 +53,7 @@ static ServerDef server_as_set_up(const MatchSetup *match)
     server.bots = match->ships;
     server.bot_skill = (BotSkill)match->bot_skill;
     server.asteroid_count = match->asteroids;
+    server.rules.max_cost = CLASS_LIMITS[match->ship_class];
     server.rules.round.mode = (Mode)match->mode;
     server.rules.round.time_limit_ticks = match->minutes * 60 * TICKS_PER_SECOND;
     server.rules.round.score_limit = match->kills;
@@ -80,7 +81,7 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 {
     ServerDef server = server_as_set_up(&shell->preferences.match);
     server.name = "Against bots";
-    play_locally(flight, shell, &server, &shell->ship);
+    play_locally(flight, shell, &server, shell_ship(shell));
     record_if_wanted(flight->connection.host, shell);
 }
 
@@ -128,6 +129,33 @@ void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *
     unguessable_bytes(&server.seed, sizeof server.seed);
     play_locally(flight, shell, &server, design);
     flight->test_flight = true;
+}
+
+MatchLimits flight_limits(const FlightScreen *flight)
+{
+    const Scene *scene = client_scene(flight->connection.client);
+    if (scene != NULL) {
+        return match_limits(&scene->rules->catalogue, scene->rules->max_parts,
+                            scene->rules->max_cost);
+    }
+    /* Before the welcome, only the fleet shows whether the rules are the classic ones. A server of
+     * version 0.1 tells no limits, and is taken to have its defaults. */
+    const ClientStatus *status = client_status(flight->connection.client);
+    if (status->max_parts == 0) {
+        const Rules rules = rules_classic();
+        return match_limits(&rules.catalogue, rules.max_parts, rules.max_cost);
+    }
+    const MatchLimits standard =
+        match_limits(&STANDARD_CATALOGUE, status->max_parts, status->max_cost);
+    return standard.all_rounder == status->fleet.stocks[0]
+               ? standard
+               : match_limits(&CLASSIC_CATALOGUE, status->max_parts, status->max_cost);
+}
+
+bool flight_ship_was_refused(const FlightScreen *flight)
+{
+    return flight->address[0] != '\0' &&
+           client_status(flight->connection.client)->reason == REASON_BAD_DESIGN;
 }
 
 void flight_screen_leave(FlightScreen *flight)

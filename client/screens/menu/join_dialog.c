@@ -9,7 +9,7 @@
 
 #define REFRESH_INTERVAL_S 0.25
 #define FORM_WIDTH 400.0
-#define TABLE_WIDTH 730.0
+#define TABLE_WIDTH 770.0
 #define HEADINGS_HEIGHT 24.0
 #define BUTTONS_HEIGHT 40.0
 
@@ -44,7 +44,7 @@ void join_dialog_open(JoinDialog *dialog, const Shell *shell)
     dialog->address.placeholder = "Paste an invite, or type an address";
     dialog->password.placeholder = "If it has one";
     dialog->password.secret = true;
-    dialog->search.placeholder = "A name or a mode";
+    dialog->search.placeholder = "A name, a mode or a class";
 }
 
 void join_dialog_close(JoinDialog *dialog)
@@ -183,7 +183,7 @@ static bool draw_table(JoinDialog *dialog, Shell *shell, Rect area, bool takes_k
     place->selected = dialog->in_table ? place->selected : -1;
     const FoundMatch *chosen = NULL;
     for (int row = 0; row < (int)dialog->shown.count; row++) {
-        const RowDeed deed = match_table_row(&list, row, shown_match(dialog, row));
+        const RowDeed deed = match_table_row(&list, row, shown_match(dialog, row), &shell->ship);
         if (deed == ROW_STARRED) {
             star(dialog, &shell->preferences, shown_match(dialog, row));
         } else if (deed == ROW_CHOSEN) {

@@ -7,6 +7,8 @@
 #include "shared/game/bot.h"
 #include "shared/platform/cli/option.h"
 
+#define TITLE_WIDTH 200.0
+
 void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
 {
     const MatchSetup *match = &shell->preferences.match;
@@ -22,14 +24,43 @@ void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
     dialog->password.placeholder = "None";
 }
 
+static void choose_class(Form *form, int *ship_class)
+{
+    char labels[CLASS_COUNT][48];
+    const char *choices[CLASS_COUNT + 1] = {NULL};
+    for (ShipClass i = 0; i < CLASS_COUNT; i++) {
+        snprintf(labels[i], sizeof labels[i], "%s: cost up to %u", CLASS_NAMES[i], CLASS_LIMITS[i]);
+        choices[i] = labels[i];
+    }
+    form_choice(form, "Class", ship_class, choices);
+}
+
+/* Beside the title. */
+static void name_the_ship(Shell *shell, Rect inside)
+{
+    const Rect rect = {inside.x + TITLE_WIDTH, inside.y - MARGIN - 28, inside.width - TITLE_WIDTH,
+                       28};
+    const MatchLimits limits = shell_match_limits(shell);
+    Design design = shell->ship;
+    if (design.part_count == 0) {
+        stock_design(limits.all_rounder, &design);
+    }
+    const bool fits = match_limits_admit(&limits, &design, &(Error){""});
+    text_in(&shell->ui.canvas, rect,
+            (TextStyle){13, fits ? COLOUR_MUTED : COLOUR_WARNING, .align = ALIGN_RIGHT},
+            "%s: %s, cost %u", fits ? "You fly" : "Over the limit", design.name,
+            design_cost(&design, &limits.catalogue));
+}
+
 Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
 {
     Ui *ui = &shell->ui;
     MatchSetup *match = &shell->preferences.match;
-    const int rows = dialog->hosting ? 13 : 7;
+    const int rows = dialog->hosting ? 14 : 8;
     const double height = list_height(FORM_ROW, rows);
     Rect inside = ui_dialog(ui, 520, height + MARGIN + 40,
                             dialog->hosting ? "Host a match" : "Play against bots");
+    name_the_ship(shell, inside);
     Form form = form_begin(ui, &dialog->place, rect_cut_top(&inside, height, MARGIN), rows);
     uint64_t port = match->port;
     bool port_is_good = true;
@@ -45,6 +76,7 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         form_tick_box(&form, "Show it in the hub’s public list", &match->is_public);
     }
     form_choice(&form, "Mode", &match->mode, MODE_NAMES);
+    choose_class(&form, &match->ship_class);
     form_number(&form, "Ships, with bots", &match->ships,
                 (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
     form_choice(&form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);

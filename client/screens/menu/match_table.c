@@ -5,16 +5,17 @@
 #define SLOW_S 0.15 /* a round trip that is shown as a warning */
 
 typedef struct {
-    Rect star, name, lock, mode, players, ping, place;
+    Rect star, name, lock, mode, ship_class, players, ping, place;
 } Columns;
 
 static Columns columns_of(Rect row)
 {
     Columns columns;
     columns.star = rect_cut_left(&row, 34, 0);
-    columns.name = rect_cut_left(&row, row.width - 400, 0);
+    columns.name = rect_cut_left(&row, row.width - 474, 0);
     columns.lock = rect_cut_left(&row, 28, 0);
     columns.mode = rect_cut_left(&row, 108, 0);
+    columns.ship_class = rect_cut_left(&row, 74, 0);
     columns.players = rect_cut_left(&row, 124, 0);
     columns.ping = rect_cut_left(&row, 76, 0);
     columns.place = row;
@@ -40,6 +41,7 @@ void match_table_headings(Ui *ui, Rect row, int *order)
                         COLOUR_ACCENT);
         }
     }
+    ui_caption(ui, columns.ship_class, "CLASS");
     ui_caption(ui, columns.place, "FOUND");
 }
 
@@ -47,6 +49,21 @@ static void draw_lock(Canvas *canvas, Vec2 at)
 {
     canvas_outline(canvas, rect_around(vec2(at.x, at.y - 2), 8, 11), 4, 1.5, COLOUR_WARNING);
     canvas_fill(canvas, rect_around(vec2(at.x, at.y + 3), 12, 8), 1.5, COLOUR_WARNING);
+}
+
+/* A limit that is no class's is shown as its figure. */
+static void draw_class(Canvas *canvas, Rect rect, const ServerInfo *info, const Design *ship)
+{
+    const bool over =
+        info->max_cost > 0 && !design_check_limits(ship, &STANDARD_CATALOGUE, info->max_parts,
+                                                   info->max_cost, &(Error){""});
+    const TextStyle style = {SIZE_BODY, .colour = over ? COLOUR_WARNING : COLOUR_TEXT};
+    if (info->ship_class[0] != '\0') {
+        text_in(canvas, rect, style, "%c%s", toupper((unsigned char)info->ship_class[0]),
+                info->ship_class + 1);
+    } else if (info->max_cost > 0) {
+        text_in(canvas, rect, style, "%u", info->max_cost);
+    }
 }
 
 static void draw_figures(Canvas *canvas, const Columns *columns, const FoundMatch *match)
@@ -82,7 +99,7 @@ static const char *provenance_of(const FoundMatch *match)
                                           : "Recent";
 }
 
-RowDeed match_table_row(const List *list, int index, const FoundMatch *match)
+RowDeed match_table_row(const List *list, int index, const FoundMatch *match, const Design *ship)
 {
     Ui *ui = list->ui;
     Rect row;
@@ -106,6 +123,7 @@ RowDeed match_table_row(const List *list, int index, const FoundMatch *match)
         text_in(&ui->canvas, name, (TextStyle){15, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s",
                 match_title(match));
         draw_figures(&ui->canvas, &columns, match);
+        draw_class(&ui->canvas, columns.ship_class, &match->info, ship);
     }
     text_in(&ui->canvas, columns.place, (TextStyle){SIZE_CAPTION, .colour = COLOUR_MUTED}, "%s",
             provenance_of(match));

@@ -3,6 +3,7 @@
 
 #include "client/finder/match_list.h"
 #include "client/ui/list.h"
+#include "shared/ship/design.h"
 
 #define MATCH_ROW 32.0
 
@@ -15,4 +16,5 @@ typedef enum {
 /* A click on a heading sorts by it. */
 void match_table_headings(Ui *ui, Rect row, int *order);
 
-RowDeed match_table_row(const List *list, int index, const FoundMatch *match);
+/* Its class is marked if the player's ship is over it. */
+RowDeed match_table_row(const List *list, int index, const FoundMatch *match, const Design *ship);

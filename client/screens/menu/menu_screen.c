@@ -2,20 +2,10 @@
 
 #include <stdio.h>
 
-#include "client/flight/scenery.h"
 #include "protocol/hub/connector.h"
-#include "shared/math/random.h"
-#include "shared/math/trig.h"
 
 #define MENU_LEFT 90.0
 #define MENU_WIDTH 320.0
-
-#define FIELD_OF_VIEW (45 * DEGREE)
-#define CRUISE_SPEED 35.0  /* m/s */
-#define BELT_LENGTH 2400.0 /* m */
-#define BELT_RADIUS 700.0
-#define BELT_CLEARING 70.0 /* m round the ship's path */
-#define BELT_ROCKS 260
 
 #define UNNOTICED_WAIT_MS 10 /* for a look-up, before a dialog says so */
 
@@ -31,63 +21,55 @@ enum {
     CHOICE_COUNT
 };
 
-void menu_screen_enter(MenuScreen *menu, const Shell *shell)
-{
-    showpiece_build(&menu->showpiece, &shell->ship);
-    showpiece_fire_push(&menu->showpiece, PUSH_MOVE + MINUS_Z);
-}
-
 void menu_screen_free(MenuScreen *menu)
 {
-    showpiece_free(&menu->showpiece);
+    cruise_free(&menu->cruise);
     ship_picker_free(&menu->picker);
+    ship_picker_free(&menu->offer);
     join_dialog_close(&menu->join);
     lookup_release(menu->lookup);
     free(menu->replays.files.items);
 }
 
-static void stage_belt(Stage *stage, double time_s)
+bool menu_screen_offer_ships(MenuScreen *menu, const Shell *shell, const MatchLimits *limits,
+                             const Error *refusal, Route route)
 {
-    Random random = {7};
-    for (uint32_t i = 0; i < BELT_ROCKS; i++) {
-        Vec3 position = random_in_ball(&random, BELT_RADIUS);
-        const double laps = random_between(&random, 0, 1) + time_s * CRUISE_SPEED / BELT_LENGTH;
-        const Vec3 spin = random_in_ball(&random, 0.4);
-        const double radius = random_between(&random, 3, 16);
-        const double along = laps - floor(laps) - 0.5;
-        position.z = 0;
-        if (vec3_length(position) > BELT_CLEARING) {
-            position.z = along * BELT_LENGTH;
-            const double emerged = scalar_min((0.5 - fabs(along)) * 20, 1);
-            stage_add_asteroid(stage, position, quat_from_angular_velocity(spin, time_s),
-                               radius * emerged, i);
-        }
+    const Design *ship = shell_ship(shell);
+    Error cause = *refusal;
+    if (ship != NULL) {
+        match_limits_admit(limits, ship, &cause); /* shorter words, if it can tell why */
     }
+    Error why;
+    error_set(&why, "%s cannot fly in this match: %s.",
+              ship != NULL ? ship->name : "The all-rounder", cause.message);
+    menu->offered_for = route;
+    const bool offered = ship_picker_offer(&menu->offer, shell, limits, why.message);
+    menu->offer.aside = true;
+    return offered;
 }
 
-static void stage_backdrop(const MenuScreen *menu, Shell *shell)
+static bool is_under_a_dialog(const MenuScreen *menu)
 {
-    const double time_s = shell->ui.time_s;
-    const Airframe *airframe = &menu->showpiece.airframe;
-    const Quat view =
-        quat_from_euler((122 + 5 * trig_bhaskara_sin(time_s * 0.13)) * DEGREE,
-                        (-20 + 2 * trig_bhaskara_sin(time_s * 0.21)) * DEGREE, 9 * DEGREE);
-    const Vec3 boom = vec3_scale(vec3(-0.8, 0.2, 3.5), scalar_max(airframe->radius, 5));
-    const Camera camera = camera_create(vec3_add(airframe->mass.centre, quat_rotate(view, boom)),
-                                        view, FIELD_OF_VIEW, shell->ui.canvas.size);
-    Stage *stage = &shell->stage;
-    shell_begin_stage(shell, &camera);
-    stage->star_position = vec3(0.1e5, 1.5e5, -1.6e5);
-    stage_add_globe(stage, (Globe){{-4400, -1900, 400}, 1700, 0, false});
-    stage_add_globe(stage, (Globe){{-7000, -300, 4600}, 330, 1, true});
-    scenery_light_by_planets(stage);
-    showpiece_stage(&menu->showpiece, stage, time_s);
-    stage_belt(stage, time_s);
+    return menu->match.open || menu->join.open || menu->replays.open || menu->settings.open;
+}
+
+/* The ship that is selected in a picker, or else the player's own. */
+static void show_a_ship(MenuScreen *menu, Shell *shell)
+{
+    const ShipPicker *picker = menu->offer.open ? &menu->offer : &menu->picker;
+    const Berth *berth = picker->open ? ship_picker_selection(picker) : NULL;
+    const Design *design = berth != NULL && berth->readable ? &berth->design : &shell->ship;
+    if (design->part_count > 0) {
+        cruise_show(&menu->cruise, shell, design);
+    } else {
+        cruise_parade(&menu->cruise, shell, !picker->open && !is_under_a_dialog(menu));
+    }
 }
 
 static Route draw_choices(MenuScreen *menu, Shell *shell)
 {
     Ui *ui = &shell->ui;
+    shell->has_stand_in = false; /* its match is over, or was never joined */
     Rect column = {MENU_LEFT, ui->canvas.size.y / 2 - 280, MENU_WIDTH, 0};
     text_at(&ui->canvas, vec2(column.x - 3, column.y + 30),
             (TextStyle){54, COLOUR_TEXT, .weight = WEIGHT_BOLD, .tracking = 6, .shadow = true},
@@ -98,7 +80,8 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
     rect_cut_top(&column, 124, 0);
 
     char ship[DESIGN_NAME_SIZE + 8];
-    snprintf(ship, sizeof ship, "Ship: %s", shell->ship.name);
+    snprintf(ship, sizeof ship, "Ship: %s",
+             shell->ship.part_count > 0 ? shell->ship.name : "the all-rounder");
     const char *const labels[CHOICE_COUNT] = {
         "Play against bots", "Join a server", "Host a match", ship,
         "Builder",           "Replays",       "Settings",     "Quit"};
@@ -108,7 +91,8 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
     } else if (choice == CHOICE_JOIN) {
         join_dialog_open(&menu->join, shell);
     } else if (choice == CHOICE_SHIP) {
-        ship_picker_open(&menu->picker, &shell->hangar);
+        ship_picker_open_to_fly(&menu->picker, shell, NULL);
+        menu->picker.aside = true;
     } else if (choice == CHOICE_REPLAYS) {
         replay_picker_open(&menu->replays, shell);
     } else if (choice == CHOICE_SETTINGS) {
@@ -172,9 +156,35 @@ static Route draw_lookup(MenuScreen *menu, Shell *shell)
     return ROUTE_STAY;
 }
 
+/* Holds back a match of the player's own that their ship does not fit. */
+static Route draw_match_dialog(MenuScreen *menu, Shell *shell)
+{
+    const Route route = match_dialog_frame(&menu->match, shell);
+    if (route == ROUTE_STAY || shell_ship(shell) == NULL) {
+        return route;
+    }
+    const MatchLimits limits = shell_match_limits(shell);
+    Error refusal;
+    return !match_limits_admit(&limits, shell_ship(shell), &refusal) &&
+                   menu_screen_offer_ships(menu, shell, &limits, &refusal, route)
+               ? ROUTE_STAY
+               : route;
+}
+
+static Route draw_offer(MenuScreen *menu, Shell *shell)
+{
+    snprintf(shell->title, sizeof shell->title, "Choose another ship — Dogfight");
+    const Berth *berth = ship_picker_frame(&menu->offer, shell, "Choose another ship");
+    if (berth == NULL) {
+        return ROUTE_STAY;
+    }
+    shell_choose_stand_in(shell, berth);
+    return menu->offered_for;
+}
+
 Route menu_screen_frame(MenuScreen *menu, Shell *shell)
 {
-    stage_backdrop(menu, shell);
+    show_a_ship(menu, shell);
     if (menu->problem.message[0] != '\0') {
         snprintf(shell->title, sizeof shell->title, "%s — Dogfight", menu->problem_title);
         if (ui_question(&shell->ui, menu->problem_title, menu->problem.message,
@@ -189,16 +199,17 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
             key_warning_frame(&menu->key_warning, shell, menu->join.address.text, &menu->problem));
     } else if (menu->password_prompt.open) {
         return after_lookup(menu, shell, password_prompt_frame(&menu->password_prompt, shell));
+    } else if (menu->offer.open) {
+        return after_lookup(menu, shell, draw_offer(menu, shell));
     } else if (menu->picker.open) {
         const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
         if (berth != NULL) {
             shell_choose_ship(shell, berth);
-            menu_screen_enter(menu, shell);
         }
     } else if (menu->settings.open) {
         settings_dialog_frame(&menu->settings, shell);
     } else {
-        const Route route = menu->match.open     ? match_dialog_frame(&menu->match, shell)
+        const Route route = menu->match.open     ? draw_match_dialog(menu, shell)
                             : menu->join.open    ? join_dialog_frame(&menu->join, shell)
                             : menu->replays.open ? replay_picker_frame(&menu->replays, shell)
                                                  : draw_choices(menu, shell);

@@ -1,9 +1,9 @@
-/* The first screen: the player's ship cruising past a planet, and the ways to play. */
+/* The first screen: the ways to play, over a ship cruising past a planet. */
 #pragma once
 
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
-#include "client/screens/common/showpiece.h"
+#include "client/screens/menu/cruise.h"
 #include "client/screens/menu/join_dialog.h"
 #include "client/screens/menu/key_warning.h"
 #include "client/screens/menu/match_dialog.h"
@@ -11,11 +11,13 @@
 #include "client/screens/menu/replay_picker.h"
 #include "protocol/datagram/lookup.h"
 
-/* Zeroed is ready for menu_screen_enter. */
+/* Zeroed is ready. */
 typedef struct {
-    Showpiece showpiece;
+    Cruise cruise;
     int selected;
     ShipPicker picker;
+    ShipPicker offer; /* of ships in place of one that a match refuses */
+    Route offered_for;
     MatchDialog match;
     JoinDialog join;
     KeyWarning key_warning;
@@ -32,6 +34,10 @@ typedef struct {
     Error problem; /* to be shown before anything else; empty for none */
 } MenuScreen;
 
-void menu_screen_enter(MenuScreen *menu, const Shell *shell);
 void menu_screen_free(MenuScreen *menu);
 Route menu_screen_frame(MenuScreen *menu, Shell *shell);
+
+/* Says why a match refuses the player's ship, and offers those that fit. Accepting one takes the
+ * route again. False if there is none to offer. */
+bool menu_screen_offer_ships(MenuScreen *menu, const Shell *shell, const MatchLimits *limits,
+                             const Error *refusal, Route route);

@@ -18,7 +18,9 @@ static const FoundMatch FOUND[] = {
     {"invite-1", 0.04, FOUND_AT_HUB, INFO("Upstairs", "teams", 7, 1, 8, false)},
     {"invite-2", 0.09, FOUND_AT_HUB, INFO("Zoë's den", "deathmatch", 8, 4, 8, true)},
     {"invite-3", 0.03, FOUND_AT_HUB, INFO("arena", "teams", 9, 2, 2, false)},
-    {"invite-4", 0.06, FOUND_AT_HUB, INFO("Belt", "deathmatch", 10, 0, 32, false)},
+    {"invite-4", 0.06, FOUND_AT_HUB,
+     .info = {"Belt", .mode = "deathmatch", .ship_class = "light", .instance = 10,
+              .max_players = 32}},
 };
 
 static void expect(const Preferences *preferences, MatchFilter filter, const char *search,
@@ -59,6 +61,7 @@ START_TEST(filters_and_searches_narrow_the_list)
     expect(&none, SHOW_FAVOURITES, "", ORDER_BY_NAME, "");
     expect(&none, SHOW_ALL, "ZOE", ORDER_BY_NAME, "Zoë's den");
     expect(&none, SHOW_ALL, "  teams   up ", ORDER_BY_NAME, "Upstairs");
+    expect(&none, SHOW_ALL, "Light", ORDER_BY_NAME, "Belt");
     expect(&none, SHOW_OPEN, "teams", ORDER_BY_NAME, "Upstairs");
 }
 

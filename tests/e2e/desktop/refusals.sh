@@ -12,6 +12,7 @@ done
 expect_refusal 2 "unknown flag" "$bin/dogfight" --fly
 expect_refusal 2 "--size" "$bin/dogfight" --size 1280
 expect_refusal 2 "--quality" "$bin/dogfight" --quality ultra
+expect_refusal 2 "--class" "$bin/dogfight" --class huge
 expect_refusal 2 "nowhere.json" "$bin/dogfight" --ship "$scratch/nowhere.json"
 expect_refusal 1 "no display" "$bin/dogfight"
 
