@@ -32,12 +32,12 @@ xdotool mousedown 1
 await_ship .firing
 xdotool mouseup 1
 
-# The second ship in the list, the interceptor, is flown after the next death.
-parts=$("$bin/dogfight-server" ship interceptor --json | jq '.parts | length')
+# The last ship in the list, the skimmer, is flown after the next death.
+parts=$("$bin/dogfight-server" ship skimmer --json | jq '.parts | length')
 await_ship ".parts != $parts"
 xdotool key Escape
 await_title "Menu — Dogfight"
-xdotool key Down Return Down Return
+xdotool key Down Return Up Return
 await_title "Arena — Dogfight"
 xdotool keydown BackSpace
 await_ship ".parts == $parts"
