@@ -30,8 +30,9 @@ ships="$scratch/bot ships"
 expect_refusal 2 "bot-ships: $ships: no such folder" config --bot-ships "$ships"
 mkdir "$ships"
 "$bin/dogfight-server" ship gunship --export >"$ships/dear.json"
-expect_refusal 2 "dear.json: the ship costs 851 and the limit is 500" config --bot-ships "$ships" --class light
-"$bin/dogfight-server" ship skimmer --export >"$ships/dear.json"
+expect_refusal 2 "dear.json: the ship costs 851 and the limit is 500" \
+    config --bot-ships "$ships" --class light --rules classic
+"$bin/dogfight-server" ship kestrel --export >"$ships/dear.json"
 
 start_server --class light --bot-ships "$ships" --bots 5 --http 127.0.0.1:0
 await_http
