@@ -200,6 +200,29 @@ START_TEST(a_missile_whose_end_was_never_heard_of_leaves_no_ghost)
     rig_destroy(range.rig);
 }
 
+static double kbit_down_over(const Range *range, double duration_s)
+{
+    const uint64_t before = client_statistics(range->quarry->client).traffic.bytes_received;
+    rig_run(range->rig, duration_s);
+    const uint64_t after = client_statistics(range->quarry->client).traffic.bytes_received;
+    return (double)(after - before) * 8 / 1000 / duration_s;
+}
+
+START_TEST(a_swarm_of_missiles_costs_its_target_under_30_kbit_a_second)
+{
+    const Range range = range_create((ClientDef){0}, GOOD_LINK);
+    World *world = (World *)rig_world(range.rig);
+    world->def.rules.catalogue.parts[PART_LAUNCHER].reload_ticks = 2;
+    world->ships[guest_seat(range.archer)].missiles = 30;
+    const double calm = kbit_down_over(&range, 1);
+    client_set_input(range.archer->client, &(PilotInput){.fire_second = true});
+    rig_run(range.rig, 1.5);
+    const double chased = kbit_down_over(&range, 1);
+    ck_assert_uint_eq(client_scene(range.quarry->client)->missile_count, 30);
+    ck_assert_double_lt(chased - calm, 30);
+    rig_destroy(range.rig);
+}
+
 START_TEST(a_late_record_neither_moves_a_missile_back_nor_revives_it)
 {
     KnownMissiles missiles = {0};
@@ -275,6 +298,7 @@ TEST_MAIN(a_missile_is_drawn_where_it_is_on_the_poor_link_and_bursts_once,
           an_autopilot_is_shown_only_the_missiles_that_chase_it,
           a_pilot_sees_their_own_point_defence_shoot_a_missile_down,
           a_missile_whose_end_was_never_heard_of_leaves_no_ghost,
+          a_swarm_of_missiles_costs_its_target_under_30_kbit_a_second,
           a_late_record_neither_moves_a_missile_back_nor_revives_it,
           a_server_cannot_make_a_client_keep_missiles_without_end,
           a_replay_with_a_missile_and_a_boost_verifies_and_plays)
