@@ -144,7 +144,7 @@ START_TEST(the_one_trigger_of_protocol_1_fires_both_groups)
         flashes += count_events(range.quarry, CLIENT_EVENT_SHOT, "");
     }
     ck_assert(fired.shots[0] > 0 && fired.shots[1] > 0);
-    ck_assert_uint_eq(flashes, fired.shots[0] + fired.shots[1]); /* so it had the true reloads */
+    ck_assert_uint_eq(flashes, fired.shots[0] + fired.shots[1]);
     rig_destroy(range.rig);
 }
 

@@ -98,6 +98,30 @@ START_TEST(protocol_1_is_sent_only_what_it_knows)
     codec_destroy(codec);
 }
 
+static SnapshotHeader header_through(const Protocol *protocol, SnapshotHeader header)
+{
+    uint8_t buffer[MAX_UNRELIABLE_SIZE];
+    BitStream writer = bits_writer(buffer, sizeof buffer);
+    protocol->code_header(&writer, &header);
+    SnapshotHeader heard = {.combat = COMBAT_STATUS_CALM};
+    BitStream reader = bits_reader(buffer, bits_size(&writer));
+    protocol->code_header(&reader, &heard);
+    ck_assert(!reader.failed && reader.position == writer.position);
+    return heard;
+}
+
+START_TEST(the_second_groups_reloads_are_apart_in_protocol_2_and_merged_in_protocol_1)
+{
+    const SnapshotHeader header = {.has_ship = true,
+                                   .flight = {.grid.orientation = QUAT_IDENTITY,
+                                              .reload = {{[PART_GUN] = 3}, {[PART_CANNON] = 70}}},
+                                   .combat = COMBAT_STATUS_CALM};
+    const FlightState apart = header_through(&PROTOCOL_2, header).flight;
+    ck_assert_mem_eq(apart.reload, header.flight.reload, sizeof apart.reload);
+    const FlightState merged = header_through(&PROTOCOL_1, header).flight;
+    ck_assert(merged.reload[0][PART_GUN] == 3 && merged.reload[0][PART_CANNON] == 70);
+}
+
 START_TEST(missing_keys_have_their_defaults)
 {
     /* [welcome, {"sky": {"planets": [{}]}, "rules": {"parts": [{}, {"mass": 5}]}}] */
@@ -231,6 +255,7 @@ TEST_MAIN(the_manuals_worked_packet_means_what_the_manual_says,
           pilots_of_every_protocol_hit_one_another_in_every_mode,
           a_planet_that_strays_from_its_reckoning_is_told_of_afresh,
           protocol_1_is_sent_only_what_it_knows, missing_keys_have_their_defaults,
+          the_second_groups_reloads_are_apart_in_protocol_2_and_merged_in_protocol_1,
           a_welcome_carries_every_rule_and_figure,
           rules_that_would_leave_a_step_without_a_number_are_refused,
           objectives_come_with_the_welcome_and_follow_the_world)
