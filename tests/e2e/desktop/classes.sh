@@ -16,6 +16,12 @@ start_game --size 640x360 --connect "$address" --name Ada
 await_title "Arena — Dogfight"
 start_witness Ada
 await_ship ".parts == $(parts_of kestrel)"
+
+# The list ends with the interceptor, the gunship and the skimmer. The gunship is too costly.
+xdotool mousemove 5 5 key Escape
+await_title "Menu — Dogfight"
+xdotool key Down Return Up Up Return Up Return
+wait_until "the interceptor to be chosen" grep -qx "ship = interceptor" "$settings"
 stop_game
 
 # The player's own ship has a stock ship's name. It is the second row of the offer, which the
@@ -26,7 +32,7 @@ echo '{"name": "Kestrel", "parts": [{"type": "core", "at": [0, 0, 0]}]}' >"$ship
 for spare in {1..12}; do
     "$bin/dogfight-server" ship kestrel --export >"$ships/spare $spare.json"
 done
-printf '[player]\nship = condor\n' >>"$settings"
+sed -i 's/^ship = .*/ship = condor/' "$settings"
 start_game --size 640x360 --connect "$address" --name Bea
 await_title "$offer"
 ! grep -q Bea "$scratch/server.err" || fail "the offer came after the player had tried to join"
