@@ -1,6 +1,7 @@
 #include "shared/game/disabling.h"
 
 #include "shared/game/credit.h"
+#include "shared/game/landing.h"
 #include "shared/game/steering.h"
 
 Abilities disabling_abilities(World *world, SeatId seat)
@@ -20,12 +21,14 @@ void disabling_note_change(World *world, SeatId seat, Abilities before)
     ship->lost_weapons = (ship->lost_weapons || before.armed) && !now.armed;
 }
 
-/* The ground mends and refuels, so no ship that rests on it is disabled. */
+/* The ground mends and refuels, so no ship that rests on it is disabled, unless hits keep it from
+ * mending. */
 static Disablement diagnose(const World *world, SeatId seat)
 {
     const Ship *ship = &world->ships[seat];
     const Airframe *airframe = &world->crafts[seat].airframe;
-    if (world->def.rules.disabled_ticks == 0 || ship->landed) {
+    if (world->def.rules.disabled_ticks == 0 ||
+        (ship->landed && landing_mending_pause(world, seat) == 0)) {
         return NOT_DISABLED;
     }
     if (airframe->fuel_share == 0 || (ship->lost_steering && airframe->full_fuel.mass == 0)) {

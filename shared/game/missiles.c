@@ -5,7 +5,7 @@
 
 /* The time in which the guidance would remove its error. A target that keeps accelerating at a
  * across the line of sight is missed by about a times its square. */
-#define GUIDANCE_RESPONSE_S 0.45
+#define GUIDANCE_RESPONSE_S 0.38
 
 /* Of those that are clear and whose trigger is pulled, or NULL. */
 static const Gun *next_launcher(const Airframe *airframe, const PilotInput *input, uint32_t turn)

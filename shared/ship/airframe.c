@@ -195,7 +195,8 @@ uint32_t airframe_magazine(const Airframe *airframe)
 {
     uint32_t missiles = 0;
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        missiles += airframe->catalogue->parts[airframe->guns.items[i].type].missiles;
+        const Gun *gun = &airframe->guns.items[i];
+        missiles += gun->blocked ? 0 : airframe->catalogue->parts[gun->type].missiles;
     }
     return missiles;
 }

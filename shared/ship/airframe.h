@@ -68,7 +68,7 @@ bool airframe_is_blocked(const Airframe *airframe, const Block *block);
 /* The damage that a part takes off each shot that strikes it. */
 uint16_t airframe_plating(const Airframe *airframe, uint16_t part);
 
-/* How many missiles its launchers hold when full. */
+/* How many missiles its launchers hold when full. One that is blocked holds none. */
 uint32_t airframe_magazine(const Airframe *airframe);
 
 /* Whether it has a gun or a launcher that is not blocked. */

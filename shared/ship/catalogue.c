@@ -22,13 +22,13 @@ const Catalogue STANDARD_CATALOGUE = {
         [PART_ARMOUR]         = {"armour",         SHAPE_PLATED,          600,   0,     0,        0,   200,   8,     0,   0,     0, ALL_FACES, .plating = 20, .cover = 10},
         [PART_TANK]           = {"tank",           SHAPE_DRUM,            150, 600,     0,        0,   120,  10,     0,   0,     0, ALL_FACES},
         [PART_THRUSTER]       = {"thruster",       SHAPE_NOZZLE,          250,   0, 110e3,        0,   120,  20,     0,   0,     0, ALL_FACES},
-        [PART_GUN]            = {"gun",            SHAPE_TWIN_BARRELS,    300,   0,     0,      600,   150,  60,    30, 120,    16, ALL_FACES},
+        [PART_GUN]            = {"gun",            SHAPE_TWIN_BARRELS,    300,   0,     0,      600,   150,  60,    30, 120,    15, ALL_FACES},
         [PART_WEDGE]          = {"wedge",          SHAPE_WEDGE,           100,   0,     0,        0,    60,   1,     0,   0,     0, WEDGE_FACES},
         [PART_SMALL_THRUSTER] = {"small_thruster", SHAPE_SMALL_NOZZLE,    150,   0,  60e3,        0,    90,  12,     0,   0,     0, ALL_FACES},
         [PART_LARGE_THRUSTER] = {"large_thruster", SHAPE_LARGE_NOZZLE,    400,   0, 180e3,        0,   180,  35,     0,   0,     0, ALL_FACES},
-        [PART_CANNON]         = {"cannon",         SHAPE_HEAVY_BARREL,    800,   0,     0,      350,   300, 100,   600, 150,   200, ALL_FACES, .pierce_depth = 8},
-        [PART_LAUNCHER]       = {"launcher",       SHAPE_TUBES,           500,   0,     0,       60,   150,  60,   260, 540,    30, ALL_FACES, .missiles = 2, .blast_radius = 5},
-        [PART_POINT_DEFENCE]  = {"point_defence",  SHAPE_TURRET,          200,   0,     0,      700,    90,  40,     4,  24,    10, ALL_FACES, .tracking_range = 200},
+        [PART_CANNON]         = {"cannon",         SHAPE_HEAVY_BARREL,    800,   0,     0,      350,   300, 100,   600, 150,   240, ALL_FACES, .pierce_depth = 8},
+        [PART_LAUNCHER]       = {"launcher",       SHAPE_TUBES,           500,   0,     0,       60,   150,  70,   260, 540,    30, ALL_FACES, .missiles = 2, .blast_radius = 5},
+        [PART_POINT_DEFENCE]  = {"point_defence",  SHAPE_TURRET,          200,   0,     0,      700,    90,  30,     4,  24,    10, ALL_FACES, .tracking_range = 200},
     },
 };
 

@@ -56,10 +56,11 @@ static const struct {
 static const struct {
     const char *title;
     int nose_z;
+    const char *character;
     const char *rows[MAX_ROWS];
 } PLANS[STOCK_COUNT] = {
     // clang-format off
-    [STOCK_FIGHTER] = {"Fighter", -3, {
+    [STOCK_FIGHTER] = {"Fighter", -3, "Two guns, and engines on its wings, so that losing one shows.", {
         "......... ....n.... .........",
         "....u.... ...iAi... ....d....",
         "....A.... ...wAw... .........",
@@ -68,7 +69,7 @@ static const struct {
         ".u.....u. .Fe#T#eF. .d..t..d.",
         "......... ...iFi... .........",
     }},
-    [STOCK_INTERCEPTOR] = {"Interceptor", -4, {
+    [STOCK_INTERCEPTOR] = {"Interceptor", -4, "The quickest in a straight line, and slow to stop or turn.", {
         "....... ...n... .......",
         "....... ...#... .......",
         "...u... ..i=i.. ...d...",
@@ -78,7 +79,7 @@ static const struct {
         ".u...u. ###T### .d...d.",
         "....... .iM.Mi. .......",
     }},
-    [STOCK_GUNSHIP] = {"Gunship", -3, {
+    [STOCK_GUNSHIP] = {"Gunship", -3, "Two cannon and two guns, lightly armoured.", {
         "......... ..K.n.K.. .........",
         "...UbU... ..IA=AI.. ...DcD...",
         "....=.... .G=====G. ....=....",
@@ -87,37 +88,37 @@ static const struct {
         ".U.....U. e#=#T#=#e .D..t..D.",
         "......... .IM.M.MI. .........",
     }},
-    [STOCK_SKIMMER] = {"Skimmer", -1, {
+    [STOCK_SKIMMER] = {"Skimmer", -1, "A flying wing that sidesteps faster than it advances.", {
         ".U.......U. I#w.GnG.w#I .D.......D.",
         ".....b..... .##R#C#R##. .....c.....",
         "........... .e#FT=TF#e. .....t.....",
         "....U.U.... ....I=I.... ....D.D....",
     }},
-    [STOCK_KESTREL] = {"Kestrel", -3, {
-        "..... ..n.. .....",
+    [STOCK_KESTREL] = {"Kestrel", -3, "TBD", {
+        "..L.. .wPw. ..n..",
         "..u.. .iai. ..d..",
-        ".LAL. ..a.. .GcG.",
-        "..... .wCw. ..A..",
+        ".GAG. .aaa. ..c..",
+        "..... .aCa. ..A..",
         "u...u r#T#r d.t.d",
         "..F.. .iTi. ..F..",
     }},
-    [STOCK_HORNET] = {"Hornet", -3, {
-        "..... ..G.. .....",
+    [STOCK_HORNET] = {"Hornet", -3, "TBD", {
+        "..... ..L.. .....",
         "..u.. .i=i. ..d..",
         "..... ..#.. ..c..",
-        ".L.L. .wCw. .rtr.",
+        ".G.G. .wCw. .rtr.",
         "u...u G#T#G d...d",
         "..... .iFi. .....",
     }},
-    [STOCK_BEETLE] = {"Beetle", -3, {
+    [STOCK_BEETLE] = {"Beetle", -3, "TBD", {
         "..L.. .wKw. ..n..",
         "..U.. .IaI. ..D..",
         "..A.. .aaa. ..c..",
-        ".UAU. raCar .DaD.",
+        ".UAU. raCar .D#D.",
         "..... .ITI. ..t..",
         "..... ..F.. .....",
     }},
-    [STOCK_FALCON] = {"Falcon", -3, {
+    [STOCK_FALCON] = {"Falcon", -3, "TBD", {
         "....... ...n... .......",
         "...U... ..IaI.. ...D...",
         "..GAG.. ..IaI.. ..GcG..",
@@ -126,17 +127,17 @@ static const struct {
         "....... ..ITI.. .......",
         "....... ..FTF.. .......",
     }},
-    [STOCK_ARCHER] = {"Archer", -4, {
-        "....... ...n... .......",
+    [STOCK_ARCHER] = {"Archer", -4, "TBD", {
+        "....... ...L... .......",
         "...u... ..iai.. ...d...",
         "..LuL.. ..iai.. ..LdL..",
         "...A... ...a... ...c...",
         ".G...G. .waCaw. .r.A.r.",
-        ".uu.uu. L#aTa#L .ddtdd.",
+        ".uu.uu. .#aTa#. .ddtdd.",
         "....... ..iTi.. .......",
         "...F... ..iTi.. ...F...",
     }},
-    [STOCK_BADGER] = {"Badger", -3, {
+    [STOCK_BADGER] = {"Badger", -3, "TBD", {
         "..K.. .KaK. ..n..",
         "..U.. .IaI. ..D..",
         "..U.. .IaI. .PDP.",
@@ -144,7 +145,7 @@ static const struct {
         ".UAU. .ITI. .D=D.",
         "..T.. .FTF. ..t..",
     }},
-    [STOCK_CONDOR] = {"Condor", -4, {
+    [STOCK_CONDOR] = {"Condor", -4, "TBD", {
         "......... ....n.... .........",
         "....b.... ...waw... ....c....",
         "...GUG... ...IaI... ...GDG...",
@@ -154,7 +155,7 @@ static const struct {
         "...U.U... ...ITI... ...D.D...",
         "....M.... ...ITI... ....M....",
     }},
-    [STOCK_MANTIS] = {"Mantis", -4, {
+    [STOCK_MANTIS] = {"Mantis", -4, "TBD", {
         "..P.. .KaK. ..K..",
         "..V.. .JaJ. ..W..",
         ".KAK. waaaw .PAP.",
@@ -164,11 +165,11 @@ static const struct {
         "..T.. .JTJ. ..t..",
         "..... .MTM. .....",
     }},
-    [STOCK_BASTION] = {"Bastion", -4, {
+    [STOCK_BASTION] = {"Bastion", -4, "TBD", {
         "....... ..waw.. .......",
-        "..LbL.. ..IaI.. ..LnL..",
-        ".LAUAL. .KaaaK. .LaDaL.",
-        "..UAU.. ..IaI.. ..DcD..",
+        "..KbK.. ..IaI.. ..LnL..",
+        ".PAUAP. .KaaaK. .LaDaL.",
+        "..UAU.. ..aaa.. ..DcD..",
         "..AAA.. RaaCaaR PaAAAaP",
         ".UATAU. .IaTaI. .DaTaD.",
         "...T... ..MTM.. ...t...",
@@ -182,7 +183,7 @@ const char *const STOCK_NAMES[STOCK_COUNT] = {
 
 const char *stock_character(int stock)
 {
-    return PLANS[stock].title;
+    return PLANS[stock].character;
 }
 
 static void add_part(Design *design, char symbol, int x, int y, int z)

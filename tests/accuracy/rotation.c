@@ -117,14 +117,14 @@ double rocket_equation(void)
                      "{'type': 'tank', 'at': [0, 0, 2]},"
                      "{'type': 'large_thruster', 'at': [0, 0, 3]}]}");
     Scenario scene = scene_end(&text);
-    const PartFigures *parts = STANDARD_CATALOGUE.parts;
+    const PartFigures *parts = CLASSIC_CATALOGUE.parts;
     const double dry = parts[PART_CORE].dry_mass + 2 * parts[PART_TANK].dry_mass +
                        parts[PART_LARGE_THRUSTER].dry_mass;
     const double fuel = 2 * parts[PART_TANK].fuel;
     const double burn_s =
-        fuel * STANDARD_CATALOGUE.exhaust_speed / parts[PART_LARGE_THRUSTER].thrust;
+        fuel * CLASSIC_CATALOGUE.exhaust_speed / parts[PART_LARGE_THRUSTER].thrust;
     scene_run(&scene, (int)((burn_s + 10) * TICKS_PER_SECOND));
     const double speed = -scene_motion(&scene, 0).velocity.z;
     scenario_free(&scene);
-    return fabs(speed / (STANDARD_CATALOGUE.exhaust_speed * log((dry + fuel) / dry)) - 1);
+    return fabs(speed / (CLASSIC_CATALOGUE.exhaust_speed * log((dry + fuel) / dry)) - 1);
 }

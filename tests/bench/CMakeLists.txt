@@ -3,6 +3,15 @@ foreach(name balance costliest replays ships)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()
 
+add_executable(bench_designs
+    designs/bouts.c designs/genome.c designs/main.c designs/pool.c designs/report.c
+    designs/search.c designs/shipwright.c designs/slipway.c)
+target_link_libraries(bench_designs PRIVATE protocol_files shared_platform_cli tests_rig)
+target_compile_definitions(bench_designs PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
+# Too few duels to meet the targets, but every stage runs and every row is printed.
+add_test(NAME bench/designs COMMAND bench_designs --class heavy --rounds 1 --fresh 1 --duels 1)
+set_tests_properties(bench/designs PROPERTIES PASS_REGULAR_EXPRESSION "gun wall.*Hard against.*A duel")
+
 if(UNIX)
     add_executable(bench_hub hub.c)
     target_link_libraries(bench_hub PRIVATE server_hub tests_rig)

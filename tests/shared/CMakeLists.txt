@@ -7,11 +7,11 @@ endforeach()
 
 dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
-        ship/airframe ship/design ship/report
+        ship/airframe ship/classes ship/design ship/report
         physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
         physics/hull physics/impact physics/resting
-        game/assist game/bot game/damage game/flight game/hostile game/match
-        game/round game/state game/system)
+        game/assist game/bot game/damage game/disabling game/flight game/hostile game/match
+        game/missile game/round game/state game/system game/tactics game/weapons)
     dogfight_test(${name} USES tests_scenes)
 endforeach()
 

@@ -7,7 +7,7 @@ void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_
 {
     int stocks[BOT_MATCH_MAX_BOTS];
     for (SeatId seat = 0; seat < bot_count; seat++) {
-        stocks[seat] = (int)(seat % STOCK_COUNT);
+        stocks[seat] = (int)(seat % CLASSIC_STOCK_COUNT);
     }
     bot_match_start_in(match, seed, bot_count, asteroid_count, stocks);
 }

@@ -16,7 +16,7 @@ typedef struct {
     uint32_t event_counts[EVENT_DEATH + 1]; /* so far, by type */
 } BotMatch;
 
-/* The bots take the stock ships in turn, and join in a first step. */
+/* The bots take the first four stock ships in turn, and join in a first step. */
 void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count);
 
 /* The same with a stock ship given for each bot. */

@@ -20,7 +20,7 @@ void hostile_match_start(HostileMatch *hostile, uint64_t seed, const Design *des
     BotMatch *match = &hostile->match;
     for (SeatId seat = 0; seat < HOSTILE_BOTS + count; seat++) {
         Design stock;
-        stock_design((int)(seat % STOCK_COUNT), &stock);
+        stock_design((int)(seat % CLASSIC_STOCK_COUNT), &stock);
         match->bots[seat] = bot_create(seed + seat);
         const Request join = {REQUEST_JOIN, seat, .design = seat < HOSTILE_BOTS ? &stock : design};
         world_step(match->world,

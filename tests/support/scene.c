@@ -56,6 +56,20 @@ void scene_run(Scenario *scene, int ticks)
     }
 }
 
+Event scene_run_until(Scenario *scene, EventType type)
+{
+    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
+        scenario_step(scene);
+        for (uint32_t i = 0; i < scene->world->events.count; i++) {
+            if (scene->world->events.items[i].type == type) {
+                return scene->world->events.items[i];
+            }
+        }
+    }
+    fprintf(stderr, "no event of type %d\n", type);
+    abort();
+}
+
 Motion scene_motion(const Scenario *scene, uint32_t index)
 {
     return body_motion(&scene->world->physics.bodies, scene->bodies[index]);

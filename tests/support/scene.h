@@ -31,6 +31,9 @@ json_t *json_from_single_quoted(char *text);
 
 void scene_run(Scenario *scene, int ticks);
 
+/* Steps until there is an event of that type. Aborts if there is none within a minute. */
+Event scene_run_until(Scenario *scene, EventType type);
+
 /* By its place in the file. */
 Motion scene_motion(const Scenario *scene, uint32_t index);
 Airframe *scene_airframe(const Scenario *scene, uint32_t index);

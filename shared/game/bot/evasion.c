@@ -57,8 +57,29 @@ Vec3 evasion_weave(BotPilot *bot, const BotView *view)
     return vec3_scale(bot->weave, scalar_min(view->airframe->fuel_share / THRIFTY_FUEL, 1));
 }
 
+/* Of its own six directions, the one in which it can pull hardest across the missile's line, and
+ * still has speed to gain. Between
+ * two that are much alike it keeps to the way that it was weaving. */
+static Vec3 best_break(const BotPilot *bot, const BotView *view, Vec3 line)
+{
+    Vec3 best = VEC3_ZERO;
+    double hardest = 0;
+    const double top_speed = view->rules->assist_speed * view->rules->boost.thrust;
+    for (Direction own = 0; own < DIRECTION_COUNT; own++) {
+        const Vec3 way = quat_rotate(view->motion.orientation, direction_vector(own));
+        const double pull = airframe_agility(view->airframe, PUSH_MOVE + (int)own) *
+                            vec3_length(vec3_reject(way, line)) *
+                            (vec3_dot(way, bot->weave) > 0 ? 1.1 : 1);
+        if (pull > hardest && vec3_dot(view->motion.velocity, way) < top_speed - BREAK_SPEED / 2) {
+            hardest = pull;
+            best = way;
+        }
+    }
+    return best;
+}
+
 /* A missile answers a change of course a little late, and has only so much thrust. So the bot waits
- * until it is near, and then pulls across its path as hard as it can, the way it is already going.
+ * until it is near, and then pulls across its path as hard as it can.
  */
 bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity)
 {
@@ -71,9 +92,8 @@ bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity)
             vec3_dot(vec3_sub(view->missiles[i].velocity, view->motion.velocity), line);
         if (closing > 0 && vec3_length(offset) < soonest_s * closing) {
             soonest_s = vec3_length(offset) / closing;
-            const Vec3 across =
-                vec3_normalize_or(vec3_reject(bot->weave, line), vec3_perpendicular(line));
-            *velocity = vec3_add_scaled(view->motion.velocity, across, BREAK_SPEED);
+            *velocity =
+                vec3_add_scaled(view->motion.velocity, best_break(bot, view, line), BREAK_SPEED);
             breaks = true;
         }
     }

@@ -19,8 +19,8 @@ static inline const Talent *bot_talent(const BotPilot *bot)
 {
     static const Talent TALENTS[BOT_SKILL_COUNT] = {
         [BOT_EASY] = {0.12, 2.2 * DEGREE, 0.7, 0, 500, 3, 15, 0, 0},
-        [BOT_NORMAL] = {0.25, 0.7 * DEGREE, 0.95, 0, 700, 1.8, 30, 40, 1.2},
-        [BOT_HARD] = {0.35, 0, 1, 0.6, 900, 1.2, 30, 50, 2},
+        [BOT_NORMAL] = {0.25, 0.7 * DEGREE, 0.95, 0, 700, 1.8, 30, 40, 0.7},
+        [BOT_HARD] = {0.35, 0, 1, 0.6, 900, 1.2, 30, 50, 1.4},
     };
     return &TALENTS[bot->skill];
 }

@@ -7,21 +7,6 @@
     "'kind': 'ship', 'input': {'fire': true}, 'design': {'parts': [{'type': 'core', 'at': [0, 0, " \
     "0]}, {'type': 'gun', 'at': [0, 0, -1]}]}"
 
-/* Steps until there is an event of that type. */
-static Event run_until(Scenario *scene, EventType type)
-{
-    for (int tick = 0; tick < 60 * TICKS_PER_SECOND; tick++) {
-        scenario_step(scene);
-        for (uint32_t i = 0; i < scene->world->events.count; i++) {
-            if (scene->world->events.items[i].type == type) {
-                return scene->world->events.items[i];
-            }
-        }
-    }
-    ck_abort_msg("no event of type %d", type);
-    return (Event){0};
-}
-
 START_TEST(a_shot_leaves_with_the_velocity_of_the_muzzle)
 {
     SceneText text;
@@ -29,7 +14,7 @@ START_TEST(a_shot_leaves_with_the_velocity_of_the_muzzle)
     scene_add(&text, GUNNER ", 'velocity': [0, 7, 0], 'spin': [0, 2, 0]");
     Scenario scene = scene_end(&text);
     const double muzzle = 3 - 2 * 300.0 / 1100; /* m ahead of the centre of mass */
-    const Event shot = run_until(&scene, EVENT_SHOT_FIRED);
+    const Event shot = scene_run_until(&scene, EVENT_SHOT_FIRED);
     assert_vec3_near(shot.position, vec3(0, 0, -muzzle), 1e-12);
     assert_vec3_near(shot.velocity, vec3(-2 * muzzle, 7, -600), 1e-12);
     scenario_free(&scene);
@@ -58,12 +43,12 @@ static uint64_t shots_to_break(const char *type)
               type);
     scene_add(&text, GUNNER ", 'position': [0, 0, 50]");
     Scenario scene = scene_end(&text);
-    ck_assert_uint_eq(run_until(&scene, EVENT_PART_LOST).part, 1);
+    ck_assert_uint_eq(scene_run_until(&scene, EVENT_PART_LOST).part, 1);
     const uint64_t shots = scene.world->physics.impact_count;
     ck_assert_uint_eq(scene_airframe(&scene, 0)->health.items[0],
-                      STANDARD_CATALOGUE.parts[PART_CORE].health);
+                      CLASSIC_CATALOGUE.parts[PART_CORE].health);
 
-    const Event death = run_until(&scene, EVENT_DEATH);
+    const Event death = scene_run_until(&scene, EVENT_DEATH);
     ck_assert(death.victim == 0 && death.seat == 1 && death.cause == DEATH_SHOT);
     ck_assert(!world_has_ship(scene.world, 0));
     scenario_free(&scene);
@@ -72,7 +57,7 @@ static uint64_t shots_to_break(const char *type)
 
 START_TEST(shots_wear_down_the_part_they_hit_and_the_core_is_death)
 {
-    const PartFigures *parts = STANDARD_CATALOGUE.parts;
+    const PartFigures *parts = CLASSIC_CATALOGUE.parts;
     const double damage = parts[PART_GUN].shot_damage;
     ck_assert_double_eq(shots_to_break("hull"), ceil(parts[PART_HULL].health / damage));
     ck_assert_double_eq(shots_to_break("armour"), ceil(parts[PART_ARMOUR].health / damage));
@@ -86,7 +71,7 @@ START_TEST(opposing_shots_destroy_each_other)
     scene_add(&text, GUNNER);
     scene_add(&text, GUNNER ", 'position': [0, 0, -500], 'orientation': [0, 0, 1, 0]");
     Scenario scene = scene_end(&text);
-    assert_vec3_near(run_until(&scene, EVENT_SHOT_HIT).position, vec3(0, 0, -250), 1e-9);
+    assert_vec3_near(scene_run_until(&scene, EVENT_SHOT_HIT).position, vec3(0, 0, -250), 1e-9);
     scene_run(&scene, 2 * TICKS_PER_SECOND);
     ck_assert_double_eq(airframe_condition(scene_airframe(&scene, 0)), 1);
     scenario_free(&scene);
@@ -107,7 +92,7 @@ START_TEST(a_wing_shot_off_drifts_away_and_the_ship_handles_worse)
 
     const BodyId wing = world_first_fragment(world);
     for (int lost = 0; lost < 4 && !world->physics.bodies.alive[wing]; lost++) {
-        run_until(&scene, EVENT_PART_LOST);
+        scene_run_until(&scene, EVENT_PART_LOST);
     }
     ck_assert(world->physics.bodies.alive[wing]);
     ck_assert_uint_ge(world_craft(world, wing)->airframe.thrusters.count, 3);
@@ -143,7 +128,7 @@ START_TEST(breaking_up_keeps_momentum_and_angular_momentum)
     for (int trial = 0; trial < 100; trial++) {
         Design design;
         design_grow(&design, &random, 60, 5);
-        Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
+        Blueprint *blueprint = blueprint_create(&design, &CLASSIC_CATALOGUE);
         World *world = world_create(
             &(WorldDef){.rules = rules_standard(), .seat_count = 1, .fragment_capacity = 60});
         world->def.rules.match = false; /* which keeps only a few fragments */
@@ -188,10 +173,10 @@ START_TEST(a_loose_cluster_is_a_fragment_that_can_be_hit_and_shot_apart)
     const Bodies *bodies = &scene.world->physics.bodies;
     const BodyId fragment = world_first_fragment(scene.world);
     assert_vec3_near(bodies->position[fragment], vec3(20, 0, 0), 1e-12);
-    ck_assert_uint_eq(run_until(&scene, EVENT_PART_LOST).body, fragment);
+    ck_assert_uint_eq(scene_run_until(&scene, EVENT_PART_LOST).body, fragment);
     assert_vec3_near(bodies->position[fragment], vec3(18, 0, 0), 1e-12);
     assert_vec3_near(bodies->position[fragment + 1], vec3(22, 0, 0), 1e-12);
-    ck_assert_uint_eq(run_until(&scene, EVENT_IMPACT).other, fragment + 1);
+    ck_assert_uint_eq(scene_run_until(&scene, EVENT_IMPACT).other, fragment + 1);
     ck_assert_double_lt(bodies->velocity[fragment + 1].y, -5);
     scenario_free(&scene);
 }
@@ -203,7 +188,7 @@ static double condition_after_crash(double speed, bool damage)
     scene_add(&text, "'kind': 'ship', 'design': 'fighter', 'velocity': [0, 0, %g]", -speed);
     scene_add(&text, "'kind': 'planet', 'mass': 1, 'radius': 300, 'position': [0, 0, -315]");
     Scenario scene = scene_end(&text);
-    run_until(&scene, EVENT_IMPACT);
+    scene_run_until(&scene, EVENT_IMPACT);
     const double condition =
         world_has_ship(scene.world, 0) ? airframe_condition(scene_airframe(&scene, 0)) : 0;
     scenario_free(&scene);
@@ -225,14 +210,14 @@ START_TEST(self_destruct_takes_holding_and_credits_the_last_attacker)
     scene_add(&text, "'kind': 'ship', 'design': 'fighter'");
     scene_add(&text, GUNNER ", 'position': [0, 0, 40]");
     Scenario scene = scene_end(&text);
-    run_until(&scene, EVENT_SHOT_HIT);
+    scene_run_until(&scene, EVENT_SHOT_HIT);
     scene.inputs[1].fire = false;
     for (int tap = 0; tap < 40; tap++) {
         scene.inputs[0].self_destruct = tap % 2 == 1;
         scene_run(&scene, SELF_DESTRUCT_TICKS - 1);
     }
     ck_assert(world_has_ship(scene.world, 0));
-    const Event death = run_until(&scene, EVENT_DEATH);
+    const Event death = scene_run_until(&scene, EVENT_DEATH);
     ck_assert(death.seat == 1 && death.cause == DEATH_SELF_DESTRUCT);
     scenario_free(&scene);
 }

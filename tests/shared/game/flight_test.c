@@ -1,3 +1,4 @@
+#include "protocol/files/json_fields.h"
 #include "shared/game/craft.h"
 #include "shared/game/lead.h"
 #include "shared/math/trig.h"
@@ -11,8 +12,9 @@
 
 static Scenario lone_ship(const char *design, const char *keys)
 {
+    const bool later = name_index(design, STOCK_NAMES, STOCK_COUNT) >= CLASSIC_STOCK_COUNT;
     SceneText text;
-    scene_begin(&text, "'G': 0");
+    scene_begin(&text, "'G': 0, 'rules': '%s'", later ? "standard" : "classic");
     scene_add(&text,
               design[0] == '{' ? "'kind': 'ship', 'design': %s, %s"
                                : "'kind': 'ship', 'design': '%s', %s",
@@ -38,7 +40,7 @@ START_TEST(a_lone_thruster_pushes_where_it_sits_by_wish_or_by_group)
             lone_ship(OFF_CENTRE, by_group ? "'input': {}" : "'input': {'move': [0, 0, -1]}");
         scene.inputs[0].groups = by_group ? 1 << 2 : 0;
         const MassProperties mass = scene_airframe(&scene, 0)->mass;
-        const double impulse = STANDARD_CATALOGUE.parts[PART_THRUSTER].thrust * TICK_SECONDS;
+        const double impulse = CLASSIC_CATALOGUE.parts[PART_THRUSTER].thrust * TICK_SECONDS;
         scene_run(&scene, 1);
         ck_assert_double_eq_tol(scene_motion(&scene, 0).velocity.z * mass.mass / impulse, -1, 1e-3);
         ck_assert_double_eq_tol(scene_motion(&scene, 0).spin.y * mat3_at(mass.inertia, 1, 1) /
@@ -53,9 +55,9 @@ START_TEST(fuel_burns_in_proportion_to_thrust)
     Scenario scene = lone_ship(OFF_CENTRE, "'input': {'move': [0, 0, -0.25]}");
     scene_run(&scene, TICKS_PER_SECOND);
     const double burnt =
-        0.25 * STANDARD_CATALOGUE.parts[PART_THRUSTER].thrust / STANDARD_CATALOGUE.exhaust_speed;
+        0.25 * CLASSIC_CATALOGUE.parts[PART_THRUSTER].thrust / CLASSIC_CATALOGUE.exhaust_speed;
     ck_assert_double_eq_tol(airframe_fuel(scene_airframe(&scene, 0)),
-                            STANDARD_CATALOGUE.parts[PART_TANK].fuel - burnt, 1e-9);
+                            CLASSIC_CATALOGUE.parts[PART_TANK].fuel - burnt, 1e-9);
     scenario_free(&scene);
 }
 

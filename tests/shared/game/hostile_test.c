@@ -164,11 +164,12 @@ START_TEST(every_shot_flies_its_whole_time_however_many_guns_others_fire)
         hostile_match_start(&hostile, 3, &design, 8);
         World *world = hostile.match.world;
         line_up(world, HOSTILE_BOTS + 8);
+        world->def.rules.catalogue.parts[PART_GUN] = CLASSIC_CATALOGUE.parts[PART_GUN]; /* faster */
         uint32_t fired[HOSTILE_SEATS] = {0};
         for (SeatId seat = 0; seat < HOSTILE_SEATS; seat++) {
             hostile.match.inputs[seat].fire = true;
         }
-        for (int tick = 0; tick < STANDARD_CATALOGUE.parts[PART_GUN].shot_life_ticks; tick++) {
+        for (int tick = 0; tick < CLASSIC_CATALOGUE.parts[PART_GUN].shot_life_ticks; tick++) {
             bot_match_step(&hostile.match);
             for (uint32_t i = 0; i < world->events.count; i++) {
                 fired[world->events.items[i].seat] +=

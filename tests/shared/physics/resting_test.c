@@ -39,8 +39,8 @@ START_TEST(a_ship_dropped_any_way_up_settles_on_the_surface)
     Random random = {1};
     for (int trial = 0; trial < 15; trial++) {
         char design[80];
-        snprintf(design, sizeof design, trial % 5 < STOCK_COUNT ? "'%s'" : "%s",
-                 trial % 5 < STOCK_COUNT ? STOCK_NAMES[trial % 5] : LONE_CORE);
+        snprintf(design, sizeof design, trial % 5 < CLASSIC_STOCK_COUNT ? "'%s'" : "%s",
+                 trial % 5 < CLASSIC_STOCK_COUNT ? STOCK_NAMES[trial % 5] : LONE_CORE);
         const Quat orientation = trial < 5 ? QUAT_IDENTITY : random_orientation(&random);
         SceneText text;
         begin_with_planet(&text);

@@ -105,7 +105,7 @@ START_TEST(a_move_that_gives_way_to_a_turn_never_pushes_backward)
 {
     Random random = {3};
     int tried_count = 0;
-    for (int trial = 0; trial < 200; trial++) {
+    for (int trial = 0; trial < 400; trial++) {
         Design design;
         design_grow(&design, &random, 26, 15);
         Airframe airframe = airframe_of(&design);
