@@ -66,7 +66,10 @@ void credit_forget(World *world, SeatId attacker)
     for (SeatId victim = 0; victim < world->def.seat_count; victim++) {
         Credit *credit = &world->ships[victim].credit;
         credit->last_attacker = credit->last_attacker == attacker ? NO_SEAT : credit->last_attacker;
-        credit->disabler = credit->disabler == attacker ? NO_SEAT : credit->disabler;
+        if (credit->disabler == attacker) {
+            credit->disabler = NO_SEAT;
+            world->ships[victim].lost_tick = 0;
+        }
         for (size_t i = 0; i < ATTACKERS_KEPT; i++) {
             if (credit->attackers[i].seat == attacker) {
                 credit->attackers[i] = (Attacker){0};

@@ -230,13 +230,14 @@ static void count_down(World *world, SeatId seat, bool self_destruct)
 static void break_up(World *world, BodyId body)
 {
     const SeatId seat = world_seat_of(world, body);
-    const Abilities before = seat != NO_SEAT ? disabling_abilities(world, seat) : (Abilities){0};
+    const Abilities before = seat != NO_SEAT ? disabling_abilities(world, seat) : 0;
     craft_break_up(world, body);
     if (world_has_ship(world, seat)) {
         Ship *ship = &world->ships[seat];
         ship->missiles =
             (uint32_t)scalar_min(ship->missiles, airframe_magazine(&world->crafts[seat].airframe));
         disabling_note_change(world, seat, before);
+        disabling_update(world, seat); /* now, before another's hit can take the credit */
     }
 }
 

@@ -7,18 +7,21 @@
 Abilities disabling_abilities(World *world, SeatId seat)
 {
     Airframe *airframe = &world->crafts[seat].airframe;
-    return world->def.rules.disabled_ticks > 0
-               ? (Abilities){airframe->full_fuel.mass > 0 && steering_works(airframe),
-                             airframe_is_armed(airframe)}
-               : (Abilities){0};
+    if (world->def.rules.disabled_ticks == 0) {
+        return 0;
+    }
+    const bool thrusts = airframe->thrusters.count > 0 && airframe->full_fuel.mass > 0;
+    return (Abilities)((thrusts ? ABLE_TO_THRUST : 0) |
+                       (thrusts && steering_works(airframe) ? ABLE_TO_STEER : 0) |
+                       (airframe_has_weapon(airframe, WEAPON_GUN) ? ABLE_TO_SHOOT : 0) |
+                       (airframe_is_armed(airframe) ? ABLE_TO_ATTACK : 0));
 }
 
 void disabling_note_change(World *world, SeatId seat, Abilities before)
 {
     Ship *ship = &world->ships[seat];
-    const Abilities now = disabling_abilities(world, seat);
-    ship->lost_steering = (ship->lost_steering || before.steers) && !now.steers;
-    ship->lost_weapons = (ship->lost_weapons || before.armed) && !now.armed;
+    ship->lost_abilities =
+        (Abilities)((ship->lost_abilities | before) & ~disabling_abilities(world, seat));
 }
 
 /* The ground mends and refuels, so no ship that rests on it is disabled, unless hits keep it from
@@ -31,12 +34,15 @@ static Disablement diagnose(const World *world, SeatId seat)
         (ship->landed && landing_mending_pause(world, seat) == 0)) {
         return NOT_DISABLED;
     }
-    if (airframe->fuel_share == 0 || (ship->lost_steering && airframe->full_fuel.mass == 0)) {
+    const bool adrift = (ship->lost_abilities & (ABLE_TO_THRUST | ABLE_TO_STEER)) != 0;
+    if (airframe->fuel_share == 0 || (adrift && airframe->full_fuel.mass == 0)) {
         return DISABLED_FUEL;
     }
-    return ship->lost_steering  ? DISABLED_STEERING
-           : ship->lost_weapons ? DISABLED_WEAPONS
-                                : NOT_DISABLED;
+    /* A ship that was built with launchers alone is not disarmed by firing them: it lands for more.
+     */
+    const bool disarmed = (ship->lost_abilities & ABLE_TO_ATTACK) != 0 ||
+                          ((ship->lost_abilities & ABLE_TO_SHOOT) != 0 && ship->missiles == 0);
+    return adrift ? DISABLED_STEERING : disarmed ? DISABLED_WEAPONS : NOT_DISABLED;
 }
 
 /* The clock starts only once somebody is owed the kill. Until then a pilot may drift on, in the

@@ -3,10 +3,15 @@
 
 #include "shared/game/world.h"
 
-typedef struct {
-    bool steers;
-    bool armed;
-} Abilities;
+/* A set of these. */
+typedef uint8_t Abilities;
+
+enum {
+    ABLE_TO_THRUST = 1, /* it has a thruster and a tank */
+    ABLE_TO_STEER = 2,
+    ABLE_TO_SHOOT = 4,  /* with a gun, which never runs out */
+    ABLE_TO_ATTACK = 8, /* with that or a launcher */
+};
 
 /* Take them before a ship's parts change, and hand them in afterwards. Only what it had can be
  * lost, so a design that never could steer or shoot flies on. */

@@ -6,6 +6,12 @@
  * certain, and so two guns a wall. */
 #define SCATTER 4.5
 
+/* A missile whose pilot has left is a danger to everyone. */
+static bool is_hostile(const World *world, SeatId seat, SeatId owner)
+{
+    return owner == NO_SEAT || world_are_enemies(world, seat, owner);
+}
+
 /* The nearest enemy missile that is closing and within its range and arc, or NO_BODY. */
 static BodyId choose_missile(const World *world, SeatId seat, const Gun *gun, Motion muzzle)
 {
@@ -19,7 +25,7 @@ static BodyId choose_missile(const World *world, SeatId seat, const Gun *gun, Mo
         const Vec3 offset = vec3_sub(bodies->position[body], muzzle.position);
         if (vec3_length_squared(offset) < least && vec3_dot(offset, facing) > -CELL_SIZE &&
             vec3_dot(offset, vec3_sub(bodies->velocity[body], muzzle.velocity)) < 0 &&
-            world_are_enemies(world, seat, world_shot(world, body)->owner)) {
+            is_hostile(world, seat, world_shot(world, body)->owner)) {
             least = vec3_length_squared(offset);
             nearest = body;
         }

@@ -291,8 +291,7 @@ static void archive_ship(Archive *archive, World *world, SeatId id)
     archive_seat_id(archive, world, &ship->lock.target);
     archive_u32(archive, &ship->lock.ticks, UINT32_MAX);
     ship->threat = (Threat)archive_enum(archive, ship->threat, THREAT_COUNT);
-    archive_bool(archive, &ship->lost_steering);
-    archive_bool(archive, &ship->lost_weapons);
+    archive_u8(archive, &ship->lost_abilities, UINT8_MAX);
     ship->disablement = (Disablement)archive_enum(archive, ship->disablement, DISABLEMENT_COUNT);
     archive_u64(archive, &ship->lost_tick);
     if (archive->loading != NULL) {

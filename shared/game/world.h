@@ -58,8 +58,7 @@ typedef struct {
     Lock lock;
     Threat threat;
 
-    bool lost_steering; /* it had some, as some designs never do */
-    bool lost_weapons;  /* likewise */
+    uint8_t lost_abilities; /* as in disabling.h: those that it had in this life, and has not now */
     Disablement disablement;
     uint64_t lost_tick; /* at which a disabled ship is lost; 0 for never */
 } Ship;

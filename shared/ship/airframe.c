@@ -201,10 +201,10 @@ uint32_t airframe_magazine(const Airframe *airframe)
     return missiles;
 }
 
-bool airframe_is_armed(const Airframe *airframe)
+bool airframe_has_weapon(const Airframe *airframe, WeaponKind kind)
 {
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        if (!airframe->guns.items[i].blocked && weapon_has_trigger(airframe->guns.items[i].kind)) {
+        if (airframe->guns.items[i].kind == kind && !airframe->guns.items[i].blocked) {
             return true;
         }
     }

@@ -71,8 +71,14 @@ uint16_t airframe_plating(const Airframe *airframe, uint16_t part);
 /* How many missiles its launchers hold when full. One that is blocked holds none. */
 uint32_t airframe_magazine(const Airframe *airframe);
 
-/* Whether it has a gun or a launcher that is not blocked. */
-bool airframe_is_armed(const Airframe *airframe);
+/* One that is not blocked. */
+bool airframe_has_weapon(const Airframe *airframe, WeaponKind kind);
+
+static inline bool airframe_is_armed(const Airframe *airframe)
+{
+    return airframe_has_weapon(airframe, WEAPON_GUN) ||
+           airframe_has_weapon(airframe, WEAPON_LAUNCHER);
+}
 
 /* Mass, centre and inertia follow. */
 void airframe_set_fuel(Airframe *airframe, double fuel_share);

@@ -98,8 +98,10 @@ void gunnery_pull_triggers(const BotPilot *bot, const BotView *view, const Sight
         const bool loaded =
             gun->kind == WEAPON_GUN || (gun->kind == WEAPON_LAUNCHER && view->combat.missiles > 0);
         const bool lined_up =
-            airframe->catalogue->parts[gun->type].shot_speed == bot->plan.shot_speed &&
-            vec3_dot(gun->direction, bot->plan.boresight) > 0;
+            bot->plan.shot_speed == 0
+                ? gun->kind == WEAPON_LAUNCHER
+                : airframe->catalogue->parts[gun->type].shot_speed == bot->plan.shot_speed &&
+                      vec3_dot(gun->direction, bot->plan.boresight) > 0;
         if (loaded && !gun->blocked && (lined_up || deciding[gun->fire_group] == NULL)) {
             deciding[gun->fire_group] = gun;
         }

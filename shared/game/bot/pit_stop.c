@@ -2,13 +2,12 @@
 
 #include "shared/game/bot/evasion.h"
 
-#define LOW_FUEL 0.35          /* of the tanks: worth a stop, given a quiet moment */
-#define RESERVE_FUEL 0.15      /* worth one whatever is happening */
-#define WORN_CONDITION 0.75    /* of its health */
-#define QUIET_RANGE 1000.0     /* m from the enemy to begin a stop that can wait */
-#define CHASED_RANGE 600.0     /* m from the enemy to give one up */
-#define FARTHEST_GROUND 1800.0 /* m */
-#define TOUCHDOWN_SPEED 2.5    /* m/s */
+#define LOW_FUEL 0.35       /* of the tanks: worth a stop, given a quiet moment */
+#define RESERVE_FUEL 0.15   /* worth one whatever is happening */
+#define WORN_CONDITION 0.75 /* of its health */
+#define QUIET_RANGE 1000.0  /* m from the enemy to begin a stop that can wait */
+#define CHASED_RANGE 600.0  /* m from the enemy to give one up */
+#define TOUCHDOWN_SPEED 2.5 /* m/s */
 
 static double height_over(const BotView *view, const Sighting *planet)
 {
@@ -19,7 +18,7 @@ static double height_over(const BotView *view, const Sighting *planet)
 static const Sighting *nearest_planet(const BotView *view)
 {
     const Sighting *nearest = NULL;
-    double least = FARTHEST_GROUND;
+    double least = HUGE_VAL;
     for (uint32_t i = 0; i < view->obstacle_count; i++) {
         const Sighting *it = &view->obstacles[i];
         if (it->radius >= BOT_PLANET_RADIUS && it->airframe == NULL &&
@@ -34,13 +33,8 @@ static const Sighting *nearest_planet(const BotView *view)
 
 static bool has_only_empty_launchers(const BotView *view)
 {
-    const Airframe *airframe = view->airframe;
-    for (uint32_t i = 0; i < airframe->guns.count; i++) {
-        if (airframe->guns.items[i].kind == WEAPON_GUN && !airframe->guns.items[i].blocked) {
-            return false;
-        }
-    }
-    return view->combat.missiles == 0 && airframe_magazine(airframe) > 0;
+    return view->combat.missiles == 0 && airframe_is_armed(view->airframe) &&
+           !airframe_has_weapon(view->airframe, WEAPON_GUN);
 }
 
 /* Of the parts that it has: a design's loose parts never grow back, and lost ones do so faster than

@@ -4,6 +4,7 @@
 #include "shared/game/steering.h"
 #include "shared/ship/stock.h"
 #include "tests/support/bot_match.h"
+#include "tests/support/designs.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
 
@@ -55,7 +56,7 @@ START_TEST(losing_guns_steering_or_fuel_disables_at_once_and_ends_in_the_attacke
     for (Disablement why = DISABLED_STEERING; why < DISABLEMENT_COUNT; why++) {
         World *world = start();
         shoot_off(world, LOSSES[why]);
-        run(2);
+        run(1);
         ck_assert_uint_eq(world_combat_status(world, VICTIM).disablement, why);
         credit_note_damage(world, VICTIM, BYSTANDER, 1); /* too late to steal it */
         run(world->def.rules.disabled_ticks - 1);
@@ -108,6 +109,56 @@ START_TEST(a_design_that_never_could_steer_or_shoot_is_not_disabled_by_a_hit)
     scene_run(&scene, 2);
     ck_assert_uint_eq(world_combat_status(scene.world, 0).disablement, NOT_DISABLED);
     scenario_free(&scene);
+}
+
+static void relaunch(World *world, const Design *design)
+{
+    Blueprint *blueprint = blueprint_create(design, &world->def.rules.catalogue);
+    craft_launch_ship(world, VICTIM, blueprint,
+                      body_motion(&world->physics.bodies, world_ship_body(world, VICTIM)));
+    blueprint_release(blueprint);
+}
+
+START_TEST(a_design_that_never_steered_well_is_disabled_when_it_has_no_thrust_at_all)
+{
+    World *world = start();
+    Design design = {0};
+    design_add(&design, PART_CORE, 0, 0, 0, MINUS_Z);
+    design_add(&design, PART_TANK, 0, 0, 1, MINUS_Z);
+    design_add(&design, PART_THRUSTER, 0, 0, 2, MINUS_Z);
+    relaunch(world, &design);
+    shoot_off(world, PART_THRUSTER);
+    run(1);
+    ck_assert_uint_eq(world_combat_status(world, VICTIM).disablement, DISABLED_STEERING);
+    bot_match_free(&match);
+}
+
+START_TEST(a_ship_that_has_lost_its_guns_fights_on_until_its_last_missile)
+{
+    World *world = start();
+    Design design;
+    stock_design(STOCK_FIGHTER, &design);
+    design_add(&design, PART_LAUNCHER, 0, 2, 1, MINUS_Z);
+    relaunch(world, &design);
+    shoot_off(world, PART_GUN);
+    run(2);
+    ck_assert_uint_eq(world_combat_status(world, VICTIM).disablement, NOT_DISABLED);
+    world->ships[VICTIM].missiles = 0;
+    run(1);
+    ck_assert_uint_eq(world_combat_status(world, VICTIM).disablement, DISABLED_WEAPONS);
+    bot_match_free(&match);
+}
+
+START_TEST(the_clock_stops_if_the_attacker_leaves)
+{
+    World *world = start();
+    shoot_off(world, PART_GUN);
+    run(2);
+    world_step(world,
+               &(TickInputs){match.inputs, &(Request){REQUEST_LEAVE, .seat = ATTACKER}, 1, NULL});
+    run(2 * world->def.rules.disabled_ticks);
+    ck_assert_uint_eq(match.event_counts[EVENT_DEATH], 0);
+    bot_match_free(&match);
 }
 
 START_TEST(classic_rules_disable_nothing)
@@ -181,6 +232,8 @@ TEST_MAIN(losing_guns_steering_or_fuel_disables_at_once_and_ends_in_the_attacker
           one_tick_of_the_key_ejects_only_from_a_disabled_ship,
           a_ship_that_ran_dry_unhurt_may_drift_until_somebody_hits_it,
           a_design_that_never_could_steer_or_shoot_is_not_disabled_by_a_hit,
-          classic_rules_disable_nothing,
+          a_design_that_never_steered_well_is_disabled_when_it_has_no_thrust_at_all,
+          a_ship_that_has_lost_its_guns_fights_on_until_its_last_missile,
+          the_clock_stops_if_the_attacker_leaves, classic_rules_disable_nothing,
           a_quarter_of_the_damage_earns_an_assist_unless_its_pilot_has_left,
           the_wrecks_that_are_called_unsteerable_are_mostly_those_that_cannot_aim)

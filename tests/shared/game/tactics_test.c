@@ -103,6 +103,8 @@ START_TEST(a_bot_brings_guns_to_bear_whichever_way_they_face)
             *type = STANDARD_CATALOGUE.parts[*type].shot_speed > 0 ? PART_HULL : *type;
         }
         design_add(&designs[0], PART_GUN, 0, 2, 0, WAYS[i]);
+        design_add(&designs[0], PART_LAUNCHER, 0, -2, 0, MINUS_Z);
+        designs[0].parts[designs[0].part_count - 1].group = 1; /* it must not jam the trigger */
         ck_assert_double_gt(accuracy(PART_GUN, BOT_EASY, 2), 0.3);
     }
 }
