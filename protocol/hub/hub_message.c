@@ -97,6 +97,10 @@ static void code_info(BitStream *stream, ServerInfo *info)
     info->bots = bits_fixed(stream, info->bots, 16);
     info->max_players = bits_fixed(stream, info->max_players, 16);
     code_flag(stream, &info->needs_password);
+    code_text(stream, info->rules, sizeof info->rules);
+    code_text(stream, info->ship_class, sizeof info->ship_class);
+    info->max_cost = bits_fixed(stream, info->max_cost, 32);
+    info->max_parts = bits_fixed(stream, info->max_parts, 16);
 }
 
 /* Messages. */
@@ -194,13 +198,28 @@ HubPacket hub_message_write(const HubMessage *message)
     return packet;
 }
 
+bool hub_page_add(HubMessage *message, const PageEntry *entry)
+{
+    if (message->page.count == MAX_PAGE_ENTRIES) {
+        return false;
+    }
+    message->page.entries[message->page.count++] = *entry;
+    HubMessage copy = *message;
+    HubPacket trial = {0};
+    BitStream stream = bits_writer(trial.bytes, sizeof trial.bytes);
+    code_message(&stream, &copy);
+    message->page.count -= stream.failed;
+    return !stream.failed;
+}
+
 bool hub_message_read(Bytes datagram, HubMessage *message)
 {
     if (datagram.size < 2 || datagram.data[0] != DATAGRAM_MARK || datagram.data[1] < HUB_COOKIE) {
         return false; /* at no cost, since a game's every datagram comes this way */
     }
     memset(message, 0, sizeof *message);
-    BitStream stream = bits_reader(datagram.data, datagram.size);
+    BitStream stream = bits_reader(
+        datagram.data, datagram.size < MAX_DATAGRAM_SIZE ? datagram.size : MAX_DATAGRAM_SIZE);
     code_message(&stream, message);
     return !stream.failed && datagram.size >= least_size(message->kind);
 }

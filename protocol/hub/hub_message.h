@@ -11,7 +11,7 @@ enum {
     SEAL_SIZE = 32,
 
     MAX_LOCAL_ADDRESSES = 4,
-    MAX_PAGE_ENTRIES = 8, /* the longest still fit one datagram */
+    MAX_PAGE_ENTRIES = 8, /* fewer, if their texts are long */
     MAX_CIRCUITS_PER_SERVER = 256,
 
     HEARTBEAT_S = 5, /* shorter than a cookie lasts */
@@ -127,6 +127,9 @@ static inline Bytes hub_packet_bytes(const HubPacket *packet)
 /* Any kind but the relay's two. A reader ignores what follows the fields that it knows. */
 HubPacket hub_message_write(const HubMessage *message);
 bool hub_message_read(Bytes datagram, HubMessage *message);
+
+/* False if the page is full, or would no longer fit one datagram. An empty one takes any entry. */
+bool hub_page_add(HubMessage *message, const PageEntry *entry);
 
 /* A registration ends with a seal: a MAC under a key that only the hub and the holder of the
  * server's key can work out. Each fails on a public key that X25519 refuses. */

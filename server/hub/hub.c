@@ -229,13 +229,13 @@ static void hear_list(Hub *hub, const NetPath *path, const HubMessage *request)
         if (!server->advert.is_public) {
             continue;
         }
-        if (reply.page.count == MAX_PAGE_ENTRIES) {
+        const PageEntry entry = {server->id, server->advert.info,
+                                 registration_addresses(server, path->remote).items[0],
+                                 server->advert.round_trip_ms};
+        if (!hub_page_add(&reply, &entry)) {
             reply.page.next = slot;
             break;
         }
-        reply.page.entries[reply.page.count++] = (PageEntry){
-            server->id, server->advert.info, registration_addresses(server, path->remote).items[0],
-            server->advert.round_trip_ms};
     }
     hub->totals.pages++;
     send_reply(hub, path, request, &reply);

@@ -49,6 +49,10 @@ static void write_servers(const void *copy, FILE *out)
                                   "players", (int)info->people, "bots", (int)info->bots,
                                   "max_players", (int)info->max_players, "mode", info->mode,
                                   "needs_password", info->needs_password);
+        json_object_update_new(
+            match, json_pack("{ss ss? sI sI}", "rules", info->rules, "class",
+                             info->ship_class[0] != '\0' ? info->ship_class : NULL, "max_cost",
+                             (json_int_t)info->max_cost, "max_parts", (json_int_t)info->max_parts));
         fputs(i > 0 ? ",\n " : "", out);
         json_dumpf(match, out, 0);
         json_decref(match);

@@ -27,6 +27,7 @@ get status >"$scratch/status"
 expect_json "$scratch/status" ".invite == \"$invite\" and .players[0].encrypted"
 expect_text "$invite  1/32" "$bin/dogfight-server" hub --list "$hub_address"
 expect_text "Invite: $invite" admin invite
+lists '.[0] | [.rules, .class, .max_cost, .max_parts] == ["standard", "heavy", 1500, 256]'
 expect_text "dogfight_hub_servers 1" hub_get metrics
 
 kill -KILL "$hub"

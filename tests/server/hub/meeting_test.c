@@ -230,6 +230,10 @@ START_TEST(the_list_has_each_public_match_once_with_its_ping)
         host->advert.info.people = i;
         memset(host->advert.info.name, 'n', NAME_SIZE - 1);
         memset(host->advert.info.mode, 'm', QUERY_WORD_SIZE - 1);
+        memset(host->advert.info.rules, 'r', QUERY_WORD_SIZE - 1);
+        memset(host->advert.info.ship_class, 'c', i);
+        host->advert.info.max_cost = 100000U + i;
+        host->advert.info.max_parts = 256;
         listener_set_responder(host->end.transport, answer_query, host);
     }
     town_run(town, 1);
@@ -242,7 +246,11 @@ START_TEST(the_list_has_each_public_match_once_with_its_ping)
     uint32_t seen = 0;
     for (uint32_t i = 0; i < matches->count; i++) {
         const HubMatch *match = &matches->items[i];
-        seen |= 1U << match->entry.info.people;
+        const ServerInfo *info = &match->entry.info;
+        seen |= 1U << info->people;
+        ck_assert_uint_eq(strspn(info->rules, "r"), QUERY_WORD_SIZE - 1);
+        ck_assert_uint_eq(strspn(info->ship_class, "c"), info->people);
+        ck_assert(info->max_cost == 100000 + info->people && info->max_parts == 256);
         ck_assert(match->measured == (match->entry.info.people == 0));
         ck_assert_double_eq_tol(match->round_trip_s, 0.33, 0.04); /* and a turn at each stop */
     }
