@@ -12,7 +12,7 @@ enum {
 typedef struct {
     World *world;
     bool flying;
-    uint64_t basis_tick; /* of the snapshot it was last checked against */
+    uint64_t basis_tick; /* of the snapshot it was last checked against; 0 if it has never flown */
     uint64_t born_tick;  /* of the track, when its parts were taken */
     uint32_t revision;
 
@@ -33,5 +33,5 @@ void prediction_free(Prediction *prediction);
 uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *effects,
                             const PilotInput *input, double tick);
 
-/* The grid's motion at that instant, while it is flying. */
+/* The grid's motion at that instant; once it has stopped flying, the last that it had. */
 Motion prediction_draw(const Prediction *prediction, double tick);

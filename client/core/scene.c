@@ -46,15 +46,28 @@ static void stage_objectives(Session *session)
     }
 }
 
-/* The track must be built. */
+/* Where a ship that is no longer predicted has drifted to since. */
+static Motion own_wreck(const Session *session)
+{
+    const Prediction *prediction = &session->prediction;
+    const double since = scalar_max(session->tick - (double)prediction->world->tick, 0);
+    Motion grid = prediction_draw(prediction, session->tick);
+    grid.position = vec3_add_scaled(grid.position, grid.velocity, since * TICK_SECONDS);
+    return grid;
+}
+
+/* The track must be built. A pilot's own has no fresh states: those go to the prediction. */
 static CraftPose draw_craft(Session *session, uint32_t id)
 {
-    if (id == session->replica->welcome.seat && session->prediction.flying) {
-        const Prediction *prediction = &session->prediction;
+    const Prediction *prediction = &session->prediction;
+    if (id == session->replica->welcome.seat && prediction->flying) {
         return (CraftPose){.grid = prediction_draw(prediction, session->tick),
                            .firing = craft_is_firing(
                                &prediction->world->crafts[0].airframe,
                                &prediction->inputs[(prediction->next_tick - 1) % INPUT_HISTORY])};
+    }
+    if (id == session->replica->welcome.seat && prediction->basis_tick > 0) {
+        return (CraftPose){.grid = own_wreck(session)};
     }
     return track_draw(&session->replica->tracks[id], session->tick, gravity_now(session));
 }

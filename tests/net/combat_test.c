@@ -249,7 +249,35 @@ START_TEST(an_assist_is_told_to_its_pilot_once_and_outlasts_leaving)
     rig_destroy(range.rig);
 }
 
-TEST_MAIN(both_triggers_and_the_boost_are_predicted_without_corrections,
+START_TEST(the_own_ship_bursts_where_its_pilot_last_saw_it)
+{
+    Fired fired = {0};
+    const Range range = range_with_split_fighter(&fired, 2, (LinkConditions){.delay_s = 0.075});
+    Client *client = range.quarry->client;
+    client_set_input(client, &(PilotInput){.move[2] = -WISH_FULL, .assist = true});
+    rig_run(range.rig, 3);
+    client_set_input(client, &(PilotInput){.self_destruct = true});
+    Motion seen = {0};
+    for (int tick = 0; tick < 10 * TICKS_PER_SECOND && client_scene(client)->own_ship != NULL;
+         tick++) {
+        seen = client_scene(client)->own_ship->centre;
+        rig_run(range.rig, TICK_SECONDS);
+    }
+    const double late_s = 0.5; /* as when the news of it is lost, and sent again */
+    rig_run(range.rig, late_s);
+    ClientEvent event;
+    do {
+        ck_assert(client_next_event(client, &event));
+    } while (event.type != CLIENT_EVENT_DEATH);
+    ck_assert_double_gt(vec3_length(seen.velocity), 30);
+    const Vec3 expected = vec3_add_scaled(seen.position, seen.velocity, late_s + TICK_SECONDS);
+    ck_assert_double_lt(vec3_distance(event.position, expected), 3);
+    ck_assert_double_lt(vec3_distance(event.velocity, seen.velocity), 1);
+    rig_destroy(range.rig);
+}
+
+TEST_MAIN(the_own_ship_bursts_where_its_pilot_last_saw_it,
+          both_triggers_and_the_boost_are_predicted_without_corrections,
           a_trigger_tapped_between_two_ticks_fires_its_own_group,
           others_see_a_boost_and_the_second_trigger,
           a_trigger_with_only_a_launcher_is_not_seen_as_gunfire,

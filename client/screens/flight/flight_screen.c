@@ -157,11 +157,6 @@ static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, d
     const Camera camera = own == NO_SEAT ? watch(flight, shell, scene)
                                          : flight_move_camera(flight, shell, scene, frame_s);
     for (ClientEvent event; client_next_event(client, &event);) {
-        if (own != NO_SEAT && event.victim == own && scene->own_ship == NULL) {
-            /* Only prediction knew where the ship was, and the camera has followed its wreck. */
-            event.position = flight->subject.position;
-            event.velocity = flight->velocity;
-        }
         match_view_take_event(&flight->view, shell, &event, client_roster(client), own);
     }
     match_view_show(&flight->view, shell, scene, camera, flight->velocity, frame_s);
