@@ -187,7 +187,7 @@ static Route show_overlays(FlightScreen *flight, Shell *shell)
         return ROUTE_STAY;
     }
     if (flight->shows_keys) {
-        flight_draw_keys(ui);
+        flight_draw_keys(flight, ui);
     }
     flight->chatting = ui_key(ui, ACTION_CHAT);
     flight->chat = text_field_create("", CHAT_SIZE);

@@ -9,6 +9,7 @@
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/flight/invitation.h"
 #include "client/screens/flight/lessons.h"
+#include "client/ui/key_hints.h"
 
 /* Zeroed is ready for one of the ways to start. */
 typedef struct {
@@ -92,5 +93,6 @@ Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene 
                           double frame_s);
 void flight_chat_frame(FlightScreen *flight, Ui *ui);
 Route flight_menu_frame(FlightScreen *flight, Shell *shell);
-void flight_draw_keys(Ui *ui);
+bool flight_suit_key(KeyHint *hint, const Rules *rules); /* false if they give it no use */
+void flight_draw_keys(const FlightScreen *flight, Ui *ui);
 void flight_draw_hints(FlightScreen *flight, Shell *shell);

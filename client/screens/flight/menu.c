@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "client/screens/flight/flight_screen.h"
-#include "client/ui/key_hints.h"
 
 #define MENU_WIDTH 320.0
 
@@ -47,9 +46,27 @@ static const KeyHint TEST_HINTS[] = {
     {"All keys", ACTION_HELP, 1, NULL},
 };
 
-void flight_draw_keys(Ui *ui)
+bool flight_suit_key(KeyHint *hint, const Rules *rules)
 {
-    ui_key_list(ui, "Flying", KEYS, COUNT_OF(KEYS));
+    if (hint->first == ACTION_FIRE && !rules->catalogue.fire_groups) {
+        hint->meaning = "Fire";
+    } else if (hint->first == ACTION_SELF_DESTRUCT && rules->disabled_ticks == 0) {
+        hint->meaning = "Hold to self-destruct";
+    }
+    return (hint->first != ACTION_BOOST || rules->boost.thrust > 1) &&
+           (hint->first != ACTION_FIRE_SECOND || rules->catalogue.fire_groups);
+}
+
+void flight_draw_keys(const FlightScreen *flight, Ui *ui)
+{
+    const Scene *scene = client_scene(flight->connection.client);
+    KeyHint hints[COUNT_OF(KEYS)];
+    size_t count = 0;
+    for (size_t i = 0; i < COUNT_OF(KEYS); i++) {
+        hints[count] = KEYS[i];
+        count += scene == NULL || flight_suit_key(&hints[count], scene->rules);
+    }
+    ui_key_list(ui, "Flying", hints, count);
 }
 
 void flight_draw_hints(FlightScreen *flight, Shell *shell)

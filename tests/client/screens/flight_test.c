@@ -212,7 +212,23 @@ START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
     close_shell(shell);
 }
 
-TEST_MAIN(no_lesson_teaches_what_the_ship_or_the_rules_lack,
+START_TEST(the_list_of_keys_has_nothing_that_classic_rules_lack)
+{
+    const Rules sets[] = {rules_classic(), rules_standard()};
+    for (int standard = 0; standard < 2; standard++) {
+        const Rules *rules = &sets[standard];
+        ck_assert(flight_suit_key(&(KeyHint){.first = ACTION_BOOST}, rules) == standard);
+        ck_assert(flight_suit_key(&(KeyHint){.first = ACTION_FIRE_SECOND}, rules) == standard);
+        KeyHint fire = {"Fire the first group", .first = ACTION_FIRE};
+        KeyHint eject = {"Eject", .first = ACTION_SELF_DESTRUCT};
+        ck_assert(flight_suit_key(&fire, rules) && flight_suit_key(&eject, rules));
+        ck_assert_str_eq(fire.meaning, standard ? "Fire the first group" : "Fire");
+        ck_assert_str_eq(eject.meaning, standard ? "Eject" : "Hold to self-destruct");
+    }
+}
+
+TEST_MAIN(the_list_of_keys_has_nothing_that_classic_rules_lack,
+          no_lesson_teaches_what_the_ship_or_the_rules_lack,
           the_end_of_a_disabled_ship_names_who_disabled_it,
           a_death_that_comes_before_the_roster_is_not_told,
           a_host_is_not_advised_to_try_what_has_just_failed,
