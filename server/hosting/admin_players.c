@@ -5,13 +5,14 @@
 #include "server/hosting/admin.h"
 #include "server/hosting/words.h"
 
+/* Scripts take the rest of a line as the name, so no column can be added, before it or after. */
 bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {
     (void)arguments, (void)error;
     PlayerList players = {0};
     server_list_players(admin->server, &players);
-    fprintf(reply, "%6s %-9s %5s %6s %7s %4s %-15s %-64s %s\n", "number", "role", "kills", "deaths",
-            "assists", "ping", "address", "key", "name");
+    fprintf(reply, "%6s %-9s %5s %6s %4s %-15s %-64s %s\n", "number", "role", "kills", "deaths",
+            "ping", "address", "key", "name");
     for (uint32_t i = 0; i < players.count; i++) {
         const PlayerReport *player = &players.items[i];
         char number[16] = "-";
@@ -24,8 +25,8 @@ bool admin_players(Admin *admin, const char *arguments, FILE *reply, Error *erro
             ban_target_text(&owner, key);
         }
         const char *role = player->seat == NO_SEAT ? "spectator" : player->away ? "away" : "pilot";
-        fprintf(reply, "%6s %-9s %5u %6u %7u %4.0f %-15s %-64s %s\n", number,
-                player->bot ? "bot" : role, player->kills, player->deaths, player->assists,
+        fprintf(reply, "%6s %-9s %5u %6u %4.0f %-15s %-64s %s\n", number,
+                player->bot ? "bot" : role, player->kills, player->deaths,
                 1000 * player->round_trip_s, address, key, player->name);
     }
     free(players.items);

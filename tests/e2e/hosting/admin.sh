@@ -15,7 +15,10 @@ join() {
 expect_refusal 1 "password is wrong" join --password sesame
 start_bots pest --name 'The "Pest"' --password 'sésame ; #1'
 await_log joined
-expect_text 'The "Pest"' admin players
+admin players >"$scratch/players"
+[[ $(head -n 1 "$scratch/players" | xargs) == "number role kills deaths ping address key name" ]] ||
+    fail "the columns are not those of version 0.1"
+expect_text 'The "Pest"' cut -c 116- "$scratch/players"
 expect_text kicked admin kick 'The "Pest"' too loud
 ! wait "$bots" || fail "the kicked bot did not say so"
 grep -q "kicked by the operator: too loud" "$scratch/pest.err"

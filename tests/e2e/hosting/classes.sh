@@ -46,7 +46,6 @@ expect_json "$scratch/status" '.class == "light" and .max_cost == 500 and .rules
     and (.players | length == 5 and all(.assists >= 0))'
 [[ $(grep -o 'flying [A-Za-z]*' "$scratch/server.err" | sort -u | wc -l) == 3 ]] ||
     fail "the players do not fly three ships"
-expect_text assists admin players
 expect_text 'max_cost=500|max_parts=256|rules=standard|class=light' quakestat -raw '|' -R -q3s "$address"
 
 echo '{' >"$ships/broken.json"
