@@ -5,7 +5,6 @@
 
 #include "protocol/files/json_fields.h"
 #include "protocol/files/ship_file.h"
-#include "shared/ship/stock.h"
 
 static void start(Document *document, const Design *design, const FilePath *file)
 {
@@ -55,7 +54,7 @@ static bool open_file(Document *document, const char *source, Error *error)
     if (!ship_file_load(source, &design, error)) {
         return false;
     }
-    const bool is_stock = name_index(source, STOCK_NAMES, STOCK_COUNT) >= 0;
+    const bool is_stock = ship_file_stock(source) >= 0;
     const FilePath file = is_stock ? (FilePath){""} : path_resolve(source);
     start(document, &design, &file);
     Error no_draft;

@@ -111,8 +111,8 @@ bool ship_from_json(json_t *object, Design *design, Error *error)
     return design_check(design, error);
 }
 
-/* -1 for a file. To version 0.1 the later ships' names were paths, which scripts may rely on. */
-static int find_stock(const char *name)
+/* To version 0.1 the later ships' names were paths, which scripts may rely on. */
+int ship_file_stock(const char *name)
 {
     const int stock = name_index(name, STOCK_NAMES, STOCK_COUNT);
     const FilePath path = path_format("%s", name);
@@ -121,7 +121,7 @@ static int find_stock(const char *name)
 
 bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error)
 {
-    const int stock = find_stock(path_or_stock_name);
+    const int stock = ship_file_stock(path_or_stock_name);
     if (stock >= 0) {
         stock_design(stock, design);
         return true;

@@ -8,8 +8,11 @@
 
 #define SHIP_EXTENSION ".json"
 
-/* A stock ship's name, in any letter case, or else a file's path. The design is well formed. A file
- * that has the very name of a stock ship comes first, unless the ship is one of version 0.1. */
+/* The stock ship that has this name, in any letter case, or -1 if it is a file's path. A file that
+ * has the very name of a stock ship comes first, unless the ship is one of version 0.1. */
+int ship_file_stock(const char *name);
+
+/* That stock ship, or else the file. The design is well formed. */
 bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error);
 
 /* The same, for a ship that must be of the rules' parts and within their limits. */

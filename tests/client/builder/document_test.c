@@ -214,7 +214,24 @@ START_TEST(a_failed_write_is_reported_and_keeps_the_work)
     desk_destroy(desk);
 }
 
-TEST_MAIN(work_that_was_never_saved_survives_crashes_until_it_is_saved,
+START_TEST(a_file_with_a_stock_ships_name_is_opened_as_a_file)
+{
+    Desk *desk = desk_create();
+    ck_assert_int_eq(uv_chdir(desk->folder.text), 0);
+    ck_assert(document_open(&desk->document, "falcon", &desk->error));
+    ck_assert(!document_has_file(&desk->document));
+
+    char text[] = "{\"parts\": [{\"type\": \"core\", \"at\": [0, 0, 0]}]}";
+    ck_assert(file_write(&(FilePath){"falcon"}, text, strlen(text), &desk->error));
+    ck_assert(document_open(&desk->document, "falcon", &desk->error));
+    ck_assert(document_has_file(&desk->document));
+    ck_assert_uint_eq(desk->document.editor.design.part_count, 1);
+    ck_assert_int_eq(uv_chdir(".."), 0);
+    desk_destroy(desk);
+}
+
+TEST_MAIN(a_file_with_a_stock_ships_name_is_opened_as_a_file,
+          work_that_was_never_saved_survives_crashes_until_it_is_saved,
           changes_to_a_file_come_back_with_it_and_can_be_undone,
           nothing_is_overwritten_without_consent, renaming_moves_the_file_and_a_copy_leaves_it,
           a_file_from_elsewhere_is_saved_where_it_is, a_bad_file_is_reported_and_changes_nothing,

@@ -23,6 +23,8 @@ expect_refusal 2 "part 2" "$bin/dogfight" --build "$bad"
 expect_refusal 2 "part 2" "$bin/dogfight" "$bad"
 expect_refusal 2 "cannot be opened with" "$bin/dogfight" "$bad" --replay a.replay
 expect_refusal 2 "unexpected argument 'notes.txt'" "$bin/dogfight" notes.txt
+cp "$bad" "$scratch/falcon" # a file comes before the stock ship of its name
+(cd "$scratch" && expect_refusal 2 "part 2" "$bin/dogfight" --ship falcon)
 [[ $(<"$bad") == "$text" ]] || fail "the bad file was changed"
 
 start_display
