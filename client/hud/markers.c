@@ -215,7 +215,7 @@ static void draw_assist(Ui *ui, const HudView *view)
         text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * 0.4),
                 (TextStyle){SIZE_LARGE, colour_faded(COLOUR_GOOD, left_s * 2), ALIGN_CENTRE,
                             WEIGHT_BOLD, .shadow = true},
-                "Assist");
+                "Kill assist");
     }
 }
 

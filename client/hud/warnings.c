@@ -34,11 +34,11 @@ static void draw_threat(Ui *ui, const Scene *scene, Vec2 at)
     }
     char text[48];
     const Incoming incoming = scene_incoming(scene);
-    const int length = threat == THREAT_TRACKED  ? snprintf(text, sizeof text, "TRACKED")
-                       : threat == THREAT_LOCKED ? snprintf(text, sizeof text, "ENEMY LOCK")
-                       : incoming.count > 1
-                           ? snprintf(text, sizeof text, "%u MISSILES", incoming.count)
-                           : snprintf(text, sizeof text, "MISSILE");
+    const int length =
+        threat == THREAT_TRACKED  ? snprintf(text, sizeof text, "TRACKED")
+        : threat == THREAT_LOCKED ? snprintf(text, sizeof text, "ENEMY LOCKED ON YOU")
+        : incoming.count > 1      ? snprintf(text, sizeof text, "%u MISSILES", incoming.count)
+                                  : snprintf(text, sizeof text, "MISSILE");
     const bool counts = threat == THREAT_MISSILE && incoming.soonest_s < LONGEST_COUNT_S;
     const Colour colour = threat == THREAT_TRACKED ? COLOUR_WARNING : COLOUR_DANGER;
     const bool lit = threat == THREAT_MISSILE && fmod(ui->time_s, FLASH_S) < FLASH_S * 0.65;
@@ -83,7 +83,8 @@ static void draw_landed(Ui *ui, const Scene *scene, Vec2 at, TextStyle style)
 {
     if (scene->combat.mends_in_ticks > 0) {
         style.colour = COLOUR_WARNING;
-        text_at(&ui->canvas, at, style, "Landed: refuelling. After that hit, repairs wait %.0f s",
+        text_at(&ui->canvas, at, style,
+                "Landed: refuelling. Repairs start in %.0f s, unless you are hit again",
                 ceil(scene->combat.mends_in_ticks * TICK_SECONDS));
     } else {
         style.colour = COLOUR_GOOD;
