@@ -11,6 +11,7 @@
 #include "tests/bench/designs/search.h"
 #include "tests/net/table.h"
 
+#define PROGRAM "scripts/bench designs"
 #define FINAL_SEEDS (UINT64_C(1) << 40) /* far past any that the search has used */
 
 enum {
@@ -18,6 +19,7 @@ enum {
     ROUND_DUELS = 10,
     ROUND_MIX_DUELS = 250,
     FINALISTS = 7,
+    PATH_SIZE = 4096,
 };
 
 typedef struct {
@@ -25,16 +27,23 @@ typedef struct {
     uint32_t fresh_designs;
     uint32_t duels;
     uint64_t seed;
-    const char *folder;
+    const char *save_folder;
+    const char *load_folder;
 } Settings;
 
-static void save(const Settings *settings, const Design *design)
+/* Place 0 is the fresh search's. */
+static void name_file(char path[PATH_SIZE], const char *folder, ShipClass size, uint32_t place)
 {
-    if (settings->folder == NULL) {
+    snprintf(path, PATH_SIZE, "%s/%s-%u.json", folder, CLASS_NAMES[size], place);
+}
+
+static void save(const Settings *settings, ShipClass size, uint32_t place, const Design *design)
+{
+    if (settings->save_folder == NULL) {
         return;
     }
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s.json", settings->folder, design->name);
+    char path[PATH_SIZE];
+    name_file(path, settings->save_folder, size, place);
     char *text = ship_file_text(design);
     FILE *file = fopen(path, "w");
     if (file == NULL || fputs(text, file) < 0 || fclose(file) != 0) {
@@ -42,6 +51,14 @@ static void save(const Settings *settings, const Design *design)
         exit(EXIT_FAILURE);
     }
     free(text);
+}
+
+static void load(const char *path, Design *design)
+{
+    Error error;
+    if (!ship_file_load(path, design, &error)) {
+        exit(command_fail(PROGRAM, EXIT_USAGE, &error));
+    }
 }
 
 /* It starts from the fighter alone, so what it finds owes nothing to the later stock ships. */
@@ -54,50 +71,65 @@ static void grow_pool(Pool *pool, const Settings *settings, ShipClass size)
     for (uint32_t round = 1; round <= settings->rounds; round++) {
         member = search_best_reply(&search, pool);
         snprintf(member.design.name, DESIGN_NAME_SIZE, "%s-%u", CLASS_NAMES[size], round);
-        save(settings, &member.design);
         pool_add(pool, &member);
         fprintf(stderr, "%s is %.0f%% of the mix\n", member.design.name, 100 * pool->mix[round]);
     }
     free(search.ancestors.items);
 }
 
-/* The greatest in the mix, and then those that do best against it. */
-static void promote_finalists(const Pool *pool, Pool *final)
+/* Those that are most of the mix, and then those that do best against it. */
+static void promote_finalists(const Settings *settings, ShipClass size, Pool *final)
 {
-    bool promoted[POOL_SIZE] = {true}; /* the fighter */
-    for (uint32_t place = 0; place < FINALISTS && place + 1 < pool->count; place++) {
+    static Pool pool;
+    pool = (Pool){.duels = ROUND_DUELS, .mix_duels = ROUND_MIX_DUELS};
+    grow_pool(&pool, settings, size);
+    bool promoted[POOL_SIZE] = {false};
+    for (uint32_t place = 1; place <= FINALISTS && place < pool.count; place++) {
         uint32_t best = 0;
         double most = -1;
-        for (uint32_t i = 0; i < pool->count; i++) {
-            const double claim = 10 * pool->mix[i] + pool_share_against_mix(pool, i);
-            best = !promoted[i] && claim > most ? i : best;
-            most = best == i && !promoted[i] ? claim : most;
+        for (uint32_t i = 1; i < pool.count; i++) {
+            const double claim = 10 * pool.mix[i] + pool_share_against_mix(&pool, i);
+            if (!promoted[i] && claim > most) {
+                best = i;
+                most = claim;
+            }
         }
         promoted[best] = true;
-        pool_add(final, &pool->members[best]);
+        save(settings, size, place, &pool.members[best].design);
+        pool_add(final, &pool.members[best]);
+    }
+    free(pool.results.items);
+}
+
+static void load_finalists(const Settings *settings, ShipClass size, Pool *final)
+{
+    for (uint32_t place = 1; place <= FINALISTS; place++) {
+        char path[PATH_SIZE];
+        Member member = {.evolved = true};
+        name_file(path, settings->load_folder, size, place);
+        load(path, &member.design);
+        pool_add(final, &member);
     }
 }
 
-static void measure_class(const Settings *settings, ShipClass size, const Design *gun_wall)
+static void measure_class(const Settings *settings, ShipClass size, const Design *gun_wall,
+                          DuelResults *all)
 {
-    static Pool pool;
     static Pool final;
-    pool = (Pool){.duels = ROUND_DUELS, .mix_duels = ROUND_MIX_DUELS};
     final = (Pool){
         .duels = settings->duels, .asteroid_count = MATCH_DEFAULT_ASTEROIDS, .seed = FINAL_SEEDS};
-    grow_pool(&pool, settings, size);
     const StockFleet fleet = stock_fleet(&STANDARD_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[size]);
     for (uint32_t i = 0; i < fleet.count; i++) {
         Member member = {0};
         stock_design(fleet.stocks[i], &member.design);
         pool_add(&final, &member);
     }
-    promote_finalists(&pool, &final);
+    (settings->load_folder != NULL ? load_finalists : promote_finalists)(settings, size, &final);
 
     Search fresh = {CLASS_LIMITS[size], settings->fresh_designs, .random = {~settings->seed}};
     Member challenger = search_best_reply(&fresh, &final);
     snprintf(challenger.design.name, DESIGN_NAME_SIZE, "%s-fresh", CLASS_NAMES[size]);
-    save(settings, &challenger.design);
+    save(settings, size, 0, &challenger.design);
 
     report_members(&final);
     table_begin(CLASS_NAMES[size]);
@@ -109,9 +141,11 @@ static void measure_class(const Settings *settings, ShipClass size, const Design
         report_gun_wall(&final, gun_wall);
     }
     report_skills(&final);
-    report_durations(&final);
+    report_durations(&final.results, false);
+    for (uint32_t i = 0; i < final.results.count; i++) {
+        LIST_APPEND(*all, final.results.items[i]);
+    }
     free(fresh.ancestors.items);
-    free(pool.results.items);
     free(final.results.items);
 }
 
@@ -128,9 +162,12 @@ int main(int argc, char **argv)
         {"duels", "N", "for each pairing that is reported", .count = &settings.duels, .min = 1,
          .max = 100000, .fallback = "200"},
         {"seed", "N", "of the search", .number = &settings.seed, .fallback = "1"},
-        {"save", "FOLDER", "write each best reply there, as a ship file", .text = &settings.folder},
+        {"save", "FOLDER", "write the finalists and the fresh search's best there",
+         .text = &settings.save_folder},
+        {"load", "FOLDER", "take the finalists from there, and skip the long search",
+         .text = &settings.load_folder},
     };
-    const Command command = {.name = "scripts/bench designs",
+    const Command command = {.name = PROGRAM,
                              .version = "1",
                              .summary = "Searches for the best ships, and measures the balance.",
                              .options = options,
@@ -140,14 +177,15 @@ int main(int argc, char **argv)
         return status;
     }
     static Design gun_wall;
-    Error error;
-    if (!ship_file_load(FIXTURES "/ships/gun-wall.ship.json", &gun_wall, &error)) {
-        return command_fail(command.name, EXIT_USAGE, &error);
-    }
+    load(FIXTURES "/ships/gun-wall.ship.json", &gun_wall);
+    DuelResults all = {0};
     for (int size = 0; size < CLASS_COUNT; size++) {
         if (only == size || only == CLASS_COUNT) {
-            measure_class(&settings, (ShipClass)size, &gun_wall);
+            measure_class(&settings, (ShipClass)size, &gun_wall, &all);
         }
     }
+    table_begin("Together");
+    report_durations(&all, true);
+    free(all.items);
     return table_exit_status();
 }

@@ -8,10 +8,12 @@ enum {
     POOL_SIZE = 40
 };
 
+typedef LIST_OF(DuelResult) DuelResults;
+
 typedef struct {
     Design design;
-    Genome genome;
-    bool evolved; /* or it is a given ship, with no genome */
+    Genome genome; /* during a search */
+    bool evolved;  /* or it is a stock ship */
 } Member;
 
 typedef struct {
@@ -29,7 +31,7 @@ typedef struct {
      * equilibrium of the table. */
     double mix[POOL_SIZE];
 
-    LIST_OF(DuelResult) results; /* of all its duels */
+    DuelResults results; /* of all its duels */
 } Pool;
 
 /* Plays it against every member, and solves the mix again. */

@@ -146,18 +146,18 @@ void report_spending(const Pool *pool)
     table_row("The most that a ship in the mix spends on each", "at least 10%", met, "%s", line);
 }
 
-void report_durations(const Pool *pool)
+void report_durations(const DuelResults *results, bool judged)
 {
     Samples seconds = {0};
     double draws = 0;
-    for (uint32_t i = 0; i < pool->results.count; i++) {
-        LIST_APPEND(seconds, pool->results.items[i].seconds);
-        draws += pool->results.items[i].winner == DUEL_DRAW ? 1.0 / pool->results.count : 0;
+    for (uint32_t i = 0; i < results->count; i++) {
+        LIST_APPEND(seconds, results->items[i].seconds);
+        draws += results->items[i].winner == DUEL_DRAW ? 1.0 / results->count : 0;
     }
     const double median = samples_finish(&seconds).median;
-    table_row("A duel", "15 to 40 s at the median; under 5% draws",
-              median >= 15 && median <= 40 && draws < 0.05, "%.0f s; %.1f%% of %u", median,
-              100 * draws, pool->results.count);
+    table_row("A duel", judged ? "15 to 40 s at the median; under 5% draws" : "",
+              !judged || (median >= 15 && median <= 40 && draws < 0.05),
+              "%.0f s; %.1f%% of %u are draws", median, 100 * draws, results->count);
 }
 
 void report_stock(const Pool *pool)

@@ -8,7 +8,9 @@ void report_members(const Pool *pool);
 void report_cycle(Pool *pool);
 void report_challenger(Pool *pool, const Design *challenger);
 void report_spending(const Pool *pool);
-void report_durations(const Pool *pool);
+
+/* The target is for all the classes together. */
+void report_durations(const DuelResults *results, bool judged);
 
 /* The stock ships are those of its members that did not evolve. */
 void report_stock(const Pool *pool);
