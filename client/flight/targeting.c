@@ -54,21 +54,6 @@ static Vec3 place_on(const SceneCraft *craft, Vec3 point)
 }
 
 /* The centre of mass itself is empty in a hollow ship, or one that has been shot through. */
-static Vec3 innermost_part(const Airframe *airframe)
-{
-    Vec3 innermost = airframe->mass.centre;
-    double least = INFINITY;
-    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
-        const Vec3 centre = airframe->blocks.items[i].centre;
-        const double distance = vec3_distance(centre, airframe->mass.centre);
-        if (distance < least) {
-            least = distance;
-            innermost = centre;
-        }
-    }
-    return innermost;
-}
-
 bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead)
 {
     const SceneCraft *own = scene->own_ship;
@@ -76,7 +61,7 @@ bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group,
     fire_group_list(own->airframe, group, &list);
     const Battery *guns = fire_group_main_guns(&list);
     Vec3 offset;
-    if (guns == NULL || !lead_point(vec3_sub(place_on(target, innermost_part(target->airframe)),
+    if (guns == NULL || !lead_point(vec3_sub(place_on(target, target->airframe->aim_point),
                                              place_on(own, guns->muzzle)),
                                     vec3_sub(target->centre.velocity, own->centre.velocity),
                                     guns->figures->shot_speed, &offset)) {

@@ -167,7 +167,7 @@ static void add_cannon(Mesh *mesh)
     mesh_add_lathe(mesh, ON_AXIS, barrel, COUNT_OF(barrel));
 }
 
-/* A pod with a striped collar, and a red nose in each of its four tubes. */
+/* A pod with a striped collar, and a red nose in each of its two tubes. */
 static void add_launcher(Mesh *mesh)
 {
     const Ring tube[] = {
@@ -178,9 +178,8 @@ static void add_launcher(Mesh *mesh)
     mesh_add_box(mesh, vec3(0, 0, 0.35), vec3(1, 1, 0.65), BEVEL, &PAINTED);
     mesh_add_box(mesh, vec3(0, 0, -0.38), vec3(0.95, 0.95, 0.08), 0, &HAZARD);
     mesh_add_box(mesh, vec3(0, 0, -0.48), vec3(0.9, 0.9, 0.02), 0, &DARK);
-    for (int i = 0; i < 4; i++) {
-        mesh_add_lathe(mesh, vec2(i % 2 == 0 ? -0.45 : 0.45, i < 2 ? -0.45 : 0.45), tube,
-                       COUNT_OF(tube));
+    for (int side = -1; side <= 1; side += 2) {
+        mesh_add_lathe(mesh, vec2(0.45 * side, 0), tube, COUNT_OF(tube));
     }
 }
 

@@ -126,11 +126,17 @@ bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error
         stock_design(stock, design);
         return true;
     }
+    const FilePath path = path_format("%s", path_or_stock_name);
+    const bool is_bare_word = strpbrk(path_or_stock_name, "./\\") == NULL;
     /* Read aside, so that a bad file leaves the caller's design as it was. */
     Design loaded = {0};
     json_t *root = json_file_load(path_or_stock_name, MAX_FILE_BYTES, error);
     const bool read = root != NULL && ship_from_json(root, &loaded, error);
     json_decref(root);
+    if (!read && is_bare_word && !file_exists(&path)) {
+        const Error cause = *error;
+        error_set(error, "%s; `dogfight-server ship --list` names the stock ships", cause.message);
+    }
     if (!read) {
         return error_prefix(error, "%s", path_or_stock_name);
     }

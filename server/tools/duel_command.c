@@ -121,7 +121,7 @@ int duel_main(int argc, char **argv)
     bool json = false;
     const Option options[] = {
         {NULL, "SHIP", SHIP_HELP, .text = &ships[0], .required = true},
-        {NULL, "SHIP", "its opponent, likewise", .text = &ships[1], .required = true},
+        {NULL, "OPPONENT", "the other ship, likewise", .text = &ships[1], .required = true},
         {"count", "N", "how many duels", .count = &report.count, .min = 1, .max = MOST_DUELS,
          .fallback = "100"},
         {"seed", "N", "of the first duel; each of the others has the next",

@@ -130,7 +130,8 @@ static void print_text(const Design *design, const Catalogue *catalogue, const S
 static void list_stock(const Catalogue *catalogue, bool as_json)
 {
     json_t *list = as_json ? json_array() : NULL;
-    for (int stock = 0; stock < STOCK_COUNT; stock++) {
+    for (int place = 0; place < STOCK_COUNT; place++) {
+        const int stock = (place + CLASSIC_STOCK_COUNT) % STOCK_COUNT; /* the oldest last */
         Design design;
         Error ignored;
         stock_design(stock, &design);

@@ -8,8 +8,9 @@ void duel_init(Duel *duel, const DuelDef *def)
                       .seed = def->seed,
                       .seat_count = DUELLISTS,
                       .asteroid_count = def->asteroid_count};
-    match.rules.round.mode = MODE_DEATHMATCH;
-    match.rules.round.warm_up_ticks = 0;
+    match.rules.round =
+        (RoundRules){MODE_DEATHMATCH, .time_limit_ticks = LONGEST_DUEL_TICKS, .score_limit = 1,
+                     .results_ticks = def->rules->round.results_ticks};
     *duel = (Duel){.world = match_create(&match), .result.winner = DUEL_DRAW};
     for (uint32_t side = 0; side < DUELLISTS; side++) {
         const SeatId seat = (SeatId)((def->seed + side) % DUELLISTS);

@@ -11,7 +11,7 @@ enum {
     FRAGMENTS_AT_LEAST = 64,
     FRAGMENTS_PER_SEAT = 2,
     SHOTS_IN_ALL = 1 << 17,    /* so past 341 seats, each has fewer than it could fire */
-    LEAST_SHOTS_PER_SEAT = 48, /* a stock ship keeps at most 36 in the air */
+    LEAST_SHOTS_PER_SEAT = 48, /* six guns keep that many in the air */
 };
 
 static uint32_t shots_per_seat(uint32_t seat_count)

@@ -71,14 +71,16 @@ static void guide(World *world, Missile *missile)
 {
     const MissileRules *rules = &world->def.rules.missile;
     Bodies *bodies = &world->physics.bodies;
-    const BodyId target = world_ship_body(world, missile->target);
+    const Motion target =
+        motion_at_offset(world_grid_motion(world, world_ship_body(world, missile->target)),
+                         world->crafts[missile->target].airframe.aim_point);
     const double mass = rules->dry_mass + missile->fuel;
     const double thrust =
         scalar_min(rules->thrust, missile->fuel * rules->exhaust_speed * TICKS_PER_SECOND);
     Vec3 *velocity = &bodies->velocity[missile->body];
     missile->acceleration =
-        steer(vec3_sub(bodies->position[target], bodies->position[missile->body]),
-              vec3_sub(*velocity, bodies->velocity[target]), rules->closing_speed, thrust / mass);
+        steer(vec3_sub(target.position, bodies->position[missile->body]),
+              vec3_sub(*velocity, target.velocity), rules->closing_speed, thrust / mass);
     *velocity = vec3_add_scaled(*velocity, missile->acceleration, TICK_SECONDS);
 
     const double burnt =

@@ -6,7 +6,7 @@
 #define SHOT_RADIUS 0.25 /* m */
 
 enum {
-    /* The 25 guns that the usual budget buys keep 375 in the air. */
+    /* The 25 guns that the usual budget buys keep 375 in the air under the classic rules. */
     MOST_SHOTS_PER_SEAT = 384,
 
     MAX_SHOT_CAPACITY = 1000000,

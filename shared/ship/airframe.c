@@ -108,6 +108,20 @@ static double farthest_corner(const Airframe *airframe, Vec3 from)
     return sqrt(farthest_squared);
 }
 
+static Vec3 nearest_block(const Airframe *airframe, Vec3 to)
+{
+    Vec3 nearest = to;
+    double least = HUGE_VAL;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        const Vec3 centre = airframe->blocks.items[i].centre;
+        if (vec3_length_squared(vec3_sub(centre, to)) < least) {
+            least = vec3_length_squared(vec3_sub(centre, to));
+            nearest = centre;
+        }
+    }
+    return nearest;
+}
+
 static MassProperties mass_with_fuel(const Airframe *airframe, double fuel_share)
 {
     const MassMoments moments =
@@ -146,6 +160,7 @@ void airframe_build(Airframe *airframe, const Catalogue *catalogue, Blueprint *b
 
     const MassProperties full = mass_with_fuel(airframe, 1);
     airframe->when_full.centre = full.centre;
+    airframe->aim_point = nearest_block(airframe, full.centre);
     airframe->when_full.radius = farthest_corner(airframe, full.centre);
     airframe->when_full.gyration_radius = mass_radius_of_gyration(&full);
     airframe->allocated_step = NOT_ALLOCATED;

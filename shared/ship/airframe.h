@@ -39,6 +39,8 @@ typedef struct {
     MassMoments full_fuel;
     MassProperties mass;
     double radius; /* m: every corner is within this of the centre of mass */
+    Vec3
+        aim_point; /* m: the block nearest to the centre of mass, which in a hollow ship is empty */
     struct {
         Vec3 centre;
         double radius;

@@ -88,9 +88,15 @@ static void report_weapons(const Airframe *airframe, ShipReport *report)
     const Catalogue *catalogue = airframe->catalogue;
     Blockage blocked[MAX_PART_TYPES] = {0};
     bool has_trigger = false;
+    const Part *misgrouped = NULL;
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
         const Gun *gun = &airframe->guns.items[i];
         has_trigger = has_trigger || weapon_has_trigger(gun->kind);
+        const Part *part = &airframe->blueprint->parts[gun->part];
+        if (misgrouped == NULL &&
+            part->group > (weapon_has_trigger(gun->kind) ? FIRE_GROUP_COUNT : 0)) {
+            misgrouped = part;
+        }
         if (gun->blocked) {
             add_blockage(&blocked[gun->type], airframe, gun->part);
         } else if (weapon_has_trigger(gun->kind)) {
@@ -104,6 +110,10 @@ static void report_weapons(const Airframe *airframe, ShipReport *report)
         char noun[PART_NAME_SIZE];
         part_words(&catalogue->parts[type], noun);
         warn_of_blockage(report, blocked[type], noun);
+    }
+    if (misgrouped != NULL && catalogue->fire_groups) {
+        warn(report, "the weapon at [%d, %d, %d] has no use for group %d", misgrouped->at.x,
+             misgrouped->at.y, misgrouped->at.z, misgrouped->group);
     }
     if (!has_trigger) {
         warn(report, "no guns");

@@ -94,7 +94,7 @@ static const struct {
         "........... .e#FT=TF#e. .....t.....",
         "....U.U.... ....I=I.... ....D.D....",
     }},
-    [STOCK_KESTREL] = {"Kestrel", -3, "Three guns and point defence: an answer to most things.", {
+    [STOCK_KESTREL] = {"Kestrel", -3, "The all-rounder: three guns, and point defence.", {
         "...G... ..waw.. ...n...",
         "...u... ..iai.. ...d...",
         "..GAG.. ..a#a.. ..PcP..",
@@ -102,7 +102,7 @@ static const struct {
         "....... ..iTi.. ...t...",
         "....... ..FTF.. .......",
     }},
-    [STOCK_HORNET] = {"Hornet", -3, "Six missiles on a quick, bare frame. Land for more.", {
+    [STOCK_HORNET] = {"Hornet", -3, "Six missiles on the second trigger, and no gun. Quick.", {
         "....L.... ...wPw... ....n....",
         "....u.... ...i=i... ....d....",
         "...LAL... ....a.... ....c....",
@@ -118,7 +118,7 @@ static const struct {
         "..... .iTi. ..t..",
         "..... ..F.. .....",
     }},
-    [STOCK_FALCON] = {"Falcon", -3, "Seven guns, and it sidesteps like a light ship.", {
+    [STOCK_FALCON] = {"Falcon", -3, "The all-rounder: seven guns, and a quick sidestep.", {
         "...G... ..GaG.. ..GnG..",
         "..GUG.. ..IaI.. ...D...",
         "..=U=.. ..IaI.. ...D...",
@@ -147,15 +147,15 @@ static const struct {
         "..UTU.. ..ITI.. ..DtD..",
         "....... ..FFF.. .......",
     }},
-    [STOCK_CONDOR] = {"Condor", -4, "Ten guns, four missiles and point defence, on broad wings.", {
-        "......... ....n.... .........",
-        "....b.... ...waw... ....c....",
-        "...GUG... ...IaI... ...GDG...",
-        "..GAUAG.. ...IaI... ..GADAG..",
-        ".LA...AL. .wGaCaGw. .Pa.A.aP.",
-        "..U...U.. r#aaTaa#r ..D.t.D..",
-        "...U.U... ...ITI... ...D.D...",
-        "....M.... ...ITI... ....M....",
+    [STOCK_CONDOR] = {"Condor", -4, "The all-rounder: ten guns, four missiles, point defence.", {
+        "............. ......n...... .............",
+        "......b...... .....waw..... ......c......",
+        ".....GUG..... .....IaI..... .....GDG.....",
+        "....GAUAG.... .....IaI..... ....GaDaG....",
+        "...LA...AL... ...wGaCaGw... ...Pa.a.aP...",
+        "....U...U.... w#r#aaTaa#r#w ....D.t.D....",
+        ".....U.U..... .....ITI..... .....D.D.....",
+        "......M...... .....ITI..... ......M......",
     }},
     [STOCK_MANTIS] = {"Mantis", -4, "Five cannon, and the strongest sidestep of its class.", {
         "...P... ..KaK.. ...K...",

@@ -9,7 +9,7 @@ add_executable(bench_designs
 target_link_libraries(bench_designs PRIVATE protocol_files shared_platform_cli tests_rig)
 target_compile_definitions(bench_designs PRIVATE FIXTURES="${PROJECT_SOURCE_DIR}/tests/fixtures")
 # Too few duels to meet the targets, but every stage runs and every row is printed.
-add_test(NAME bench/designs COMMAND bench_designs --class heavy --rounds 1 --fresh 1 --duels 1)
+add_test(NAME bench/designs COMMAND bench_designs --class heavy --rounds 1 --designs 1 --fresh 1 --duels 1)
 set_tests_properties(bench/designs PROPERTIES PASS_REGULAR_EXPRESSION "gun wall.*Hard against.*A duel")
 
 if(UNIX)

@@ -15,15 +15,16 @@
 #define FINAL_SEEDS (UINT64_C(1) << 40) /* far past any that the search has used */
 
 enum {
-    ROUND_DESIGNS = 75,
     ROUND_DUELS = 10,
     ROUND_MIX_DUELS = 250,
-    FINALISTS = 7,
+    FINALISTS = 8,
+    MOST_ROUNDS = POOL_SIZE - STOCK_COUNT - FINALISTS,
     PATH_SIZE = 4096,
 };
 
 typedef struct {
     uint32_t rounds;
+    uint32_t designs;
     uint32_t fresh_designs;
     uint32_t duels;
     uint64_t seed;
@@ -37,8 +38,10 @@ static void name_file(char path[PATH_SIZE], const char *folder, ShipClass size, 
     snprintf(path, PATH_SIZE, "%s/%s-%u.json", folder, CLASS_NAMES[size], place);
 }
 
-static void save(const Settings *settings, ShipClass size, uint32_t place, const Design *design)
+/* Names it, and saves it if that was asked for. */
+static void publish(const Settings *settings, ShipClass size, uint32_t place, Design *design)
 {
+    snprintf(design->name, sizeof design->name, "%s-%u", CLASS_NAMES[size], place);
     if (settings->save_folder == NULL) {
         return;
     }
@@ -61,55 +64,67 @@ static void load(const char *path, Design *design)
     }
 }
 
-/* It starts from the fighter alone, so what it finds owes nothing to the later stock ships. */
+/* The stock ships, and the finalists of an earlier search if there are any. */
+static void seed_pool(Pool *pool, ShipClass size, const char *folder)
+{
+    const StockFleet fleet = stock_fleet(&STANDARD_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[size]);
+    for (uint32_t i = 0; i < fleet.count; i++) {
+        Member member = {0};
+        stock_design(fleet.stocks[i], &member.design);
+        pool_add(pool, &member);
+    }
+    for (uint32_t place = 1; folder != NULL && place <= FINALISTS; place++) {
+        char path[PATH_SIZE];
+        Member member = {.evolved = true};
+        name_file(path, folder, size, place);
+        load(path, &member.design);
+        pool_add(pool, &member);
+    }
+}
+
 static void grow_pool(Pool *pool, const Settings *settings, ShipClass size)
 {
-    Search search = {CLASS_LIMITS[size], ROUND_DESIGNS, .random = {settings->seed}};
-    Member member = {0};
-    stock_design(STOCK_FIGHTER, &member.design);
-    pool_add(pool, &member);
+    Search search = {CLASS_LIMITS[size], settings->designs, .random = {settings->seed}};
     for (uint32_t round = 1; round <= settings->rounds; round++) {
-        member = search_best_reply(&search, pool);
-        snprintf(member.design.name, DESIGN_NAME_SIZE, "%s-%u", CLASS_NAMES[size], round);
-        pool_add(pool, &member);
-        fprintf(stderr, "%s is %.0f%% of the mix\n", member.design.name, 100 * pool->mix[round]);
+        const Member reply = search_best_reply(&search, pool);
+        pool_add(pool, &reply);
+        fprintf(stderr, "%s, round %u: the reply is %.0f%% of the mix\n", CLASS_NAMES[size], round,
+                100 * pool->mix[pool->count - 1]);
     }
     free(search.ancestors.items);
 }
 
-/* Those that are most of the mix, and then those that do best against it. */
-static void promote_finalists(const Settings *settings, ShipClass size, Pool *final)
+/* The evolved ship that is most of the mix, or else does best against it; or POOL_SIZE. */
+static uint32_t next_finalist(const Pool *pool, const bool promoted[POOL_SIZE])
+{
+    uint32_t best = POOL_SIZE;
+    double most = -1;
+    for (uint32_t i = 0; i < pool->count; i++) {
+        const double claim = 10 * pool->mix[i] + pool_share_against_mix(pool, i);
+        if (pool->members[i].evolved && !promoted[i] && claim > most) {
+            best = i;
+            most = claim;
+        }
+    }
+    return best;
+}
+
+static void search_for_finalists(const Settings *settings, ShipClass size, Pool *final)
 {
     static Pool pool;
     pool = (Pool){.duels = ROUND_DUELS, .mix_duels = ROUND_MIX_DUELS};
+    seed_pool(&pool, size, settings->load_folder);
     grow_pool(&pool, settings, size);
     bool promoted[POOL_SIZE] = {false};
-    for (uint32_t place = 1; place <= FINALISTS && place < pool.count; place++) {
-        uint32_t best = 0;
-        double most = -1;
-        for (uint32_t i = 1; i < pool.count; i++) {
-            const double claim = 10 * pool.mix[i] + pool_share_against_mix(&pool, i);
-            if (!promoted[i] && claim > most) {
-                best = i;
-                most = claim;
-            }
+    for (uint32_t place = 1; place <= FINALISTS; place++) {
+        const uint32_t next = next_finalist(&pool, promoted);
+        if (next < POOL_SIZE) {
+            promoted[next] = true;
+            publish(settings, size, place, &pool.members[next].design);
+            pool_add(final, &pool.members[next]);
         }
-        promoted[best] = true;
-        save(settings, size, place, &pool.members[best].design);
-        pool_add(final, &pool.members[best]);
     }
     free(pool.results.items);
-}
-
-static void load_finalists(const Settings *settings, ShipClass size, Pool *final)
-{
-    for (uint32_t place = 1; place <= FINALISTS; place++) {
-        char path[PATH_SIZE];
-        Member member = {.evolved = true};
-        name_file(path, settings->load_folder, size, place);
-        load(path, &member.design);
-        pool_add(final, &member);
-    }
 }
 
 static void measure_class(const Settings *settings, ShipClass size, const Design *gun_wall,
@@ -118,18 +133,14 @@ static void measure_class(const Settings *settings, ShipClass size, const Design
     static Pool final;
     final = (Pool){
         .duels = settings->duels, .asteroid_count = MATCH_DEFAULT_ASTEROIDS, .seed = FINAL_SEEDS};
-    const StockFleet fleet = stock_fleet(&STANDARD_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[size]);
-    for (uint32_t i = 0; i < fleet.count; i++) {
-        Member member = {0};
-        stock_design(fleet.stocks[i], &member.design);
-        pool_add(&final, &member);
+    seed_pool(&final, size, settings->rounds == 0 ? settings->load_folder : NULL);
+    if (settings->rounds > 0) {
+        search_for_finalists(settings, size, &final);
     }
-    (settings->load_folder != NULL ? load_finalists : promote_finalists)(settings, size, &final);
 
     Search fresh = {CLASS_LIMITS[size], settings->fresh_designs, .random = {~settings->seed}};
     Member challenger = search_best_reply(&fresh, &final);
-    snprintf(challenger.design.name, DESIGN_NAME_SIZE, "%s-fresh", CLASS_NAMES[size]);
-    save(settings, size, 0, &challenger.design);
+    publish(settings, size, 0, &challenger.design);
 
     report_members(&final);
     table_begin(CLASS_NAMES[size]);
@@ -155,8 +166,10 @@ int main(int argc, char **argv)
     int only = CLASS_COUNT;
     const Option options[] = {
         {"class", "NAME", "only this class", .choice = &only, .choices = CLASS_NAMES},
-        {"rounds", "N", "best replies to add, each from 75 designs", .count = &settings.rounds,
-         .min = 1, .max = POOL_SIZE - 1, .fallback = "20"},
+        {"rounds", "N", "best replies to add; 0 only measures", .count = &settings.rounds,
+         .max = MOST_ROUNDS, .fallback = "16"},
+        {"designs", "N", "to evolve for each of those", .count = &settings.designs, .min = 1,
+         .max = 100000, .fallback = "100"},
         {"fresh", "N", "designs in the last, fresh search", .count = &settings.fresh_designs,
          .min = 1, .max = 100000, .fallback = "400"},
         {"duels", "N", "for each pairing that is reported", .count = &settings.duels, .min = 1,
@@ -164,7 +177,7 @@ int main(int argc, char **argv)
         {"seed", "N", "of the search", .number = &settings.seed, .fallback = "1"},
         {"save", "FOLDER", "write the finalists and the fresh search's best there",
          .text = &settings.save_folder},
-        {"load", "FOLDER", "take the finalists from there, and skip the long search",
+        {"load", "FOLDER", "begin with the finalists that were saved there",
          .text = &settings.load_folder},
     };
     const Command command = {.name = PROGRAM,

@@ -40,7 +40,8 @@ expect_text "Brick (cost" duel brick.json fighter --count 1
 echo '{"parts": [{"type": "core", "at": [0, 0, 0]}, {"type": "launcher", "at": [0, 0, -1]}]}' >new.json
 expect_refusal 2 "new.json: part 2: these rules have no launcher" duel fighter new.json --rules classic
 expect_refusal 2 "missing.json" duel missing.json fighter
-expect_refusal 2 "SHIP is required" duel fighter
+expect_refusal 2 "OPPONENT is required" duel fighter
+expect_refusal 2 "ship --list" duel fighter falcn
 expect_refusal 2 "--skill: expected easy, normal or hard" duel fighter fighter --skill hard,brutal
 
 # It makes its replay once it is ready for a signal.

@@ -93,6 +93,23 @@ START_TEST(missiles_find_a_crossing_target_under_gravity_and_then_run_out)
     ck_assert_uint_eq(outcome.hits, outcome.launched);
 }
 
+START_TEST(missiles_do_not_fly_through_the_hole_in_a_hollow_ship)
+{
+    char ring[4096] = "'position': [0, 0, -500], 'design': {'parts': [";
+    for (int cell = 0; cell < 11 * 11; cell++) {
+        const int x = cell % 11 - 5;
+        const int y = cell / 11 - 5;
+        if (abs(x) == 5 || abs(y) == 5) {
+            snprintf(ring + strlen(ring), sizeof ring - strlen(ring),
+                     "{'type': '%s', 'at': [%d, %d, 0]}%s", cell == 0 ? "core" : "armour", x, y,
+                     cell < 11 * 11 - 1 ? ", " : "]}");
+        }
+    }
+    Scenario scene = against(ring);
+    const Outcome outcome = play_out(&scene);
+    ck_assert_uint_gt(outcome.hits, 0);
+}
+
 /* It never gets the chance to coast, so all that the rocket equation allows goes into speed. */
 START_TEST(a_missile_is_outrun_and_gains_only_what_its_fuel_allows)
 {
@@ -204,6 +221,7 @@ START_TEST(a_world_saved_with_missiles_in_flight_goes_on_the_same)
 TEST_MAIN(a_launch_waits_for_a_lock_of_which_the_target_is_warned,
           there_is_no_lock_on_a_ship_that_is_wide_far_or_hidden,
           missiles_find_a_crossing_target_under_gravity_and_then_run_out,
+          missiles_do_not_fly_through_the_hole_in_a_hollow_ship,
           a_missile_is_outrun_and_gains_only_what_its_fuel_allows,
           a_missile_that_loses_sight_of_its_target_coasts_for_good,
           point_defence_stops_most_missiles_but_not_all_and_none_from_behind,

@@ -103,6 +103,17 @@ START_TEST(fire_groups_list_their_weapons)
     ck_assert_uint_eq(report.missiles, 2 * STANDARD_CATALOGUE.parts[PART_LAUNCHER].missiles);
 }
 
+START_TEST(a_group_that_no_trigger_fires_is_warned_of)
+{
+    begin_with_a_core();
+    design_add(&design, PART_GUN, 1, 0, 0, MINUS_Z);
+    for (uint8_t group = 0; group <= 3; group++) {
+        design.parts[1].group = group;
+        ship_report(&design, &STANDARD_CATALOGUE, &report);
+        ck_assert(warns("the weapon at [1, 0, 0] has no use for group 3") == (group == 3));
+    }
+}
+
 START_TEST(armour_plates_the_parts_that_touch_it)
 {
     static Catalogue catalogue;
@@ -124,4 +135,5 @@ START_TEST(armour_plates_the_parts_that_touch_it)
 
 TEST_MAIN(a_blocked_exhaust_is_marked_and_gives_no_thrust, classic_rules_block_no_exhaust,
           blocked_weapons_are_named_by_their_type, point_defence_alone_is_no_gun,
-          fire_groups_list_their_weapons, armour_plates_the_parts_that_touch_it)
+          fire_groups_list_their_weapons, a_group_that_no_trigger_fires_is_warned_of,
+          armour_plates_the_parts_that_touch_it)
