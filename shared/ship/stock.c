@@ -127,15 +127,13 @@ static const struct {
         "....... ..ITI.. .......",
         "....... ...M... .......",
     }},
-    [STOCK_ARCHER] = {"Archer", -5, "Fourteen missiles behind armour, and no gun at all.", {
-        "....... ...n... .......",
-        "...L... ..waw.. ...c...",
-        "...u... ..iai.. ...d...",
-        "..LuL.. ..aaa.. ..LdL..",
-        "..AAA.. eLaCaLe ..aAa..",
-        ".ruTur. ..iTi.. ..dTd..",
+    [STOCK_ARCHER] = {"Archer", -3, "Ten missiles and four guns on a bare frame. Strike first.", {
+        "...L... ..G=G.. ...n...",
+        "...u... ..i=i.. ...d...",
+        "..GuG.. ..i#i.. ..LdL..",
+        ".LuAuL. wr#C#rw ..dcd..",
         "...u... ..iTi.. ...d...",
-        "....... ..fFf.. .......",
+        "....... ..FTF.. .......",
     }},
     [STOCK_BADGER] = {"Badger", -5, "Three cannon on a long armoured snout, with good brakes.", {
         "....... ...n... .......",
