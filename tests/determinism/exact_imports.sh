@@ -7,7 +7,7 @@ set -euo pipefail
 allowed=(
     sqrt floor ceil fabs copysign fmod frexp # IEEE 754 fixes every bit of these
     calloc realloc free abort qsort memcpy memmove memset memcmp memchr strlen snprintf vsnprintf
-    strcmp strspn strtoull __errno_location
+    strchr strcmp strspn strtoull __errno_location
     '__(mem[a-z]+|v?snprintf)_chk' '__assert_fail' '__stack_chk_(fail|guard)'
     '__cpu_model' # whether there is AVX2
     '_GLOBAL_OFFSET_TABLE_' '__(a|ub)san_.*'

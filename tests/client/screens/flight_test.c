@@ -200,12 +200,14 @@ START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
     Airframe with_missiles = airframe_of(&design);
     Rules rules = rules_classic();
     SceneCraft ship = {.airframe = &plain};
-    const Scene scene = {.rules = &rules, .own_ship = &ship};
+    Scene scene = {.rules = &rules, .own_ship = &ship};
 
     const unsigned classic = count_lessons(shell, &scene);
     rules = rules_standard();
     ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1);
     ship.airframe = &with_missiles;
+    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1); /* they have all gone */
+    scene.combat.missiles = 1;
     ck_assert_uint_eq(count_lessons(shell, &scene), classic + 2);
     airframe_free(&plain);
     airframe_free(&with_missiles);

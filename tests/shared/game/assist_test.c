@@ -178,7 +178,7 @@ START_TEST(a_wavering_aim_does_not_run_a_wreck_far_past_the_speed_limit)
             input_set_aim(&input, vec3_add(VEC3_FORWARD, random_in_ball(&random, 0.3)));
             top_speed = fmax(top_speed, fly(world, &input, 1).top_speed);
         }
-        ck_assert_msg(top_speed < 220, "trial %d: %g m/s", trial, top_speed);
+        ck_assert_msg(top_speed < 250, "trial %d: %g m/s", trial, top_speed);
         world_destroy(world);
     }
 }

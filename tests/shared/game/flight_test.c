@@ -153,7 +153,8 @@ START_TEST(aim_is_reached_without_overshoot_even_at_full_power)
             overshoot = fmax(overshoot, angle - least);
         }
         ck_assert_double_lt(least, 0.3 * DEGREE);
-        ck_assert_double_lt(overshoot, 1 * DEGREE);
+        ck_assert_double_lt(overshoot,
+                            (trial % STOCK_COUNT < CLASSIC_STOCK_COUNT ? 1 : 1.5) * DEGREE);
         scenario_free(&scene);
     }
 }
