@@ -15,12 +15,12 @@ enum {
 };
 
 typedef struct {
-    Member member;
+    const Member *member;
     double won;
     uint32_t played;
 } Candidate;
 
-typedef LIST_OF(Candidate *) Ranking;
+typedef LIST_OF(Candidate) Ranking;
 
 static double merit(const Candidate *candidate)
 {
@@ -30,39 +30,39 @@ static double merit(const Candidate *candidate)
 static void rank(Ranking *ranking)
 {
     for (uint32_t i = 1; i < ranking->count; i++) { /* stable, as qsort need not be */
-        Candidate *moving = ranking->items[i];
+        const Candidate moving = ranking->items[i];
         uint32_t at = i;
-        for (; at > 0 && merit(moving) > merit(ranking->items[at - 1]); at--) {
+        for (; at > 0 && merit(&moving) > merit(&ranking->items[at - 1]); at--) {
             ranking->items[at] = ranking->items[at - 1];
         }
         ranking->items[at] = moving;
     }
 }
 
-static void try_out(Search *search, const Pool *pool, Candidate **candidates, uint32_t count,
+static void try_out(Search *search, const Pool *pool, Candidate *candidates, uint32_t count,
                     uint32_t duels)
 {
     Bouts bouts = {0};
     for (uint32_t i = 0; i < count * duels; i++) {
-        const Candidate *candidate = candidates[i / duels];
+        const Candidate *candidate = &candidates[i / duels];
         const double place = fmod((candidate->played + i % duels + 1) * GOLDEN_STEP, 1);
-        bouts_add(&bouts, &candidate->member.design, &pool_pick(pool, place)->design,
+        bouts_add(&bouts, &candidate->member->design, &pool_pick(pool, place)->design,
                   random_next(&search->random), 0);
     }
     bouts_play(&bouts);
     for (uint32_t i = 0; i < count; i++) {
-        candidates[i]->won += duels * bouts_share(&bouts, i * duels, duels);
-        candidates[i]->played += duels;
+        candidates[i].won += duels * bouts_share(&bouts, i * duels, duels);
+        candidates[i].played += duels;
     }
     free(bouts.items);
 }
 
 /* The first generations are strangers and the ancestors' children. Later ones come from the
  * leaders, with a stranger now and then. */
-static Genome conceive(Search *search, const Ranking *ranking, uint32_t tried)
+static Genome conceive(Search *search, const Ranking *ranking)
 {
     Random *random = &search->random;
-    const bool early = tried < search->designs / 3 || ranking->count < PARENTS;
+    const bool early = ranking->count < search->designs / 3 || ranking->count < PARENTS;
     const uint32_t ancestors = search->ancestors.count;
     if (early && ancestors > 0 && random_below(random, 3) > 0) {
         const Genome *parent = &search->ancestors.items[random_below(random, ancestors)];
@@ -72,31 +72,28 @@ static Genome conceive(Search *search, const Ranking *ranking, uint32_t tried)
     if (early || random_below(random, 10) == 0) {
         return genome_random(random, search->budget);
     }
-    const Candidate *parent =
-        ranking->items[random_below(random, 1 + random_below(random, PARENTS))];
-    const Candidate *mate = ranking->items[random_below(random, PARENTS)];
-    return genome_breed(random, search->budget, &parent->member.genome, &mate->member.genome);
+    const uint32_t parent = random_below(random, 1 + random_below(random, PARENTS));
+    const uint32_t mate = random_below(random, PARENTS);
+    return genome_breed(random, search->budget, &ranking->items[parent].member->genome,
+                        &ranking->items[mate].member->genome);
 }
 
 Member search_best_reply(Search *search, const Pool *pool)
 {
-    const uint32_t generations = (search->designs + BROOD - 1) / BROOD;
-    Candidate *candidates = memory_allocate(generations * BROOD, sizeof *candidates);
+    const uint32_t count = (search->designs + BROOD - 1) / BROOD * BROOD;
+    Member *members = memory_allocate(count, sizeof *members);
     Ranking ranking = {0};
-    for (uint32_t tried = 0; tried < generations * BROOD; tried += BROOD) {
-        Candidate *brood[BROOD];
-        for (uint32_t i = 0; i < BROOD; i++) {
-            brood[i] = &candidates[tried + i];
-            Member *member = &brood[i]->member;
+    LIST_RESERVE(ranking, count);
+    while (ranking.count < count) {
+        for (uint32_t i = ranking.count; i < ranking.count + BROOD; i++) {
             do {
-                member->genome = conceive(search, &ranking, tried);
-            } while (!shipwright_build(&member->genome, search->budget, &member->design));
-            member->evolved = true;
+                members[i].genome = conceive(search, &ranking);
+            } while (!shipwright_build(&members[i].genome, search->budget, &members[i].design));
+            members[i].evolved = true;
+            ranking.items[i] = (Candidate){.member = &members[i]};
         }
-        try_out(search, pool, brood, BROOD, FIRST_DUELS);
-        for (uint32_t i = 0; i < BROOD; i++) {
-            LIST_APPEND(ranking, brood[i]);
-        }
+        try_out(search, pool, &ranking.items[ranking.count], BROOD, FIRST_DUELS);
+        ranking.count += BROOD;
         rank(&ranking);
         try_out(search, pool, ranking.items, PARENTS, MORE_DUELS);
         rank(&ranking);
@@ -105,10 +102,10 @@ Member search_best_reply(Search *search, const Pool *pool)
     ranking.count = FINALISTS;
     rank(&ranking);
     for (uint32_t i = 0; i < 2; i++) {
-        LIST_APPEND(search->ancestors, ranking.items[i]->member.genome);
+        LIST_APPEND(search->ancestors, ranking.items[i].member->genome);
     }
-    const Member best = ranking.items[0]->member;
+    const Member best = *ranking.items[0].member;
     free(ranking.items);
-    free(candidates);
+    free(members);
     return best;
 }

@@ -39,7 +39,7 @@ static void run(uint32_t ticks)
 static void shoot_off(World *world, PartType type)
 {
     Craft *craft = &world->crafts[VICTIM];
-    for (uint16_t part = 0; part < craft->airframe.health.count; part++) {
+    for (uint32_t part = 0; part < craft->airframe.health.count; part++) {
         if (craft->airframe.blueprint->parts[part].type == type) {
             credit_note_damage(world, VICTIM, ATTACKER, craft->airframe.health.items[part]);
             craft->airframe.health.items[part] = 0;
