@@ -37,9 +37,9 @@ static double time_break_up(Random *random, int thruster_count)
 {
     Design design;
     design_grow(&design, random, DESIGN_MAX_PARTS, thruster_count);
-    Blueprint *blueprint = blueprint_create(&design, &STANDARD_CATALOGUE);
+    Blueprint *blueprint = blueprint_create(&design, &CLASSIC_CATALOGUE);
     World *world = world_create(
-        &(WorldDef){.rules = rules_standard(), .seat_count = 1, .fragment_capacity = 128});
+        &(WorldDef){.rules = rules_classic(), .seat_count = 1, .fragment_capacity = 128});
     craft_launch_ship(world, 0, blueprint, (Motion){.orientation = QUAT_IDENTITY});
     Airframe *airframe = &world->crafts[0].airframe;
     for (uint16_t part = 0; part < design.part_count; part++) {

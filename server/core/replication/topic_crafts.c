@@ -8,7 +8,7 @@ static const struct {
     double range; /* m */
     uint32_t ship_interval;
     uint32_t fragment_interval;
-} BANDS[] = {{300, 1, 5}, {550, 1, 12}, {1500, 3, 60}, {INFINITY, 15, 75}};
+} BANDS[] = {{300, 1, 6}, {520, 1, 15}, {1500, 4, 60}, {INFINITY, 15, 75}};
 
 #define RANK_DISTANCE 500.0 /* m: when room is short, a craft this far off waits twice as long */
 #define NEWS_RANK 0.25      /* of one that has appeared or gone, where one that is just due has 1 */
