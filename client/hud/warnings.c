@@ -42,7 +42,7 @@ static void draw_threat(Ui *ui, const Scene *scene, Vec2 at)
     const bool counts = threat == THREAT_MISSILE && incoming.soonest_s < LONGEST_COUNT_S;
     const Colour colour = threat == THREAT_TRACKED ? COLOUR_WARNING : COLOUR_DANGER;
     const bool lit = threat == THREAT_MISSILE && fmod(ui->time_s, FLASH_S) < FLASH_S * 0.65;
-    const TextStyle style = {11 + 3.0 * threat, lit ? COLOUR_DIALOG : colour, ALIGN_CENTRE,
+    const TextStyle style = {11 + 3.0 * (int)threat, lit ? COLOUR_DIALOG : colour, ALIGN_CENTRE,
                              WEIGHT_BOLD, .tracking = 1};
     const double width = text_width(&ui->canvas, style, text, (size_t)length) + (counts ? 90 : 24);
     const Rect plate = rect_around(at, width, style.size + 12);
