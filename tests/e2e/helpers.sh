@@ -90,6 +90,15 @@ get() {
     curl -fsS --noproxy '*' "$http/$1"
 }
 
+status_has() {
+    get status | jq -e "$1" >/dev/null
+}
+
+# await_status JQ_CONDITION. The page trails the log by up to a tenth of a second.
+await_status() {
+    wait_until "$1 in /status" status_has "$1"
+}
+
 # expect_refusal STATUS TEXT COMMAND... It must exit so, after one line of error that has the text.
 expect_refusal() {
     local status=0 said

@@ -37,10 +37,7 @@ expect_refusal 2 "dear.json: the ship costs 851 and the limit is 500" \
 start_server --class light --bot-ships "$ships" --bots 5 --http 127.0.0.1:0
 await_http
 start_bots fleet --count 3
-has_everyone() {
-    get status | jq -e '.players | map(select(.bot | not)) | length == 3' >/dev/null
-}
-wait_until "the players in /status" has_everyone
+await_status '.players | map(select(.bot | not)) | length == 3'
 get status >"$scratch/status"
 expect_json "$scratch/status" '.class == "light" and .max_cost == 500 and .rules == "standard"
     and (.players | length == 5 and all(.assists >= 0))'
@@ -57,5 +54,4 @@ stop_server
 start_server --class light --max-cost 700 --http 127.0.0.1:0
 await_http
 await_log "warning: players' ships may cost 700"
-get status >"$scratch/status"
-expect_json "$scratch/status" 'has("class") and .class == null and .max_cost == 700'
+await_status 'has("class") and .class == null and .max_cost == 700'

@@ -23,8 +23,7 @@ start_background first "$bin/dogfight-bots" --connect "<$invite>" --password sec
 first=$!
 wait_until "the player in the list" lists "length == 1 and (.[0] | .invite == \"$invite\" and
     .name == \"Ada \\\"&\\\" Bo\" and .players == 1 and .needs_password and .mode == \"deathmatch\")"
-get status >"$scratch/status"
-expect_json "$scratch/status" ".invite == \"$invite\" and .players[0].encrypted"
+await_status ".invite == \"$invite\" and .players[0].encrypted"
 expect_text "$invite  1/32" "$bin/dogfight-server" hub --list "$hub_address"
 expect_text "Invite: $invite" admin invite
 lists '.[0] | [.rules, .class, .max_cost, .max_parts] == ["standard", "heavy", 1500, 256]'

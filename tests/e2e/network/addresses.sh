@@ -31,8 +31,7 @@ join Neighbour '[2001:db8:1::2]:27990'
 join Stranger 2001:db8:2::1
 expect_text 2001:db8:1::2 admin players
 await_http
-get status >"$scratch/status"
-expect_json "$scratch/status" '.players | length == 4 and all(.encrypted)'
+await_status '.players | length == 4 and all(.encrypted)'
 
 expect_text 2001:db8:1::/64 admin ban 2001:db8:1::1
 await_log "Neighbour left (banned"

@@ -26,15 +26,6 @@ start_fight() {
     await_http
 }
 
-status_has() {
-    get status | jq -e "$1" >/dev/null
-}
-
-# await_status JQ_CONDITION
-await_status() {
-    wait_until "$1 in /status" status_has "$1"
-}
-
 await_a_second() {
     await_status ".tick >= $(get status | jq .tick) + 60"
 }
