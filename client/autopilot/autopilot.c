@@ -65,7 +65,14 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
                      .obstacles = autopilot->obstacles.items,
                      .obstacle_count = autopilot->obstacles.count,
                      .missiles = autopilot->missiles.items,
-                     .missile_count = autopilot->missiles.count};
+                     .missile_count = autopilot->missiles.count,
+                     .orbits = scene->orbits,
+                     .gravity = scene->gravity,
+                     .seat = scene->own_ship->id,
+                     .team = scene->own_ship->team,
+                     .round = &scene->round,
+                     .objectives = scene->objectives,
+                     .objective_count = scene->objective_count};
 }
 
 void autopilot_fly(Autopilot *autopilot, Client *client)

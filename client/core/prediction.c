@@ -28,6 +28,16 @@ static Motion own_grid(const Prediction *prediction)
     return world_grid_motion(prediction->world, world_ship_body(prediction->world, 0));
 }
 
+/* The one that the input keeps pace with is all that the step reads. */
+static void place_objective(World *world, const Replica *replica, const PilotInput *input)
+{
+    world->objectives.count = replica->welcome.objectives.count;
+    if (input_hold(input) == HOLD_OBJECTIVE && input->hold_value < world->objectives.count) {
+        world->objectives.items[input->hold_value] =
+            replica_objective(replica, input->hold_value, (double)world->tick);
+    }
+}
+
 /* NULL if the input has no target with a ship. */
 static const Vec3 *target_velocity(const Replica *replica, const PilotInput *input, Vec3 *velocity)
 {
@@ -50,6 +60,7 @@ static void step(Prediction *prediction, const Replica *replica)
     input.self_destruct = false; /* only the server ends a life */
     Vec3 velocity;
     prediction->previous = own_grid(prediction);
+    place_objective(world, replica, &input);
     world_step(world, &(TickInputs){.pilots = &input,
                                     .absent_target_velocity =
                                         target_velocity(replica, &input, &velocity)});
@@ -63,6 +74,7 @@ static void preview_thrust(Prediction *prediction, const Replica *replica, const
     const FlightState state = world_flight_state(world, 0);
     const Orbits orbits = world->physics.orbits;
     Vec3 velocity;
+    place_objective(world, replica, input);
     flight_fire_thrusters(
         world, &(TickInputs){.pilots = input,
                              .absent_target_velocity = target_velocity(replica, input, &velocity)});

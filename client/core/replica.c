@@ -251,3 +251,11 @@ bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeade
     read_records(replica, &stream, tick);
     return !stream.failed || error_set(error, "snapshot: cut short or out of range");
 }
+
+Objective replica_objective(const Replica *replica, uint32_t index, double tick)
+{
+    const uint64_t told = replica->objective_ticks[index] != 0 ? replica->objective_ticks[index]
+                                                               : replica->welcome.tick;
+    return objective_after(replica->welcome.objectives.items[index],
+                           (tick - (double)told) * TICK_SECONDS);
+}

@@ -75,3 +75,6 @@ static inline Roster replica_roster(const Replica *replica)
 bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,
                            Error *error);
 bool replica_take_blueprint(Replica *replica, const BlueprintNews *news, Error *error);
+
+/* One of the welcome's, carried forward from when it was last told of. */
+Objective replica_objective(const Replica *replica, uint32_t index, double tick);

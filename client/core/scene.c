@@ -37,12 +37,7 @@ static void stage_objectives(Session *session)
     const Replica *replica = session->replica;
     session->backstage.objectives.count = 0;
     for (uint32_t i = 0; i < replica->welcome.objectives.count; i++) {
-        Objective objective = replica->welcome.objectives.items[i];
-        const uint64_t told =
-            replica->objective_ticks[i] != 0 ? replica->objective_ticks[i] : replica->welcome.tick;
-        const double age_s = (session->tick - (double)told) * TICK_SECONDS;
-        objective.position = vec3_add_scaled(objective.position, objective.velocity, age_s);
-        LIST_APPEND(session->backstage.objectives, objective);
+        LIST_APPEND(session->backstage.objectives, replica_objective(replica, i, session->tick));
     }
 }
 
@@ -355,6 +350,7 @@ const Scene *session_scene(Session *session, double range)
         .planets = backstage->planets.items,
         .planet_count = backstage->planets.count,
         .gravity = gravity_now(session),
+        .orbits = &ephemeris_at(&session->replica->ephemeris, (uint64_t)session->tick)->orbits,
         .asteroids = backstage->asteroids.items,
         .asteroid_count = backstage->asteroids.count,
         .crafts = backstage->crafts.items,

@@ -64,6 +64,7 @@ typedef struct {
     const Planet *planets; /* the star first */
     uint32_t planet_count;
     const GravityField *gravity;
+    const Orbits *orbits; /* at the last whole tick, for kepler.h and belts.h */
 
     const SceneAsteroid *asteroids;
     uint32_t asteroid_count;

@@ -131,6 +131,7 @@ typedef struct {
     uint32_t kills;
     uint32_t deaths;
     uint32_t assists;
+    StageProgress progress;
 } SeatNews;
 
 typedef struct {

@@ -7,7 +7,7 @@
 #include "shared/game/match.h"
 
 enum {
-    MAX_PILOT_SIZE = 48, /* bytes, with every field at its longest */
+    MAX_PILOT_SIZE = 64, /* bytes, with every field at its longest */
     MAX_REQUESTS = 4 * MATCH_MAX_SEATS,
 };
 
@@ -95,6 +95,9 @@ static void code_pilot(BitStream *stream, PilotInput *last, PilotInput next)
     last->self_destruct = bits_flag(stream, next.self_destruct);
     last->fire_second = bits_flag(stream, next.fire_second);
     last->boost = bits_flag(stream, next.boost);
+    last->hold ^= (uint8_t)bits_number(stream, last->hold ^ next.hold, 0, UINT8_MAX);
+    last->hold_value ^=
+        (uint16_t)bits_number(stream, last->hold_value ^ next.hold_value, 0, UINT16_MAX);
 }
 
 void step_write(StepTrack *track, const TickInputs *inputs, Checksums checksums,

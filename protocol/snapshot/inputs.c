@@ -24,6 +24,8 @@ PilotInput input_for_wire(PilotInput input)
     round_axes(input.aim, AIM_STEP, AIM_FULL);
     input.groups &= ALL_GROUPS;
     input.target = input.target <= MATCH_MAX_SEATS ? input.target : 0;
+    input.hold = (uint8_t)input_hold(&input);
+    input.hold_value = input.hold != HOLD_STILL ? input.hold_value : 0;
     return input;
 }
 

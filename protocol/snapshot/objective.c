@@ -23,6 +23,17 @@ static void code_label(BitStream *stream, char label[OBJECTIVE_LABEL_SIZE])
     text_clean(label, OBJECTIVE_LABEL_SIZE, bytes, length);
 }
 
+static double code_size(BitStream *stream, double size, unsigned order)
+{
+    return bits_number(stream, (uint32_t)quantise(fabs(size), SCALE), order, STEP_LIMIT) / SCALE;
+}
+
+static Team code_team(BitStream *stream, Team team)
+{
+    const uint32_t number = bits_number(stream, team, 1, UINT32_MAX);
+    return number < MAX_TEAMS ? (Team)number : TEAM_NONE;
+}
+
 static void code_fields(BitStream *stream, void *subject)
 {
     ObjectiveRecord *record = subject;
@@ -35,12 +46,18 @@ static void code_fields(BitStream *stream, void *subject)
     code_label(stream, it->label);
     it->position = vector_code(stream, it->position, SCALE, 15);
     it->velocity = vector_code(stream, it->velocity, SCALE, 9);
-    it->radius =
-        bits_number(stream, (uint32_t)quantise(fabs(it->radius), SCALE), 10, STEP_LIMIT) / SCALE;
-    const uint32_t holder = bits_number(stream, it->holder, 1, UINT32_MAX);
-    it->holder = holder < MAX_TEAMS ? (Team)holder : TEAM_NONE;
+    it->radius = code_size(stream, it->radius, 10);
+    it->holder = code_team(stream, it->holder);
     const int32_t progress = quantise(scalar_clamp(it->progress, 0, 1), FULL_PROGRESS);
     it->progress = (double)bits_fixed(stream, (uint32_t)progress, 8) / FULL_PROGRESS;
+    if (bits_block_goes_on(stream, true)) {
+        const uint32_t kind = bits_number(stream, it->kind, 1, UINT32_MAX);
+        it->kind = kind < OBJECTIVE_KIND_COUNT ? (ObjectiveKind)kind : OBJECTIVE_PLACE;
+        it->acceleration = vector_code(stream, it->acceleration, SCALE, 4);
+        it->inner_radius = code_size(stream, it->inner_radius, 0);
+        it->top_speed = code_size(stream, it->top_speed, 0);
+        it->taker = code_team(stream, it->taker);
+    }
 }
 
 void objective_code(BitStream *stream, ObjectiveRecord *record)

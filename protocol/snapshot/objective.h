@@ -5,7 +5,7 @@
 #include "shared/game/objective.h"
 
 enum {
-    MAX_OBJECTIVE_SIZE = 96 /* bytes, with every field at its longest */
+    MAX_OBJECTIVE_SIZE = 160 /* bytes, with every field at its longest */
 };
 
 typedef struct {

@@ -32,7 +32,9 @@ void announce_round(const PlayerRoster *roster, const Round *was)
 {
     const Round *is = &roster->world->round;
     const bool new_round = is->number != was->number; /* which a welcome tells of */
-    if (!new_round && (is->phase != was->phase ||
+    if (!new_round && (is->phase != was->phase || is->end_tick != was->end_tick ||
+                       is->stage != was->stage || is->salvage != was->salvage ||
+                       strcmp(is->news, was->news) != 0 || strcmp(is->course, was->course) != 0 ||
                        memcmp(is->team_scores, was->team_scores, sizeof was->team_scores) != 0)) {
         connections_broadcast(roster->connections, &(Message){MESSAGE_ROUND, .round = *is});
     }

@@ -154,12 +154,16 @@ void seats_follow_step(Seats *seats)
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
         if (news->team != is->team || news->score != is->score || news->kills != is->kills ||
-            news->deaths != is->deaths || news->assists != is->assists) {
+            news->deaths != is->deaths || news->assists != is->assists ||
+            news->progress.stage != is->progress.stage ||
+            news->progress.start_tick != is->progress.start_tick ||
+            news->progress.time_ticks != is->progress.time_ticks) {
             news->team = is->team;
             news->score = is->score;
             news->kills = is->kills;
             news->deaths = is->deaths;
             news->assists = is->assists;
+            news->progress = is->progress;
             connections_mark_seat_stale(seats->connections, seat);
         }
     }

@@ -1,5 +1,6 @@
 #include "shared/game/assist.h"
 
+#include "shared/game/guidance.h"
 #include "shared/game/limp.h"
 #include "shared/game/steering.h"
 
@@ -58,7 +59,34 @@ static Vec3 force_to_hold(const Airframe *airframe, const Situation *situation, 
     return quat_unrotate(motion->orientation, force);
 }
 
-void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
+/* Returns whether it takes a boost. The pilot's aim and turn stand unless the ship would fall. */
+static bool demand_manoeuvre(Airframe *airframe, const Rules *rules, const PilotInput *input,
+                             const Situation *situation, Demand *demand)
+{
+    const Motion motion = situation->motion;
+    const Primary *primary = situation->primary;
+    const Vec3 stray = vec3_scale(quat_rotate(motion.orientation, vec3_limit(input_move(input), 1)),
+                                  rules->assist_speed * input_boost(input, rules).thrust);
+    const double height =
+        input->hold_value > 0 ? input->hold_value : primary_height(primary, motion.position);
+    const Burn burn = input_hold(input) == HOLD_LANDING
+                          ? guidance_land(airframe, rules, primary, motion)
+                          : guidance_orbit(airframe, rules, primary, motion, height, stray);
+    const bool boosts = input->boost || burn.boost;
+    const double boost = boosts ? rules->boost.thrust : 1;
+    /* Guidance asks no more than it has planned on, so the pilot's boost is on top of that. */
+    demand->force = vec3_scale(quat_unrotate(motion.orientation, burn.acceleration),
+                               airframe->mass.mass / (burn.boost ? boost : 1));
+    demand->gravity = vec3_scale(demand->gravity, 1 / boost);
+    if (vec3_length_squared(burn.attitude) > 0 && (burn.urgent || demand->hands_off)) {
+        demand->rates = steering_rates(airframe, direction_vector(burn.engine),
+                                       quat_unrotate(motion.orientation, burn.attitude),
+                                       rules->assist_turn_rate);
+    }
+    return boosts;
+}
+
+bool assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
                 const Situation *situation, double *throttles)
 {
     const Quat orientation = situation->motion.orientation;
@@ -77,7 +105,10 @@ void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
                                           rules->assist_turn_rate);
         demand.rates = vec3(rates.x, rates.y, demand.rates.z);
     }
-    if (input->assist) {
+    bool boosts = input->boost;
+    if (situation->primary != NULL) {
+        boosts = demand_manoeuvre(airframe, rules, input, situation, &demand);
+    } else if (input->assist) {
         /* A boost multiplies the throttles afterwards, so less is asked of them here. */
         const double boost = input_boost(input, rules).thrust;
         const double top_speed = rules->assist_speed * boost;
@@ -97,4 +128,5 @@ void assist_fly(Airframe *airframe, const Rules *rules, const PilotInput *input,
     } else {
         fly_sound(airframe, &demand, throttles);
     }
+    return boosts;
 }

@@ -1,4 +1,5 @@
-/* A match's asteroid field. */
+/* A match's asteroid field. Its slots go first to the belts and the stream, if the rules have them,
+ * and the rest are strays, which fly every way like a gas. */
 #pragma once
 
 #include "shared/game/world.h"
@@ -6,6 +7,6 @@
 /* Fills the arena, outside the planets. */
 void asteroids_scatter(World *world);
 
-/* Sends in a new asteroid from the boundary for each that a planet swallowed in this step, so that
- * the field neither empties nor piles up. */
+/* Replaces those that a planet has swallowed, so that the field neither empties nor piles up: a
+ * stray at once, from the boundary, and the others within seconds, where they began. */
 void asteroids_replace_lost(World *world);

@@ -3,6 +3,7 @@
 
 #include "shared/game/combat.h"
 #include "shared/game/input.h"
+#include "shared/game/objective.h"
 #include "shared/game/rules.h"
 #include "shared/math/random.h"
 
@@ -31,6 +32,14 @@ typedef struct {
     uint32_t obstacle_count;
     const Sighting *missiles; /* those that are guided at it */
     uint32_t missile_count;
+
+    const Orbits *orbits;
+    const GravityField *gravity;
+    SeatId seat;
+    Team team;
+    const Round *round;
+    const Objective *objectives;
+    uint32_t objective_count;
 } BotView;
 
 #define BOT_LOOKOUT_RANGE 300.0 /* m */

@@ -105,6 +105,13 @@ BotView lookout_view(Lookout *lookout, const World *world, SeatId seat)
         .obstacle_count = lookout->obstacles.count,
         .missiles = lookout->missiles.items,
         .missile_count = lookout->missiles.count,
+        .orbits = &world->physics.orbits,
+        .gravity = &world->physics.gravity,
+        .seat = seat,
+        .team = world->seats[seat].team,
+        .round = &world->round,
+        .objectives = world->objectives.items,
+        .objective_count = world->objectives.count,
     };
 }
 

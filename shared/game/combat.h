@@ -29,6 +29,7 @@ typedef struct {
     Disablement disablement;
     uint32_t lost_in_ticks;  /* of a disabled ship; 0 if nobody is owed the kill, so it can wait */
     uint32_t mends_in_ticks; /* what is left of the pause after a hit */
+    Task task;
 } CombatStatus;
 
 #define COMBAT_STATUS_CALM ((CombatStatus){.lock_target = NO_SEAT})

@@ -3,6 +3,7 @@
 #include "shared/game/craft.h"
 #include "shared/game/credit.h"
 #include "shared/game/disabling.h"
+#include "shared/game/modes/mode.h"
 #include "shared/game/terminal.h"
 #include "shared/ship/clusters.h"
 
@@ -52,7 +53,8 @@ static bool is_spared(const World *world, SeatId seat, Blow blow)
     }
     return world_is_shielded(world, seat) ||
            (blow.attacker != NO_SEAT &&
-            teams_allied(world->seats[seat].team, world->seats[blow.attacker].team));
+            (world_mode(world)->peaceful ||
+             teams_allied(world->seats[seat].team, world->seats[blow.attacker].team)));
 }
 
 /* Returns the damage that is left over. */

@@ -39,9 +39,14 @@ static Situation situation_of(const World *world, const TickInputs *inputs, Seat
 {
     const Bodies *bodies = &world->physics.bodies;
     const BodyId body = world_ship_body(world, seat);
-    const uint16_t target = inputs->pilots[seat].target;
+    const PilotInput *input = &inputs->pilots[seat];
+    const uint16_t target = input->target;
     Situation situation = {.motion = body_motion(bodies, body), .gravity = bodies->gravity[body]};
-    if (target > 0 && target - 1U != seat && world_has_ship(world, target - 1U)) {
+    if (input_hold(input) == HOLD_OBJECTIVE && input->hold_value < world->objectives.count) {
+        const Objective *objective = &world->objectives.items[input->hold_value];
+        situation.rest = objective->velocity;
+        situation.gravity = vec3_sub(situation.gravity, objective->acceleration);
+    } else if (target > 0 && target - 1U != seat && world_has_ship(world, target - 1U)) {
         situation.rest = bodies->velocity[world_ship_body(world, target - 1U)];
     } else if (target > 0 && inputs->absent_target_velocity != NULL) {
         situation.rest = *inputs->absent_target_velocity;
@@ -60,13 +65,21 @@ static void set_throttles(World *world, const TickInputs *inputs, SeatId seat)
     const Vec3 turn = input_turn(input);
 
     /* On the ground with hands off, the ground does the holding. */
-    const bool parked =
-        ship->landed && vec3_length_squared(move) == 0 && vec3_length_squared(turn) == 0;
+    const Hold hold = input_hold(input);
+    const bool parked = ship->landed && hold != HOLD_ORBIT && vec3_length_squared(move) == 0 &&
+                        vec3_length_squared(turn) == 0;
+    ship->boosting = input->boost;
     if (parked || !(input->assist || vec3_length_squared(input_aim(input)) > 0)) {
         allocator_mix(airframe_allocator(airframe), move, turn, ship->throttles.items);
     } else {
-        const Situation situation = situation_of(world, inputs, seat);
-        assist_fly(airframe, &world->def.rules, input, &situation, ship->throttles.items);
+        Situation situation = situation_of(world, inputs, seat);
+        Primary primary;
+        if ((hold == HOLD_ORBIT || hold == HOLD_LANDING) &&
+            primary_at(&world->physics.orbits, situation.motion.position, &primary)) {
+            situation.primary = &primary;
+        }
+        ship->boosting =
+            assist_fly(airframe, &world->def.rules, input, &situation, ship->throttles.items);
     }
 }
 
@@ -80,11 +93,34 @@ static void fire_groups(const Airframe *airframe, unsigned groups, double *throt
     }
 }
 
+bool flight_is_exposed(const Rules *rules, const Orbits *orbits, Vec3 position)
+{
+    bool exposed = rules->arena.boil_off > 0 && orbits->anchor_count > 0;
+    const ArenaFrame frame = orbits_arena_frame(orbits);
+    for (uint32_t i = 0; i < orbits->anchor_count; i++) {
+        const Planet planet = planet_in_frame(orbits->planets[orbits->anchor_first + i], frame);
+        exposed &=
+            vec3_distance(position, planet.position) > planet.radius + rules->arena.shelter_height;
+    }
+    return exposed;
+}
+
+/* kg in this tick */
+static double fuel_boiled_off(const World *world, SeatId seat)
+{
+    const Rules *rules = &world->def.rules;
+    const Vec3 position = world->physics.bodies.position[world_ship_body(world, seat)];
+    return flight_is_exposed(rules, &world->physics.orbits, position)
+               ? rules->arena.boil_off * TICK_SECONDS * world->crafts[seat].airframe.full_fuel.mass
+               : 0;
+}
+
 /* A boost takes every throttle past what was set. The last of the fuel gives a weaker tick. */
-static void burn_fuel(World *world, SeatId seat, BoostRules boost)
+static void burn_fuel(World *world, SeatId seat)
 {
     Airframe *airframe = &world->crafts[seat].airframe;
     Ship *ship = &world->ships[seat];
+    const BoostRules boost = ship->boosting ? world->def.rules.boost : (BoostRules){1, 1};
     for (uint32_t i = 0; i < ship->throttles.count; i++) {
         ship->throttles.items[i] *= boost.thrust;
     }
@@ -94,9 +130,10 @@ static void burn_fuel(World *world, SeatId seat, BoostRules boost)
     for (uint32_t i = 0; wanted > fuel && i < ship->throttles.count; i++) {
         ship->throttles.items[i] *= fuel / wanted;
     }
-    if (wanted > 0 && fuel > 0) {
+    const double spent = wanted + fuel_boiled_off(world, seat);
+    if (spent > 0 && fuel > 0) {
         craft_set_fuel(world, world_ship_body(world, seat),
-                       scalar_max(fuel - wanted, 0) / airframe->full_fuel.mass);
+                       scalar_max(fuel - spent, 0) / airframe->full_fuel.mass);
     }
 }
 
@@ -112,7 +149,7 @@ void flight_fire_thrusters(World *world, const TickInputs *inputs)
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         if (world_has_ship(world, seat)) {
-            burn_fuel(world, seat, input_boost(&inputs->pilots[seat], &world->def.rules));
+            burn_fuel(world, seat);
             body_hull(&world->physics.bodies, world_ship_body(world, seat))->thrust =
                 airframe_wrench(&world->crafts[seat].airframe, world->ships[seat].throttles.items);
         }

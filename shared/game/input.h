@@ -10,6 +10,15 @@ enum {
     AIM_FULL = 32767,  /* a component of 1 in an aim direction */
 };
 
+/* What the assist does when the pilot lets go. The numbers are on the wire. */
+typedef enum {
+    HOLD_STILL,     /* in the arena, over the ground, or beside the target */
+    HOLD_ORBIT,     /* a round one, about the nearest planet */
+    HOLD_LANDING,   /* goes down to that planet, steering as it must */
+    HOLD_OBJECTIVE, /* keeps pace with one */
+    HOLD_COUNT
+} Hold;
+
 /* Whole numbers, so that the client's prediction, the server and a replay step the same values.
  * Zeroed is hands off, with the assist off. Values out of range are clamped by the step. */
 typedef struct {
@@ -24,11 +33,21 @@ typedef struct {
                          */
     bool fire_second;
     bool boost;
+
+    /* Both count only with the assist on. */
+    uint8_t hold;        /* a Hold */
+    uint16_t hold_value; /* an orbit's height in m, with 0 for the present one; or an objective's
+                            index */
 } PilotInput;
 
 static inline bool input_fires(const PilotInput *input, uint8_t fire_group)
 {
     return fire_group == 0 ? input->fire : input->fire_second;
+}
+
+static inline Hold input_hold(const PilotInput *input)
+{
+    return input->assist && input->hold < HOLD_COUNT ? (Hold)input->hold : HOLD_STILL;
 }
 
 static inline BoostRules input_boost(const PilotInput *input, const Rules *rules)

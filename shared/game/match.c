@@ -2,6 +2,7 @@
 
 #include "shared/game/asteroids.h"
 #include "shared/game/landing.h"
+#include "shared/game/modes/mode.h"
 #include "shared/game/referee.h"
 #include "shared/game/seating.h"
 #include "shared/game/shots.h"
@@ -20,13 +21,23 @@ static uint32_t shots_per_seat(uint32_t seat_count)
                                   MOST_SHOTS_PER_SEAT);
 }
 
+/* The stations take turns. */
+static uint32_t next_station(const World *world, const StarSystem *system)
+{
+    const uint32_t first = random_below(&(Random){~world->def.seed}, SYSTEM_STATIONS);
+    uint32_t station = (first + world->round.number % SYSTEM_STATIONS) % SYSTEM_STATIONS;
+    while (world_mode(world)->needs_moon && system->stations[station].kind != STATION_MOON) {
+        station = (station + 1) % SYSTEM_STATIONS;
+    }
+    return station;
+}
+
 /* Empties the arena and moves it to the next station. The planets are as given. */
 static void open_round(World *world, StarSystem *system)
 {
-    const uint32_t first = random_below(&(Random){~world->def.seed}, SYSTEM_STATIONS);
-    const uint32_t station = (first + world->round.number % SYSTEM_STATIONS) % SYSTEM_STATIONS;
     Rules *rules = &world->def.rules;
     rules->round = world->next_round_rules;
+    const uint32_t station = next_station(world, system);
     rules->physics.boundary_radius = system->stations[station].arena_radius;
     const Orbits orbits = system_orbits(system, station);
     physics_clear(&world->physics, rules->physics);
@@ -53,7 +64,7 @@ static WorldDef world_def_of(const MatchDef *def, const StarSystem *system)
 World *match_create(const MatchDef *def)
 {
     StarSystem system;
-    system_generate(def->seed, &system);
+    system_generate(def->seed, &def->rules.arena, &system);
     const WorldDef world_def = world_def_of(def, &system);
     World *world = world_create(&world_def);
     for (uint32_t i = 0; i < world->def.seat_count + world->def.fragment_capacity; i++) {
@@ -66,7 +77,7 @@ World *match_create(const MatchDef *def)
 bool match_could_have(const WorldDef *def)
 {
     StarSystem system;
-    system_generate(def->seed, &system);
+    system_generate(def->seed, &def->rules.arena, &system);
     const WorldDef usual = world_def_of(&(MatchDef){.seat_count = def->seat_count}, &system);
     return def->rules.match && def->seat_count > 0 && def->seat_count <= MATCH_MAX_SEATS &&
            def->asteroid_count <= MATCH_MAX_ASTEROIDS && def->planet_count == usual.planet_count &&
@@ -78,7 +89,7 @@ static void move_to_next_round(World *world)
 {
     /* The seed gives the stations; their planets have moved on since. */
     StarSystem system;
-    system_generate(world->def.seed, &system);
+    system_generate(world->def.seed, &world->def.rules.arena, &system);
     for (uint32_t i = 0; i < system.planet_count; i++) {
         system.planets[i] = world->physics.orbits.planets[i];
     }

@@ -5,14 +5,9 @@
 #include "shared/game/modes/mode.h"
 #include "shared/game/score.h"
 
-static const ModeDef *present_mode(const World *world)
-{
-    return mode_def(world->def.rules.round.mode);
-}
-
 Team referee_choose_team(const World *world, SeatId seat, Team wish)
 {
-    const uint32_t team_count = present_mode(world)->team_count;
+    const uint32_t team_count = world_mode(world)->team_count;
     if (team_count == 0) {
         return TEAM_NONE;
     }
@@ -32,7 +27,7 @@ Team referee_choose_team(const World *world, SeatId seat, Team wish)
 
 static void place_objectives(World *world)
 {
-    const ModeDef *mode = present_mode(world);
+    const ModeDef *mode = world_mode(world);
     if (mode->place_objectives == NULL) {
         return;
     }
@@ -51,6 +46,8 @@ void referee_open_round(World *world)
     for (SeatId id = 0; id < world->def.seat_count; id++) {
         Seat *seat = &world->seats[id];
         seat->score = seat->kills = seat->deaths = seat->assists = 0;
+        seat->progress = (StageProgress){0};
+        seat->task = (Task){0};
         seat->team = seat->taken ? referee_choose_team(world, id, seat->team) : TEAM_NONE;
     }
     world->objectives = (Objectives){0};
@@ -61,6 +58,9 @@ static void enter_phase(World *world, RoundPhase phase, uint32_t ticks)
 {
     world->round.phase = phase;
     world->round.end_tick = ticks > 0 ? world->tick + 1 + ticks : 0;
+    if (phase == ROUND_FIGHT && world_mode(world)->begin_fight != NULL) {
+        world_mode(world)->begin_fight(world);
+    }
 }
 
 void referee_end_round(World *world)
@@ -69,7 +69,7 @@ void referee_end_round(World *world)
         return;
     }
     enter_phase(world, ROUND_RESULTS, world->def.rules.round.results_ticks);
-    if (present_mode(world)->team_count == 0) {
+    if (world_mode(world)->team_count == 0) {
         world->round.winner = score_leading_seat(world);
     } else {
         world->round.winning_team = score_leading_team(world);
@@ -114,7 +114,7 @@ void referee_update(World *world)
     case ROUND_WAITING:
         if (rules->warm_up_ticks == 0 && count_pilots(world) > 0) {
             enter_phase(world, ROUND_FIGHT, rules->time_limit_ticks);
-        } else if (count_pilots(world) > 1) {
+        } else if (count_pilots(world) > (world_mode(world)->solo ? 0 : 1)) {
             enter_phase(world, ROUND_WARM_UP, rules->warm_up_ticks);
         }
         break;
@@ -125,7 +125,7 @@ void referee_update(World *world)
         break;
     case ROUND_FIGHT:
         count_deaths(world);
-        present_mode(world)->keep_score(world);
+        world_mode(world)->keep_score(world);
         if (time_is_up || (rules->score_limit > 0 && score_highest(world) >= rules->score_limit)) {
             referee_end_round(world);
         }

@@ -33,7 +33,10 @@ extern const TeamLivery TEAMS[TEAM_COUNT];
 typedef struct {
     char name[BRIEFING_WORD_SIZE];
     char goal[BRIEFING_GOAL_SIZE];
-    char unit[BRIEFING_WORD_SIZE]; /* of the score: "kills" */
+    char unit[BRIEFING_WORD_SIZE];  /* of the score: "kills" */
+    char stage[BRIEFING_WORD_SIZE]; /* what it counts stages in: "wave"; empty if it has none */
+    bool cooperative;               /* all pilots are in the first team */
+    bool timed;                     /* pilots are ranked by their times */
     uint32_t team_count;
     TeamLivery teams[MAX_TEAMS]; /* by Team, so from 1 to team_count */
 } ModeBriefing;
@@ -60,7 +63,26 @@ typedef struct {
     /* In the results: at most one of these, and neither after a draw. */
     SeatId winner;
     Team winning_team;
+
+    /* A mode's own, and all empty in one that has no use for them. */
+    uint32_t stage;                  /* that everyone has come to, from 1 */
+    char course[BRIEFING_WORD_SIZE]; /* names what a record would be for; empty if none counts */
+    char news[BRIEFING_GOAL_SIZE];   /* a line on what is happening now */
+    uint32_t salvage;                /* added to the limit on a ship's cost */
 } Round;
+
+/* How far one pilot has come, in a mode where each goes through the stages alone. */
+typedef struct {
+    uint32_t stage;      /* how many they have done */
+    uint64_t start_tick; /* at which their clock began; 0 before that */
+    uint32_t time_ticks; /* that they took over all of them; 0 until then */
+} StageProgress;
+
+/* What a mode wants of one pilot just now. */
+typedef struct {
+    uint32_t objective; /* its index + 1; 0 for none in particular */
+    double share;       /* 0 to 1, of the way to scoring by it */
+} Task;
 
 static inline bool round_is_truce(const Round *round)
 {

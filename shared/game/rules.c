@@ -7,6 +7,13 @@ Rules rules_standard(void)
     return (Rules){
         .catalogue = STANDARD_CATALOGUE,
         .physics = {.restitution = 0.5, .friction = 0.6},
+        .arena = {.star_strength = 3.75e10,
+                  .scale = 1.5,
+                  .surface_gravity = 12,
+                  .pair_separation = 2000,
+                  .belts = true,
+                  .shelter_height = 1500,
+                  .boil_off = 0.04},
         .damage = true,
         .match = true,
         .assist_speed = 100,
@@ -42,6 +49,7 @@ Rules rules_classic(void)
 {
     Rules rules = rules_standard();
     rules.catalogue = CLASSIC_CATALOGUE;
+    rules.arena = (ArenaRules){.star_strength = 1.25e10, .scale = 1, .surface_gravity = 8};
     rules.boost = (BoostRules){1, 1};
     rules.missile = (MissileRules){0};
     rules.mending_pause_ticks = 0;

@@ -36,9 +36,23 @@ typedef struct {
     uint32_t lock_ticks;
 } MissileRules;
 
+/* What the planets are like, and what is round them. */
+typedef struct {
+    double star_strength;   /* G M, m^3/s^2; the planets' masses are shares of it */
+    double scale;           /* of the planets' distances from the star */
+    double surface_gravity; /* m/s^2 */
+    double pair_separation; /* m; with 0, each pair's goes with its distance from the star */
+    bool belts;             /* without them every asteroid is a stray */
+
+    /* Higher than this over every planet, the star boils a ship's fuel away. */
+    double shelter_height; /* m */
+    double boil_off;       /* of the tanks, each second; 0 for none */
+} ArenaRules;
+
 typedef struct {
     Catalogue catalogue;
     PhysicsRules physics;
+    ArenaRules arena;
     bool damage; /* without it nothing is destroyed */
     bool match;  /* spawning, rounds, refuelling, and replacing asteroids */
 

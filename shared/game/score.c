@@ -13,8 +13,13 @@ void score_award(World *world, SeatId seat, int32_t points)
     assert(seat < world->def.seat_count);
     Seat *scorer = &world->seats[seat];
     add_saturating(&scorer->score, points);
-    if (scorer->team != TEAM_NONE) {
-        add_saturating(&world->round.team_scores[scorer->team], points);
+    score_award_team(world, scorer->team, points);
+}
+
+void score_award_team(World *world, Team team, int32_t points)
+{
+    if (team != TEAM_NONE) {
+        add_saturating(&world->round.team_scores[team], points);
     }
 }
 

@@ -6,6 +6,9 @@
 /* To a pilot, and to their team if they have one. A penalty takes no score below 0. */
 void score_award(World *world, SeatId seat, int32_t points);
 
+/* To a team alone. */
+void score_award_team(World *world, Team team, int32_t points);
+
 /* A point for each kill of the last step. */
 void score_kills(World *world);
 

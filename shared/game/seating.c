@@ -4,6 +4,7 @@
 
 #include "shared/game/craft.h"
 #include "shared/game/credit.h"
+#include "shared/game/modes/mode.h"
 #include "shared/game/referee.h"
 #include "shared/game/spawn.h"
 
@@ -11,14 +12,24 @@ enum {
     LAUNCHES_AT_ONCE = 32 /* about 1 ms */
 };
 
-/* A new ship, clear of everything and briefly shielded. */
-static void launch(World *world, SeatId seat)
+void seating_launch(World *world, SeatId seat)
 {
     Blueprint *blueprint = world->seats[seat].blueprint;
     Airframe *airframe = &world->crafts[seat].airframe;
     airframe_build(airframe, &world->def.rules.catalogue, blueprint, NULL, 1); /* for its size */
-    craft_launch_ship(world, seat, blueprint, spawn_choose(world, seat));
+    const ModeDef *mode = world_mode(world);
+    Motion motion;
+    if (mode->place_ship == NULL || !mode->place_ship(world, seat, &motion)) {
+        motion = spawn_choose(world, seat);
+    }
+    craft_launch_ship(world, seat, blueprint, motion);
     world->ships[seat].shield_end_tick = world->tick + world->def.rules.shield_ticks;
+}
+
+static bool may_launch(const World *world, SeatId seat)
+{
+    const ModeDef *mode = world_mode(world);
+    return mode->may_launch == NULL || mode->may_launch(world, seat);
 }
 
 static void set_design(World *world, Seat *seat, const Design *design)
@@ -80,7 +91,9 @@ void seating_apply(World *world, const Request *request)
     if (request->type == REQUEST_JOIN && !seat->taken) {
         *seat = (Seat){.taken = true, .team = team};
         set_design(world, seat, request->design);
-        launch(world, request->seat);
+        if (may_launch(world, request->seat)) {
+            seating_launch(world, request->seat);
+        }
     } else if (request->type == REQUEST_DESIGN && seat->taken) {
         set_design(world, seat, request->design);
     } else if (request->type == REQUEST_TEAM && seat->taken && team != seat->team) {
@@ -104,8 +117,8 @@ static void launch_those_due(World *world)
     uint32_t launched = 0;
     for (SeatId seat = 0; seat < world->def.seat_count && launched < LAUNCHES_AT_ONCE; seat++) {
         if (world->seats[seat].taken && !world_has_ship(world, seat) &&
-            world->tick + 1 >= world->seats[seat].respawn_tick) {
-            launch(world, seat);
+            world->tick + 1 >= world->seats[seat].respawn_tick && may_launch(world, seat)) {
+            seating_launch(world, seat);
             launched++;
         }
     }

@@ -11,3 +11,6 @@ void seating_respawn(World *world);
 
 /* In an emptied arena: every pilot is due a ship. A large match gets them over a few ticks. */
 void seating_open_round(World *world);
+
+/* Gives a taken seat a new ship, briefly shielded, in place of any that it has. */
+void seating_launch(World *world, SeatId seat);

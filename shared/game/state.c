@@ -53,6 +53,17 @@ static void archive_missile_rules(Archive *archive, MissileRules *rules)
     archive_u32(archive, &rules->lock_ticks, UINT32_MAX);
 }
 
+static void archive_arena_rules(Archive *archive, ArenaRules *rules)
+{
+    archive_double(archive, &rules->star_strength);
+    archive_double(archive, &rules->scale);
+    archive_double(archive, &rules->surface_gravity);
+    archive_double(archive, &rules->pair_separation);
+    archive_bool(archive, &rules->belts);
+    archive_double(archive, &rules->shelter_height);
+    archive_double(archive, &rules->boil_off);
+}
+
 static void archive_round_rules(Archive *archive, RoundRules *rules)
 {
     rules->mode = (Mode)archive_enum(archive, rules->mode, MODE_COUNT);
@@ -68,6 +79,7 @@ static void archive_rules(Archive *archive, Rules *rules)
     archive_double(archive, &rules->physics.restitution);
     archive_double(archive, &rules->physics.friction);
     archive_double(archive, &rules->physics.boundary_radius);
+    archive_arena_rules(archive, &rules->arena);
     archive_bool(archive, &rules->damage);
     archive_bool(archive, &rules->match);
     archive_double(archive, &rules->assist_speed);
@@ -311,6 +323,11 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         archive_u32(archive, &seat->kills, UINT32_MAX);
         archive_u32(archive, &seat->deaths, UINT32_MAX);
         archive_u32(archive, &seat->assists, UINT32_MAX);
+        archive_u32(archive, &seat->progress.stage, UINT32_MAX);
+        archive_u64(archive, &seat->progress.start_tick);
+        archive_u32(archive, &seat->progress.time_ticks, UINT32_MAX);
+        archive_u32(archive, &seat->task.objective, MAX_OBJECTIVES);
+        archive_double(archive, &seat->task.share);
     }
     if (world_has_ship(world, id)) {
         archive_ship(archive, world, id);
@@ -328,11 +345,21 @@ static void archive_round(Archive *archive, World *world)
     }
     archive_seat_id(archive, world, &round->winner);
     round->winning_team = (Team)archive_enum(archive, round->winning_team, TEAM_COUNT);
+    archive_u32(archive, &round->stage, UINT32_MAX);
+    archive_text(archive, round->course, sizeof round->course);
+    archive_text(archive, round->news, sizeof round->news);
+    archive_u32(archive, &round->salvage, UINT32_MAX);
     archive_round_rules(archive, &world->next_round_rules);
 }
 
-static void archive_objectives(Archive *archive, Objectives *objectives)
+static uint32_t last_slot(uint32_t capacity)
 {
+    return capacity > 0 ? capacity - 1 : 0;
+}
+
+static void archive_objectives(Archive *archive, World *world)
+{
+    Objectives *objectives = &world->objectives;
     archive_u32(archive, &objectives->count, MAX_OBJECTIVES);
     for (uint32_t i = 0; i < objectives->count; i++) {
         Objective *objective = &objectives->items[i];
@@ -342,12 +369,14 @@ static void archive_objectives(Archive *archive, Objectives *objectives)
         archive_double(archive, &objective->radius);
         objective->holder = (Team)archive_enum(archive, objective->holder, TEAM_COUNT);
         archive_double(archive, &objective->progress);
+        objective->kind =
+            (ObjectiveKind)archive_enum(archive, objective->kind, OBJECTIVE_KIND_COUNT);
+        archive_vec3(archive, &objective->acceleration);
+        archive_double(archive, &objective->inner_radius);
+        archive_double(archive, &objective->top_speed);
+        objective->taker = (Team)archive_enum(archive, objective->taker, TEAM_COUNT);
+        archive_u32(archive, &objective->captor, last_slot(world->def.seat_count));
     }
-}
-
-static uint32_t last_slot(uint32_t capacity)
-{
-    return capacity > 0 ? capacity - 1 : 0;
 }
 
 static void archive_contents(Archive *archive, World *world)
@@ -359,7 +388,7 @@ static void archive_contents(Archive *archive, World *world)
     archive_u64(archive, &world->physics.halted_count);
     archive_u32(archive, &world->next_fragment, last_slot(world->def.fragment_capacity));
     archive_round(archive, world);
-    archive_objectives(archive, &world->objectives);
+    archive_objectives(archive, world);
     archive_orbits(archive, &world->physics);
     for (BodyId body = 0; body < bodies->first[BODY_SHOT]; body++) {
         archive_u32(archive, &world->generation[body], UINT32_MAX);

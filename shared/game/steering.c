@@ -8,6 +8,8 @@
 #define LEAST_TURNING 0.2 /* rad/s^2 that is of any use in a fight */
 #define LEAST_MOVING 2.0  /* m/s^2 likewise */
 
+#define NEGLIGIBLE_SHARE 0.1 /* of a direction, along one axis */
+
 static int turn_push(int axis, double sign)
 {
     return PUSH_TURN + (int)direction_along(axis, sign);
@@ -60,7 +62,25 @@ bool steering_works(Airframe *airframe)
     for (Direction way = 0; way < DIRECTION_COUNT; way++) {
         const bool rolls = way == PLUS_Z || way == MINUS_Z;
         turns &= rolls || steady_agility(airframe, PUSH_TURN + (int)way) >= LEAST_TURNING;
-        moves |= steady_agility(airframe, PUSH_MOVE + (int)way) >= LEAST_MOVING;
+        moves |= steering_push(airframe, way) >= LEAST_MOVING;
     }
     return turns && moves;
+}
+
+double steering_push(Airframe *airframe, Direction way)
+{
+    return steady_agility(airframe, PUSH_MOVE + (int)way);
+}
+
+double steering_reach(Airframe *airframe, Vec3 way)
+{
+    double reach = HUGE_VAL;
+    for (int axis = 0; axis < 3; axis++) {
+        const double share = vec3_component(way, axis);
+        if (fabs(share) > NEGLIGIBLE_SHARE) {
+            reach = scalar_min(reach,
+                               steering_push(airframe, direction_along(axis, share)) / fabs(share));
+        }
+    }
+    return reach;
 }

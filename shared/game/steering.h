@@ -16,3 +16,9 @@ Vec3 steering_rates(Airframe *airframe, Vec3 from, Vec3 to, double max_rate);
 
 /* Whether it can start and stop both a pitch and a yaw, and move without tumbling. */
 bool steering_works(Airframe *airframe);
+
+/* m/s^2 that it can make along one of its own axes without tumbling. */
+double steering_push(Airframe *airframe, Direction way);
+
+/* The same along any unit vector, with the weakest of the three axes as the limit. */
+double steering_reach(Airframe *airframe, Vec3 way);

@@ -2,11 +2,10 @@
 
 #include "shared/math/random.h"
 
-#define STAR_STRENGTH 1.25e10 /* G M, m^3/s^2 */
-#define STAR_RADIUS 4000.0    /* m */
-#define SURFACE_GRAVITY 8.0   /* m/s^2 */
+#define STAR_RADIUS 4000.0 /* m */
 
-/* Heavier stations disturb one another, and the star's tide pulls wider pairs apart. */
+/* Heavier stations disturb one another, and the star's tide pulls wider pairs apart. Distances
+ * are times the rules' scale: as the cube root of the star's strength, that keeps every period. */
 #define INNER_EDGE 100e3        /* m */
 #define LEAST_SPACING 40e3      /* m */
 #define MOST_SPACING 70e3       /* m */
@@ -14,6 +13,11 @@
 #define MOST_MASS_RATIO 1e-4
 #define PAIR_SEPARATION 0.25 /* Hill radii */
 #define MOST_INCLINATION 0.1 /* rad */
+
+/* Where pairs have one separation, every moon and its planet are alike, so that a time for a race
+ * round them means the same in any system. */
+#define MOON_MASS_RATIO 0.75e-4
+#define MOON_SHARE 0.1
 
 #define LEAST_ARENA_RADIUS 3000.0 /* m */
 #define ARENA_CLEARANCE 1000.0    /* m between a planet and the boundary */
@@ -47,10 +51,10 @@ static Planet circling(Random *random, double distance, double total_mass)
 }
 
 /* `share` of the way along `relative` from the barycentre. */
-static void add_planet(StarSystem *system, Planet barycentre, Planet relative, double share,
-                       double mass)
+static void add_planet(StarSystem *system, const ArenaRules *rules, Planet barycentre,
+                       Planet relative, double share, double mass)
 {
-    const double radius = sqrt(GRAVITATIONAL_CONSTANT * mass / SURFACE_GRAVITY);
+    const double radius = sqrt(GRAVITATIONAL_CONSTANT * mass / rules->surface_gravity);
     system->planets[system->planet_count++] = (Planet){
         .position = vec3_add_scaled(barycentre.position, relative.position, share),
         .velocity = vec3_add_scaled(barycentre.velocity, relative.velocity, share),
@@ -59,21 +63,28 @@ static void add_planet(StarSystem *system, Planet barycentre, Planet relative, d
     };
 }
 
-static void add_station(StarSystem *system, Station *station, double distance, Random *random)
+static void add_station(StarSystem *system, const ArenaRules *rules, Station *station,
+                        double distance, Random *random)
 {
     const double star_mass = system->planets[SYSTEM_STAR].mass;
-    const double mass = star_mass * random_between(random, LEAST_MASS_RATIO, MOST_MASS_RATIO);
+    const bool usual = station->kind == STATION_MOON && rules->pair_separation > 0;
+    const double mass =
+        star_mass *
+        (usual ? MOON_MASS_RATIO : random_between(random, LEAST_MASS_RATIO, MOST_MASS_RATIO));
     const Planet barycentre = circling(random, distance, star_mass + mass);
     station->first_planet = system->planet_count;
     if (station->kind == STATION_SOLO) {
-        add_planet(system, barycentre, (Planet){0}, 0, mass);
+        add_planet(system, rules, barycentre, (Planet){0}, 0, mass);
     } else {
-        const double share = random_between(random, COMPANION_SHARE[station->kind].least,
-                                            COMPANION_SHARE[station->kind].most);
+        const double share = usual ? MOON_SHARE
+                                   : random_between(random, COMPANION_SHARE[station->kind].least,
+                                                    COMPANION_SHARE[station->kind].most);
         const double hill_radius = distance * cube_root(mass / (3 * star_mass));
-        const Planet relative = circling(random, PAIR_SEPARATION * hill_radius, mass);
-        add_planet(system, barycentre, relative, -share, mass * (1 - share));
-        add_planet(system, barycentre, relative, 1 - share, mass * share);
+        const double separation =
+            rules->pair_separation > 0 ? rules->pair_separation : PAIR_SEPARATION * hill_radius;
+        const Planet relative = circling(random, separation, mass);
+        add_planet(system, rules, barycentre, relative, -share, mass * (1 - share));
+        add_planet(system, rules, barycentre, relative, 1 - share, mass * share);
     }
     station->planet_count = system->planet_count - station->first_planet;
 
@@ -95,17 +106,31 @@ static void choose_kinds(StarSystem *system, Random *random)
     }
 }
 
-void system_generate(uint64_t seed, StarSystem *system)
+/* A pair of a set width would be pulled apart nearest the star, so a lone planet goes there. */
+static void put_a_solo_first(StarSystem *system)
+{
+    Station *solo = system->stations;
+    while (solo->kind != STATION_SOLO) {
+        solo++;
+    }
+    solo->kind = system->stations[0].kind;
+    system->stations[0].kind = STATION_SOLO;
+}
+
+void system_generate(uint64_t seed, const ArenaRules *rules, StarSystem *system)
 {
     Random random = {random_scramble(seed)};
     *system = (StarSystem){.planet_count = 1};
     Planet *star = &system->planets[SYSTEM_STAR];
-    *star = (Planet){.mass = STAR_STRENGTH / GRAVITATIONAL_CONSTANT, .radius = STAR_RADIUS};
+    *star = (Planet){.mass = rules->star_strength / GRAVITATIONAL_CONSTANT, .radius = STAR_RADIUS};
     choose_kinds(system, &random);
+    if (rules->pair_separation > 0) {
+        put_a_solo_first(system);
+    }
     double distance = INNER_EDGE;
     for (int i = 0; i < SYSTEM_STATIONS; i++) {
         distance += random_between(&random, LEAST_SPACING, MOST_SPACING);
-        add_station(system, &system->stations[i], distance, &random);
+        add_station(system, rules, &system->stations[i], rules->scale * distance, &random);
     }
     /* The star recoils, so that the system as a whole stays put. */
     for (uint32_t i = 1; i < system->planet_count; i++) {

@@ -1,7 +1,7 @@
 /* Generates a star system from a seed. */
 #pragma once
 
-#include "shared/physics/orbits.h"
+#include "shared/game/rules.h"
 
 enum {
     SYSTEM_STATIONS = 5,
@@ -29,7 +29,7 @@ typedef struct {
     Station stations[SYSTEM_STATIONS]; /* from the star outward; every kind is among them */
 } StarSystem;
 
-void system_generate(uint64_t seed, StarSystem *system);
+void system_generate(uint64_t seed, const ArenaRules *rules, StarSystem *system);
 
 /* A view of the system's planets, with the arena at one station. */
 Orbits system_orbits(StarSystem *system, uint32_t station);

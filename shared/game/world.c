@@ -88,6 +88,7 @@ CombatStatus world_combat_status(const World *world, SeatId seat)
         .lost_in_ticks =
             ship->lost_tick > world->tick ? (uint32_t)(ship->lost_tick - world->tick) : 0,
         .mends_in_ticks = landing_mending_pause(world, seat),
+        .task = world->seats[seat].task,
     };
 }
 

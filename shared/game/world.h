@@ -49,6 +49,7 @@ typedef struct {
     Reloads reload;
     uint32_t shots_in_flight; /* counted afresh in each step */
     bool landed;
+    bool boosting; /* within a step: by the pilot's wish, or the assist's */
     uint64_t shield_end_tick;
     uint32_t self_destruct_ticks;
     Credit credit;
@@ -72,6 +73,8 @@ typedef struct {
     uint32_t kills;
     uint32_t deaths;
     uint32_t assists;
+    StageProgress progress;
+    Task task;
 } Seat;
 
 typedef struct {

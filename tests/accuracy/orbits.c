@@ -149,7 +149,8 @@ static Wandering station_sizes(StarSystem *system, uint32_t station)
 Wandering generated_system_wandering(uint64_t seed, double hours)
 {
     StarSystem system;
-    system_generate(seed, &system);
+    const Rules rules = rules_standard();
+    system_generate(seed, &rules.arena, &system);
     Wandering initial[SYSTEM_STATIONS];
     for (uint32_t station = 0; station < SYSTEM_STATIONS; station++) {
         initial[station] = station_sizes(&system, station);

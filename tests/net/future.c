@@ -17,8 +17,9 @@ enum {
 
 Objective future_objective(double tick)
 {
-    return (Objective){
-        "Freighter", {tick * TICK_SECONDS * 30, 900, 0}, {30, 0, 0}, 60, (Team)FUTURE_TEAM, 0.4};
+    return (Objective){"Freighter",       {tick * TICK_SECONDS * 30, 900, 0},
+                       {30, 0, 0},        60,
+                       (Team)FUTURE_TEAM, .progress = 0.4};
 }
 
 static void write_new_keys(Fields *fields)

@@ -44,6 +44,15 @@ static void describe_missile(Fields *fields, void *subject)
     missile->lock_ticks = field_count(fields, "lock", missile->lock_ticks, 0, UINT32_MAX);
 }
 
+/* What a client draws and predicts by. The rest only makes the planets, which it is sent. */
+static void describe_arena(Fields *fields, void *subject)
+{
+    ArenaRules *arena = subject;
+    arena->belts = field_flag(fields, "belts", arena->belts);
+    arena->shelter_height = field_real(fields, "shelter", arena->shelter_height, 0, 1e6);
+    arena->boil_off = field_real(fields, "boil_off", arena->boil_off, 0, 1);
+}
+
 /* Those that the classic rules have switched off. */
 static void describe_combat_rules(Fields *fields, Rules *rules)
 {
@@ -69,6 +78,7 @@ static void describe_rules(Fields *fields, void *subject)
                                             1, MAX_PART_TYPES, .describe = describe_part_type});
     describe_rule_figures(fields, rules);
     describe_combat_rules(fields, rules);
+    field_map(fields, "arena", describe_arena, &rules->arena);
     field_map(fields, "round", describe_round_limits, &rules->round);
 }
 
@@ -102,6 +112,9 @@ static void describe_mode(Fields *fields, void *subject)
     field_label(fields, "name", mode->name, sizeof mode->name);
     field_label(fields, "goal", mode->goal, sizeof mode->goal);
     field_label(fields, "unit", mode->unit, sizeof mode->unit);
+    field_label(fields, "stage", mode->stage, sizeof mode->stage);
+    mode->cooperative = field_flag(fields, "cooperative", mode->cooperative);
+    mode->timed = field_flag(fields, "timed", mode->timed);
     mode->team_count =
         field_list(fields, "teams",
                    (MapList){&mode->teams[1], sizeof(TeamLivery), mode->team_count, 0,
@@ -170,6 +183,14 @@ void v2_describe_round(Fields *fields, void *subject)
                (MapList){&round->team_scores[1], sizeof(uint32_t), scoring_teams, 0, MAX_TEAMS - 1,
                          .describe = describe_team_score, .drops_excess = true});
     describe_round_winner(fields, round);
+    /* Most modes have none of these, and their scores may be sent every second. */
+    if (fields_reading(fields) || round->stage > 0 || round->course[0] != '\0' ||
+        round->news[0] != '\0' || round->salvage > 0) {
+        round->stage = field_count(fields, "stage", round->stage, 0, UINT32_MAX);
+        field_label(fields, "course", round->course, sizeof round->course);
+        field_label(fields, "news", round->news, sizeof round->news);
+        round->salvage = field_count(fields, "salvage", round->salvage, 0, UINT32_MAX);
+    }
 }
 
 void v2_describe_seat(Fields *fields, void *subject)
@@ -178,4 +199,10 @@ void v2_describe_seat(Fields *fields, void *subject)
     describe_seat(fields, news);
     news->score = field_count(fields, "score", news->score, 0, UINT32_MAX);
     news->assists = field_count(fields, "assists", news->assists, 0, UINT32_MAX);
+    StageProgress *progress = &news->progress;
+    if (fields_reading(fields) || progress->stage > 0 || progress->start_tick > 0) {
+        progress->stage = field_count(fields, "stage", progress->stage, 0, UINT32_MAX);
+        progress->start_tick = field_whole(fields, "start", progress->start_tick, 0, MAX_TICK);
+        progress->time_ticks = field_count(fields, "time", progress->time_ticks, 0, UINT32_MAX);
+    }
 }

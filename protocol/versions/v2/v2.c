@@ -7,8 +7,8 @@
 #include "shared/game/match.h"
 
 enum {
-    LOCK_BITS = 7,
-    FIRM_LOCK = (1 << LOCK_BITS) - 1,
+    SHARE_BITS = 7,
+    WHOLE_SHARE = (1 << SHARE_BITS) - 1,
 };
 
 static bool no_caveat(const Welcome *welcome, char text[CHAT_SIZE])
@@ -21,9 +21,15 @@ static bool no_caveat(const Welcome *welcome, char text[CHAT_SIZE])
 static void code_later_controls(BitStream *block, void *subject)
 {
     PilotInput *input = subject;
-    if (bits_block_goes_on(block, input->fire_second || input->boost)) {
+    const bool holds = input->hold != HOLD_STILL;
+    if (bits_block_goes_on(block, input->fire_second || input->boost || holds)) {
         input->fire_second = bits_flag(block, input->fire_second);
         input->boost = bits_flag(block, input->boost);
+    }
+    if (bits_block_goes_on(block, holds)) {
+        const uint32_t hold = bits_number(block, input->hold, 1, UINT32_MAX);
+        input->hold = (uint8_t)(hold < HOLD_COUNT ? hold : HOLD_STILL);
+        input->hold_value = (uint16_t)bits_number(block, input->hold_value, 2, UINT16_MAX);
     }
 }
 
@@ -59,14 +65,19 @@ static void code_first_reloads(BitStream *stream, Reloads reload)
     code_group_reloads(stream, reload[0]);
 }
 
+/* Rounded down, so that only a whole share reads as one. */
+static double code_share(BitStream *stream, double share)
+{
+    const uint32_t steps = (uint32_t)(scalar_clamp(share, 0, 1) * WHOLE_SHARE);
+    return (double)bits_fixed(stream, steps, SHARE_BITS) / WHOLE_SHARE;
+}
+
 static void code_combat(BitStream *stream, CombatStatus *combat)
 {
     combat->missiles = bits_number(stream, combat->missiles, 1, UINT32_MAX);
     combat->lock_target = bits_optional(stream, combat->lock_target, 0, MATCH_MAX_SEATS);
     if (combat->lock_target != NO_SEAT) {
-        /* Rounded down, so that only a firm lock reads as one. */
-        const uint32_t steps = (uint32_t)(scalar_clamp(combat->lock_share, 0, 1) * FIRM_LOCK);
-        combat->lock_share = (double)bits_fixed(stream, steps, LOCK_BITS) / FIRM_LOCK;
+        combat->lock_share = code_share(stream, combat->lock_share);
     }
     const uint32_t threat = bits_number(stream, combat->threat, 0, UINT32_MAX);
     combat->threat = threat < THREAT_COUNT ? (Threat)threat : THREAT_MISSILE;
@@ -78,13 +89,26 @@ static void code_combat(BitStream *stream, CombatStatus *combat)
     combat->mends_in_ticks = bits_number(stream, combat->mends_in_ticks, 0, UINT32_MAX);
 }
 
+static bool has_task(const CombatStatus *combat)
+{
+    return combat->task.objective > 0 || combat->task.share > 0;
+}
+
+static void code_task(BitStream *stream, Task *task)
+{
+    const uint32_t objective = bits_number(stream, task->objective, 1, UINT32_MAX);
+    task->objective = objective <= MAX_OBJECTIVES ? objective : 0;
+    task->share = code_share(stream, task->share);
+}
+
 static bool has_fight_to_tell(const SnapshotHeader *header)
 {
     static const uint8_t READY[MAX_PART_TYPES];
     const CombatStatus *combat = &header->combat;
     return combat->missiles > 0 || combat->lock_target != NO_SEAT ||
            combat->threat != THREAT_NONE || combat->disablement != NOT_DISABLED ||
-           combat->mends_in_ticks > 0 || memcmp(header->flight.reload[1], READY, sizeof READY) != 0;
+           combat->mends_in_ticks > 0 || has_task(combat) ||
+           memcmp(header->flight.reload[1], READY, sizeof READY) != 0;
 }
 
 static void code_fight(BitStream *block, void *subject)
@@ -93,6 +117,9 @@ static void code_fight(BitStream *block, void *subject)
     if (header->has_ship && bits_block_goes_on(block, has_fight_to_tell(header))) {
         code_group_reloads(block, header->flight.reload[1]);
         code_combat(block, &header->combat);
+        if (bits_block_goes_on(block, has_task(&header->combat))) {
+            code_task(block, &header->combat.task);
+        }
     }
 }
 

@@ -19,14 +19,30 @@ const ModeDef *mode_def(Mode mode)
 ModeBriefing mode_briefing(Mode mode)
 {
     const ModeDef *def = mode_def(mode);
-    ModeBriefing briefing = {.team_count = def->team_count};
+    ModeBriefing briefing = {
+        .team_count = def->team_count, .cooperative = def->cooperative, .timed = def->timed};
     snprintf(briefing.name, sizeof briefing.name, "%s", MODE_NAMES[mode]);
     snprintf(briefing.goal, sizeof briefing.goal, "%s", def->goal);
     snprintf(briefing.unit, sizeof briefing.unit, "%s", def->unit);
+    snprintf(briefing.stage, sizeof briefing.stage, "%s", def->stage != NULL ? def->stage : "");
     for (uint32_t team = 1; team <= def->team_count; team++) {
         briefing.teams[team] = TEAMS[team];
     }
     return briefing;
+}
+
+RoundRules mode_round_rules(Mode mode)
+{
+    const ModeDef *def = mode_def(mode);
+    RoundRules rules = rules_standard().round;
+    rules.mode = mode;
+    if (def->endless || def->score_limit > 0) {
+        rules.score_limit = def->score_limit;
+    }
+    if (def->endless || def->time_limit_ticks > 0) {
+        rules.time_limit_ticks = def->time_limit_ticks;
+    }
+    return rules;
 }
 
 Mode mode_nearest(const ModeBriefing *briefing)

@@ -6,6 +6,10 @@
 #define EACH_MODE(ROW) \
     ROW(MODE_DEATHMATCH, deathmatch) \
     ROW(MODE_TEAMS, teams) \
+    ROW(MODE_ORBIT, orbit) \
+    ROW(MODE_RELAY, relay) \
+    ROW(MODE_RACE, race) \
+    ROW(MODE_SURVIVAL, survival) \
     /* the last row ends with a backslash too */
 // clang-format on
 

@@ -6,7 +6,8 @@ START_TEST(every_system_has_all_three_kinds_and_arenas_that_hold_them)
 {
     for (uint64_t seed = 0; seed < 200; seed++) {
         StarSystem system;
-        system_generate(seed, &system);
+        const Rules rules = seed % 2 == 0 ? rules_standard() : rules_classic();
+        system_generate(seed, &rules.arena, &system);
         unsigned kinds = 0;
         for (uint32_t i = 0; i < SYSTEM_STATIONS; i++) {
             const Station station = system.stations[i];
@@ -42,7 +43,8 @@ START_TEST(arena_gravity_is_newtons_less_the_barycentres)
     GravityField field = {0};
     for (uint64_t seed = 0; seed < 50; seed++) {
         StarSystem system;
-        system_generate(seed, &system);
+        const Rules rules = seed % 2 == 0 ? rules_standard() : rules_classic();
+        system_generate(seed, &rules.arena, &system);
         const Station station = system.stations[seed % SYSTEM_STATIONS];
         const Orbits orbits = system_orbits(&system, seed % SYSTEM_STATIONS);
         Vec3 force = VEC3_ZERO;

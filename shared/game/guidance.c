@@ -1,0 +1,157 @@
+#include "shared/game/guidance.h"
+
+#include "shared/game/belts.h"
+#include "shared/game/steering.h"
+
+#define RESPONSE_S 0.8      /* in which an error in velocity would go, at the first rate */
+#define CLIMB_TIME_S 3.0    /* likewise for the last of an error in height */
+#define FASTEST_CLIMB 70.0  /* m/s, up or down */
+#define BRAKING_SHARE 0.5   /* of its spare thrust that it plans to brake with */
+#define LEAST_BRAKING 0.5   /* m/s^2 */
+#define TOUCHDOWN_SPEED 2.5 /* m/s */
+#define PLANE_BIAS 8.0      /* m/s along the belts, which decides the plane of a slow ship */
+#define NEAR_ENOUGH 20.0    /* m of error in the apsides; the burn fades out from twice that */
+#define BELLY_MARGIN 1.3    /* of surface gravity, to prefer the upward push to the strongest */
+#define LIFTING_MARGIN 1.08 /* of surface gravity, to land at all */
+#define HEAVY_LOAD 0.75     /* of the engine; to bear more takes a boost */
+#define ALARMING_SINK 8.0   /* m/s faster than planned */
+
+/* A ship's flight, resolved at the planet. */
+typedef struct {
+    Airframe *airframe;
+    Quat orientation;
+    double distance; /* m from the centre */
+    Vec3 up;
+    double climb; /* m/s */
+    Vec3 level;   /* m/s: the rest of its velocity */
+    double load;  /* m/s^2: the gravity that its speed round the planet does not bear */
+
+    Direction engine;
+    double thrust;  /* m/s^2 */
+    double boosted; /* m/s^2 */
+} Approach;
+
+static Direction choose_engine(Airframe *airframe, const Rules *rules, const Primary *primary)
+{
+    Direction best = PLUS_Y;
+    if (steering_push(airframe, best) * rules->boost.thrust >
+        BELLY_MARGIN * primary_pull(primary, primary->radius)) {
+        return best;
+    }
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        /* Not for a difference of rounding, which would land a symmetric ship on its back. */
+        best = steering_push(airframe, way) > 1.01 * steering_push(airframe, best) ? way : best;
+    }
+    return best;
+}
+
+static Approach approach_of(Airframe *airframe, const Rules *rules, const Primary *primary,
+                            Motion motion)
+{
+    const Vec3 arm = vec3_sub(motion.position, primary->position);
+    const Vec3 velocity = vec3_sub(motion.velocity, primary->velocity);
+    Approach it = {.airframe = airframe,
+                   .orientation = motion.orientation,
+                   .distance = scalar_max(vec3_length(arm), primary->radius),
+                   .up = vec3_normalize_or(arm, VEC3_UP),
+                   .engine = choose_engine(airframe, rules, primary)};
+    it.climb = vec3_dot(velocity, it.up);
+    it.level = vec3_reject(velocity, it.up);
+    it.load = primary_pull(primary, it.distance) - vec3_length_squared(it.level) / it.distance;
+    it.thrust = steering_push(airframe, it.engine);
+    it.boosted = it.thrust * rules->boost.thrust;
+    return it;
+}
+
+/* The speed from which it can stop within a span, against that gravity: v^2 = 2 a s. */
+static double stoppable_speed(const Approach *it, double gravity, double span)
+{
+    const double braking =
+        scalar_max(BRAKING_SHARE * scalar_min(it->boosted - gravity, it->thrust), LEAST_BRAKING);
+    return scalar_min(sqrt(2 * braking * span), FASTEST_CLIMB);
+}
+
+/* Height comes first, and the speed round the planet gets the thrust that is left. */
+static Burn burn_for(const Approach *it, double climb, Vec3 level)
+{
+    const bool sinking = it->climb < scalar_min(climb, 0) - ALARMING_SINK;
+    const double wanted = it->load + (climb - it->climb) / RESPONSE_S;
+    Burn burn = {.engine = it->engine,
+                 .boost = wanted > HEAVY_LOAD * it->thrust &&
+                          (sinking || it->load > HEAVY_LOAD / 2 * it->thrust)};
+    const double most = burn.boost ? it->boosted : it->thrust;
+    const double lift = scalar_clamp(wanted, -most / 2, most);
+    const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / RESPONSE_S),
+                                 sqrt(most * most - lift * lift));
+    burn.acceleration = vec3_add_scaled(turn, it->up, lift);
+    const double bearing = steering_reach(it->airframe, quat_unrotate(it->orientation, it->up));
+    burn.urgent = lift > bearing * most / scalar_max(it->thrust, LEAST_BRAKING) &&
+                  (sinking || it->load > HEAVY_LOAD * bearing);
+    return burn;
+}
+
+double guidance_orbit_height(const Primary *primary, double wanted)
+{
+    const double highest = scalar_min(HIGHEST_ORBIT, primary->reach - primary->radius);
+    return scalar_max(scalar_min(wanted, highest), LOWEST_ORBIT);
+}
+
+Burn guidance_orbit(Airframe *airframe, const Rules *rules, const Primary *primary, Motion motion,
+                    double height, Vec3 stray)
+{
+    const Approach it = approach_of(airframe, rules, primary, motion);
+    const double radius = primary->radius + guidance_orbit_height(primary, height);
+    const double rise = radius - it.distance;
+    const double speed = scalar_min(
+        fabs(rise) / CLIMB_TIME_S, stoppable_speed(&it, primary_pull(primary, radius), fabs(rise)));
+    const Vec3 along =
+        vec3_normalize_or(vec3_add_scaled(it.level, vec3_cross(BELT_AXIS, it.up), PLANE_BIAS),
+                          vec3_perpendicular(it.up));
+    const Vec3 heading =
+        vec3_length(it.level) > 2 * PLANE_BIAS ? vec3_normalize_or(it.level, along) : along;
+    Burn burn = burn_for(&it, copysign(speed, rise) + vec3_dot(stray, it.up),
+                         vec3_add_scaled(vec3_reject(stray, it.up), heading,
+                                         kepler_circular_speed(primary, it.distance)));
+    if (vec3_length_squared(stray) == 0) {
+        const Apsides apsides = kepler_apsides(primary, motion.position, motion.velocity);
+        const double error = scalar_max(radius - apsides.periapsis, apsides.apoapsis - radius);
+        burn.acceleration =
+            vec3_scale(burn.acceleration, scalar_clamp(error / NEAR_ENOUGH - 1, 0, 1));
+    }
+    const Vec3 way = vec3_normalize_or(burn.acceleration, it.up);
+    if (burn.urgent || vec3_length(burn.acceleration) >
+                           steering_reach(airframe, quat_unrotate(motion.orientation, way))) {
+        burn.attitude = way;
+    }
+    return burn;
+}
+
+bool guidance_can_land(Airframe *airframe, const Rules *rules, const Primary *primary)
+{
+    return steering_push(airframe, choose_engine(airframe, rules, primary)) * rules->boost.thrust >
+           LIFTING_MARGIN * primary_pull(primary, primary->radius);
+}
+
+Burn guidance_land(Airframe *airframe, const Rules *rules, const Primary *primary, Motion motion)
+{
+    const double height = primary_height(primary, motion.position);
+    if (!guidance_can_land(airframe, rules, primary)) {
+        return guidance_orbit(airframe, rules, primary, motion, height, VEC3_ZERO);
+    }
+    const Approach it = approach_of(airframe, rules, primary, motion);
+    const double gravity = primary_pull(primary, primary->radius);
+    const double clearance = scalar_max(height - airframe->radius, 0);
+
+    /* It comes down no sooner than it can stop going round. */
+    const double stopping_s =
+        vec3_length(it.level) / scalar_max(it.thrust - it.load, it.thrust / 3) + RESPONSE_S;
+    const double descent =
+        scalar_min(stoppable_speed(&it, gravity, clearance), clearance / (2 * stopping_s));
+    const double final_speed = TOUCHDOWN_SPEED / (1 + vec3_length(it.level) / TOUCHDOWN_SPEED);
+    Burn burn = burn_for(&it, -descent - final_speed, VEC3_ZERO);
+    const double lift = scalar_max(vec3_dot(burn.acceleration, it.up), it.thrust / 2);
+    burn.attitude = vec3_normalize_or(
+        vec3_add_scaled(vec3_reject(burn.acceleration, it.up), it.up, lift), it.up);
+    burn.urgent = true;
+    return burn;
+}

@@ -1,0 +1,65 @@
+/* Two teams score by coasting low over a planet. That makes a ship easy to hit, and dodging stops
+ * its score. */
+#include "shared/game/belts.h"
+#include "shared/game/modes/mode.h"
+#include "shared/game/score.h"
+
+#define LEAST_HEIGHT 100.0 /* m */
+#define MOST_HEIGHT 300.0  /* m */
+#define COASTING 1.0       /* m/s^2 of thrust at most: enough to aim, and to trim an orbit */
+#define SETTLING_S 2.0     /* of coasting, before it counts */
+
+static void place_bands(World *world)
+{
+    const Orbits *orbits = &world->physics.orbits;
+    Objectives *bands = &world->objectives;
+    bands->count = 0;
+    for (uint32_t i = 0; i < orbits->anchor_count; i++) {
+        const Primary planet = primary_of(orbits, orbits->anchor_first + i);
+        if (!planet_is_moon(orbits, planet.planet)) {
+            bands->items[bands->count++] = (Objective){.label = "Scoring orbit",
+                                                       .kind = OBJECTIVE_SHELL,
+                                                       .position = planet.position,
+                                                       .velocity = planet.velocity,
+                                                       .inner_radius = planet.radius + LEAST_HEIGHT,
+                                                       .radius = planet.radius + MOST_HEIGHT};
+        }
+    }
+}
+
+/* A wreck coasts very well, so a disabled ship does not count. */
+static bool is_orbiting(const World *world, SeatId seat)
+{
+    if (!world_has_ship(world, seat) || world->ships[seat].disablement != NOT_DISABLED) {
+        return false;
+    }
+    const Bodies *bodies = &world->physics.bodies;
+    const BodyId body = world_ship_body(world, seat);
+    bool in_band = false;
+    for (uint32_t i = 0; i < world->objectives.count; i++) {
+        in_band |= objective_contains(&world->objectives.items[i], bodies->position[body]);
+    }
+    return in_band &&
+           vec3_length(body_hull(bodies, body)->thrust.force) <= COASTING * bodies->mass[body];
+}
+
+static void score_seconds(World *world)
+{
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        Task *task = &world->seats[seat].task;
+        task->share =
+            is_orbiting(world, seat) ? scalar_min(task->share + TICK_SECONDS / SETTLING_S, 1) : 0;
+        if (task->share == 1 && world->tick % TICKS_PER_SECOND == 0) {
+            score_award(world, seat, 1);
+        }
+    }
+}
+
+const ModeDef orbit_mode = {
+    .goal = "Coast 100 to 300 m above the planet to score, and make the other team burn.",
+    .unit = "seconds",
+    .team_count = 2,
+    .score_limit = 300,
+    .place_objectives = place_bands,
+    .keep_score = score_seconds,
+};
