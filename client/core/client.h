@@ -63,6 +63,7 @@ typedef struct {
     uint32_t kills;
     uint32_t deaths;
     uint32_t assists;
+    StageProgress progress;
     uint32_t ping_ms;
 } RosterEntry;
 

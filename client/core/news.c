@@ -70,6 +70,7 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
                            .kills = news->kills,
                            .deaths = news->deaths,
                            .assists = news->assists,
+                           .progress = news->progress,
                            .ping_ms = entry->ping_ms};
     text_copy(entry->name, NAME_SIZE, news->name);
     return true;
