@@ -108,6 +108,21 @@ static bool bots(Admin *admin, const char *arguments, FILE *reply, Error *error)
     return true;
 }
 
+static bool mode(Admin *admin, const char *arguments, FILE *reply, Error *error)
+{
+    char text[COMMAND_LINE_SIZE];
+    words_join(arguments, text);
+    int chosen = 0;
+    if (!option_assign(&(Option){.choice = &chosen, .choices = MODE_NAMES}, text, error)) {
+        return false;
+    }
+    host_settings_set_mode(admin->settings, (Mode)chosen);
+    host_settings_warn_of_limits(admin->settings, admin->server);
+    server_reconfigure(admin->server, &admin->settings->server);
+    fprintf(reply, "the next round is %s; `next round` ends this one\n", MODE_NAMES[chosen]);
+    return true;
+}
+
 static bool next_round(Admin *admin, const char *arguments, FILE *reply, Error *error)
 {
     char text[COMMAND_LINE_SIZE];
@@ -240,6 +255,7 @@ static const struct {
     {"unban", "WHO", "a key or an address, or the name that `bans` shows", admin_unban, false,
      true},
     {"bots", "N", "fill the match up to N ships", bots, false, false},
+    {"mode", "MODE", "play that from the next round on", mode, false, false},
     {"next", "round", "end this round now", next_round, false, false},
     {"reload", "", "read the settings and the bans again, as SIGHUP does", reload, false, true},
     {"record", "[FILE|stop]", "record a replay, by default into the data folder", record, false,

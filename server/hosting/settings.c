@@ -7,6 +7,7 @@
 
 #include "protocol/versions/v2/messages.h"
 #include "server/hosting/log.h"
+#include "shared/game/modes/mode.h"
 #include "shared/platform/cli/nearest.h"
 #include "shared/platform/disk/text_file.h"
 
@@ -85,10 +86,11 @@ static Option *add_match_options(HostSettings *to, Option *next)
          .fallback = "deathmatch"},
         {"warm-up", "T", "free flight before each round", .duration_s = &to->warm_up_s,
          .may_be_zero = true, .fallback = "10s"},
-        {"time-limit", "T", "the longest round; 0 for no limit", .duration_s = &to->time_limit_s,
-         .may_be_zero = true, .fallback = "10m"},
-        {"score-limit", "N", "the score that wins a round; 0 for no limit",
-         .count = &def->rules.round.score_limit, .fallback = "25"},
+        {"time-limit", "T", "the longest round; 0 for no limit, or auto for the mode's own",
+         .duration_s = &to->time_limit_s, .may_be_zero = true, .fallback = "auto",
+         .automatic = &to->usual_time_limit},
+        {"score-limit", "N", "the score that wins; 0 for no limit, or auto for the mode's own",
+         .count = &to->score_limit, .fallback = "auto", .automatic = &to->usual_score_limit},
         {"idle-limit", "T", "a pilot idle this long becomes a spectator; 0 for never",
          .duration_s = &def->idle_s, .may_be_zero = true, .fallback = "5m"},
         {"seed", "N", "makes the star system: a whole number, or random", .text = &to->seed,
@@ -122,7 +124,7 @@ static Option *add_process_options(HostSettings *to, Option *next)
         {"http", "ADDR:PORT", "serve /metrics, /healthz and /status there", .text = &to->http},
         {"log-format", "FORMAT", "text or json", .choice = &to->log_format,
          .choices = LOG_FORMAT_NAMES, .fallback = "text"},
-        {"data-dir", "DIR", "for bans and replays, in place of the user's data folder",
+        {"data-dir", "DIR", "for bans, results and replays, in place of the user's data folder",
          .text = &to->data_dir},
         {"admin-socket", "PATH", "in place of admin.sock in the data folder",
          .text = &to->admin_socket},
@@ -466,6 +468,20 @@ static bool choose_bot_ships(HostSettings *settings, Error *error)
     return true;
 }
 
+void host_settings_set_mode(HostSettings *settings, Mode mode)
+{
+    RoundRules *round = &settings->server.rules.round;
+    settings->mode = (int)mode;
+    *round = mode_round_rules(mode);
+    round->warm_up_ticks = (uint32_t)ceil(settings->warm_up_s * TICKS_PER_SECOND);
+    if (!settings->usual_time_limit) {
+        round->time_limit_ticks = (uint32_t)ceil(settings->time_limit_s * TICKS_PER_SECOND);
+    }
+    if (!settings->usual_score_limit) {
+        round->score_limit = settings->score_limit;
+    }
+}
+
 bool host_settings_resolve(HostSettings *settings, Error *error)
 {
     ServerDef *def = &settings->server;
@@ -475,9 +491,7 @@ bool host_settings_resolve(HostSettings *settings, Error *error)
     def->password = settings->password;
     def->bot_skill = (BotSkill)settings->bot_skill;
     rules_adopt(&def->rules, (RuleSet)settings->rule_set);
-    def->rules.round.mode = (Mode)settings->mode;
-    def->rules.round.warm_up_ticks = (uint32_t)ceil(settings->warm_up_s * TICKS_PER_SECOND);
-    def->rules.round.time_limit_ticks = (uint32_t)ceil(settings->time_limit_s * TICKS_PER_SECOND);
+    host_settings_set_mode(settings, (Mode)settings->mode);
     if (settings->password_file != NULL && !read_password(settings, error)) {
         return error_prefix(error, "password-file %s", settings->password_file);
     }

@@ -40,6 +40,8 @@ typedef struct {
     int rule_set, mode, bot_skill;
     int ship_class; /* a ShipClass, or CLASS_COUNT for none */
     double warm_up_s, time_limit_s;
+    uint32_t score_limit;
+    bool usual_time_limit, usual_score_limit; /* the mode's own hold, and not those two */
 
     Option options[HOST_OPTION_COUNT];
     const char *class_choices[CLASS_COUNT + 2];
@@ -63,8 +65,12 @@ bool host_settings_locate(HostSettings *settings, int argc, char **argv, Error *
  */
 bool host_settings_resolve(HostSettings *settings, Error *error);
 
+/* Changes the def's mode, and with it each limit that the host did not give. */
+void host_settings_set_mode(HostSettings *settings, Mode mode);
+
 /* Logs the values that are allowed, but seldom meant. */
 void host_settings_warn(const HostSettings *settings, const Server *server);
+void host_settings_warn_of_limits(const HostSettings *settings, const Server *server);
 
 /* Gives one of its options a copy of a value from option_format. */
 void host_settings_force(HostSettings *settings, const Option *option, const char *value);

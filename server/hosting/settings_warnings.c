@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "server/hosting/settings.h"
+#include "shared/game/modes/mode.h"
 #include "shared/platform/cli/nearest.h"
 
 #define PREFIX "DOGFIGHT_"
@@ -70,6 +71,20 @@ static void doubt_class(const HostSettings *settings, const Server *server)
     }
 }
 
+/* A file printed by version 0.1 has a deathmatch's limits written in, whatever the mode. */
+void host_settings_warn_of_limits(const HostSettings *settings, const Server *server)
+{
+    const RoundRules *given = &settings->server.rules.round;
+    const RoundRules usual = mode_round_rules(given->mode);
+    const RoundRules deathmatch = mode_round_rules(MODE_DEATHMATCH);
+    if (given->score_limit == deathmatch.score_limit && given->score_limit != usual.score_limit) {
+        server_log(server, "warning",
+                   "warning: a round of %s ends at %u %s, as score-limit says; make that auto for "
+                   "the mode's own",
+                   MODE_NAMES[given->mode], given->score_limit, mode_def(given->mode)->unit);
+    }
+}
+
 /* Only near misses, because other programs set variables with the same prefix. */
 static void doubt_variable(const HostSettings *settings, const Server *server, const char *name)
 {
@@ -96,6 +111,7 @@ void host_settings_warn(const HostSettings *settings, const Server *server)
     }
     doubt_name(settings, server);
     doubt_class(settings, server);
+    host_settings_warn_of_limits(settings, server);
 
     uv_env_item_t *variables = NULL;
     int count = 0;

@@ -10,6 +10,8 @@
 #include "shared/base/memory.h"
 #include "shared/platform/cli/nearest.h"
 
+#define AUTOMATIC "auto"
+
 #define DIGITS "0123456789"
 #define LONGEST_DURATION_S (10 * 366 * 24 * 3600.0)
 
@@ -137,6 +139,12 @@ static bool assign_text(const Option *option, const char *text, Error *error)
 
 bool option_assign(const Option *option, const char *text, Error *error)
 {
+    if (option->automatic != NULL) {
+        *option->automatic = strcasecmp(text, AUTOMATIC) == 0;
+        if (*option->automatic) {
+            return true;
+        }
+    }
     if (option->on != NULL) {
         return parse_switch(text, option->on, error);
     }
@@ -173,6 +181,9 @@ static void format_duration(double seconds, char text[OPTION_TEXT_SIZE])
 
 const char *option_format(const Option *option, char room[OPTION_TEXT_SIZE])
 {
+    if (option->automatic != NULL && *option->automatic) {
+        return AUTOMATIC;
+    }
     if (option->on != NULL) {
         return *option->on ? "yes" : "no";
     }

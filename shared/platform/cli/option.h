@@ -27,6 +27,7 @@ typedef struct {
     bool required;
     bool may_be_zero; /* of a duration, where 0 or `never` means none or no limit */
     const char *unit; /* of a whole number, which may be written after it */
+    bool *automatic;  /* if not NULL, `auto` is a value too, and this tells whether it holds */
 } Option;
 
 /* The error says what was expected and what was given; the caller adds where. */

@@ -3,6 +3,7 @@
 #include "server/hosting/pages.h"
 #include "server/hosting/words.h"
 #include "server/status/queries.h"
+#include "shared/game/modes/mode.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "tests/net/rig.h"
 #include "tests/support/suite.h"
@@ -167,11 +168,45 @@ START_TEST(a_ban_that_could_not_be_saved_holds_and_is_saved_with_the_next)
     finish();
 }
 
+static RoundRules rules_of_next_round(void)
+{
+    ck_assert(command("next round"));
+    rig_run(rig, rig_world(rig)->def.rules.round.results_ticks * TICK_SECONDS);
+    return rig_world(rig)->def.rules.round;
+}
+
+START_TEST(a_mode_brings_its_own_limits_but_for_those_that_the_host_gave)
+{
+    const FilePath path = path_format("%s/server.ini", scratch_folder());
+    char usual[] = "[server]\nmode = relay\ntime-limit = 7m\nscore-limit = 40\n";
+    char *flags[] = {"", "--config", (char *)path.text, "--score-limit", "auto"};
+    ck_assert(file_write(&path, usual, strlen(usual), &(Error){""}));
+    start();
+    admin.argv = flags;
+    admin.argc = COUNT_OF(flags);
+    ck_assert(command("reload"));
+    RoundRules rules = rules_of_next_round();
+    ck_assert(rules.mode == MODE_RELAY && rules.time_limit_ticks == 7 * 60 * 60);
+    ck_assert_uint_eq(rules.score_limit, relay_mode.score_limit);
+
+    ck_assert(command("mode Teams"));
+    rules = rules_of_next_round();
+    ck_assert(rules.mode == MODE_TEAMS && rules.time_limit_ticks == 7 * 60 * 60);
+    ck_assert_uint_eq(rules.score_limit, 25);
+
+    admin.argc = 3; /* so the file's limit holds */
+    ck_assert(command("reload") && command("mode orbit"));
+    rules = rules_of_next_round();
+    ck_assert(rules.mode == MODE_ORBIT && rules.score_limit == 40);
+    finish();
+}
+
 START_TEST(mistakes_are_explained)
 {
     static const char *const CASES[][2] = {
         {"stauts", "did you mean status?"},
         {"bots many", "bots: expected a whole number from 0 to 32"},
+        {"mode orbits", "orbit"},
         {"stop now", "takes nothing"},
         {"record stop", "no file is being recorded"},
         {"say", "expected a text"},
@@ -251,5 +286,5 @@ TEST_MAIN(a_kick_finds_one_player_or_none, a_ban_follows_the_key_until_it_is_lif
           a_name_of_several_words_needs_no_quotes_unless_it_is_in_doubt,
           a_ban_lasts_as_long_as_was_meant_or_is_refused,
           a_ban_that_could_not_be_saved_holds_and_is_saved_with_the_next, mistakes_are_explained,
-          any_word_survives_quoting, replies_to_queries_are_limited_for_each_address_and_in_all,
-          healthz_fails_when_ticks_stop)
+          a_mode_brings_its_own_limits_but_for_those_that_the_host_gave, any_word_survives_quoting,
+          replies_to_queries_are_limited_for_each_address_and_in_all, healthz_fails_when_ticks_stop)
