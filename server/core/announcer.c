@@ -2,31 +2,10 @@
 
 #include <string.h>
 
-#include "shared/game/modes/mode.h"
-
 enum {
     PINGS_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
     MAX_PINGS = 1024,
 };
-
-static void log_phase(const PlayerRoster *roster)
-{
-    const Round *round = &roster->world->round;
-    const Mode mode = roster->world->def.rules.round.mode;
-    if (round->phase == ROUND_FIGHT) {
-        event_log(roster->log, "round", "round %u begins (%s)", round->number, MODE_NAMES[mode]);
-    } else if (round->winner != NO_SEAT) {
-        event_log(roster->log, "round", "round %u goes to %s, with %u %s", round->number,
-                  roster->seats->occupants[round->winner].news.name,
-                  roster->world->seats[round->winner].score, mode_def(mode)->unit);
-    } else if (round->winning_team != TEAM_NONE) {
-        event_log(roster->log, "round", "round %u goes to the %s team, with %u %s", round->number,
-                  TEAMS[round->winning_team].name, round->team_scores[round->winning_team],
-                  mode_def(mode)->unit);
-    } else if (round->phase == ROUND_RESULTS) {
-        event_log(roster->log, "round", "round %u is a draw", round->number);
-    }
-}
 
 void announce_round(const PlayerRoster *roster, const Round *was)
 {
@@ -38,8 +17,8 @@ void announce_round(const PlayerRoster *roster, const Round *was)
                        memcmp(is->team_scores, was->team_scores, sizeof was->team_scores) != 0)) {
         connections_broadcast(roster->connections, &(Message){MESSAGE_ROUND, .round = *is});
     }
-    if (new_round || is->phase != was->phase) {
-        log_phase(roster);
+    if (is->news[0] != '\0' && strcmp(is->news, was->news) != 0) {
+        event_log(roster->log, "news", "round %u: %s", is->number, is->news);
     }
 }
 

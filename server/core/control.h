@@ -7,6 +7,8 @@
 /* Replaces the list's items with every person and bot. */
 void server_list_players(const Server *server, PlayerList *list);
 
+RoundReport server_report_round(const Server *server);
+
 /* Tells everyone, as a notice. */
 void server_say(Server *server, const char *text);
 

@@ -53,10 +53,15 @@ static void deposit(Ledger *ledger, const Occupant *leaver)
     const ScoreCard had = withdraw(ledger, leaver->public_key);
     LedgerEntry entry = {.card = {had.score + leaver->news.score, had.kills + leaver->news.kills,
                                   had.deaths + leaver->news.deaths,
-                                  had.assists + leaver->news.assists}};
-    if (is_blank(entry.card)) {
+                                  had.assists + leaver->news.assists},
+                         .team = leaver->news.team,
+                         .progress = leaver->news.progress};
+    /* One with nothing to keep is only in the results, and takes nobody's place. */
+    if (is_blank(entry.card) && (ledger->seats->world->round.phase != ROUND_FIGHT ||
+                                 ledger->entries.count == MAX_ENTRIES)) {
         return;
     }
+    memcpy(entry.name, leaver->news.name, NAME_SIZE);
     memcpy(entry.public_key, leaver->public_key, PUBLIC_KEY_SIZE);
     if (ledger->entries.count == MAX_ENTRIES) {
         remove_entry(ledger, 0);

@@ -7,6 +7,11 @@
 typedef struct {
     uint8_t public_key[PUBLIC_KEY_SIZE];
     ScoreCard card;
+
+    /* For the round's results, should they not come back. */
+    char name[NAME_SIZE];
+    Team team;
+    StageProgress progress;
 } LedgerEntry;
 
 typedef struct {

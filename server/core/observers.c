@@ -29,7 +29,10 @@ static bool same_news(const SeatNews *a, const SeatNews *b)
 {
     return a->present == b->present && a->bot == b->bot && a->away == b->away &&
            a->team == b->team && a->score == b->score && a->kills == b->kills &&
-           a->deaths == b->deaths && a->assists == b->assists && strcmp(a->name, b->name) == 0;
+           a->deaths == b->deaths && a->assists == b->assists &&
+           a->progress.stage == b->progress.stage &&
+           a->progress.start_tick == b->progress.start_tick &&
+           a->progress.time_ticks == b->progress.time_ticks && strcmp(a->name, b->name) == 0;
 }
 
 static void tell_of_seats(Observer *observer, bool all)

@@ -14,10 +14,12 @@ typedef struct {
     Team team;
     bool bot;
     bool away; /* their connection was lost, and the seat waits */
+    bool left; /* only in a round's results: they gave up their seat before its end */
     uint32_t score;
     uint32_t kills;
     uint32_t deaths;
     uint32_t assists;
+    StageProgress progress;
 
     /* Of a person. */
     uint8_t public_key[PUBLIC_KEY_SIZE];

@@ -293,7 +293,8 @@ static bool same_controls(const PilotInput *a, const PilotInput *b)
     return memcmp(a->move, b->move, sizeof a->move) == 0 &&
            memcmp(a->turn, b->turn, sizeof a->turn) == 0 &&
            memcmp(a->aim, b->aim, sizeof a->aim) == 0 && a->groups == b->groups &&
-           a->fire == b->fire && a->fire_second == b->fire_second && a->boost == b->boost;
+           a->fire == b->fire && a->fire_second == b->fire_second && a->boost == b->boost &&
+           a->hold == b->hold && a->hold_value == b->hold_value;
 }
 
 static PilotInput take_input(PlayerRoster *roster, Player *player)
@@ -374,7 +375,8 @@ static PlayerReport report_on_seat(const Seats *seats, SeatId seat)
                                 .score = news->score,
                                 .kills = news->kills,
                                 .deaths = news->deaths,
-                                .assists = news->assists};
+                                .assists = news->assists,
+                                .progress = news->progress};
         text_copy(report.name, NAME_SIZE, news->name);
     }
     return report;

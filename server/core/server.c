@@ -14,6 +14,7 @@
 #include "server/core/ledger.h"
 #include "server/core/observer.h"
 #include "server/core/observers.h"
+#include "server/core/results.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
 #define LONGEST_CATCH_UP_S 0.25
@@ -33,6 +34,7 @@ struct Server {
     PlayerRoster roster;
     Bots bots;
     Ledger ledger;
+    RoundResults results;
     Admission admission;
     Publisher publisher;
     Observers observers;
@@ -71,6 +73,10 @@ static void build_modules(Server *server, const ServerDef *def, Transport *trans
     roster_init(&server->roster, def->max_players, &server->seats, &server->log);
     bots_init(&server->bots, &server->seats, def->seed, def->bot_max_cost);
     server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
+    server->results = (RoundResults){.roster = &server->roster,
+                                     .ledger = &server->ledger,
+                                     .listener = def->round_ended,
+                                     .listener_context = def->round_context};
     admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
     publisher_init(&server->publisher, &server->roster);
     server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
@@ -111,6 +117,7 @@ static void follow_step(Server *server, const TickInputs *inputs)
     roster_follow_step(&server->roster);
     seats_follow_step(&server->seats);
     ledger_follow_step(&server->ledger);
+    results_follow_step(&server->results, &server->round_before);
     if (is_snapshot_tick(server->world->tick)) {
         publisher_send_snapshots(&server->publisher, &server->load);
     }
@@ -228,6 +235,11 @@ ServerStatistics server_statistics(const Server *server)
 void server_list_players(const Server *server, PlayerList *list)
 {
     roster_list(&server->roster, list);
+}
+
+RoundReport server_report_round(const Server *server)
+{
+    return results_report(&server->results);
 }
 
 void server_say(Server *server, const char *text)

@@ -4,6 +4,7 @@
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "protocol/transport/transport.h"
+#include "server/core/round_report.h"
 #include "shared/game/bot.h"
 #include "shared/game/match.h"
 
@@ -41,6 +42,9 @@ typedef struct {
      * as "join". May be NULL. */
     void (*log)(void *context, const char *event, const char *line);
     void *log_context;
+
+    RoundListener *round_ended; /* may be NULL */
+    void *round_context;
 } ServerDef;
 
 /* Totals so far. */

@@ -45,8 +45,9 @@ static bool status(Admin *admin, const char *arguments, FILE *reply, Error *erro
             "name: %s\nplayers: %u of %u, and %u bots\nround: %u, %s, %s\ntick: %" PRIu64
             "\nlate ticks: %" PRIu64 "\nmemory: %zu kB\nrecording: %s\n",
             vitals.name, vitals.people, admin->settings->server.max_players, vitals.bots,
-            vitals.round.number, MODE_NAMES[vitals.mode], PHASE_NAMES[vitals.round.phase],
-            vitals.tick, vitals.statistics.late_ticks, resident / 1000,
+            vitals.report.round.number, MODE_NAMES[vitals.report.rules.mode],
+            PHASE_NAMES[vitals.report.round.phase], vitals.tick, vitals.statistics.late_ticks,
+            resident / 1000,
             recorder.path != NULL ? recorder.path : (recorder.rounds ? "each round" : "no"));
     fprintf(reply, "ships: %s rules, class %s, cost up to %u, parts up to %u\n",
             RULE_SET_NAMES[vitals.rule_set], vitals.ship_class != NULL ? vitals.ship_class : "none",

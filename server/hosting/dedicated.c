@@ -10,6 +10,7 @@
 #include "server/hosting/agones.h"
 #include "server/hosting/log.h"
 #include "server/hosting/pages.h"
+#include "server/hosting/results_file.h"
 #include "server/status/announce.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/loop/descriptors.h"
@@ -28,6 +29,7 @@ typedef struct {
     uv_mutex_t match_lock; /* the admin's */
     Log *log;
     Outlet *output;
+    ResultsFile *results;
     Host *host;
     Http *http;
     Agones *agones;
@@ -156,7 +158,8 @@ static bool open_storage(Dedicated *dedicated, Error *error)
         if (settings->data_dir != NULL) {
             return false;
         }
-        server_log(admin->server, "error", "%s; bans will not be kept", error->message);
+        server_log(admin->server, "error", "%s; bans will not be kept, nor results",
+                   error->message);
     }
     dedicated->socket = admin_port_listen(&dedicated->commands, &socket, error);
     if (dedicated->socket == NULL && settings->admin_socket == NULL) {
@@ -238,6 +241,8 @@ static bool start_host(Dedicated *dedicated, Error *error)
     ServerDef def = settings->server;
     def.log = log_line;
     def.log_context = dedicated->log;
+    def.round_ended = results_file_add;
+    def.round_context = dedicated->results;
     def.admit = admin_admits;
     def.admit_context = admin;
     dedicated->host = host_listen(&def, settings->bind, (uint16_t)settings->port,
@@ -310,6 +315,8 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
     if (uv_mutex_init(&dedicated.match_lock) != 0) {
         abort();
     }
+    dedicated.results = results_file_create(&dedicated.admin.data_folder, RESULTS_FILE_LIMIT,
+                                            (EventLog){log_line, dedicated.log});
     Address http_address = {0};
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
@@ -318,6 +325,7 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
                                                                                : EXIT_FAILURE;
     }
     signals_catch_stop();
+    results_file_destroy(dedicated.results);
     outlet_destroy(dedicated.output);
     log_destroy(dedicated.log);
     admin_free(&dedicated.admin);

@@ -27,9 +27,9 @@ ServerInfo queries_describe(const Queries *queries)
                        .bots = vitals->bots,
                        .max_players = vitals->max_players,
                        .needs_password = vitals->needs_password,
-                       .has_teams = mode_def(vitals->mode)->team_count > 0};
+                       .has_teams = mode_def(vitals->report.rules.mode)->team_count > 0};
     text_copy(info.name, sizeof info.name, vitals->name);
-    text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->mode]);
+    text_copy(info.mode, sizeof info.mode, MODE_NAMES[vitals->report.rules.mode]);
     text_copy(info.rules, sizeof info.rules, RULE_SET_NAMES[vitals->rule_set]);
     if (vitals->ship_class != NULL) {
         text_copy(info.ship_class, sizeof info.ship_class, vitals->ship_class);

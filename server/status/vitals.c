@@ -33,7 +33,6 @@ static void take_rules(Vitals *vitals, const Rules *rules)
     /* Classic's catalogue never grows, and every later set has more. */
     const bool classic = rules->catalogue.count == CLASSIC_CATALOGUE.count;
     const ShipClass fits = class_of_cost(rules->max_cost);
-    vitals->mode = rules->round.mode;
     vitals->rule_set = classic ? RULE_SET_CLASSIC : RULE_SET_STANDARD;
     vitals->max_cost = rules->max_cost;
     vitals->max_parts = rules->max_parts;
@@ -48,7 +47,8 @@ void vitals_take(Vitals *vitals, const Server *server)
     vitals->seed = world->def.seed;
     vitals->tick = world->tick;
     take_rules(vitals, &world->def.rules);
-    vitals->round = world->round;
+    vitals->report = server_report_round(server);
+    vitals->objectives = world->objectives;
     vitals->statistics = server_statistics(server);
     count_bodies(vitals, &world->physics.bodies);
 

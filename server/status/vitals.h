@@ -26,11 +26,11 @@ typedef struct {
     char name[NAME_SIZE];
     uint64_t seed;
     uint64_t tick;
-    Mode mode;
     RuleSet rule_set;
     uint32_t max_cost, max_parts;
     const char *ship_class; /* the name of the one whose limit is max_cost, or NULL */
-    Round round;
+    RoundReport report;
+    Objectives objectives;
     PlayerList players;
     uint32_t people, bots;
     double loss; /* the mean share of people's snapshots that is lost */

@@ -126,6 +126,12 @@ bool file_is_regular(const FilePath *path)
     return file_status(path, &status) && S_ISREG(status.st_mode);
 }
 
+uint64_t file_size(const FilePath *path)
+{
+    uv_stat_t status;
+    return file_status(path, &status) ? status.st_size : 0;
+}
+
 bool folder_exists(const FilePath *path)
 {
     uv_stat_t status;
@@ -232,6 +238,30 @@ static int write_and_close(uv_file file, char *bytes, size_t size, bool sync)
     }
     const int closed = FILE_CALL(uv_fs_close, file);
     return result < 0 ? result : closed;
+}
+
+/* A full disk may have taken a part of what was written. */
+static void cut_back(const FilePath *path, uint64_t size)
+{
+    uv_fs_t request;
+    const int file = FILE_CALL(uv_fs_open, path->text, UV_FS_O_WRONLY | UV_FS_O_NONBLOCK, 0);
+    if (file >= 0) {
+        FILE_CALL(uv_fs_ftruncate, file, (int64_t)size);
+        FILE_CALL(uv_fs_close, file);
+    }
+}
+
+bool file_append(const FilePath *path, char *bytes, size_t size, Error *error)
+{
+    uv_fs_t request;
+    const uint64_t size_before = file_size(path);
+    const int flags = UV_FS_O_WRONLY | UV_FS_O_CREAT | UV_FS_O_APPEND | UV_FS_O_NONBLOCK;
+    const int file = FILE_CALL(uv_fs_open, path->text, flags, 0666);
+    const int result = file < 0 ? file : write_and_close(file, bytes, size, false);
+    if (result < 0 && file >= 0 && file_size(path) > size_before) {
+        cut_back(path, size_before);
+    }
+    return result >= 0 || error_set(error, "cannot write %s: %s", path->text, uv_strerror(result));
 }
 
 FilePath path_follow_links(const FilePath *path)

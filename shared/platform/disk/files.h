@@ -58,6 +58,9 @@ bool file_exists(const FilePath *path);
 bool file_is_regular(const FilePath *path);
 bool folder_exists(const FilePath *path);
 
+/* Bytes; 0 if there is no such file. */
+uint64_t file_size(const FilePath *path);
+
 /* Whether two paths name one file, as "a" and "A" do on some systems. */
 bool file_is_same(const FilePath *a, const FilePath *b);
 
@@ -79,6 +82,9 @@ FILE *file_create(const char *path);
 /* After a failure or a crash the file holds either all the old bytes or all the new ones. It
  * keeps its permissions, and a link to it stays a link. */
 bool file_write(const FilePath *path, char *bytes, size_t size, Error *error);
+
+/* Adds the bytes to the end, making the file if need be. After a failure it has none of them. */
+bool file_append(const FilePath *path, char *bytes, size_t size, Error *error);
 
 typedef struct {
     int folder; /* a descriptor */

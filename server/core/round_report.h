@@ -1,0 +1,17 @@
+/* How a round stands or how it ended, as an operator sees it. */
+#pragma once
+
+#include "server/core/player_report.h"
+#include "shared/game/rules.h"
+
+typedef struct {
+    RoundRules rules;
+    Round round;
+    double seconds;         /* of fighting, so without the warm-up and the results */
+    char winner[NAME_SIZE]; /* the pilot's name as it was at the end; empty if round.winner is none
+                             */
+} RoundReport;
+
+/* Called as a round ends that a person flew in. The list has everyone with a seat, and the people
+ * who left one during the fight. Neither outlasts the call. */
+typedef void RoundListener(void *context, const RoundReport *report, const PlayerList *players);
