@@ -51,10 +51,14 @@ uint32_t score_highest(const World *world)
     return highest;
 }
 
-/* Above 0 if a is ahead. */
+/* Above 0 if a is ahead. Only those with a timed mode's full score have times. */
 static int64_t lead_of(const Seat *a, const Seat *b)
 {
-    return a->score != b->score ? (int64_t)a->score - b->score : (int64_t)b->deaths - a->deaths;
+    if (a->score != b->score) {
+        return (int64_t)a->score - b->score;
+    }
+    const int64_t sooner = (int64_t)b->progress.time_ticks - a->progress.time_ticks;
+    return sooner != 0 ? sooner : (int64_t)b->deaths - a->deaths;
 }
 
 SeatId score_leading_seat(const World *world)

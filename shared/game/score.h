@@ -15,6 +15,7 @@ void score_kills(World *world);
 /* The best team's score, or without teams the best pilot's. */
 uint32_t score_highest(const World *world);
 
-/* NO_SEAT and TEAM_NONE for a tie, or if nobody has scored. Fewer deaths break a tie of pilots. */
+/* NO_SEAT and TEAM_NONE for a tie, or if nobody has scored. A quicker time, and then fewer deaths,
+ * break a tie of pilots. */
 SeatId score_leading_seat(const World *world);
 Team score_leading_team(const World *world);

@@ -23,6 +23,9 @@ void seating_launch(World *world, SeatId seat)
         motion = spawn_choose(world, seat);
     }
     craft_launch_ship(world, seat, blueprint, motion);
+    if (mode->launch_fuel != NULL) {
+        craft_set_fuel(world, world_ship_body(world, seat), mode->launch_fuel(world, seat));
+    }
     world->ships[seat].shield_end_tick = world->tick + world->def.rules.shield_ticks;
 }
 
@@ -80,7 +83,8 @@ static void withdraw(World *world, const Request *request)
 
 static void await_respawn(World *world, SeatId seat)
 {
-    world->seats[seat].respawn_tick = world->tick + 1 + world->def.rules.respawn_ticks;
+    const uint32_t penalty = world->round.phase == ROUND_FIGHT ? world_mode(world)->wreck_ticks : 0;
+    world->seats[seat].respawn_tick = world->tick + 1 + world->def.rules.respawn_ticks + penalty;
 }
 
 void seating_apply(World *world, const Request *request)
@@ -101,7 +105,8 @@ void seating_apply(World *world, const Request *request)
         withdraw(world, request);
         await_respawn(world, request->seat);
     } else if (request->type == REQUEST_SCORE && seat->taken && world->round.phase >= ROUND_FIGHT) {
-        seat->score += request->card.score; /* the team has had its share already */
+        /* The team has had its share already. A timed run begins again in a new seat. */
+        seat->score += world_mode(world)->timed ? 0 : request->card.score;
         seat->kills += request->card.kills;
         seat->deaths += request->card.deaths;
         seat->assists += request->card.assists;

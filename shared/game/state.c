@@ -350,6 +350,7 @@ static void archive_round(Archive *archive, World *world)
     archive_text(archive, round->news, sizeof round->news);
     archive_u32(archive, &round->salvage, UINT32_MAX);
     archive_round_rules(archive, &world->next_round_rules);
+    archive_u64(archive, &world->fight_tick);
 }
 
 static uint32_t last_slot(uint32_t capacity)

@@ -7,6 +7,7 @@
 #include "shared/game/lock.h"
 #include "shared/game/match.h"
 #include "shared/game/missiles.h"
+#include "shared/game/modes/mode.h"
 #include "shared/game/point_defence.h"
 #include "shared/game/shots.h"
 
@@ -109,6 +110,7 @@ void world_step(World *world, const TickInputs *inputs)
     match_prepare(world, inputs);
     work_weapons(world, inputs);
     flight_fire_thrusters(world, inputs);
+    world->physics.bodies.ghostly_hulls = world_mode(world)->peaceful;
     physics_step(&world->physics);
     landing_detect(world);
     damage_apply(world, inputs);

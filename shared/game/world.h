@@ -111,6 +111,7 @@ typedef struct {
     Round round;
     RoundRules next_round_rules;
     Objectives objectives;
+    uint64_t fight_tick; /* the fight's first, in a mode that times its objectives from that */
 
     /* Per body but the shots: how many have lived in its slot. With the id, a name for ever. */
     uint32_t *generation;

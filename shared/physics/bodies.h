@@ -44,6 +44,8 @@ typedef struct {
     Hull *hulls;     /* from first[BODY_HULL] */
     OwnerId *owner;  /* from first[BODY_HULL] */
     BodyId *shooter; /* from first[BODY_SHOT]: the one body that a shot passes through */
+
+    bool ghostly_hulls; /* they all pass through one another, whoever owns them */
 } Bodies;
 
 void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT]);

@@ -86,7 +86,9 @@ static bool pass_through_each_other(const Bodies *bodies, BodyId a, BodyId b)
 {
     const OwnerId owner = body_owner(bodies, a);
     return side_of(bodies, a) == side_of(bodies, b) ||
-           (owner != NO_OWNER && owner == body_owner(bodies, b));
+           (owner != NO_OWNER && owner == body_owner(bodies, b)) ||
+           (bodies->ghostly_hulls && body_is(bodies, a, BODY_HULL) &&
+            body_is(bodies, b, BODY_HULL));
 }
 
 static bool can_meet(const Paths *paths, Pair pair)

@@ -16,10 +16,12 @@ typedef struct {
     /* Unless a host sets others. 0 takes those of a deathmatch. */
     uint32_t score_limit;
     uint32_t time_limit_ticks;
-    bool endless; /* it has neither limit, and ends its rounds itself */
+    bool endless; /* it ends its rounds itself, and has no limit that is not given here */
+
+    uint32_t wreck_ticks; /* added to the wait for a new ship, during the fight */
 
     bool solo;        /* one pilot is enough to begin */
-    bool peaceful;    /* pilots cannot hurt one another */
+    bool peaceful;    /* pilots cannot hurt one another, and their ships do not collide */
     bool cooperative; /* all pilots are in the first team, against ships of the mode's own */
     bool timed;       /* pilots are ranked by StageProgress.time_ticks */
     bool needs_moon;  /* it is played only at a planet that has one */
@@ -36,6 +38,9 @@ typedef struct {
 
     /* Where its new ship starts, whose airframe is already built. False for the usual place. */
     bool (*place_ship)(World *world, SeatId seat, Motion *motion);
+
+    /* The share of its tanks that a new ship starts with, if not all. */
+    double (*launch_fuel)(const World *world, SeatId seat);
 
     /* After every step of the fight, whose events it can read: calls score_award, and
      * referee_end_round if the round is decided. */
