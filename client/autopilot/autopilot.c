@@ -1,5 +1,6 @@
 #include "client/autopilot/autopilot.h"
 
+#include "shared/game/belts.h"
 #include "shared/game/missiles.h"
 
 Autopilot autopilot_create(uint64_t seed)
@@ -44,11 +45,6 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
             LIST_APPEND(autopilot->enemies, ship);
         }
     }
-    for (uint32_t i = 0; i < scene->planet_count; i++) {
-        const Planet *planet = &scene->planets[i];
-        LIST_APPEND(autopilot->obstacles,
-                    (Sighting){planet->position, planet->velocity, .radius = planet->radius});
-    }
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *rock = &scene->asteroids[i];
         LIST_APPEND(autopilot->obstacles, (Sighting){rock->motion.position, rock->motion.velocity,
@@ -77,7 +73,7 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
 
 void autopilot_fly(Autopilot *autopilot, Client *client)
 {
-    const Scene *scene = client_scene_within(client, BOT_LOOKOUT_RANGE);
+    const Scene *scene = client_scene_within(client, bot_lookout_range(MOST_BOULDER_RADIUS));
     PilotInput input = {0};
     if (scene != NULL && scene->own_ship != NULL) {
         const BotView view = look(autopilot, scene);

@@ -8,10 +8,14 @@
 #define MOST_STONE_RADIUS 7.0
 #define MOST_STREAM_RADIUS 4.0
 #define DENSITY 400.0         /* kg/m^3: loose rubble */
+#define SOLID_DENSITY 3000.0  /* of boulders, so that a stray hardly turns one */
 #define LEAST_SPEED 30.0      /* m/s */
 #define MOST_SPEED 80.0       /* m/s */
 #define MOST_SPIN 1.0         /* rad/s; larger rocks than strays have the same speed at the rim */
 #define ROOM_FROM_HULLS 250.0 /* m, so that no rock appears in a pilot's face */
+
+#define LANE_SCATTER 0.6 /* of a lane's tilt that is each boulder's own */
+#define NODE_LENGTH 95.0 /* m of radius for each radian that a lane's lean is turned by */
 
 /* The stream leaves the ground this far above the line between the planets, and leads the other by
  * as much as that moves meanwhile. In the pair's frame. */
@@ -29,8 +33,9 @@ static void place(World *world, BodyId body, Motion motion, double radius)
 {
     motion.orientation = random_orientation(&world->random);
     motion.spin = random_in_ball(&world->random, MOST_SPIN * scalar_min(MOST_RADIUS / radius, 1));
+    const double density = radius > MOST_RADIUS ? SOLID_DENSITY : DENSITY;
     physics_place_sphere(&world->physics, body, motion,
-                         DENSITY * 4 / 3 * PI * radius * radius * radius, radius);
+                         density * 4 / 3 * PI * radius * radius * radius, radius);
     world_note_birth(world, body);
 }
 
@@ -79,20 +84,58 @@ static Allotment allot(const World *world)
     return slots;
 }
 
-/* A circle that leans by chance about a line of nodes, at that share of a turn round the belt. */
+/* J/kg that the tides of the star and of a companion give at that offset from a planet: their pull
+ * grows evenly from nothing at its centre. */
+static double tidal_work(const World *world, const Primary *primary, Vec3 arm)
+{
+    const GravityField *field = &world->physics.gravity;
+    const Vec3 pull = vec3_sub(gravity_at(field, vec3_add(primary->position, arm)),
+                               gravity_at(field, primary->position));
+    return (vec3_dot(pull, arm) + primary->strength / vec3_length(arm)) / 2;
+}
+
+/* A lane holds together only if its boulders have one period, and so one energy. So the speed of a
+ * circle is corrected for how far the tide here is from its mean round the orbit. */
+static double lane_speed(const World *world, const Primary *primary, Vec3 arm, Vec3 ahead)
+{
+    const double mean =
+        (tidal_work(world, primary, arm) + tidal_work(world, primary, vec3_negate(arm)) +
+         tidal_work(world, primary, ahead) + tidal_work(world, primary, vec3_negate(ahead))) /
+        4;
+    const double circular = primary->strength / vec3_length(arm);
+    const double turning = vec3_length(pair_frame(&world->physics.orbits).spin) * vec3_length(arm);
+    /* A tide that turns against the orbit has less time to do its work. */
+    const double share = sqrt(circular) / (sqrt(circular) + turning);
+    return sqrt(circular + 2 * share * (tidal_work(world, primary, arm) - mean) - 2 * mean);
+}
+
+static Quat leaning(double node, double angle)
+{
+    return quat_from_axis_angle(quat_rotate(quat_from_axis_angle(BELT_AXIS, node), VEC3_RIGHT),
+                                angle);
+}
+
+/* At that share of a turn round the belt. A lane leans as a whole, so that if its boulders do meet
+ * it is gently; stones lean each their own way. */
 static Motion belt_orbit(World *world, const Belt *belt, double turns)
 {
     Random *random = &world->random;
     const Primary primary = primary_of(&world->physics.orbits, belt->planet);
     const double distance = random_between(random, belt->inner, belt->outer);
-    const Quat nodes = quat_from_axis_angle(BELT_AXIS, random_between(random, -PI, PI));
-    const Quat lean = quat_from_axis_angle(quat_rotate(nodes, VEC3_RIGHT),
-                                           belt->tilt * sqrt(random_between(random, 0, 1)));
+    const double node = random_between(random, -PI, PI);
+    const double own = sqrt(random_between(random, 0, 1)) * belt->tilt;
+    const Quat lean =
+        belt->boulders
+            ? quat_mul(leaning(belt->inner / NODE_LENGTH, (1 - LANE_SCATTER) * belt->tilt),
+                       leaning(node, LANE_SCATTER * own))
+            : leaning(node, own);
     const Vec3 out = quat_rotate(quat_from_axis_angle(BELT_AXIS, 2 * PI * turns), VEC3_RIGHT);
-    return (Motion){.position = vec3_add_scaled(primary.position, quat_rotate(lean, out), distance),
-                    .velocity = vec3_add_scaled(primary.velocity,
-                                                quat_rotate(lean, vec3_cross(BELT_AXIS, out)),
-                                                kepler_circular_speed(&primary, distance))};
+    const Vec3 arm = vec3_scale(quat_rotate(lean, out), distance);
+    const Vec3 ahead = vec3_scale(quat_rotate(lean, vec3_cross(BELT_AXIS, out)), distance);
+    return (Motion){.position = vec3_add(primary.position, arm),
+                    .velocity =
+                        vec3_add_scaled(primary.velocity, ahead,
+                                        lane_speed(world, &primary, arm, ahead) / distance)};
 }
 
 static Motion stream_source(World *world)
@@ -127,8 +170,9 @@ static void try_to_launch(World *world, const Allotment *slots, BodyId body, boo
         const double turns = opening ? (double)(slots->belt_ends[index] - body) / belt->count
                                      : random_between(&world->random, 0, 1);
         motion = belt_orbit(world, belt, turns);
-        radius = belt->boulders ? scalar_lerp(LEAST_BOULDER_RADIUS, MOST_BOULDER_RADIUS, radius)
-                                : scalar_lerp(LEAST_RADIUS, MOST_STONE_RADIUS, radius * radius);
+        radius = belt->boulders
+                     ? scalar_lerp(LEAST_BOULDER_RADIUS, MOST_BOULDER_RADIUS, sqrt(radius))
+                     : scalar_lerp(LEAST_RADIUS, MOST_STONE_RADIUS, radius * radius);
     }
     const Bodies *bodies = &world->physics.bodies;
     const double room = index < slots->layout.belt_count ? ROOM_FROM_HULLS : MOST_RADIUS;

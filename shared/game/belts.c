@@ -3,11 +3,11 @@
 #include "shared/math/trig.h"
 
 /* Below the first lane is room for the orbits that modes are fought in. */
-#define FIRST_LANE 430.0      /* m above a planet */
+#define FIRST_LANE 410.0      /* m above a planet */
 #define FIRST_MOON_LANE 150.0 /* m above a moon */
-#define LANE_WIDTH 165.0      /* m: the largest boulder, and some room */
-#define BOULDER_SPACING 250.0 /* m along a lane */
-#define LANE_TILT 0.3         /* rad */
+#define LANE_WIDTH 200.0      /* m: the largest boulder, and room for the tides to move it */
+#define BOULDER_SPACING 230.0 /* m along a lane */
+#define LANE_TILT 0.12        /* rad */
 #define RING_WIDTH 350.0      /* m */
 #define RING_TILT 0.008       /* rad */
 #define DEBRIS_WIDTH 130.0    /* m */
@@ -53,7 +53,7 @@ BeltLayout belts_lay_out(const Orbits *orbits)
         layout.belts[layout.belt_count++] =
             (Belt){first + 1, false, inner, inner + DEBRIS_WIDTH, DEBRIS_TILT, DEBRIS_STONES};
     } else if (orbits->anchor_count == 2) {
-        add_lanes(&layout, orbits, first, 1);
+        add_lanes(&layout, orbits, first, 2);
         add_lanes(&layout, orbits, first + 1, 1);
         layout.stream_count = STREAM_STONES;
     }

@@ -2,9 +2,10 @@
 
 #include "shared/game/bot/evasion.h"
 #include "shared/game/bot/gunnery.h"
+#include "shared/game/bot/objectives.h"
 #include "shared/game/bot/pit_stop.h"
 #include "shared/game/bot/tactics.h"
-#include "shared/game/flight.h"
+#include "shared/game/bot/terrain.h"
 #include "shared/game/steering.h"
 
 #define CLOSING_TIME_S 3.0      /* to take up the difference from the range that it wants */
@@ -13,6 +14,7 @@
 #define BOOST_RESERVE 0.85      /* of its fuel that it keeps from such boosts */
 #define WEAVING_RANGE 600.0     /* m; on its way in from farther, it weaves less and less */
 #define WEAVING_FADE 250.0      /* m */
+#define HIDDEN_FACTOR 2.0       /* by which an enemy out of sight counts as farther off */
 #define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
 #define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */
 
@@ -71,12 +73,7 @@ static void follow_plan(BotPilot *bot, const BotView *view, const Sighting *enem
     plan->ticks_left--;
 }
 
-typedef struct {
-    Vec3 velocity; /* m/s, arena frame */
-    bool boost;
-} Course;
-
-static Course attack_course(const BotPilot *bot, const BotView *view, const Sighting *enemy)
+static BotCourse attack_course(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
     const Vec3 offset = vec3_sub(enemy->position, view->motion.position);
     const double gap = vec3_length(offset) - bot->plan.range;
@@ -84,7 +81,8 @@ static Course attack_course(const BotPilot *bot, const BotView *view, const Sigh
     const bool boost = bot->skill > BOT_EASY && fabs(gap) > BOOST_GAP &&
                        view->airframe->fuel_share > BOOST_RESERVE;
     const double top_speed = view->rules->assist_speed * (boost ? view->rules->boost.thrust : 1);
-    return (Course){vec3_limit(vec3_add_scaled(approach, enemy->velocity, 0.5), top_speed), boost};
+    const Vec3 drift = vec3_lerp(terrain_drift(view), enemy->velocity, 0.5);
+    return (BotCourse){vec3_limit(vec3_add(approach, drift), top_speed), .boost = boost};
 }
 
 /* Weaving takes thrust from closing, and a ship with weak engines would never arrive. */
@@ -95,35 +93,35 @@ static double weaving_share(const BotPilot *bot, const BotView *view, const Sigh
     return scalar_clamp(1 - beyond / WEAVING_FADE, 0, 1);
 }
 
-static Course choose_course(BotPilot *bot, const BotView *view, const Sighting *enemy,
-                            const Sighting *ground)
+static BotCourse fighting_course(BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
-    const Vec3 weave = evasion_weave(bot, view);
-    Course course = {0};
-    if (ground != NULL) {
-        course.velocity = pit_stop_descent(view, ground);
-    } else if (evasion_break(bot, view, &course.velocity)) {
-        course.boost = true;
-    } else {
-        course = enemy != NULL ? attack_course(bot, view, enemy) : course;
-        course.velocity = vec3_add_scaled(course.velocity, weave, weaving_share(bot, view, enemy));
+    const Vec3 weave = vec3_scale(evasion_weave(bot, view), weaving_share(bot, view, enemy));
+    BotCourse course = {0};
+    if (bot->skill > BOT_EASY && view->missile_count > 0 &&
+        terrain_take_cover(view, view->missiles[0].position, &course.velocity)) {
+        return course;
     }
-    course.velocity = evasion_keep_clear(course.velocity, view, ground);
+    if (evasion_break(bot, view, &course.velocity)) {
+        course.boost = true;
+    } else if (!objectives_course(bot, view, weave, &course)) {
+        course = enemy != NULL ? attack_course(bot, view, enemy)
+                               : (BotCourse){.velocity = terrain_drift(view)};
+        course.velocity = vec3_add(course.velocity, weave);
+    }
     return course;
 }
 
-/* Near the ground the assist's speeds are over that. */
-static Vec3 move_wish(const BotView *view, const PilotInput *input, Vec3 velocity,
-                      const Sighting *ground)
+static BotCourse choose_course(BotPilot *bot, const BotView *view, const Sighting *enemy,
+                               bool in_sight)
 {
-    if (ground != NULL) {
-        const double height =
-            vec3_distance(ground->position, view->motion.position) - ground->radius;
-        velocity = vec3_add_scaled(velocity, ground->velocity, -flight_ground_share(height));
-    }
-    const double top_speed = view->rules->assist_speed * input_boost(input, view->rules).thrust;
-    return quat_unrotate(view->motion.orientation,
-                         vec3_limit(vec3_scale(velocity, 1 / top_speed), 1));
+    const double danger_range = enemy == NULL
+                                    ? HUGE_VAL
+                                    : vec3_distance(enemy->position, view->motion.position) *
+                                          (in_sight ? 1 : HIDDEN_FACTOR);
+    return terrain_keep_clear(bot, view,
+                              pit_stop_decide(bot, view, danger_range)
+                                  ? course_held(view, HOLD_LANDING, 0)
+                                  : fighting_course(bot, view, enemy));
 }
 
 /* A tumbling ship sweeps through its aim now and then, which must not clear the count. */
@@ -160,20 +158,22 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     if (enemy != NULL) {
         follow_plan(bot, view, enemy);
     }
-    const Sighting *ground = pit_stop_decide(bot, view, enemy);
-    const Course course = choose_course(bot, view, enemy, ground);
+    const bool in_sight = enemy != NULL && terrain_sight_is_clear(view, enemy->position);
+    const BotCourse course = choose_course(bot, view, enemy, in_sight);
 
-    PilotInput input = {.assist = true, .boost = course.boost};
+    PilotInput input = {.assist = true,
+                        .boost = course.boost,
+                        .hold = (uint8_t)course.hold,
+                        .hold_value = course.hold_value};
     const double roll = enemy != NULL
                             ? gunnery_point(bot, view, bot->plan.boresight,
                                             gunnery_line_of_fire(bot, view, enemy), &input)
                             : gunnery_point(bot, view, VEC3_FORWARD, course.velocity, &input);
-    if (enemy != NULL) {
+    if (in_sight) {
         gunnery_pull_triggers(bot, view, enemy, &input);
     }
-    if (ground == NULL || !view->landed) { /* with hands off, a landed ship stays so */
-        input_set_wishes(&input, move_wish(view, &input, course.velocity, ground),
-                         vec3(0, 0, roll));
+    if (course.hold != HOLD_LANDING) { /* which steers, and stays down only with hands off */
+        input_set_wishes(&input, course_wish(view, &course), vec3(0, 0, roll));
         note_astray(bot, view, input_aim(&input));
     }
     input.self_destruct = gives_up(bot, view);

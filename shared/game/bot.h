@@ -28,7 +28,7 @@ typedef struct {
     CombatStatus combat;
     const Sighting *enemies;
     uint32_t enemy_count;
-    const Sighting *obstacles; /* planets, and asteroids within BOT_LOOKOUT_RANGE */
+    const Sighting *obstacles; /* teammates, and asteroids within bot_lookout_range */
     uint32_t obstacle_count;
     const Sighting *missiles; /* those that are guided at it */
     uint32_t missile_count;
@@ -42,7 +42,11 @@ typedef struct {
     uint32_t objective_count;
 } BotView;
 
-#define BOT_LOOKOUT_RANGE 300.0 /* m */
+/* m from an asteroid's centre. A large one takes longer to get round, and may hide an enemy. */
+static inline double bot_lookout_range(double radius)
+{
+    return 220 + 6 * radius;
+}
 
 typedef enum {
     BOT_EASY,
@@ -77,6 +81,8 @@ typedef struct {
     Vec3 enemy_velocity;     /* m/s, a tick ago */
     Vec3 enemy_acceleration; /* m/s^2, smoothed */
     Vec3 weave;
+    uint32_t objective; /* that it is making for */
+    uint32_t pull_up_ticks;
     uint32_t weave_ticks;
     uint32_t astray_ticks;
     uint32_t stranded_ticks;

@@ -12,10 +12,9 @@ static void look_round(Watch *watch, const World *world, SeatId seat)
     const Bodies *bodies = &world->physics.bodies;
     const Vec3 own = bodies->position[world_ship_body(world, seat)];
     watch->bodies.count = 0;
-    for (BodyId body = 0; body < bodies->first[BODY_HULL]; body++) {
-        if (body < bodies->first[BODY_ASTEROID] ||
-            vec3_length_squared(vec3_sub(bodies->position[body], own)) <
-                (BOT_LOOKOUT_RANGE + SLACK) * (BOT_LOOKOUT_RANGE + SLACK)) {
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
+        const double range = bot_lookout_range(bodies->radius[body]) + SLACK;
+        if (vec3_length_squared(vec3_sub(bodies->position[body], own)) < range * range) {
             LIST_APPEND(watch->bodies, body);
         }
     }

@@ -126,9 +126,14 @@ Burn guidance_orbit(Airframe *airframe, const Rules *rules, const Primary *prima
     return burn;
 }
 
+double guidance_best_thrust(Airframe *airframe, const Rules *rules, const Primary *primary)
+{
+    return steering_push(airframe, choose_engine(airframe, rules, primary)) * rules->boost.thrust;
+}
+
 bool guidance_can_land(Airframe *airframe, const Rules *rules, const Primary *primary)
 {
-    return steering_push(airframe, choose_engine(airframe, rules, primary)) * rules->boost.thrust >
+    return guidance_best_thrust(airframe, rules, primary) >
            LIFTING_MARGIN * primary_pull(primary, primary->radius);
 }
 

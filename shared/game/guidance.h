@@ -25,7 +25,10 @@ double guidance_orbit_height(const Primary *primary, double wanted);
 Burn guidance_orbit(Airframe *airframe, const Rules *rules, const Primary *primary, Motion motion,
                     double height, Vec3 stray);
 
-/* Whether the ship, as it is now and with a boost, outpulls gravity on the ground. */
+/* m/s^2, boosted, of the push that it would climb with. */
+double guidance_best_thrust(Airframe *airframe, const Rules *rules, const Primary *primary);
+
+/* Whether that outpulls gravity on the ground. */
 bool guidance_can_land(Airframe *airframe, const Rules *rules, const Primary *primary);
 
 /* Belly down if it can. One that cannot land orbits instead. */

@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "shared/game/belts.h"
 #include "shared/game/match.h"
 
 #define LEAST_RANGE 600.0 /* m from what the ship faces */
@@ -12,6 +13,10 @@
 #define ROOM_FROM_ENEMIES 450.0
 #define ROOM_FROM_BOUNDARY 300.0
 #define ROOM_FROM_OTHERS 60.0
+
+/* Where there are belts, a ship starts clear of them, and near a planet. */
+#define HIGHEST_START 800.0 /* m */
+#define TOO_HIGH 1000.0     /* m more, at which a place is half as good */
 
 enum {
     USUAL_TRIES = 24,
@@ -83,6 +88,20 @@ static void consider(void *context, BodyId body)
     }
 }
 
+/* A ship starts at rest, and its pilot may not be looking. Neither fault makes a place worthless,
+ * as a rock in the way does. */
+static double situation_share(const World *world, Vec3 place, double radius)
+{
+    const Orbits *orbits = &world->physics.orbits;
+    Primary planet;
+    if (!world->def.rules.arena.belts || !primary_at(orbits, place, &planet)) {
+        return 1;
+    }
+    const BeltLayout layout = belts_lay_out(orbits);
+    const double excess = scalar_max(primary_height(&planet, place) - radius - HIGHEST_START, 0);
+    return belts_clearance(&layout, orbits, place) > radius ? TOO_HIGH / (TOO_HIGH + excess) : 0.5;
+}
+
 /* Stops as soon as it cannot beat `best`. */
 static void judge(World *world, Candidate *candidate, double best)
 {
@@ -90,8 +109,9 @@ static void judge(World *world, Candidate *candidate, double best)
     const Vec3 place = candidate->motion.position;
     const double radius = candidate->airframe->radius;
     candidate->roominess =
-        scalar_min(1, (world->def.rules.physics.boundary_radius - vec3_length(place) - radius) /
-                          ROOM_FROM_BOUNDARY);
+        scalar_min(situation_share(world, place, radius),
+                   (world->def.rules.physics.boundary_radius - vec3_length(place) - radius) /
+                       ROOM_FROM_BOUNDARY);
     for (BodyId planet = 0; planet < bodies->first[BODY_ASTEROID]; planet++) {
         consider(candidate, planet);
     }

@@ -5,7 +5,7 @@
 #define STAR_RADIUS 4000.0 /* m */
 
 /* Heavier stations disturb one another, and the star's tide pulls wider pairs apart. Distances
- * are times the rules' scale: as the cube root of the star's strength, that keeps every period. */
+ * are times the rules' scale, which keeps the system's shape. */
 #define INNER_EDGE 100e3        /* m */
 #define LEAST_SPACING 40e3      /* m */
 #define MOST_SPACING 70e3       /* m */

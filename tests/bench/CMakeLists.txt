@@ -1,4 +1,9 @@
-foreach(name balance costliest replays ships)
+foreach(name balance modes)
+    add_executable(bench_${name} ${name}.c tally.c)
+    target_link_libraries(bench_${name} PRIVATE tests_rig tests_scenes)
+endforeach()
+
+foreach(name costliest replays ships)
     add_executable(bench_${name} ${name}.c)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()

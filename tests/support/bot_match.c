@@ -1,6 +1,5 @@
 #include "tests/support/bot_match.h"
 
-#include "shared/game/match.h"
 #include "shared/ship/stock.h"
 
 void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count)
@@ -15,10 +14,16 @@ void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_
 void bot_match_start_in(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count,
                         const int *stocks)
 {
-    MatchDef def = {.rules = rules_standard(),
-                    .seed = seed,
-                    .seat_count = bot_count,
-                    .asteroid_count = asteroid_count};
+    const MatchDef def = {.rules = rules_standard(),
+                          .seed = seed,
+                          .seat_count = bot_count,
+                          .asteroid_count = asteroid_count};
+    bot_match_start_with(match, def, stocks);
+}
+
+void bot_match_start_with(BotMatch *match, MatchDef def, const int *stocks)
+{
+    const uint32_t bot_count = def.seat_count;
     def.rules.round.warm_up_ticks = 0;
     *match = (BotMatch){.world = match_create(&def), .bot_count = bot_count};
     Design designs[STOCK_COUNT];
@@ -27,7 +32,7 @@ void bot_match_start_in(BotMatch *match, uint64_t seed, uint32_t bot_count, uint
     }
     Request joins[BOT_MATCH_MAX_BOTS];
     for (SeatId seat = 0; seat < bot_count; seat++) {
-        match->bots[seat] = bot_create(seed * BOT_MATCH_MAX_BOTS + seat);
+        match->bots[seat] = bot_create(def.seed * BOT_MATCH_MAX_BOTS + seat);
         joins[seat] = (Request){REQUEST_JOIN, seat, .design = &designs[stocks[seat]]};
     }
     world_step(

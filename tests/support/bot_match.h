@@ -2,6 +2,7 @@
 #pragma once
 
 #include "shared/game/bot_view.h"
+#include "shared/game/match.h"
 
 enum {
     BOT_MATCH_MAX_BOTS = 1024
@@ -22,6 +23,9 @@ void bot_match_start(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_
 /* The same with a stock ship given for each bot. */
 void bot_match_start_in(BotMatch *match, uint64_t seed, uint32_t bot_count, uint32_t asteroid_count,
                         const int *stocks);
+
+/* The same in any match, with a bot in every seat. There is no warm-up. */
+void bot_match_start_with(BotMatch *match, MatchDef def, const int *stocks);
 
 /* The two halves of a tick. */
 void bot_match_think(BotMatch *match);

@@ -7,11 +7,6 @@
 #define THRIFTY_FUEL 0.6   /* of its tanks; with less it weaves less */
 #define BREAK_SPEED 60.0   /* m/s more than it has: enough to ask for all of its thrust */
 
-#define SAFE_HEIGHT 80.0 /* m above a planet or inside the boundary */
-#define DODGE_HORIZON_S 2.5
-#define DODGE_CLEARANCE 12.0 /* m */
-#define DODGE_SPEED 50.0     /* m/s */
-
 enum {
     /* The longest that it holds one course. */
     WEAVING_TICKS = 4 * TICKS_PER_SECOND,
@@ -98,60 +93,4 @@ bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity)
         }
     }
     return breaks;
-}
-
-/* Limits the speed toward a surface to what can be braked in the height that is left. */
-static Vec3 keep_off(Vec3 velocity, Vec3 down, double height, Vec3 surface_velocity)
-{
-    const double spare = height - SAFE_HEIGHT;
-    const double allowed = copysign(sqrt(2 * BOT_SAFE_BRAKING * fabs(spare)), spare);
-    const double excess = vec3_dot(vec3_sub(velocity, surface_velocity), down) - allowed;
-    if (excess <= 0) {
-        return velocity;
-    }
-    /* Spend what was lost on going round. */
-    const Vec3 round = vec3_normalize_or(vec3_reject(velocity, down), vec3_perpendicular(down));
-    return vec3_add_scaled(vec3_add_scaled(velocity, down, -excess), round, excess / 2);
-}
-
-/* Replaces the plan if the obstacle is about to hit. */
-static Vec3 dodge(Vec3 velocity, const BotView *view, const Sighting *obstacle)
-{
-    const Vec3 offset = vec3_sub(obstacle->position, view->motion.position);
-    const Vec3 relative = vec3_sub(obstacle->velocity, view->motion.velocity);
-    const double nearest_s =
-        -vec3_dot(offset, relative) / scalar_max(vec3_length_squared(relative), 1);
-    const Vec3 miss = vec3_add_scaled(offset, relative, nearest_s);
-    if (nearest_s < 0 || nearest_s > DODGE_HORIZON_S ||
-        vec3_length(miss) > obstacle->radius + view->airframe->radius + DODGE_CLEARANCE) {
-        return velocity;
-    }
-    const Vec3 toward =
-        vec3_normalize_or(miss, vec3_perpendicular(vec3_normalize_or(relative, VEC3_UP)));
-    return vec3_add_scaled(view->motion.velocity, toward, -DODGE_SPEED);
-}
-
-Vec3 evasion_keep_clear(Vec3 velocity, const BotView *view, const Sighting *ground)
-{
-    const Vec3 position = view->motion.position;
-    for (uint32_t i = 0; i < view->enemy_count; i++) {
-        velocity = dodge(velocity, view, &view->enemies[i]);
-    }
-    for (uint32_t i = 0; i < view->obstacle_count; i++) {
-        if (view->obstacles[i].radius < BOT_PLANET_RADIUS) {
-            velocity = dodge(velocity, view, &view->obstacles[i]);
-        }
-    }
-    for (uint32_t i = 0; i < view->obstacle_count; i++) {
-        const Sighting *planet = &view->obstacles[i];
-        if (planet->radius >= BOT_PLANET_RADIUS && planet != ground) {
-            const Vec3 offset = vec3_sub(planet->position, position);
-            velocity = keep_off(velocity, vec3_normalize_or(offset, VEC3_UP),
-                                vec3_length(offset) - planet->radius, planet->velocity);
-        }
-    }
-    const double boundary = view->rules->physics.boundary_radius;
-    return boundary > 0 ? keep_off(velocity, vec3_normalize_or(position, VEC3_UP),
-                                   boundary - vec3_length(position), VEC3_ZERO)
-                        : velocity;
 }

@@ -1,35 +1,17 @@
 #include "shared/game/bot/pit_stop.h"
 
-#include "shared/game/bot/evasion.h"
+#include "shared/game/guidance.h"
 
-#define LOW_FUEL 0.35       /* of the tanks: worth a stop, given a quiet moment */
-#define RESERVE_FUEL 0.15   /* worth one whatever is happening */
+#define LOW_FUEL 0.45       /* of the tanks: worth a stop, given a quiet moment */
+#define RESERVE_FUEL 0.25   /* worth one whatever is happening, since coming down takes a tenth */
 #define WORN_CONDITION 0.75 /* of its health */
 #define QUIET_RANGE 1000.0  /* m from the enemy to begin a stop that can wait */
 #define CHASED_RANGE 600.0  /* m from the enemy to give one up */
-#define TOUCHDOWN_SPEED 2.5 /* m/s */
 
-static double height_over(const BotView *view, const Sighting *planet)
-{
-    return vec3_distance(view->motion.position, planet->position) - planet->radius;
-}
-
-/* Of those inside the arena. */
-static const Sighting *nearest_planet(const BotView *view)
-{
-    const Sighting *nearest = NULL;
-    double least = HUGE_VAL;
-    for (uint32_t i = 0; i < view->obstacle_count; i++) {
-        const Sighting *it = &view->obstacles[i];
-        if (it->radius >= BOT_PLANET_RADIUS && it->airframe == NULL &&
-            height_over(view, it) < least &&
-            vec3_length(it->position) < view->rules->physics.boundary_radius) {
-            least = height_over(view, it);
-            nearest = it;
-        }
-    }
-    return nearest;
-}
+/* This low, the ground is seconds away, so less is reason enough. */
+#define HANDY_HEIGHT 400.0 /* m */
+#define HANDY_FUEL 0.5
+#define HANDY_CONDITION 0.9
 
 static bool has_only_empty_launchers(const BotView *view)
 {
@@ -57,32 +39,31 @@ static bool is_ready_to_leave(const BotView *view)
            view->combat.missiles >= airframe_magazine(airframe);
 }
 
-const Sighting *pit_stop_decide(BotPilot *bot, const BotView *view, const Sighting *enemy)
+static bool could_use_a_stop(const BotView *view, bool handy)
 {
-    const double fuel = view->airframe->fuel_share;
-    const double range =
-        enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : HUGE_VAL;
-    const bool must = fuel < RESERVE_FUEL || has_only_empty_launchers(view);
-    if (!view->rules->match) {
-        return NULL;
-    }
-    if (bot->landing) {
-        bot->landing = must || (range > CHASED_RANGE && !is_ready_to_leave(view)) ||
-                       (view->landed && fuel < 2 * LOW_FUEL);
-    } else {
-        bot->landing =
-            must || (range > QUIET_RANGE && view->combat.mends_in_ticks == 0 &&
-                     (fuel < LOW_FUEL || (is_damaged(view->airframe) &&
-                                          airframe_condition(view->airframe) < WORN_CONDITION)));
-    }
-    return bot->landing ? nearest_planet(view) : NULL;
+    const Airframe *airframe = view->airframe;
+    return airframe->fuel_share < (handy ? HANDY_FUEL : LOW_FUEL) ||
+           (is_damaged(airframe) &&
+            airframe_condition(airframe) < (handy ? HANDY_CONDITION : WORN_CONDITION));
 }
 
-/* No faster than it can stop from: v^2 = 2 a h. */
-Vec3 pit_stop_descent(const BotView *view, const Sighting *planet)
+bool pit_stop_decide(BotPilot *bot, const BotView *view, double danger_range)
 {
-    const double clearance = scalar_max(height_over(view, planet) - view->airframe->radius, 0);
-    const Vec3 down = vec3_normalize_or(vec3_sub(planet->position, view->motion.position), VEC3_UP);
-    return vec3_add_scaled(planet->velocity, down,
-                           TOUCHDOWN_SPEED + sqrt(2 * BOT_SAFE_BRAKING * clearance));
+    const double fuel = view->airframe->fuel_share;
+    const bool must = fuel < RESERVE_FUEL || has_only_empty_launchers(view);
+    Primary planet;
+    if (!view->rules->match || !primary_at(view->orbits, view->motion.position, &planet)) {
+        return false;
+    }
+    if (bot->landing) {
+        bot->landing = must || (danger_range > CHASED_RANGE && !is_ready_to_leave(view)) ||
+                       (view->landed && fuel < 2 * LOW_FUEL);
+    } else {
+        const bool handy = primary_height(&planet, view->motion.position) < HANDY_HEIGHT;
+        bot->landing = must || (danger_range > (handy ? CHASED_RANGE : QUIET_RANGE) &&
+                                view->combat.mends_in_ticks == 0 && could_use_a_stop(view, handy));
+    }
+    bot->landing =
+        bot->landing && (view->landed || guidance_can_land(view->airframe, view->rules, &planet));
+    return bot->landing;
 }

@@ -1,0 +1,88 @@
+#include "shared/game/bot/objectives.h"
+
+#include "shared/game/bot/talent.h"
+#include "shared/physics/kepler.h"
+
+#define SHELL_MARGIN 0.3 /* of its thickness, that a bot keeps from either side */
+
+/* Added to the distance of a satellite, in m. */
+#define HELD_PENALTY 3000.0  /* if its team holds it, and nobody is taking it */
+#define CROWD_PENALTY 600.0  /* for each teammate who is nearer to it */
+#define CHANGE_PENALTY 300.0 /* if it was making for another */
+
+#define FINAL_APPROACH 200.0 /* m, within which it stops weaving */
+#define FLINCH_S 1.0         /* after a hit, for which it would rather dodge than score */
+
+static bool was_just_hit(const BotPilot *bot, const BotView *view)
+{
+    return bot_talent(bot)->evading_speed > 0 && view->combat.mends_in_ticks > 0 &&
+           view->combat.mends_in_ticks + FLINCH_S * TICKS_PER_SECOND >
+               view->rules->mending_pause_ticks;
+}
+
+/* Each seat has a height of its own, so that teammates seldom meet. */
+static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Objective *shell,
+                          Vec3 weave)
+{
+    Primary planet;
+    if (!primary_at(view->orbits, view->motion.position, &planet) ||
+        vec3_distance(planet.position, shell->position) > planet.radius) {
+        return (BotCourse){.velocity = course_rendezvous(view, shell->position, shell->velocity)};
+    }
+    if (was_just_hit(bot, view)) {
+        return (BotCourse){.velocity = vec3_add(view->motion.velocity, weave)};
+    }
+    const double share = random_between(&(Random){view->seat}, SHELL_MARGIN, 1 - SHELL_MARGIN);
+    return course_held(view, HOLD_ORBIT,
+                       scalar_lerp(shell->inner_radius, shell->radius, share) - planet.radius);
+}
+
+static BotCourse keep_pace(const BotView *view, uint32_t index, Vec3 weave)
+{
+    const Objective *satellite = &view->objectives[index];
+    const double distance = vec3_distance(satellite->position, view->motion.position);
+    const Vec3 berth = vec3_scale(random_direction(&(Random){view->seat}), satellite->radius / 2);
+    const bool guarding = satellite->holder == view->team && satellite->progress == 0;
+    const Vec3 velocity =
+        course_rendezvous(view, vec3_add(satellite->position, berth), satellite->velocity);
+    return (BotCourse){
+        vec3_add_scaled(velocity, weave, guarding || distance > FINAL_APPROACH ? 0.5 : 0),
+        .hold = HOLD_OBJECTIVE, .hold_value = (uint16_t)index};
+}
+
+static double cost_of(const BotPilot *bot, const BotView *view, uint32_t index)
+{
+    const Objective *it = &view->objectives[index];
+    const double distance = vec3_distance(it->position, view->motion.position);
+    if (it->kind != OBJECTIVE_SATELLITE) {
+        return it->kind == OBJECTIVE_SHELL ? distance - it->radius : HUGE_VAL;
+    }
+    double cost = distance + (it->holder == view->team && it->progress == 0 ? HELD_PENALTY : 0) +
+                  (index != bot->objective ? CHANGE_PENALTY : 0);
+    for (uint32_t i = 0; i < view->obstacle_count; i++) {
+        const Sighting *ally = &view->obstacles[i];
+        if (ally->airframe != NULL && vec3_distance(ally->position, it->position) < distance) {
+            cost += CROWD_PENALTY;
+        }
+    }
+    return cost;
+}
+
+bool objectives_course(BotPilot *bot, const BotView *view, Vec3 weave, BotCourse *course)
+{
+    uint32_t best = 0;
+    double least = HUGE_VAL;
+    for (uint32_t i = 0; i < view->objective_count; i++) {
+        const double cost = cost_of(bot, view, i);
+        best = cost < least ? i : best;
+        least = scalar_min(cost, least);
+    }
+    if (least == HUGE_VAL) {
+        return false;
+    }
+    bot->objective = best;
+    *course = view->objectives[best].kind == OBJECTIVE_SHELL
+                  ? coast_in(bot, view, &view->objectives[best], weave)
+                  : keep_pace(view, best, weave);
+    return true;
+}
