@@ -3,6 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "shared/game/match.h"
+
 enum {
     /* Hellos per address, after a burst that lets everyone in one home or one crowd of bots join.
      */
@@ -64,10 +66,11 @@ static void refuse_plain(Admission *admission, Connection *connection)
     roster_disconnect(admission->roster, connection, REASON_INCOMPATIBLE, WHY);
 }
 
-static ShipLimits ship_limits(const Rules *rules)
+static ShipLimits ship_limits(const World *world)
 {
+    const Rules *rules = &world->def.rules;
     const Catalogue *catalogue = &rules->catalogue;
-    ShipLimits limits = {rules->max_parts, rules->max_cost, catalogue->fire_groups,
+    ShipLimits limits = {rules->max_parts, match_cost_limit(world), catalogue->fire_groups,
                          .part_type_count = catalogue->count};
     for (uint32_t type = 0; type < catalogue->count; type++) {
         limits.costs[type] = catalogue->parts[type].cost;
@@ -86,7 +89,7 @@ void admission_challenge(Admission *admission, Connection *connection)
         Message message = {MESSAGE_CHALLENGE,
                            .challenge = {OLDEST_PROTOCOL, NEWEST_PROTOCOL, CHALLENGE_RULES,
                                          .locked = admission->locked}};
-        message.challenge.limits = ship_limits(&admission->roster->world->def.rules);
+        message.challenge.limits = ship_limits(admission->roster->world);
         channel_binding_choose_nonce(&connection->binding);
         memcpy(message.challenge.nonce, connection->binding.nonce, NONCE_SIZE);
         memcpy(message.challenge.salt, admission->salt, PASSWORD_SALT_SIZE);

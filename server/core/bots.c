@@ -5,6 +5,7 @@
 
 #include "server/core/call_signs.h"
 #include "shared/game/modes/mode.h"
+#include "shared/ship/raider_designs.h"
 
 void bots_init(Bots *bots, Seats *seats, uint64_t seed, uint32_t max_cost)
 {
@@ -12,8 +13,9 @@ void bots_init(Bots *bots, Seats *seats, uint64_t seed, uint32_t max_cost)
     const uint32_t limit = max_cost != 0 && max_cost < rules->max_cost ? max_cost : rules->max_cost;
     *bots = (Bots){.seats = seats,
                    .seed = seed,
+                   .max_cost = limit,
                    .fleet = stock_fleet(&rules->catalogue, rules->max_parts, limit),
-                   .pilots = memory_allocate(seats->count, sizeof(BotPilot))};
+                   .pilots = memory_allocate(seats->pilot_count, sizeof(BotPilot))};
 }
 
 void bots_free(Bots *bots)
@@ -25,10 +27,13 @@ void bots_free(Bots *bots)
 
 static DesignList choose_designs(const Bots *bots, const Design *offered, uint32_t count)
 {
+    const Rules *rules = &bots->seats->world->def.rules;
     DesignList chosen = {0};
     for (uint32_t i = 0; i < count; i++) {
         Error ignored;
-        if (seats_check_design(bots->seats, &offered[i], &ignored)) {
+        if (design_check_against(&offered[i], &rules->catalogue, &ignored) &&
+            design_check_limits(&offered[i], &rules->catalogue, rules->max_parts, rules->max_cost,
+                                &ignored)) {
             LIST_APPEND(chosen, offered[i]);
         }
     }
@@ -52,7 +57,7 @@ void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
     Seats *seats = bots->seats;
     const DesignList before = bots->designs;
     bots->designs = choose_designs(bots, designs, count);
-    for (SeatId seat = 0; seat < seats->count; seat++) {
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         const Design *design = design_of_seat(&bots->designs, seat);
         if (seats->occupants[seat].news.bot &&
             memcmp(design, design_of_seat(&before, seat), sizeof *design) != 0) {
@@ -60,6 +65,7 @@ void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
         }
     }
     free(before.items);
+    bots->spent_salvage = 0;
 }
 
 static void add_bot(Bots *bots, SeatId seat)
@@ -70,6 +76,48 @@ static void add_bot(Bots *bots, SeatId seat)
                  (Request){REQUEST_JOIN, seat, .design = design_of_seat(&bots->designs, seat)},
                  name, NULL);
     bots->pilots[seat] = bot_create(random_scramble(bots->seed) + seat);
+    bots->spent_salvage = 0;
+}
+
+static void keep_if_dearer(const Bots *bots, const Design *offer, Design *best)
+{
+    const World *world = bots->seats->world;
+    const Catalogue *catalogue = &world->def.rules.catalogue;
+    Error ignored;
+    if (seats_check_design(bots->seats, offer, &ignored) &&
+        design_cost(offer, catalogue) > design_cost(best, catalogue) &&
+        design_cost(offer, catalogue) <= (uint64_t)bots->max_cost + world->round.salvage) {
+        *best = *offer;
+    }
+}
+
+/* In a break, wingmen take the ships of a heavier class once salvage reaches them, and then the
+ * refits. The world gives them back their own when the round is over. */
+static void trade_up(Bots *bots)
+{
+    Seats *seats = bots->seats;
+    const World *world = seats->world;
+    const Rules *rules = &world->def.rules;
+    if (!world->raid.in_break || world->round.salvage == bots->spent_salvage) {
+        return;
+    }
+    bots->spent_salvage = world->round.salvage;
+    const double limit = scalar_min((double)bots->max_cost + world->round.salvage, UINT32_MAX);
+    const StockFleet fleet = stock_fleet(&rules->catalogue, rules->max_parts, (uint32_t)limit);
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
+        if (!seats->occupants[seat].news.bot) {
+            continue;
+        }
+        Design best = *design_of_seat(&bots->designs, seat);
+        Design offer;
+        stock_design(fleet.stocks[seat % fleet.count], &offer);
+        keep_if_dearer(bots, &offer, &best);
+        for (int refit = 0; refit < REFIT_COUNT; refit++) {
+            refit_design(refit, &rules->catalogue, &offer);
+            keep_if_dearer(bots, &offer, &best);
+        }
+        seats_request(seats, (Request){REQUEST_DESIGN, seat, .design = &best});
+    }
 }
 
 /* People choose their sides freely; a bot crosses over when that leaves one side two ahead. */
@@ -87,7 +135,7 @@ static void even_out_teams(Seats *seats)
         larger = sizes[team] > sizes[larger] ? (Team)team : larger;
         smaller = sizes[team] < sizes[smaller] ? (Team)team : smaller;
     }
-    for (SeatId seat = seats->count; seat-- > 0 && sizes[larger] > sizes[smaller] + 1;) {
+    for (SeatId seat = seats->pilot_count; seat-- > 0 && sizes[larger] > sizes[smaller] + 1;) {
         if (world->seats[seat].team == larger && seats->occupants[seat].news.bot) {
             seats_request(seats, (Request){REQUEST_TEAM, seat, .team = smaller});
             return;
@@ -100,17 +148,19 @@ void bots_balance(Bots *bots)
     Seats *seats = bots->seats;
     uint32_t ships = 0;
     uint32_t bot_count = 0;
-    for (SeatId seat = 0; seat < seats->count; seat++) {
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         ships += seats->occupants[seat].news.present;
         bot_count += seats->occupants[seat].news.bot;
     }
     for (; ships > bots->fill && bot_count > 0; ships--, bot_count--) {
         seats_vacate(seats, seats_find_bot(seats), 0);
     }
-    for (; ships < bots->fill && ships < seats->count; ships++) {
+    for (; ships < bots->fill && ships < seats->pilot_count; ships++) {
         add_bot(bots, seats_find_empty(seats));
     }
-    if (seats->requests.count == 0) { /* or the teams are about to change */
+    trade_up(bots);
+    /* With any requests, the teams are about to change. */
+    if (seats->requests.count == 0 && !world_mode(seats->world)->cooperative) {
         even_out_teams(seats);
     }
 }
@@ -118,7 +168,7 @@ void bots_balance(Bots *bots)
 void bots_fly(Bots *bots)
 {
     Seats *seats = bots->seats;
-    for (SeatId seat = 0; seat < seats->count; seat++) {
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         if (!seats->occupants[seat].news.bot) {
             continue;
         }

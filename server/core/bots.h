@@ -12,9 +12,11 @@ typedef struct {
     uint64_t seed;
     uint32_t fill; /* the number of ships to make up */
     BotSkill skill;
-    StockFleet fleet;   /* for want of the host's designs */
-    DesignList designs; /* flown in turn, by seat */
-    BotPilot *pilots;   /* per seat */
+    uint32_t max_cost;      /* of their ships, before salvage */
+    uint32_t spent_salvage; /* as it stood when they last traded up */
+    StockFleet fleet;       /* for want of the host's designs */
+    DesignList designs;     /* flown in turn, by seat */
+    BotPilot *pilots;       /* per seat */
     Lookout lookout;
 } Bots;
 
@@ -25,7 +27,7 @@ void bots_free(Bots *bots);
 /* As in a ServerDef. Call it before any bot is added. Those who fly change with their next life. */
 void bots_set_designs(Bots *bots, const Design *designs, uint32_t count);
 
-/* Adds, removes and moves bots to suit the people who are playing. */
+/* Adds, removes and moves bots to suit the people who are playing, and spends their salvage. */
 void bots_balance(Bots *bots);
 
 /* Before the step: gives each bot's seat its input. */

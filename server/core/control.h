@@ -9,6 +9,9 @@ void server_list_players(const Server *server, PlayerList *list);
 
 RoundReport server_report_round(const Server *server);
 
+/* How many people and bots can fly at once. The world's other seats are for raiders. */
+uint32_t server_pilot_seats(const Server *server);
+
 /* Tells everyone, as a notice. */
 void server_say(Server *server, const char *text);
 

@@ -14,7 +14,7 @@ enum {
 
 void roster_init(PlayerRoster *roster, uint32_t capacity, Seats *seats, const EventLog *log)
 {
-    assert(capacity <= seats->count); /* so that a seat is always to be had */
+    assert(capacity <= seats->pilot_count); /* so that a seat is always to be had */
     *roster = (PlayerRoster){
         .world = seats->world,
         .connections = seats->connections,
@@ -330,6 +330,15 @@ void roster_fly(PlayerRoster *roster)
     }
 }
 
+static void follow_salvage(const World *world, Player *player)
+{
+    const bool needs_it =
+        player->seat != NO_SEAT && world->seats[player->seat].raid.fallback != NULL;
+    player->lost_design |=
+        player->salvage_round != 0 && player->salvage_round != world->round.number;
+    player->salvage_round = needs_it ? world->round.number : 0;
+}
+
 /* Not before the welcome, since a client has nowhere to show it until then. */
 static void explain(Player *player)
 {
@@ -343,6 +352,11 @@ static void explain(Player *player)
         connection_notify(player->connection, text);
         player->loose_clusters = 0;
     }
+    if (player->lost_design) {
+        connection_notify(player->connection,
+                          "The salvage is gone, so you fly your last ship that needed none.");
+        player->lost_design = false;
+    }
     if (player->owed_a_reason) {
         snprintf(text, sizeof text, "That name is taken, so you are %s.", player->name);
         connection_notify(player->connection, text);
@@ -353,6 +367,9 @@ static void explain(Player *player)
 void roster_follow_step(PlayerRoster *roster)
 {
     for (uint32_t i = 0; i < roster->capacity; i++) {
+        if (roster->players[i].present) {
+            follow_salvage(roster->world, &roster->players[i]);
+        }
         explain(&roster->players[i]);
     }
     for (uint32_t i = 0; i < roster->world->events.count; i++) {
@@ -406,7 +423,7 @@ void roster_list(const PlayerRoster *roster, PlayerList *list)
             LIST_APPEND(*list, report_on_person(roster->seats, &roster->players[i]));
         }
     }
-    for (SeatId seat = 0; seat < roster->seats->count; seat++) {
+    for (SeatId seat = 0; seat < roster->seats->pilot_count; seat++) {
         if (roster->seats->occupants[seat].news.bot) {
             LIST_APPEND(*list, report_on_seat(roster->seats, seat));
         }

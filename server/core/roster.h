@@ -21,6 +21,8 @@ typedef struct {
     uint32_t namesake;       /* that number, or 1 */
     bool owed_a_reason;      /* for not having the name that they asked for */
     uint16_t loose_clusters; /* of their design, until they have been told of any left out */
+    uint32_t salvage_round;  /* the round whose salvage their design needs, or 0 */
+    bool lost_design;        /* with that salvage, and is yet to be told */
     SeatId seat;             /* NO_SEAT for a spectator */
     Connection *connection;  /* NULL while away */
     uint64_t away_tick;

@@ -4,6 +4,8 @@
 #include <string.h>
 
 #include "protocol/wire/text.h"
+#include "shared/game/match.h"
+#include "shared/game/modes/mode.h"
 
 enum {
     NEWS_PER_SNAPSHOT = 2, /* so that a long roster does not hold up a joiner's snapshots */
@@ -12,12 +14,13 @@ enum {
     OBITUARY_TICKS = TICKS_PER_SECOND / 2,
 };
 
-void seats_init(Seats *seats, const World *world, Connections *connections)
+void seats_init(Seats *seats, const World *world, Connections *connections, uint32_t pilot_count)
 {
     const uint32_t count = world->def.seat_count;
     *seats = (Seats){.world = world,
                      .connections = connections,
                      .count = count,
+                     .pilot_count = pilot_count,
                      .occupants = memory_allocate(count, sizeof(Occupant)),
                      .news_ticks = memory_allocate(count, sizeof(uint64_t)),
                      .pilots = memory_allocate(count, sizeof(PilotInput))};
@@ -35,7 +38,7 @@ void seats_free(Seats *seats)
 
 SeatId seats_find_empty(const Seats *seats)
 {
-    for (SeatId seat = 0; seat < seats->count; seat++) {
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         if (!seats->occupants[seat].news.present) {
             return seat;
         }
@@ -45,19 +48,25 @@ SeatId seats_find_empty(const Seats *seats)
 
 SeatId seats_find_bot(const Seats *seats)
 {
-    for (SeatId seat = 0; seat < seats->count; seat++) {
-        if (seats->occupants[seat].news.bot) {
+    SeatId first = NO_SEAT;
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
+        if (!seats->occupants[seat].news.bot) {
+            continue;
+        }
+        if (!world_mode(seats->world)->cooperative || !world_has_ship(seats->world, seat)) {
             return seat;
         }
+        first = first == NO_SEAT ? seat : first;
     }
-    return NO_SEAT;
+    return first;
 }
 
 bool seats_check_design(const Seats *seats, const Design *design, Error *error)
 {
     const Rules *rules = &seats->world->def.rules;
     return design_check_against(design, &rules->catalogue, error) &&
-           design_check_limits(design, &rules->catalogue, rules->max_parts, rules->max_cost, error);
+           design_check_limits(design, &rules->catalogue, rules->max_parts,
+                               match_cost_limit(seats->world), error);
 }
 
 static void note_change(Seats *seats, SeatId seat)
@@ -68,7 +77,7 @@ static void note_change(Seats *seats, SeatId seat)
 
 void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *public_key)
 {
-    assert(join.type == REQUEST_JOIN && join.seat < seats->count);
+    assert(join.type == REQUEST_JOIN && join.seat < seats->pilot_count);
     assert(!seats->occupants[join.seat].news.present);
     seats->occupants[join.seat] = (Occupant){.news = {.present = true, .bot = public_key == NULL}};
     if (public_key != NULL) {
@@ -96,6 +105,15 @@ void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away)
     assert(news->present);
     news->away = away;
     text_copy(news->name, NAME_SIZE, name);
+    note_change(seats, seat);
+}
+
+void seats_show_raider(Seats *seats, SeatId seat, const char *name)
+{
+    assert(seat >= seats->pilot_count);
+    SeatNews *news = &seats->occupants[seat].news;
+    *news = (SeatNews){.present = name != NULL, .bot = name != NULL};
+    text_copy(news->name, NAME_SIZE, name != NULL ? name : "");
     note_change(seats, seat);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     const World *world;
     Connections *connections;
     uint32_t count;
+    uint32_t pilot_count; /* the first so many are for people and bots, and the rest for raiders */
     Occupant *occupants;
     uint64_t *news_ticks; /* per seat: clients hear nothing new of it before this */
 
@@ -24,10 +25,10 @@ typedef struct {
     LIST_OF(Occupant) leavers; /* in order, each with news.seat */
 } Seats;
 
-void seats_init(Seats *seats, const World *world, Connections *connections);
+void seats_init(Seats *seats, const World *world, Connections *connections, uint32_t pilot_count);
 void seats_free(Seats *seats);
 
-/* The first such seat, or NO_SEAT. */
+/* The first such pilot's seat, or NO_SEAT. Where ships are scarce, a bot that has lost its own. */
 SeatId seats_find_empty(const Seats *seats);
 SeatId seats_find_bot(const Seats *seats);
 
@@ -38,6 +39,9 @@ bool seats_check_design(const Seats *seats, const Design *design, Error *error);
 void seats_occupy(Seats *seats, Request join, const char *name, const uint8_t *public_key);
 void seats_vacate(Seats *seats, SeatId seat, uint32_t absent_ticks);
 void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away);
+
+/* Shows a seat that the world has filled or emptied by itself; NULL for the latter. */
+void seats_show_raider(Seats *seats, SeatId seat, const char *name);
 
 /* For the coming step. Its design is copied. */
 void seats_request(Seats *seats, Request request);

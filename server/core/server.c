@@ -14,6 +14,7 @@
 #include "server/core/ledger.h"
 #include "server/core/observer.h"
 #include "server/core/observers.h"
+#include "server/core/raiders.h"
 #include "server/core/results.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
@@ -33,6 +34,7 @@ struct Server {
     Seats seats;
     PlayerRoster roster;
     Bots bots;
+    RaiderCrews raiders;
     Ledger ledger;
     RoundResults results;
     Admission admission;
@@ -64,14 +66,16 @@ uint32_t server_peer_capacity(const ServerDef *def)
     return def->max_players + def->max_players / 4 + SPARE_PEERS;
 }
 
-static void build_modules(Server *server, const ServerDef *def, Transport *transport)
+static void build_modules(Server *server, const ServerDef *def, Transport *transport,
+                          uint32_t pilot_seats)
 {
     server->round_before = server->world->round;
     server->log = (EventLog){def->log, def->log_context};
     connections_init(&server->connections, transport, server->world);
-    seats_init(&server->seats, server->world, &server->connections);
+    seats_init(&server->seats, server->world, &server->connections, pilot_seats);
     roster_init(&server->roster, def->max_players, &server->seats, &server->log);
     bots_init(&server->bots, &server->seats, def->seed, def->bot_max_cost);
+    server->raiders = (RaiderCrews){.seats = &server->seats};
     server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
     server->results = (RoundResults){.roster = &server->roster,
                                      .ledger = &server->ledger,
@@ -84,11 +88,11 @@ static void build_modules(Server *server, const ServerDef *def, Transport *trans
 
 Server *server_create(const ServerDef *def, Transport *transport)
 {
-    const uint32_t seat_count = def->bots > def->max_players ? def->bots : def->max_players;
+    const uint32_t pilot_seats = def->bots > def->max_players ? def->bots : def->max_players;
     Server *server = memory_allocate(1, sizeof *server);
-    server->world = match_create(
-        &(MatchDef){def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count});
-    build_modules(server, def, transport);
+    server->world = match_create(&(MatchDef){def->rules, def->seed, def->start_tick,
+                                             pilot_seats + RAIDER_SEATS, def->asteroid_count});
+    build_modules(server, def, transport, pilot_seats);
     server_reconfigure(server, def);
     return server;
 }
@@ -99,6 +103,7 @@ void server_destroy(Server *server)
     connections_free(&server->connections); /* first: their replicators use the frame */
     publisher_free(&server->publisher);
     ledger_free(&server->ledger);
+    raider_crews_free(&server->raiders);
     bots_free(&server->bots);
     roster_free(&server->roster);
     seats_free(&server->seats);
@@ -110,6 +115,7 @@ void server_destroy(Server *server)
 
 static void follow_step(Server *server, const TickInputs *inputs)
 {
+    raider_crews_follow_step(&server->raiders);
     announce_round(&server->roster, &server->round_before);
     publisher_follow_step(&server->publisher, inputs);
     announce_deaths(&server->roster);
@@ -139,6 +145,7 @@ static void run_tick(Server *server)
 
     roster_fly(&server->roster);
     bots_fly(&server->bots);
+    raider_crews_fly(&server->raiders);
     const TickInputs inputs = seats_tick_inputs(&server->seats);
     world_step(server->world, &inputs);
     follow_step(server, &inputs);
@@ -242,6 +249,11 @@ RoundReport server_report_round(const Server *server)
     return results_report(&server->results);
 }
 
+uint32_t server_pilot_seats(const Server *server)
+{
+    return server->seats.pilot_count;
+}
+
 void server_say(Server *server, const char *text)
 {
     Message message = {.type = MESSAGE_NOTICE};
@@ -303,7 +315,7 @@ Server *gallery_create(World *world, const char *name)
     Server *server = memory_allocate(1, sizeof *server);
     server->world = world;
     server->nobody.flush = flush_nothing;
-    build_modules(server, &(ServerDef){0}, &server->nobody);
+    build_modules(server, &(ServerDef){0}, &server->nobody, world->def.seat_count);
     text_copy(server->publisher.server_name, NAME_SIZE, name);
     return server;
 }

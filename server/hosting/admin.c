@@ -100,7 +100,7 @@ static bool bots(Admin *admin, const char *arguments, FILE *reply, Error *error)
     char text[COMMAND_LINE_SIZE];
     words_join(arguments, text);
     uint64_t count = 0;
-    if (!parse_whole_number(text, 0, server_world(admin->server)->def.seat_count, &count, error)) {
+    if (!parse_whole_number(text, 0, server_pilot_seats(admin->server), &count, error)) {
         return false;
     }
     admin->settings->server.bots = (uint32_t)count;

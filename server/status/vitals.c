@@ -34,7 +34,6 @@ static void take_rules(Vitals *vitals, const Rules *rules)
     const bool classic = rules->catalogue.count == CLASSIC_CATALOGUE.count;
     const ShipClass fits = class_of_cost(rules->max_cost);
     vitals->rule_set = classic ? RULE_SET_CLASSIC : RULE_SET_STANDARD;
-    vitals->max_cost = rules->max_cost;
     vitals->max_parts = rules->max_parts;
     vitals->ship_class =
         fits < CLASS_COUNT && CLASS_LIMITS[fits] == rules->max_cost ? CLASS_NAMES[fits] : NULL;
@@ -47,6 +46,7 @@ void vitals_take(Vitals *vitals, const Server *server)
     vitals->seed = world->def.seed;
     vitals->tick = world->tick;
     take_rules(vitals, &world->def.rules);
+    vitals->max_cost = match_cost_limit(world);
     vitals->report = server_report_round(server);
     vitals->objectives = world->objectives;
     vitals->statistics = server_statistics(server);

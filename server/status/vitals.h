@@ -28,7 +28,8 @@ typedef struct {
     uint64_t tick;
     RuleSet rule_set;
     uint32_t max_cost, max_parts;
-    const char *ship_class; /* the name of the one whose limit is max_cost, or NULL */
+    const char
+        *ship_class; /* the name of the one whose limit is max_cost before salvage, or NULL */
     RoundReport report;
     Objectives objectives;
     PlayerList players;

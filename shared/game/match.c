@@ -93,6 +93,7 @@ static void move_to_next_round(World *world)
     for (uint32_t i = 0; i < system.planet_count; i++) {
         system.planets[i] = world->physics.orbits.planets[i];
     }
+    seating_close_round(world);
     open_round(world, &system);
     seating_open_round(world);
 }
@@ -112,6 +113,15 @@ void match_prepare(World *world, const TickInputs *inputs)
             seating_apply(world, request);
         }
     }
+    if (world->round.phase == ROUND_FIGHT && world_mode(world)->prepare_step != NULL) {
+        world_mode(world)->prepare_step(world, inputs);
+    }
+}
+
+uint32_t match_cost_limit(const World *world)
+{
+    const double salvage = referee_round_is_over(world) ? 0 : world->round.salvage;
+    return (uint32_t)scalar_min(world->def.rules.max_cost + salvage, UINT32_MAX);
 }
 
 static void expire_fragments(World *world)

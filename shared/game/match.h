@@ -24,6 +24,10 @@ World *match_create(const MatchDef *def);
 /* Whether its counts of bodies and seats are those of some match. */
 bool match_could_have(const WorldDef *def);
 
+/* The most that a design may cost if it is to enter the coming step: the rules' limit, and the
+ * round's salvage. */
+uint32_t match_cost_limit(const World *world);
+
 /* The match's two stages of world_step. */
 void match_prepare(World *world, const TickInputs *inputs);
 void match_update(World *world);

@@ -11,6 +11,9 @@ Team referee_choose_team(const World *world, SeatId seat, Team wish)
     if (team_count == 0) {
         return TEAM_NONE;
     }
+    if (world_mode(world)->cooperative) {
+        return world->seats[seat].raid.is_raider ? TEAM_RAIDERS : TEAM_PILOTS;
+    }
     if (wish != TEAM_NONE && wish <= team_count) {
         return wish;
     }
@@ -51,6 +54,7 @@ void referee_open_round(World *world)
         seat->team = seat->taken ? referee_choose_team(world, id, seat->team) : TEAM_NONE;
     }
     world->objectives = (Objectives){0};
+    world->raid = (Raid){0};
     place_objectives(world);
 }
 
@@ -74,6 +78,9 @@ void referee_end_round(World *world)
     } else {
         world->round.winning_team = score_leading_team(world);
     }
+    if (world_mode(world)->end_fight != NULL) {
+        world_mode(world)->end_fight(world);
+    }
 }
 
 bool referee_round_is_over(const World *world)
@@ -96,11 +103,11 @@ static void count_deaths(World *world)
     }
 }
 
-static uint32_t count_pilots(const World *world)
+uint32_t referee_count_pilots(const World *world)
 {
     uint32_t count = 0;
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        count += world->seats[seat].taken;
+        count += world->seats[seat].taken && !world->seats[seat].raid.is_raider;
     }
     return count;
 }
@@ -112,9 +119,9 @@ void referee_update(World *world)
     place_objectives(world);
     switch (world->round.phase) {
     case ROUND_WAITING:
-        if (rules->warm_up_ticks == 0 && count_pilots(world) > 0) {
+        if (rules->warm_up_ticks == 0 && referee_count_pilots(world) > 0) {
             enter_phase(world, ROUND_FIGHT, rules->time_limit_ticks);
-        } else if (count_pilots(world) > (world_mode(world)->solo ? 0 : 1)) {
+        } else if (referee_count_pilots(world) > (world_mode(world)->solo ? 0 : 1)) {
             enter_phase(world, ROUND_WARM_UP, rules->warm_up_ticks);
         }
         break;

@@ -17,3 +17,6 @@ bool referee_round_is_over(const World *world);
 
 /* The team that a pilot with this wish belongs in under the present mode. */
 Team referee_choose_team(const World *world, SeatId seat, Team wish);
+
+/* Taken seats, but for those of raiders. */
+uint32_t referee_count_pilots(const World *world);

@@ -7,6 +7,7 @@
 #include "shared/game/modes/mode.h"
 #include "shared/game/referee.h"
 #include "shared/game/spawn.h"
+#include "shared/ship/classes.h"
 
 enum {
     LAUNCHES_AT_ONCE = 32 /* about 1 ms */
@@ -35,8 +36,26 @@ static bool may_launch(const World *world, SeatId seat)
     return mode->may_launch == NULL || mode->may_launch(world, seat);
 }
 
+/* One who joins in a ship that needs salvage falls back on the class's all-rounder. */
+static void keep_fallback(const World *world, Seat *seat, const Design *next)
+{
+    const Rules *rules = &world->def.rules;
+    if (world->round.salvage == 0 || design_cost(next, &rules->catalogue) <= rules->max_cost) {
+        blueprint_release(seat->raid.fallback);
+        seat->raid.fallback = NULL;
+    } else if (seat->raid.fallback == NULL && seat->blueprint != NULL) {
+        seat->raid.fallback = blueprint_retain(seat->blueprint);
+    } else if (seat->raid.fallback == NULL) {
+        Design stock;
+        stock_design(stock_fleet(&rules->catalogue, rules->max_parts, rules->max_cost).stocks[0],
+                     &stock);
+        seat->raid.fallback = blueprint_create(&stock, &rules->catalogue);
+    }
+}
+
 static void set_design(World *world, Seat *seat, const Design *design)
 {
+    keep_fallback(world, seat, design);
     blueprint_release(seat->blueprint);
     seat->blueprint = blueprint_create(design, &world->def.rules.catalogue);
 }
@@ -112,6 +131,7 @@ void seating_apply(World *world, const Request *request)
         seat->assists += request->card.assists;
     } else if (request->type == REQUEST_LEAVE) {
         blueprint_release(seat->blueprint);
+        blueprint_release(seat->raid.fallback);
         *seat = (Seat){0};
         withdraw(world, request);
     }
@@ -137,6 +157,21 @@ void seating_respawn(World *world)
         }
     }
     launch_those_due(world);
+}
+
+void seating_close_round(World *world)
+{
+    for (SeatId id = 0; id < world->def.seat_count && world_mode(world)->cooperative; id++) {
+        Seat *seat = &world->seats[id];
+        if (seat->raid.is_raider) {
+            seating_apply(world, &(Request){.type = REQUEST_LEAVE, .seat = id});
+        } else if (seat->raid.fallback != NULL) {
+            blueprint_release(seat->blueprint);
+            seat->blueprint = seat->raid.fallback;
+        }
+        seat->raid = (RaidSeat){0};
+        seat->team = TEAM_NONE;
+    }
 }
 
 void seating_open_round(World *world)

@@ -9,6 +9,10 @@ void seating_apply(World *world, const Request *request);
 /* Starts the wait of those who died in this step, and launches those whose wait is over. */
 void seating_respawn(World *world);
 
+/* After a cooperative round: the raiders go, designs that needed salvage give way, and the pilots
+ * are left without sides, to be dealt afresh. */
+void seating_close_round(World *world);
+
 /* In an emptied arena: every pilot is due a ship. A large match gets them over a few ticks. */
 void seating_open_round(World *world);
 

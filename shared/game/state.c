@@ -4,6 +4,7 @@
 #include "shared/game/match.h"
 #include "shared/game/modes/mode.h"
 #include "shared/game/shots.h"
+#include "shared/ship/raider_designs.h"
 
 static uint32_t archive_enum(Archive *archive, uint32_t value, uint32_t count)
 {
@@ -311,6 +312,36 @@ static void archive_ship(Archive *archive, World *world, SeatId id)
     }
 }
 
+static void archive_raid_seat(Archive *archive, const Catalogue *catalogue, RaidSeat *seat)
+{
+    archive_bool(archive, &seat->is_raider);
+    archive_u32(archive, &seat->design, RAIDER_DESIGN_COUNT - 1);
+    archive_u32(archive, &seat->number, UINT32_MAX);
+    archive_double(archive, &seat->bounty);
+    archive_u32(archive, &seat->cost, UINT32_MAX);
+    archive_u32(archive, &seat->uncut, seat->cost);
+    archive_u64(archive, &seat->on_tick);
+    bool has_fallback = seat->fallback != NULL;
+    archive_bool(archive, &has_fallback);
+    if (has_fallback) {
+        archive_blueprint(archive, catalogue, &seat->fallback);
+    }
+}
+
+static void archive_raid(Archive *archive, Raid *raid)
+{
+    archive_bool(archive, &raid->in_break);
+    archive_u64(archive, &raid->since_tick);
+    archive_u64(archive, &raid->limit_tick);
+    archive_u64(archive, &raid->sortie_end_tick);
+    archive_u32(archive, &raid->reserves, UINT32_MAX);
+    archive_u32(archive, &raid->pilots, MATCH_MAX_SEATS);
+    archive_u32(archive, &raid->most_pilots, MATCH_MAX_SEATS);
+    archive_u32(archive, &raid->launched, UINT32_MAX);
+    archive_u32(archive, &raid->waiting, UINT32_MAX);
+    archive_double(archive, &raid->salvage);
+}
+
 static void archive_seat(Archive *archive, World *world, SeatId id)
 {
     Seat *seat = &world->seats[id];
@@ -328,6 +359,9 @@ static void archive_seat(Archive *archive, World *world, SeatId id)
         archive_u32(archive, &seat->progress.time_ticks, UINT32_MAX);
         archive_u32(archive, &seat->task.objective, MAX_OBJECTIVES);
         archive_double(archive, &seat->task.share);
+    }
+    if (seat->taken && world_mode(world)->cooperative) {
+        archive_raid_seat(archive, &world->def.rules.catalogue, &seat->raid);
     }
     if (world_has_ship(world, id)) {
         archive_ship(archive, world, id);
@@ -351,6 +385,9 @@ static void archive_round(Archive *archive, World *world)
     archive_u32(archive, &round->salvage, UINT32_MAX);
     archive_round_rules(archive, &world->next_round_rules);
     archive_u64(archive, &world->fight_tick);
+    if (world_mode(world)->cooperative) {
+        archive_raid(archive, &world->raid);
+    }
 }
 
 static uint32_t last_slot(uint32_t capacity)

@@ -50,6 +50,7 @@ void world_destroy(World *world)
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         blueprint_release(world->seats[seat].blueprint);
+        blueprint_release(world->seats[seat].raid.fallback);
         free(world->ships[seat].throttles.items);
     }
     for (uint32_t i = 0; i < world->def.seat_count + world->def.fragment_capacity; i++) {

@@ -4,6 +4,7 @@
 #include "shared/game/combat.h"
 #include "shared/game/events.h"
 #include "shared/game/objective.h"
+#include "shared/game/raid.h"
 #include "shared/game/rules.h"
 #include "shared/math/random.h"
 
@@ -75,6 +76,7 @@ typedef struct {
     uint32_t assists;
     StageProgress progress;
     Task task;
+    RaidSeat raid;
 } Seat;
 
 typedef struct {
@@ -112,6 +114,7 @@ typedef struct {
     RoundRules next_round_rules;
     Objectives objectives;
     uint64_t fight_tick; /* the fight's first, in a mode that times its objectives from that */
+    Raid raid;
 
     /* Per body but the shots: how many have lived in its slot. With the id, a name for ever. */
     uint32_t *generation;

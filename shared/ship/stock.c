@@ -1,55 +1,9 @@
 #include "shared/ship/stock.h"
 
-#include <stdio.h>
-#include <string.h>
-
-#include "shared/base/memory.h"
+#include "shared/ship/deck_plan.h"
 
 enum {
-    DECKS = 3,
-    MAX_ROWS = 10,
-};
-
-/* Parts are given as on the right side of the ship; the left side mirrors them. */
-static const struct {
-    char symbol;
-    PartType type;
-    Direction forward, up;
-    Paint paint;
-} LEGEND[] = {
-    {'C', PART_CORE, MINUS_Z, PLUS_Y, PAINT_WHITE},
-    {'#', PART_HULL, MINUS_Z, PLUS_Y, PAINT_TEAM},
-    {'=', PART_HULL, MINUS_Z, PLUS_Y, PAINT_WHITE},
-    {'A', PART_ARMOUR, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'a', PART_ARMOUR, MINUS_Z, PLUS_Y, PAINT_TEAM},
-    {'T', PART_TANK, MINUS_Z, PLUS_Y, PAINT_WHITE},
-    {'G', PART_GUN, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'K', PART_CANNON, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'L', PART_LAUNCHER, MINUS_Z, PLUS_Y, PAINT_WHITE},
-    {'P', PART_POINT_DEFENCE, MINUS_Z, PLUS_Y, PAINT_GREY},
-    /* Thrusters, by the way that they push: forward, back, inward, up, down. */
-    {'M', PART_LARGE_THRUSTER, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'F', PART_THRUSTER, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'f', PART_SMALL_THRUSTER, MINUS_Z, PLUS_Y, PAINT_GREY},
-    {'B', PART_LARGE_THRUSTER, PLUS_Z, PLUS_Y, PAINT_GREY},
-    {'R', PART_THRUSTER, PLUS_Z, PLUS_Y, PAINT_GREY},
-    {'r', PART_SMALL_THRUSTER, PLUS_Z, PLUS_Y, PAINT_GREY},
-    {'J', PART_LARGE_THRUSTER, MINUS_X, PLUS_Y, PAINT_GREY},
-    {'I', PART_THRUSTER, MINUS_X, PLUS_Y, PAINT_GREY},
-    {'i', PART_SMALL_THRUSTER, MINUS_X, PLUS_Y, PAINT_GREY},
-    {'V', PART_LARGE_THRUSTER, PLUS_Y, PLUS_Z, PAINT_GREY},
-    {'U', PART_THRUSTER, PLUS_Y, PLUS_Z, PAINT_GREY},
-    {'u', PART_SMALL_THRUSTER, PLUS_Y, PLUS_Z, PAINT_GREY},
-    {'W', PART_LARGE_THRUSTER, MINUS_Y, PLUS_Z, PAINT_GREY},
-    {'D', PART_THRUSTER, MINUS_Y, PLUS_Z, PAINT_GREY},
-    {'d', PART_SMALL_THRUSTER, MINUS_Y, PLUS_Z, PAINT_GREY},
-    /* Wedges: nose, canopy, tail, belly, and a wing's leading and trailing edges. */
-    {'n', PART_WEDGE, MINUS_Z, PLUS_Y, PAINT_TEAM},
-    {'c', PART_WEDGE, MINUS_Z, PLUS_Y, PAINT_BLACK},
-    {'t', PART_WEDGE, PLUS_Z, PLUS_Y, PAINT_WHITE},
-    {'b', PART_WEDGE, MINUS_Z, MINUS_Y, PAINT_WHITE},
-    {'w', PART_WEDGE, MINUS_Z, PLUS_X, PAINT_WHITE},
-    {'e', PART_WEDGE, PLUS_Z, PLUS_X, PAINT_WHITE},
+    MAX_ROWS = 10 /* with the NULL that ends them */
 };
 
 /* Seen from above, nose first: the lower, middle and upper decks side by side. */
@@ -187,32 +141,8 @@ const char *stock_character(int stock)
     return PLANS[stock].character;
 }
 
-static void add_part(Design *design, char symbol, int x, int y, int z)
-{
-    for (size_t i = 0; i < COUNT_OF(LEGEND); i++) {
-        if (LEGEND[i].symbol == symbol) {
-            Part part = {
-                .at = {(int16_t)abs(x), (int16_t)y, (int16_t)z},
-                .type = (uint8_t)LEGEND[i].type,
-                .paint = (uint8_t)LEGEND[i].paint,
-            };
-            orientation_from_axes(LEGEND[i].forward, LEGEND[i].up, &part.orientation);
-            design->parts[design->part_count++] = x < 0 ? part_mirrored(part) : part;
-        }
-    }
-}
-
 void stock_design(int stock, Design *design)
 {
-    *design = (Design){0};
-    snprintf(design->name, sizeof design->name, "%s", PLANS[stock].title);
-    const char *const *rows = PLANS[stock].rows;
-    const int deck_stride = ((int)strlen(rows[0]) + 1) / DECKS;
-    for (int row = 0; row < MAX_ROWS && rows[row] != NULL; row++) {
-        for (int column = 0; rows[row][column] != '\0'; column++) {
-            const int x = column % deck_stride - (deck_stride - 1) / 2;
-            add_part(design, rows[row][column], x, column / deck_stride - 1,
-                     PLANS[stock].nose_z + row);
-        }
-    }
+    deck_plan_build(&(DeckPlan){PLANS[stock].title, PLANS[stock].nose_z, .rows = PLANS[stock].rows},
+                    design);
 }

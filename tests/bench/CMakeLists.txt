@@ -8,6 +8,9 @@ foreach(name costliest replays ships)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()
 
+add_executable(bench_survival survival.c)
+target_link_libraries(bench_survival PRIVATE shared_platform_cli tests_rig)
+
 add_executable(bench_designs
     designs/bouts.c designs/genome.c designs/main.c designs/pool.c designs/report.c
     designs/search.c designs/shipwright.c designs/slipway.c)

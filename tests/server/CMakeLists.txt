@@ -1,5 +1,6 @@
 dogfight_test(core/bots USES server_core tests_rig)
 dogfight_test(core/frame USES server_core tests_scenes)
+dogfight_test(core/survival USES client_replay server_record tests_rig)
 dogfight_test(hosting/admin USES server_hosting tests_rig)
 dogfight_test(hosting/bans USES server_hosting)
 dogfight_test(record/replay USES client_replay server_record tests_rig)

@@ -33,6 +33,12 @@ typedef struct {
     /* Once, at the end of the step before the fight's first. */
     void (*begin_fight)(World *world);
 
+    /* At the start of every step of the fight, after its requests. */
+    void (*prepare_step)(World *world, const TickInputs *inputs);
+
+    /* Once, as the results begin. It may name another winner than the score does. */
+    void (*end_fight)(World *world);
+
     /* Whether a seat whose wait is over gets a ship now. */
     bool (*may_launch)(const World *world, SeatId seat);
 
