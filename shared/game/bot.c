@@ -4,6 +4,7 @@
 #include "shared/game/bot/gunnery.h"
 #include "shared/game/bot/objectives.h"
 #include "shared/game/bot/pit_stop.h"
+#include "shared/game/bot/racing.h"
 #include "shared/game/bot/tactics.h"
 #include "shared/game/bot/terrain.h"
 #include "shared/game/steering.h"
@@ -154,6 +155,9 @@ static bool gives_up(BotPilot *bot, const BotView *view)
 
 PilotInput bot_fly(BotPilot *bot, const BotView *view)
 {
+    if (racing_is_on(view)) {
+        return racing_fly(bot, view);
+    }
     const Sighting *enemy = choose_enemy(view);
     if (enemy != NULL) {
         follow_plan(bot, view, enemy);

@@ -1,6 +1,7 @@
 /* A pilot that flies by what it can see, through the same inputs as a player. */
 #pragma once
 
+#include "shared/game/bot/racing_line.h"
 #include "shared/game/combat.h"
 #include "shared/game/input.h"
 #include "shared/game/objective.h"
@@ -71,6 +72,22 @@ typedef struct {
     double shot_speed; /* m/s; 0 to point straight at the enemy */
 } BotPlan;
 
+/* How its race is going. */
+typedef struct {
+    RacingLine line;
+    uint32_t gate;       /* the index of the one that the line goes to first */
+    uint32_t gate_ticks; /* since it last took up another */
+    Vec3 chord_start;    /* m: where it did */
+    double effort;       /* m/s^2 */
+    bool boosting;
+    uint32_t task;       /* the objective that it was last told of */
+    uint32_t lost_ticks; /* since that changed */
+
+    /* Handicaps, whatever its skill, which show what gravity is worth. */
+    bool keeps_to_chords;
+    bool ignores_gravity; /* in planning; it still feels it */
+} Racer;
+
 typedef struct {
     BotSkill skill; /* may be changed at any time */
     Random random;
@@ -86,6 +103,7 @@ typedef struct {
     uint32_t weave_ticks;
     uint32_t astray_ticks;
     uint32_t stranded_ticks;
+    Racer racer;
 } BotPilot;
 
 /* Of normal skill. */
