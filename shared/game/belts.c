@@ -6,7 +6,7 @@
 #define FIRST_LANE 410.0      /* m above a planet */
 #define FIRST_MOON_LANE 150.0 /* m above a moon */
 #define LANE_WIDTH 200.0      /* m: the largest boulder, and room for the tides to move it */
-#define BOULDER_SPACING 230.0 /* m along a lane */
+#define BOULDER_SPACING 175.0 /* m along a lane */
 #define LANE_TILT 0.12        /* rad */
 #define RING_WIDTH 350.0      /* m */
 #define RING_TILT 0.008       /* rad */
@@ -33,7 +33,12 @@ static double add_lanes(BeltLayout *layout, const Orbits *orbits, uint32_t plane
                     (planet_is_moon(orbits, planet) ? FIRST_MOON_LANE : FIRST_LANE);
     for (int lane = 0; lane < count; lane++) {
         layout->belts[layout->belt_count++] = (Belt){
-            planet, true, radius, radius, LANE_TILT, (uint32_t)(2 * PI * radius / BOULDER_SPACING)};
+            planet,
+            true,
+            radius,
+            radius,
+            LANE_TILT,
+            (uint32_t)scalar_min(2 * PI * radius / BOULDER_SPACING, MOST_BOULDERS_IN_A_LANE)};
         radius += LANE_WIDTH;
     }
     return radius - LANE_WIDTH / 3;
@@ -53,7 +58,7 @@ BeltLayout belts_lay_out(const Orbits *orbits)
         layout.belts[layout.belt_count++] =
             (Belt){first + 1, false, inner, inner + DEBRIS_WIDTH, DEBRIS_TILT, DEBRIS_STONES};
     } else if (orbits->anchor_count == 2) {
-        add_lanes(&layout, orbits, first, 2);
+        add_lanes(&layout, orbits, first, 1);
         add_lanes(&layout, orbits, first + 1, 1);
         layout.stream_count = STREAM_STONES;
     }
@@ -83,4 +88,11 @@ Vec3 belts_flow(const Primary *primary, Vec3 position)
     const double distance = scalar_max(vec3_length(arm), primary->radius);
     return vec3_add_scaled(primary->velocity, vec3_cross(BELT_AXIS, arm),
                            kepler_circular_speed(primary, distance) / distance);
+}
+
+Quat belts_random_lean(Random *random, double most)
+{
+    const Quat node = quat_from_axis_angle(BELT_AXIS, random_between(random, -PI, PI));
+    return quat_from_axis_angle(quat_rotate(node, VEC3_RIGHT),
+                                most * sqrt(random_between(random, 0, 1)));
 }

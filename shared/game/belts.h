@@ -1,6 +1,7 @@
 /* Where an arena's rocks orbit. It follows from the planets alone, so a client can draw it. */
 #pragma once
 
+#include "shared/math/random.h"
 #include "shared/physics/kepler.h"
 
 /* Every belt turns about this, against the planets' own turn: in a pair, backward orbits last out
@@ -11,11 +12,11 @@
 #define MOST_BOULDER_RADIUS 75.0  /* m */
 
 enum {
-    MOST_BELTS = 6
+    MOST_BELTS = 6,
+    MOST_BOULDERS_IN_A_LANE = 64,
 };
 
-/* Boulders share one radius, and so one period, which keeps them from ever catching one another.
- * Stones fill a span of radii. */
+/* Boulders follow one another round a lane, of one radius. Stones fill a span of radii. */
 typedef struct {
     uint32_t planet;
     bool boulders;
@@ -41,3 +42,6 @@ Vec3 belts_flow(const Primary *primary, Vec3 position);
 
 /* Whether a planet of the arena is the lesser by far of a pair. */
 bool planet_is_moon(const Orbits *orbits, uint32_t planet);
+
+/* A turn about some line in the belts' plane, by up to that angle. */
+Quat belts_random_lean(Random *random, double most);

@@ -16,6 +16,7 @@
 #define WEAVING_RANGE 600.0     /* m; on its way in from farther, it weaves less and less */
 #define WEAVING_FADE 250.0      /* m */
 #define HIDDEN_FACTOR 2.0       /* by which an enemy out of sight counts as farther off */
+#define DUCKING_S 3.0           /* after a hit, for which it makes for any cover that is near */
 #define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
 #define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */
 
@@ -107,6 +108,9 @@ static BotCourse fighting_course(BotPilot *bot, const BotView *view, const Sight
     } else if (!objectives_course(bot, view, weave, &course)) {
         course = enemy != NULL ? attack_course(bot, view, enemy)
                                : (BotCourse){.velocity = terrain_drift(view)};
+        if (enemy != NULL && evasion_was_hit(bot, view, DUCKING_S)) {
+            terrain_take_cover(view, enemy->position, &course.velocity);
+        }
         course.velocity = vec3_add(course.velocity, weave);
     }
     return course;
@@ -165,7 +169,7 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
     const bool in_sight = enemy != NULL && terrain_sight_is_clear(view, enemy->position);
     const BotCourse course = choose_course(bot, view, enemy, in_sight);
 
-    PilotInput input = {.assist = true,
+    PilotInput input = {.assist = !course.coasts,
                         .boost = course.boost,
                         .hold = (uint8_t)course.hold,
                         .hold_value = course.hold_value};

@@ -36,7 +36,7 @@ static Vec3 rest_of(const BotView *view, const BotCourse *course)
 
 Vec3 course_wish(const BotView *view, const BotCourse *course)
 {
-    if (course->hold == HOLD_ORBIT || course->hold == HOLD_LANDING) {
+    if (!course_steers_by_velocity(course)) {
         return VEC3_ZERO;
     }
     const double top_speed =

@@ -4,11 +4,17 @@
 #include "shared/game/bot.h"
 
 typedef struct {
-    Vec3 velocity; /* m/s, arena frame; under an orbit or a landing, the present one */
+    Vec3 velocity; /* m/s, arena frame; the present one, if it does not steer by that */
     bool boost;
+    bool coasts; /* with the assist off */
     Hold hold;
     uint16_t hold_value;
 } BotCourse;
+
+static inline bool course_steers_by_velocity(const BotCourse *course)
+{
+    return !course->coasts && course->hold != HOLD_ORBIT && course->hold != HOLD_LANDING;
+}
 
 /* The velocity that brings it to rest at a moving place, braking as its attitude allows. */
 Vec3 course_rendezvous(const BotView *view, Vec3 position, Vec3 velocity);

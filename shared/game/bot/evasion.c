@@ -94,3 +94,10 @@ bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity)
     }
     return breaks;
 }
+
+bool evasion_was_hit(const BotPilot *bot, const BotView *view, double within_s)
+{
+    const uint32_t pause_left = view->combat.mends_in_ticks;
+    return bot_talent(bot)->evading_speed > 0 && pause_left > 0 &&
+           pause_left + within_s * TICKS_PER_SECOND > view->rules->mending_pause_ticks;
+}

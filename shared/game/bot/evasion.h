@@ -8,3 +8,6 @@ Vec3 evasion_weave(BotPilot *bot, const BotView *view);
 
 /* True, with the velocity to make for, while a missile is about to arrive. */
 bool evasion_break(const BotPilot *bot, const BotView *view, Vec3 *velocity);
+
+/* Whether it has noticed a hit within that time. */
+bool evasion_was_hit(const BotPilot *bot, const BotView *view, double within_s);

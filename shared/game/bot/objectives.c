@@ -1,6 +1,6 @@
 #include "shared/game/bot/objectives.h"
 
-#include "shared/game/bot/talent.h"
+#include "shared/game/bot/evasion.h"
 #include "shared/physics/kepler.h"
 
 #define SHELL_MARGIN 0.3 /* of its thickness, that a bot keeps from either side */
@@ -13,14 +13,6 @@
 #define FINAL_APPROACH 200.0 /* m, within which it stops weaving */
 #define FLINCH_S 1.0         /* after a hit, for which it would rather dodge than score */
 
-static bool was_just_hit(const BotPilot *bot, const BotView *view)
-{
-    return bot_talent(bot)->evading_speed > 0 && view->combat.mends_in_ticks > 0 &&
-           view->combat.mends_in_ticks + FLINCH_S * TICKS_PER_SECOND >
-               view->rules->mending_pause_ticks;
-}
-
-/* Each seat has a height of its own, so that teammates seldom meet. */
 static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Objective *shell,
                           Vec3 weave)
 {
@@ -29,12 +21,19 @@ static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Object
         vec3_distance(planet.position, shell->position) > planet.radius) {
         return (BotCourse){.velocity = course_rendezvous(view, shell->position, shell->velocity)};
     }
-    if (was_just_hit(bot, view)) {
+    if (evasion_was_hit(bot, view, FLINCH_S)) {
         return (BotCourse){.velocity = vec3_add(view->motion.velocity, weave)};
     }
-    const double share = random_between(&(Random){view->seat}, SHELL_MARGIN, 1 - SHELL_MARGIN);
-    return course_held(view, HOLD_ORBIT,
-                       scalar_lerp(shell->inner_radius, shell->radius, share) - planet.radius);
+    const double margin = SHELL_MARGIN * (shell->radius - shell->inner_radius);
+    const Apsides apsides = kepler_apsides(&planet, view->motion.position, view->motion.velocity);
+    const double distance = vec3_distance(view->motion.position, planet.position);
+    if (apsides.periapsis > shell->inner_radius && apsides.apoapsis < shell->radius) {
+        return (BotCourse){view->motion.velocity, .coasts = true};
+    }
+    return course_held(
+        view, HOLD_ORBIT,
+        scalar_clamp(distance, shell->inner_radius + margin, shell->radius - margin) -
+            planet.radius);
 }
 
 static BotCourse keep_pace(const BotView *view, uint32_t index, Vec3 weave)

@@ -20,7 +20,7 @@
 #define HOME_WIDTH 40.0   /* m off that circle, past which it drifts back */
 #define HOMING_S 4.0
 #define HOMING_SPEED 60.0 /* m/s at most */
-#define COVER_RANGE 130.0 /* m from a hiding place, past which there is no time to reach it */
+#define COVER_RANGE 170.0 /* m from a hiding place, past which there is no time to reach it */
 #define COVER_GAP 25.0    /* m from the boulder */
 
 enum {
@@ -208,7 +208,7 @@ BotCourse terrain_keep_clear(BotPilot *bot, const BotView *view, BotCourse cours
     if (primary_at(view->orbits, view->motion.position, &planet) && must_pull_up(view, &planet)) {
         bot->pull_up_ticks = PULL_UP_TICKS;
     }
-    const bool held = course.hold == HOLD_ORBIT || course.hold == HOLD_LANDING;
+    const bool held = !course_steers_by_velocity(&course);
     if (bot->pull_up_ticks > 0) {
         return held ? course : course_held(view, HOLD_ORBIT, 0);
     }
