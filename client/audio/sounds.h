@@ -25,6 +25,10 @@ typedef enum {
     SOUND_DISABLED,
     SOUND_MESSAGE,
     SOUND_ROUND,
+    SOUND_POINT,
+    SOUND_GATE,
+    SOUND_TRIUMPH,
+    SOUND_SETBACK,
     SOUND_CLICK,
 
     /* These loop. */

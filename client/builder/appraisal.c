@@ -54,13 +54,21 @@ static void warn_first(ShipReport *report, const char *what, uint32_t figure, ui
 
 void appraise(const Design *design, Appraisal *appraisal)
 {
+    const ShipClass ship_class = class_of_cost(design_cost(design, &STANDARD_CATALOGUE));
+    appraise_within(design, rules_standard().max_parts,
+                    CLASS_LIMITS[ship_class < CLASS_COUNT ? ship_class : CLASS_COUNT - 1],
+                    appraisal);
+}
+
+void appraise_within(const Design *design, uint32_t max_parts, uint32_t max_cost,
+                     Appraisal *appraisal)
+{
     const Rules rules = rules_standard();
     ShipReport *report = &appraisal->report;
     ship_report(design, &rules.catalogue, report);
-    const ShipClass ship_class = class_of_cost(report->cost);
-    appraisal->ship_class = ship_class;
-    appraisal->cost_limit = CLASS_LIMITS[ship_class < CLASS_COUNT ? ship_class : CLASS_COUNT - 1];
-    appraisal->part_limit = rules.max_parts;
+    appraisal->ship_class = class_of_cost(report->cost);
+    appraisal->cost_limit = max_cost;
+    appraisal->part_limit = max_parts;
     appraisal->boost_time_s = report->burn_time_s / (rules.boost.thrust * rules.boost.thirst);
     warn_first(report, "part", design->part_count, appraisal->part_limit);
     warn_first(report, "cost", report->cost, appraisal->cost_limit);

@@ -17,6 +17,10 @@ typedef struct {
 
 void appraise(const Design *design, Appraisal *appraisal);
 
+/* Against one match's limits, in place of those of the design's class. */
+void appraise_within(const Design *design, uint32_t max_parts, uint32_t max_cost,
+                     Appraisal *appraisal);
+
 /* What placing a part would do to the lines that must be kept clear. Each is a part of the design,
  * or NO_PART. */
 typedef struct {

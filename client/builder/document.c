@@ -16,9 +16,14 @@ static void start(Document *document, const Design *design, const FilePath *file
     document->drafted_revision = document->editor.revision;
 }
 
+void document_adopt(Document *document, const Design *design)
+{
+    start(document, design, &(FilePath){""});
+}
+
 void document_new(Document *document)
 {
-    start(document, &(Design){"Untitled", 1, {{.type = PART_CORE}}}, &(FilePath){""});
+    document_adopt(document, &(Design){"Untitled", 1, {{.type = PART_CORE}}});
 }
 
 void document_init(Document *document, const Hangar *hangar)

@@ -36,6 +36,9 @@ void document_new(Document *document);
  * with it, as one step to undo. On failure neither the document nor the file changes. */
 bool document_open(Document *document, const char *path_or_stock_name, Error *error);
 
+/* Starts on a copy of a design, with no file. */
+void document_adopt(Document *document, const Design *design);
+
 /* Opens the newest draft. False if there is none. */
 bool document_resume(Document *document);
 

@@ -82,3 +82,9 @@ typedef struct {
     const uint8_t *reload[FIRE_GROUP_COUNT]; /* its ticks until each type of gun can fire */
     double respawn_s;                        /* between lives: how long until the next */
 } Scene;
+
+/* The most that a ship may cost just now. */
+static inline uint32_t scene_cost_limit(const Scene *scene)
+{
+    return (uint32_t)scalar_min((double)scene->rules->max_cost + scene->round.salvage, UINT32_MAX);
+}

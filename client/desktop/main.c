@@ -62,6 +62,10 @@ static bool open_first_screen(Desktop *desktop, Error *error)
     if (options->connect != NULL) {
         return screens_open_flight(&desktop->screens, shell, options->connect, error);
     }
+    if (options->play) {
+        screens_open_match(&desktop->screens, shell);
+        return true;
+    }
     if (options->build != NULL) {
         const char *source = options->build[0] != '\0' ? options->build : NULL;
         return screens_open_builder(&desktop->screens, shell, source, error);
@@ -119,6 +123,15 @@ static void tell_of_profile(Desktop *desktop)
     }
 }
 
+static void tell_of_records(Desktop *desktop, const Error *cause)
+{
+    Error warning;
+    error_set(&warning, "%s; the file is kept as it is, and new records are not saved",
+              cause->message);
+    command_fail(PROGRAM, EXIT_SUCCESS, &warning);
+    screens_warn(&desktop->screens, &desktop->shell, "Records", &warning);
+}
+
 static void apply_preferences(Desktop *desktop, double now_s)
 {
     Shell *shell = &desktop->shell;
@@ -137,6 +150,10 @@ static void apply_preferences(Desktop *desktop, double now_s)
         profile_save(&desktop->profile, shell);
     }
     tell_of_profile(desktop);
+    Error error;
+    if (!record_book_poll(&shell->records, &error)) {
+        tell_of_records(desktop, &error);
+    }
 }
 
 static bool update(Desktop *desktop, double now_s, Error *error)
@@ -212,6 +229,10 @@ static bool run_frame(Desktop *desktop, Error *error)
 static bool play(Desktop *desktop, Error *error)
 {
     const double duration_s = desktop->options.duration_s;
+    Error damage;
+    if (!record_book_open(&desktop->shell.records, &desktop->shell.data_folder, &damage)) {
+        tell_of_records(desktop, &damage);
+    }
     desktop->audio_output = audio_output_open(&desktop->shell.audio);
     keepalive_start(&desktop->keepalive, &desktop->screens);
     bool well = true;
@@ -221,6 +242,9 @@ static bool play(Desktop *desktop, Error *error)
              (duration_s == 0 || desktop->played_s < duration_s));
     keepalive_stop(&desktop->keepalive);
     audio_output_close(desktop->audio_output, &desktop->shell.audio);
+    if (!record_book_close(&desktop->shell.records, &damage)) {
+        tell_of_records(desktop, &damage);
+    }
     const char *refusal = desktop->screens.refusal.message;
     return well && (refusal[0] == '\0' || error_set(error, "%s", refusal));
 }

@@ -8,6 +8,7 @@
 #include "protocol/messages/terms.h"
 #include "protocol/replay/block.h"
 #include "shared/base/memory.h"
+#include "shared/game/modes/mode.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/classes.h"
@@ -37,13 +38,14 @@ static bool read_size(const char *text, Options *options, Error *error)
 
 static int first_screens_asked_for(const Options *options)
 {
-    return (options->connect != NULL) + (options->build != NULL) + (options->replay != NULL);
+    return (options->connect != NULL) + (options->build != NULL) + (options->replay != NULL) +
+           options->play;
 }
 
 static bool check_together(const Options *options, Error *error)
 {
     return first_screens_asked_for(options) <= 1 ||
-           error_set(error, "only one of --connect, --build and --replay can be given");
+           error_set(error, "only one of --connect, --play, --build and --replay can be given");
 }
 
 /* What a desktop passes for a file that is dropped on the program, or opened with it. */
@@ -58,7 +60,8 @@ static bool take_file(const char *file, Options *options, Error *error)
             error, "unexpected argument '%s': it is no .replay or ship's .json; try --help", file);
     }
     if (first_screens_asked_for(options) > 0) {
-        return error_set(error, "'%s' cannot be opened with --connect, --build or --replay", file);
+        return error_set(error, "'%s' cannot be opened with --connect, --play, --build or --replay",
+                         file);
     }
     *(is_replay ? &options->replay : &options->build) = file;
     return true;
@@ -66,7 +69,7 @@ static bool take_file(const char *file, Options *options, Error *error)
 
 bool options_read(int argc, char **argv, Options *options, int *exit_status, Error *error)
 {
-    *options = (Options){.quality = AS_SAVED, .ship_class = AS_SAVED};
+    *options = (Options){.quality = AS_SAVED, .ship_class = AS_SAVED, .mode = AS_SAVED};
     const char *size = NULL;
     const char *file = NULL;
     bool licences = false;
@@ -83,6 +86,8 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status, Err
         {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},
         {"class", "light|medium|heavy", "of the matches that you start, in place of the setting",
          .choice = &options->ship_class, .choices = CLASS_NAMES},
+        {"mode", "WORD", MODE_CHOICES, .choice = &options->mode, .choices = MODE_NAMES},
+        {"play", NULL, "go straight to a match against bots", .on = &options->play},
         {"replay", "FILE", "watch a recording", .text = &options->replay},
         {"build", "FILE", "open the builder, on a ship file or a stock ship",
          .text = &options->build, .implied = ""},

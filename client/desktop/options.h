@@ -17,8 +17,10 @@ typedef struct {
     const char *replay;
     const char *build; /* empty for no file */
     int width, height;
-    int quality;       /* a Quality, or AS_SAVED */
-    int ship_class;    /* a ShipClass, or AS_SAVED */
+    int quality;    /* a Quality, or AS_SAVED */
+    int ship_class; /* a ShipClass, or AS_SAVED */
+    int mode;       /* a Mode, or AS_SAVED */
+    bool play;
     double duration_s; /* 0 for no limit */
     const char *screenshot;
     bool json;

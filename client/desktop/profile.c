@@ -55,6 +55,9 @@ bool profile_load(Profile *profile, const Options *options, Shell *shell, Error 
     if (options->ship_class != AS_SAVED) {
         preferences->match.ship_class = options->ship_class;
     }
+    if (options->mode != AS_SAVED) {
+        preferences->match.mode = options->mode;
+    }
     snprintf(shell->password, sizeof shell->password, "%s",
              options->password != NULL ? options->password : "");
     shell->input.controls = preferences->controls;

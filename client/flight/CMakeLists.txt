@@ -1,4 +1,5 @@
 dogfight_library(
-    SOURCES armament.c course.c particles.c scenery.c soundscape.c targeting.c trails.c uplink.c
+    SOURCES armament.c course.c landmarks.c
+        particles.c scenery.c soundscape.c targeting.c trails.c uplink.c
         watcher.c
     USES client_audio client_core client_input client_render server_host)

@@ -3,6 +3,8 @@
 
 #include "client/core/client.h"
 #include "client/flight/course.h"
+#include "client/flight/landmarks.h"
+#include "client/hud/wording.h"
 #include "client/input/helm.h"
 #include "client/ui/widgets.h"
 #include "client/view/camera.h"
@@ -38,7 +40,7 @@ void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Co
 
 /* Over the world too, for pilots and spectators. */
 void hud_draw_objectives(Ui *ui, const HudView *view);
-Colour objective_colour(const Scene *scene, const Objective *objective);
+Phrase objective_initial(const Objective *objective);
 
 /* A ring and a name, over a ship that is no enemy. */
 void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship);
@@ -59,19 +61,6 @@ bool hud_urges_caution(const Scene *scene);
 void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed);
 
 void hud_draw_map(Ui *ui, const Scene *scene, Roster roster);
-void hud_draw_round(Ui *ui, const Scene *scene);
-void hud_draw_results(Ui *ui, const Scene *scene, Roster roster, SeatId own);
-
-typedef struct {
-    char text[BRIEFING_WORD_SIZE];
-} TeamTitle;
-
-/* With a capital; empty for no team. */
-TeamTitle team_title(const ModeBriefing *mode, Team team);
-
-/* The pilot's own score, deaths and place; and everyone's. */
-void hud_draw_score(Ui *ui, Roster roster, SeatId own);
-void hud_draw_scoreboard(Ui *ui, const Rules *rules, Roster roster, SeatId own, const char *title);
 
 /* Also for a seat that is empty or out of range. */
 const char *roster_name(Roster roster, SeatId seat);

@@ -2,6 +2,7 @@
  * or below it each thing is. */
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
+#include "client/hud/task.h"
 #include "client/render/craft.h"
 
 #define RADIUS 84.0
@@ -65,6 +66,34 @@ static void draw_ship(Canvas *canvas, const HudView *view, const SceneCraft *cra
     }
 }
 
+/* Of a shell, the nearest place in the middle of it. */
+static void draw_objective(Canvas *canvas, Vec2 centre, const Scene *scene, uint32_t index)
+{
+    const Objective *objective = &scene->objectives[index];
+    const Motion *own = &scene->own_ship->centre;
+    const GateTurn turn = objective->kind == OBJECTIVE_GATE ? gate_turn(scene, index) : GATE_NEXT;
+    const Colour colour =
+        colour_faded(objective_colour(scene, objective), turn == GATE_NEXT ? 1 : 0.4);
+    const Blip blip =
+        blip_of(centre, own,
+                objective->kind == OBJECTIVE_SHELL ? shell_middle_near(objective, own->position)
+                                                   : objective->position);
+    if (turn == GATE_LATER) {
+        return;
+    }
+    canvas_line(canvas, blip.foot, blip.head, 1, colour_faded(colour, 0.6));
+    if (objective->kind == OBJECTIVE_SATELLITE) {
+        canvas_disc(canvas, blip.head, 6.5, colour);
+        text_at(canvas, blip.head,
+                (TextStyle){10, COLOUR_DIALOG, ALIGN_CENTRE, .weight = WEIGHT_BOLD}, "%s",
+                objective_initial(objective).text);
+    } else if (objective->kind == OBJECTIVE_GATE) {
+        canvas_ring(canvas, blip.head, 6, 2, colour);
+    } else {
+        canvas_diamond(canvas, blip.head, 5, 1.5, colour);
+    }
+}
+
 void hud_draw_radar(Ui *ui, const HudView *view, Rect panel)
 {
     Canvas *canvas = &ui->canvas;
@@ -88,9 +117,7 @@ void hud_draw_radar(Ui *ui, const HudView *view, Rect panel)
         }
     }
     for (uint32_t i = 0; i < scene->objective_count; i++) {
-        const Objective *objective = &scene->objectives[i];
-        canvas_diamond(canvas, blip_of(centre, own, objective->position).head, 5, 1.5,
-                       objective_colour(scene, objective));
+        draw_objective(canvas, centre, scene, i);
     }
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {

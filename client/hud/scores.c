@@ -1,14 +1,29 @@
+/* The scoreboard, whose columns follow from the mode's briefing. */
 #include <string.h>
 
 #include "client/hud/hud.h"
+#include "client/hud/round.h"
+#include "client/hud/standings.h"
 #include "client/render/craft.h"
 
 #define ROW 26.0
-#define COLUMN 70.0
+#define COLUMN 76.0
+#define NAME_ROOM 300.0 /* with the place and the colour */
 
 enum {
     LISTED_PLACES = 16 /* the pilot's own row is added if it comes later */
 };
+
+typedef enum {
+    COLUMN_TEAM,
+    COLUMN_TIME,
+    COLUMN_SCORE,
+    COLUMN_KILLS,
+    COLUMN_ASSISTS,
+    COLUMN_DEATHS,
+    COLUMN_PING,
+    COLUMN_COUNT
+} ScoreColumn;
 
 const char *roster_name(Roster roster, SeatId seat)
 {
@@ -16,118 +31,147 @@ const char *roster_name(Roster roster, SeatId seat)
                                                                   : "Someone";
 }
 
-/* From 0: the higher score, then fewer deaths, then the lower seat. NO_SEAT comes after everyone.
- */
-static uint32_t place_of(Roster roster, SeatId seat)
-{
-    const RosterEntry last = {.deaths = UINT32_MAX};
-    const RosterEntry *own = seat < roster.seat_count ? &roster.seats[seat] : &last;
-    uint32_t place = 0;
-    for (SeatId i = 0; i < roster.seat_count; i++) {
-        const RosterEntry *other = &roster.seats[i];
-        const bool ahead = other->score != own->score     ? other->score > own->score
-                           : other->deaths != own->deaths ? other->deaths < own->deaths
-                                                          : i < seat;
-        place += other->present && ahead;
-    }
-    return place;
-}
-
-/* Then it needs no column of its own. */
-static bool score_is_kills(Roster roster)
-{
-    return roster.mode == NULL || strcmp(roster.mode->unit, "kills") == 0;
-}
-
-static double figure_columns(Roster roster, bool assists)
-{
-    return (score_is_kills(roster) ? 3 : 4) + assists;
-}
-
 void hud_draw_score(Ui *ui, Roster roster, SeatId own)
 {
     if (own >= roster.seat_count) {
         return;
     }
-    const double score_width = roster.seats[own].score < 10000 ? 56 : 140; /* 4 or 10 digits */
+    const double score_width = roster.seats[own].score < 10000 ? COLUMN : 140; /* 4 or 10 digits */
     const Rect panel = {MARGIN, MARGIN, score_width + 170, 58};
     const TextStyle figure = {20, COLOUR_TEXT, .weight = WEIGHT_BOLD};
     ui_panel(ui, panel);
     Rect figures = rect_inset(panel, 10);
     rect_cut_left(&figures, 2, 0);
     Rect names = rect_cut_top(&figures, 14, 2);
-    ui_caption(ui, rect_cut_left(&names, score_width, 0),
-               score_is_kills(roster) ? "KILLS" : "SCORE");
+    ui_caption(ui, rect_cut_left(&names, score_width, 0), word_in_capitals(roster.mode->unit).text);
     ui_caption(ui, rect_cut_left(&names, COLUMN, 0), "DEATHS");
     ui_caption(ui, names, "PLACE");
     text_in(&ui->canvas, rect_cut_left(&figures, score_width, 0), figure, "%u",
             roster.seats[own].score);
     text_in(&ui->canvas, rect_cut_left(&figures, COLUMN, 0), figure, "%u",
             roster.seats[own].deaths);
-    text_in(&ui->canvas, figures, figure, "%u / %u", place_of(roster, own) + 1,
-            place_of(roster, NO_SEAT));
+    text_in(&ui->canvas, figures, figure, "%u / %u", roster_place(roster, own) + 1,
+            roster_place(roster, NO_SEAT));
 }
 
-static void draw_row(Ui *ui, Rect row, Roster roster, bool assists, SeatId seat, uint32_t place)
+static bool has_column(const Scene *scene, ScoreColumn column)
+{
+    const ModeBriefing *mode = scene->mode;
+    switch (column) {
+    case COLUMN_TEAM:
+        return mode->team_count > 0 && !mode->cooperative;
+    case COLUMN_TIME:
+        return mode->timed;
+    case COLUMN_KILLS:
+        return !mode->timed && strcmp(mode->unit, "kills") != 0;
+    case COLUMN_ASSISTS:
+        return !mode->timed && scene->rules->kill_assist_share > 0;
+    default:
+        return true;
+    }
+}
+
+static void draw_cell(Canvas *canvas, Rect cell, TextStyle style, const ModeBriefing *mode,
+                      const RosterEntry *entry, ScoreColumn column)
+{
+    const uint32_t counts[COLUMN_COUNT] = {[COLUMN_SCORE] = entry->score,
+                                           [COLUMN_KILLS] = entry->kills,
+                                           [COLUMN_ASSISTS] = entry->assists,
+                                           [COLUMN_DEATHS] = entry->deaths};
+    const uint32_t time_ticks = entry->progress.time_ticks;
+    if (column == COLUMN_TEAM) {
+        text_in(canvas, cell, style, "%s", team_title(mode, entry->team).text);
+    } else if (column == COLUMN_TIME) {
+        text_in(canvas, cell, style, "%s", time_ticks > 0 ? time_text(time_ticks).text : "–");
+    } else if (column != COLUMN_PING) {
+        text_in(canvas, cell, style, "%u", counts[column]);
+    } else if (entry->bot || entry->away) {
+        text_in(canvas, cell, style, entry->bot ? "bot" : "away");
+    } else {
+        text_in(canvas, cell, style, "%u ms", entry->ping_ms);
+    }
+}
+
+static void draw_row(Canvas *canvas, Rect row, const RoundView *view, SeatId seat, uint32_t place)
+{
+    const ModeBriefing *mode = view->scene->mode;
+    const RosterEntry *entry = &view->roster.seats[seat];
+    const TextStyle style = {SIZE_BODY, .colour = entry->away ? COLOUR_MUTED : COLOUR_TEXT};
+    if (seat == view->own) {
+        canvas_fill(canvas, row, 4, colour_faded(COLOUR_ACCENT, 0.18));
+    }
+    Rect name = rect_cut_left(&row, NAME_ROOM, 0);
+    text_in(canvas, rect_cut_left(&name, 34, 0), style, " %u", place + 1);
+    canvas_disc(canvas, rect_centre(rect_cut_left(&name, 10, GAP)), 5,
+                pilot_colour(mode, entry->team, seat));
+    text_in(canvas, name, style, "%s", entry->name);
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
+        if (has_column(view->scene, column)) {
+            draw_cell(canvas, rect_cut_left(&row, COLUMN, 0), style, mode, entry, column);
+        }
+    }
+}
+
+static void draw_headings(Ui *ui, Rect row, const Scene *scene)
+{
+    const Phrase unit = word_in_capitals(scene->mode->unit);
+    const char *const names[COLUMN_COUNT] = {"TEAM",    "TIME",   unit.text, "KILLS",
+                                             "ASSISTS", "DEATHS", "PING"};
+    ui_caption(ui, rect_cut_left(&row, NAME_ROOM, 0), "PILOT");
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
+        if (has_column(scene, column)) {
+            ui_caption(ui, rect_cut_left(&row, COLUMN, 0), names[column]);
+        }
+    }
+}
+
+static Summary summarise(const RoundView *view)
+{
+    const ModeBriefing *mode = view->scene->mode;
+    const Round *round = &view->scene->round;
+    Summary summary = {""};
+    summary_add(&summary, "%s",
+                word_capitalised(round->course[0] != '\0' ? round->course : mode->name).text);
+    if (mode->cooperative && round->phase != ROUND_RESULTS) {
+        summary_add(&summary, "%s", stage_text(mode, round->stage).text);
+    }
+    if (mode->cooperative) {
+        summary_add(&summary, "Salvage %u", round->salvage);
+    }
+    for (uint32_t team = 1; !mode->cooperative && team <= mode->team_count; team++) {
+        summary_add(&summary, "%s %u %s", team_title(mode, (Team)team).text,
+                    round->team_scores[team], mode->unit);
+    }
+    summary_add_record(&summary, view);
+    return summary;
+}
+
+void hud_draw_scoreboard(Ui *ui, const RoundView *view, const char *title)
 {
     Canvas *canvas = &ui->canvas;
-    const RosterEntry *entry = &roster.seats[seat];
-    const TextStyle style = {SIZE_BODY, .colour = entry->away ? COLOUR_MUTED : COLOUR_TEXT};
-    text_in(canvas, rect_cut_left(&row, 34, 0), style, " %u", place + 1);
-    canvas_disc(canvas, rect_centre(rect_cut_left(&row, 10, GAP)), 5,
-                pilot_colour(roster.mode, entry->team, seat));
-    text_in(canvas,
-            rect_cut_left(&row, row.width - (1 + figure_columns(roster, assists)) * COLUMN, 0),
-            style, "%s", entry->name);
-    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%s",
-            team_title(roster.mode, entry->team).text);
-    if (!score_is_kills(roster)) {
-        text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->score);
+    const Roster roster = view->roster;
+    const Round *round = &view->scene->round;
+    const bool has_news = round->news[0] != '\0';
+    double width = NAME_ROOM;
+    for (ScoreColumn column = 0; column < COLUMN_COUNT; column++) {
+        width += has_column(view->scene, column) * COLUMN;
     }
-    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->kills);
-    if (assists) {
-        text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->assists);
+    const double rows = scalar_min(roster_place(roster, NO_SEAT), LISTED_PLACES + 1);
+    Rect table = ui_dialog(ui, width, (rows + 2 + has_news) * ROW + GAP, title);
+    if (view->record.beaten) {
+        text_at(canvas, vec2(table.x + table.width, table.y - MARGIN - 14),
+                (TextStyle){22, COLOUR_GOOD, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "New record");
     }
-    text_in(canvas, rect_cut_left(&row, COLUMN, 0), style, "%u", entry->deaths);
-    if (entry->bot || entry->away) {
-        text_in(canvas, row, style, entry->bot ? "bot" : "away");
-    } else {
-        text_in(canvas, row, style, "%u ms", entry->ping_ms);
-    }
-}
-
-void hud_draw_scoreboard(Ui *ui, const Rules *rules, Roster roster, SeatId own, const char *title)
-{
-    const bool assists = rules->kill_assist_share > 0;
-    const double rows = scalar_min(place_of(roster, NO_SEAT), LISTED_PLACES + 1);
-    Rect table =
-        ui_dialog(ui, 370 + figure_columns(roster, assists) * COLUMN, (rows + 1) * ROW, title);
-    Rect heading = rect_cut_top(&table, ROW, 0);
-    ui_caption(ui,
-               rect_cut_left(&heading, heading.width - figure_columns(roster, assists) * COLUMN, 0),
-               "PILOT");
-    if (!score_is_kills(roster)) {
-        ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "SCORE");
-    }
-    ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "KILLS");
-    if (assists) {
-        ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "ASSISTS");
-    }
-    ui_caption(ui, rect_cut_left(&heading, COLUMN, 0), "DEATHS");
-    ui_caption(ui, heading, "PING");
-
+    text_in(canvas, rect_cut_top(&table, ROW, 0), (TextStyle){15, .colour = COLOUR_ACCENT}, "%s",
+            summarise(view).text);
+    text_in(canvas, rect_cut_top(&table, has_news * ROW, GAP),
+            (TextStyle){SIZE_BODY, .colour = COLOUR_WARNING}, "%s", round->news);
+    draw_headings(ui, rect_cut_top(&table, ROW, 0), view->scene);
     for (SeatId seat = 0; seat < roster.seat_count; seat++) {
-        if (!roster.seats[seat].present) {
-            continue;
-        }
-        const uint32_t place = place_of(roster, seat);
-        const Rect row = {table.x, table.y + ROW * scalar_min(place, LISTED_PLACES), table.width,
-                          ROW};
-        if (seat == own) {
-            canvas_fill(&ui->canvas, row, 4, colour_faded(COLOUR_ACCENT, 0.18));
-        }
-        if (seat == own || place < LISTED_PLACES) {
-            draw_row(ui, row, roster, assists, seat, place);
+        const uint32_t place = roster_lists(roster, seat) ? roster_place(roster, seat) : UINT32_MAX;
+        if (place < LISTED_PLACES || (seat == view->own && place != UINT32_MAX)) {
+            const double top = table.y + ROW * scalar_min(place, LISTED_PLACES);
+            draw_row(canvas, (Rect){table.x, top, table.width, ROW}, view, seat, place);
         }
     }
 }

@@ -18,6 +18,13 @@ bool screens_open_flight(Screens *screens, const Shell *shell, const char *addre
            flight_screen_join(&screens->flight, shell, address, &server, error);
 }
 
+void screens_open_match(Screens *screens, const Shell *shell)
+{
+    flight_screen_leave(&screens->flight);
+    flight_screen_play_bots(&screens->flight, shell);
+    screens->current = SCREEN_FLIGHT;
+}
+
 bool screens_open_builder(Screens *screens, const Shell *shell, const char *source, Error *error)
 {
     screens->current = SCREEN_BUILDER;
@@ -65,6 +72,45 @@ static void go_back(Screens *screens)
     }
 }
 
+static bool is_rebuilding(const Screens *screens)
+{
+    return screens->current == SCREEN_BUILDER && screens->flight.connection.client != NULL;
+}
+
+static void begin_rebuild(Screens *screens, const Shell *shell)
+{
+    Design design;
+    flight_design(&screens->flight, shell, &design);
+    screens_open_builder(screens, shell, NULL, &(Error){""}); /* with no source it cannot fail */
+    builder_screen_adopt(&screens->builder, &shell->ui, &design);
+}
+
+/* The match is kept up with, and the builder is told how it stands. */
+static Route draw_rebuild(Screens *screens, Shell *shell)
+{
+    FlightScreen *flight = &screens->flight;
+    flight_screen_keep_alive(flight, shell->ui.time_s);
+    const Scene *scene = client_scene(flight->connection.client);
+    Refit refit = {true, flight_limits(flight), "The match goes on"};
+    if (uplink_can_pause(&flight->connection)) {
+        snprintf(refit.news, sizeof refit.news, "The match is paused");
+    } else if (scene != NULL && scene->round.news[0] != '\0') {
+        snprintf(refit.news, sizeof refit.news, "%s", scene->round.news);
+    }
+    builder_screen_follow_match(&screens->builder, &refit);
+    const Route route = builder_screen_frame(&screens->builder, shell);
+    if (route == ROUTE_TEST_FLIGHT) {
+        shell->stand_in = screens->builder.document.editor.design;
+        shell->has_stand_in = true;
+        client_send_design(flight->connection.client, &shell->stand_in);
+    }
+    if (route != ROUTE_STAY) {
+        builder_screen_follow_match(&screens->builder, &(Refit){0});
+        screens->current = SCREEN_FLIGHT;
+    }
+    return ROUTE_STAY;
+}
+
 static void follow(Screens *screens, const Shell *shell, Route route, const Error *failure)
 {
     MenuScreen *menu = &screens->menu;
@@ -89,9 +135,9 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         flight_screen_leave(&screens->flight);
         screens_open_menu(screens);
         break;
+    case ROUTE_RESTART:
     case ROUTE_PLAY_BOTS:
-        flight_screen_play_bots(&screens->flight, shell);
-        screens->current = SCREEN_FLIGHT;
+        screens_open_match(screens, shell);
         break;
     case ROUTE_HOST:
         if (flight_screen_host(&screens->flight, shell, menu->found.items[0], problem)) {
@@ -117,6 +163,9 @@ static void follow(Screens *screens, const Shell *shell, Route route, const Erro
         flight_screen_test(&screens->flight, shell, &screens->builder.document.editor.design);
         screens->current = SCREEN_FLIGHT;
         break;
+    case ROUTE_REBUILD:
+        begin_rebuild(screens, shell);
+        break;
     case ROUTE_QUIT:
         screens->current = SCREEN_NONE;
         break;
@@ -129,7 +178,8 @@ static Route draw_current(Screens *screens, Shell *shell, Error *error)
     case SCREEN_MENU:
         return menu_screen_frame(&screens->menu, shell);
     case SCREEN_BUILDER:
-        return builder_screen_frame(&screens->builder, shell);
+        return is_rebuilding(screens) ? draw_rebuild(screens, shell)
+                                      : builder_screen_frame(&screens->builder, shell);
     case SCREEN_REPLAY:
         return replay_screen_frame(&screens->replay, shell, error);
     default:
@@ -166,7 +216,7 @@ bool screens_frame(Screens *screens, Shell *shell, Error *error)
 
 void screens_keep_alive(Screens *screens, double now_s)
 {
-    if (screens->current == SCREEN_FLIGHT) {
+    if (screens->current == SCREEN_FLIGHT || is_rebuilding(screens)) {
         flight_screen_keep_alive(&screens->flight, now_s);
     }
 }

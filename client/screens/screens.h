@@ -14,7 +14,7 @@ typedef enum {
     SCREEN_NONE, /* the player has quit */
 } ScreenId;
 
-/* Zeroed is ready for one of the four ways to open. */
+/* Zeroed is ready for one of the ways to open. */
 typedef struct {
     ScreenId current;
     MenuScreen menu;
@@ -30,6 +30,8 @@ void screens_open_menu(Screens *screens);
 
 /* It waits for the name server, so it is for before the window opens. */
 bool screens_open_flight(Screens *screens, const Shell *shell, const char *address, Error *error);
+
+void screens_open_match(Screens *screens, const Shell *shell);
 
 bool screens_open_replay(Screens *screens, const char *path, Error *error);
 

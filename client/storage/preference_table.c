@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "shared/game/bot.h"
+#include "shared/game/modes/race_courses.h"
 #include "shared/ship/classes.h"
 
 const char *const QUALITY_CHOICES[] = {"auto", "low", "medium", "high", NULL};
@@ -106,6 +107,22 @@ static void add_controls(PreferenceTable *table)
     add(table, "controls", options, COUNT_OF(options));
 }
 
+static void add_mode_limits(PreferenceTable *table, Mode mode)
+{
+    ModeLimits *limits = &table->values.match.limits[mode];
+    char *minutes = table->limit_keys[mode][0];
+    char *score = table->limit_keys[mode][1];
+    snprintf(minutes, sizeof table->limit_keys[mode][0], "%s-minutes", MODE_NAMES[mode]);
+    snprintf(score, sizeof table->limit_keys[mode][1], "%s-score", MODE_NAMES[mode]);
+    const Option options[] = {
+        {minutes, "N", "that mode's time limit; 0 for its usual one", .count = &limits->minutes,
+         .max = MOST_MINUTES},
+        {score, "N", "that mode's score limit; 0 for its usual one", .count = &limits->score,
+         .max = MOST_SCORE},
+    };
+    add(table, "match", options, COUNT_OF(options));
+}
+
 static void add_match(PreferenceTable *table)
 {
     MatchSetup *match = &table->values.match;
@@ -115,13 +132,17 @@ static void add_match(PreferenceTable *table)
          .choice = &match->ship_class, .choices = CLASS_NAMES},
         {"ships", "N", "bots fill the match up to this many", .count = &match->ships, .min = 1,
          .max = MOST_LOCAL_SHIPS},
+        {"rivals", "N", "bots to race against", .count = &match->rivals, .max = MOST_COMPANIONS},
+        {"wingmen", "N", "bots on your side in survival", .count = &match->wingmen,
+         .max = MOST_COMPANIONS},
+        {"course", "N", "the number of the race to start at", .count = &match->course, .min = 1,
+         .max = RACE_COURSE_COUNT},
         {"bot-skill", "WORD", "easy, normal or hard", .choice = &match->bot_skill,
          .choices = BOT_SKILL_NAMES},
         {"asteroids", "N", .count = &match->asteroids, .max = MOST_LOCAL_ASTEROIDS},
-        {"minutes", "N", "a round's time limit; 0 for none", .count = &match->minutes,
-         .max = MOST_MINUTES},
-        {"kills", "N", "a round's score limit; 0 for none", .count = &match->kills,
-         .max = MOST_KILLS},
+        {"minutes", "N", "the time limit of deathmatch and teams; 0 for none",
+         .count = &match->minutes, .max = MOST_MINUTES},
+        {"kills", "N", "their score limit; 0 for none", .count = &match->kills, .max = MOST_KILLS},
         {"record", NULL, "keep replays of the latest rounds", .on = &match->records},
         {"port", "N", "the UDP port to host on; 0 for any free one", .count = &match->port,
          .max = UINT16_MAX},
@@ -129,6 +150,11 @@ static void add_match(PreferenceTable *table)
         {"public", NULL, "be in the hub's list of matches", .on = &match->is_public},
     };
     add(table, "match", options, COUNT_OF(options));
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_has_own_limits(mode)) {
+            add_mode_limits(table, mode);
+        }
+    }
     add_text(table, "match", "bind", "the address to host on", match->bind, sizeof match->bind);
     add_text(table, "match", "server-name", NULL, match->server_name, sizeof match->server_name);
 }

@@ -7,7 +7,7 @@
 #define KEYS_SECTION "keys"
 
 enum {
-    TABLE_ROOM = 48 + FAVOURITE_COUNT + ACTION_COUNT,
+    TABLE_ROOM = 48 + 2 * MODE_COUNT + FAVOURITE_COUNT + ACTION_COUNT,
     BINDING_TEXT_SIZE = BINDING_KEYS * (KEY_NAME_SIZE + 2),
 };
 
@@ -25,6 +25,7 @@ typedef struct {
     const char *texts[TABLE_ROOM];
     char *homes[TABLE_ROOM];
     char favourite_keys[FAVOURITE_COUNT][sizeof "favourite-255"];
+    char limit_keys[MODE_COUNT][2][BRIEFING_WORD_SIZE + sizeof "-minutes"];
     char bindings[ACTION_COUNT][BINDING_TEXT_SIZE];
 } PreferenceTable;
 

@@ -4,12 +4,12 @@
 #include <stdio.h>
 
 #include "client/input/input.h"
+#include "client/storage/match_setup.h"
 #include "protocol/hub/invite.h"
 #include "protocol/messages/terms.h"
 #include "shared/platform/disk/files.h"
 
 enum {
-    ADDRESS_SIZE = 256,
     RECENT_SERVER_COUNT = 5,
     FAVOURITE_COUNT = 20,
     FAVOURITE_SIZE = ADDRESS_SIZE + NAME_SIZE,
@@ -21,10 +21,6 @@ enum {
     LEAST_MOUSE_PERCENT = 10,
     MOST_MOUSE_PERCENT = 500,
     MOST_DEAD_ZONE_PERCENT = 60,
-    MOST_LOCAL_SHIPS = 32,
-    MOST_LOCAL_ASTEROIDS = 10000,
-    MOST_MINUTES = 60,
-    MOST_KILLS = 200,
 };
 
 extern const char *const QUALITY_CHOICES[];
@@ -46,21 +42,6 @@ typedef enum {
 
 extern const char *const MATCH_ORDER_NAMES[];
 extern const char *const MATCH_FILTER_NAMES[];
-
-/* Of a match that this program runs, against bots or for others too. */
-typedef struct {
-    int mode;       /* a Mode */
-    int ship_class; /* a ShipClass */
-    int bot_skill;  /* a BotSkill */
-    uint32_t ships;
-    uint32_t asteroids;
-    uint32_t minutes, kills; /* 0 for no limit */
-    bool records;
-    char server_name[NAME_SIZE];
-    char bind[ADDRESS_SIZE];
-    uint32_t port;
-    bool maps_port, is_public;
-} MatchSetup;
 
 typedef struct {
     char name[NAME_SIZE];

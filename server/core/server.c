@@ -92,6 +92,9 @@ Server *server_create(const ServerDef *def, Transport *transport)
     Server *server = memory_allocate(1, sizeof *server);
     server->world = match_create(&(MatchDef){def->rules, def->seed, def->start_tick,
                                              pilot_seats + RAIDER_SEATS, def->asteroid_count});
+    while (server->world->round.number < def->first_round) {
+        match_open_next_round(server->world);
+    }
     build_modules(server, def, transport, pilot_seats);
     server_reconfigure(server, def);
     return server;

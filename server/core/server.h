@@ -19,7 +19,8 @@ typedef struct {
     bool requires_encryption;
     Rules rules;
     uint64_t seed;
-    uint64_t start_tick; /* at most MAX_START_TICK */
+    uint64_t start_tick;  /* at most MAX_START_TICK */
+    uint32_t first_round; /* its number, which picks the arena and a race's course; 0 for 1 */
     uint32_t asteroid_count;
     uint32_t max_players; /* connections, spectators included, and seats kept for lost players */
     uint32_t bots;        /* fill the match up to this many ships */

@@ -85,7 +85,7 @@ bool match_could_have(const WorldDef *def)
            def->shot_capacity == usual.shot_capacity;
 }
 
-static void move_to_next_round(World *world)
+void match_open_next_round(World *world)
 {
     /* The seed gives the stations; their planets have moved on since. */
     StarSystem system;
@@ -101,7 +101,7 @@ static void move_to_next_round(World *world)
 void match_prepare(World *world, const TickInputs *inputs)
 {
     if (referee_round_is_over(world)) {
-        move_to_next_round(world);
+        match_open_next_round(world);
     }
     for (uint32_t i = 0; i < inputs->request_count; i++) {
         const Request *request = &inputs->requests[i];

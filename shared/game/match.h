@@ -28,6 +28,9 @@ bool match_could_have(const WorldDef *def);
  * round's salvage. */
 uint32_t match_cost_limit(const World *world);
 
+/* At once, whatever the phase. A step does it when the results are over. */
+void match_open_next_round(World *world);
+
 /* The match's two stages of world_step. */
 void match_prepare(World *world, const TickInputs *inputs);
 void match_update(World *world);

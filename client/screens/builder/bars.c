@@ -246,7 +246,7 @@ Action builder_draw_toolbar(const BuilderScreen *builder, Ui *ui)
         Action action;
         bool lit;
     } buttons[] = {
-        {"Menu", MARGIN, ACTION_MENU, false},
+        {builder->refit.open ? "Back" : "Menu", MARGIN, ACTION_MENU, false},
         {"New", SLOT_GAP, ACTION_NEW, false},
         {"Open", SLOT_GAP, ACTION_OPEN, false},
         {"Save", SLOT_GAP, ACTION_SAVE, false},
@@ -256,7 +256,8 @@ Action builder_draw_toolbar(const BuilderScreen *builder, Ui *ui)
         {"Mirror", SLOT_GAP, ACTION_MIRROR, document->editor.mirror},
         {"Forces", SLOT_GAP, ACTION_FORCES, builder->shows_forces},
         {"Plating", MARGIN, ACTION_PLATING, builder->shows_plating},
-        {"Test flight", MARGIN, ACTION_TEST_FLIGHT, false},
+        {builder->refit.open ? "Fly this ship" : "Test flight", MARGIN, ACTION_TEST_FLIGHT,
+         builder->refit.open},
     };
     const Rect bar = {-GAP, -GAP, ui->canvas.size.x + 2 * GAP, BUILDER_TOOLBAR_HEIGHT + GAP};
     ui_panel(ui, bar);

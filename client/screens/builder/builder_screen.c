@@ -163,6 +163,19 @@ static void use_pointer(BuilderScreen *builder, const Ui *ui)
     }
 }
 
+/* A match's limits are checked here, where the player can still do something about them. */
+static Route launch(BuilderScreen *builder)
+{
+    if (builder->refit.open &&
+        !match_limits_admit(&builder->refit.limits, &builder->document.editor.design,
+                            &builder->message)) {
+        error_prefix(&builder->message, "It cannot fly in this match");
+        builder->dialog = DIALOG_PROBLEM;
+        return ROUTE_STAY;
+    }
+    return ROUTE_TEST_FLIGHT;
+}
+
 static Route take_input(BuilderScreen *builder, Shell *shell, const Camera *camera, Action clicked)
 {
     const Input *input = &shell->input;
@@ -177,12 +190,32 @@ static Route take_input(BuilderScreen *builder, Shell *shell, const Camera *came
             continue;
         }
         if (action == ACTION_MENU || action == ACTION_TEST_FLIGHT) {
-            return action == ACTION_MENU ? ROUTE_BACK : ROUTE_TEST_FLIGHT;
+            return action == ACTION_MENU ? ROUTE_BACK : launch(builder);
         }
         find_touch(builder, input, camera);
         perform(builder, shell, action);
     }
     return ROUTE_STAY;
+}
+
+static void reappraise(BuilderScreen *builder)
+{
+    const Design *design = &builder->document.editor.design;
+    const MatchLimits *limits = &builder->refit.limits;
+    if (builder->refit.open) {
+        appraise_within(design, limits->max_parts, limits->max_cost, &builder->appraisal);
+    } else {
+        appraise(design, &builder->appraisal);
+    }
+}
+
+void builder_screen_follow_match(BuilderScreen *builder, const Refit *refit)
+{
+    const bool moved = refit->limits.max_cost != builder->refit.limits.max_cost;
+    builder->refit = *refit;
+    if (moved) {
+        reappraise(builder);
+    }
 }
 
 /* Brings the report, the model and the draft on disk up to date with the design. */
@@ -191,7 +224,7 @@ static void follow_edits(BuilderScreen *builder, const Ui *ui)
     const Editor *editor = &builder->document.editor;
     if (builder->analysed_revision != editor->revision) {
         builder->analysed_revision = editor->revision;
-        appraise(&editor->design, &builder->appraisal);
+        reappraise(builder);
         showpiece_build(&builder->showpiece, &editor->design);
     }
     Error error;
@@ -219,6 +252,13 @@ Route builder_screen_frame(BuilderScreen *builder, Shell *shell)
     builder_draw_hotbar(builder, ui);
     const Action clicked = builder_draw_toolbar(builder, ui);
     feed_draw(&builder->feed, ui, (Rect){MARGIN, BUILDER_TOOLBAR_HEIGHT + 12, 600, 0}, ALIGN_LEFT);
+    if (builder->refit.open) {
+        text_at(&ui->canvas,
+                vec2((ui->canvas.size.x - BUILDER_REPORT_WIDTH) / 2,
+                     ui->canvas.size.y - BUILDER_HOTBAR_ROOM - MARGIN),
+                (TextStyle){16, COLOUR_WARNING, ALIGN_CENTRE, .plate = true}, "%s",
+                builder->refit.news);
+    }
     builder->pointer_free = !in_dialog && !ui->pointer_covered;
     ui->inert = false;
 

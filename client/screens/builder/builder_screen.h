@@ -23,7 +23,15 @@ typedef enum {
     DIALOG_PROBLEM,
 } BuilderDialog;
 
+/* The match that the builder was opened from. Zeroed for none. */
 typedef struct {
+    bool open;
+    MatchLimits limits;
+    char news[BRIEFING_GOAL_SIZE]; /* on how it stands */
+} Refit;
+
+typedef struct {
+    Refit refit;
     Document document;
     Brush brush;
     OrbitCamera orbit;       /* where the user has put the camera */
@@ -56,6 +64,12 @@ typedef struct {
 bool builder_screen_init(BuilderScreen *builder, const Shell *shell, const char *source,
                          Error *error);
 void builder_screen_free(BuilderScreen *builder);
+
+/* Turns to the ship that is flown in a match, unless that would lose work. */
+void builder_screen_adopt(BuilderScreen *builder, const Ui *ui, const Design *design);
+
+/* In each frame of a rebuild, since salvage moves the limits; and with a zeroed one after it. */
+void builder_screen_follow_match(BuilderScreen *builder, const Refit *refit);
 
 Route builder_screen_frame(BuilderScreen *builder, Shell *shell);
 

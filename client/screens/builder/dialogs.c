@@ -63,6 +63,15 @@ static bool set_aside(BuilderScreen *builder, const Ui *ui)
     return true;
 }
 
+void builder_screen_adopt(BuilderScreen *builder, const Ui *ui, const Design *design)
+{
+    if (!design_same_parts(design, &builder->document.editor.design) && set_aside(builder, ui)) {
+        document_adopt(&builder->document, design);
+        builder_frame_design(builder);
+        builder->shown_orbit = builder->orbit;
+    }
+}
+
 void builder_start_file_action(BuilderScreen *builder, Shell *shell, Action action)
 {
     Document *document = &builder->document;

@@ -49,17 +49,18 @@ static double tenths(double metres)
     return scalar_round(metres * 10) / 10 + 0.0;
 }
 
-/* The bar is the heaviest class's limit, with a notch at each of the others'. */
-static void draw_class(const Appraisal *appraisal, Ui *ui, Rect *area)
+/* The bar is the heaviest class's limit, with a notch at each of the others'. In a match it is
+ * that match's limit. */
+static void draw_class(const Appraisal *appraisal, bool in_match, Ui *ui, Rect *area)
 {
     Canvas *canvas = &ui->canvas;
     const uint32_t cost = appraisal->report.cost;
-    const bool fits = appraisal->ship_class < CLASS_COUNT;
-    const char *name = fits ? CLASS_NAMES[appraisal->ship_class] : "no";
+    const bool fits = cost <= appraisal->cost_limit;
+    const char *name = in_match ? "this" : fits ? CLASS_NAMES[appraisal->ship_class] : "no";
     const Rect row = rect_cut_top(area, ROW, 3);
     text_in(canvas, row,
-            (TextStyle){15, fits ? COLOUR_TEXT : COLOUR_WARNING, .weight = WEIGHT_BOLD},
-            "%c%s class", toupper(name[0]), name + 1);
+            (TextStyle){15, fits ? COLOUR_TEXT : COLOUR_WARNING, .weight = WEIGHT_BOLD}, "%c%s %s",
+            toupper(name[0]), name + 1, in_match ? "match" : "class");
     if (cost == appraisal->cost_limit) {
         text_in(canvas, row, value_style(true), "no room left");
     } else {
@@ -68,9 +69,10 @@ static void draw_class(const Appraisal *appraisal, Ui *ui, Rect *area)
     }
 
     const Rect bar = rect_cut_top(area, 5, 5);
-    const double most = CLASS_LIMITS[CLASS_COUNT - 1];
+    const double most =
+        in_match ? scalar_max(appraisal->cost_limit, 1) : CLASS_LIMITS[CLASS_COUNT - 1];
     ui_bar(ui, bar, cost / most, fits ? COLOUR_ACCENT : COLOUR_WARNING);
-    for (ShipClass lighter = 0; lighter < CLASS_COUNT - 1; lighter++) {
+    for (ShipClass lighter = 0; !in_match && lighter < CLASS_COUNT - 1; lighter++) {
         const Vec2 notch = {bar.x + bar.width * CLASS_LIMITS[lighter] / most, rect_centre(bar).y};
         canvas_fill(canvas, rect_around(notch, 2, 9), 0, COLOUR_TEXT);
     }
@@ -213,7 +215,7 @@ void builder_draw_report(BuilderScreen *builder, Ui *ui)
     ui_panel(ui, panel);
     Rect area = rect_inset(panel, 12);
     builder->hovered_push = NO_PUSH;
-    draw_class(&builder->appraisal, ui, &area);
+    draw_class(&builder->appraisal, builder->refit.open, ui, &area);
     draw_figures(builder, &ui->canvas, &area);
     draw_weapons(builder, ui, &area);
     draw_pushes(builder, ui, &area, "ACCELERATION", "m/s²", MOVES);

@@ -97,6 +97,7 @@ void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera c
     trails_follow(&view->trails, scene, view->shown_s);
     shell_begin_stage(shell, &view->camera);
     scenery_stage(&shell->stage, scene, viewer_velocity, view->shown_s);
+    landmarks_stage(&shell->stage, scene, view->shown_s);
     particles_stage(&view->particles, &shell->stage);
     trails_stage(&view->trails, &shell->stage, view->shown_s);
     if (elapsed_s > 0) {
@@ -108,22 +109,29 @@ void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera c
     view->phase = scene->round.phase;
 }
 
-void match_view_draw_panels(MatchView *view, Ui *ui, const Scene *scene, Roster roster, SeatId own,
-                            const char *title)
+void match_view_draw_panels(MatchView *view, Shell *shell, const Scene *scene, Roster roster,
+                            SeatId own, const char *title)
 {
+    Ui *ui = &shell->ui;
+    const RoundView round = {scene, roster, own, &view->cues, view->record};
+    const Sound cue = cues_follow(&view->cues, scene, roster, own, ui->time_s);
+    if (cue != NO_SOUND) {
+        audio_play(&shell->audio, cue, VEC3_ZERO, 0.7);
+    }
     feed_draw(&view->feed, ui,
               (Rect){ui->canvas.size.x - MARGIN - FEED_WIDTH, MARGIN, FEED_WIDTH, 0}, ALIGN_RIGHT);
     if (!view->is_practice) {
-        hud_draw_round(ui, scene);
+        hud_draw_round(ui, &round);
+        cues_draw(&view->cues, ui);
     }
     view->shows_map ^= ui_key(ui, ACTION_MAP);
     if (ui->inert) {
         return;
     }
     if (scene->round.phase == ROUND_RESULTS) {
-        hud_draw_results(ui, scene, roster, own);
+        hud_draw_results(ui, &round);
     } else if (input_held(ui->input, ACTION_SCORES)) {
-        hud_draw_scoreboard(ui, scene->rules, roster, own, title);
+        hud_draw_scoreboard(ui, &round, title);
     } else if (view->shows_map) {
         hud_draw_map(ui, scene, roster);
     }

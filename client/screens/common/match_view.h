@@ -4,6 +4,7 @@
 #include "client/flight/particles.h"
 #include "client/flight/trails.h"
 #include "client/hud/hud.h"
+#include "client/hud/round.h"
 #include "client/screens/common/shell.h"
 #include "client/ui/feed.h"
 
@@ -13,6 +14,8 @@ typedef struct {
     Trails trails;
     Feed feed;
     HudMemory memory;
+    ModeCues cues;
+    RecordNote record;
     char fate[NAME_SIZE + 32]; /* how the own ship's last life ended */
     Camera camera;             /* of the last frame */
     RoundPhase phase;
@@ -29,6 +32,6 @@ void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *eve
 void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera camera,
                      Vec3 viewer_velocity, double elapsed_s);
 
-/* The news, the round, and whichever of the map, the scores and the results is due. */
-void match_view_draw_panels(MatchView *view, Ui *ui, const Scene *scene, Roster roster, SeatId own,
-                            const char *title);
+/* The news, the round and its cues, and whichever of the map, the scores and the results is due. */
+void match_view_draw_panels(MatchView *view, Shell *shell, const Scene *scene, Roster roster,
+                            SeatId own, const char *title);

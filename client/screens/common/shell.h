@@ -5,6 +5,7 @@
 #include "client/render/stage.h"
 #include "client/storage/hangar.h"
 #include "client/storage/preferences.h"
+#include "client/storage/record_book.h"
 #include "client/ui/widgets.h"
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
@@ -21,6 +22,7 @@ typedef struct {
 
     FilePath data_folder;
     Hangar hangar;
+    RecordBook records;
     Preferences preferences; /* but the controls in force are the input's */
     char password[1024];     /* of the server to join or host; never saved */
     Design ship; /* with no parts, the player has chosen none and flies each match's all-rounder */
@@ -45,7 +47,9 @@ typedef enum {
     ROUTE_JOIN,
     ROUTE_REPLAY,
     ROUTE_BUILDER,
-    ROUTE_TEST_FLIGHT,
+    ROUTE_TEST_FLIGHT, /* from a rebuild: back to its match, in the new ship */
+    ROUTE_REBUILD,     /* the builder, without leaving the match */
+    ROUTE_RESTART,     /* a match against bots, from its beginning */
     ROUTE_QUIT,
 } Route;
 

@@ -112,12 +112,8 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
     } else if (status->seat == NO_SEAT) {
         hud_draw_watched(ui, &view, flight->watcher.free ? NO_SEAT : flight->watcher.followed);
         flight_draw_hints(flight, shell);
-    } else {
-        char countdown[32];
-        snprintf(countdown, sizeof countdown, "Next life in %.0f",
-                 scalar_max(ceil(scene->respawn_s), 1));
-        draw_banner(ui, COLOUR_DANGER, flight->view.fate, countdown);
     }
+    flight_mode_frame(flight, shell, &view);
     if (!flight->test_flight) {
         hud_draw_score(ui, view.roster, status->seat);
     }
@@ -129,7 +125,7 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
     draw_holdup(flight, ui);
     ui->inert = !flight_has_controls(flight);
     flight->view.is_practice = flight->test_flight;
-    match_view_draw_panels(&flight->view, ui, scene, view.roster, status->seat,
+    match_view_draw_panels(&flight->view, shell, scene, view.roster, status->seat,
                            status->server_name);
     ui->inert = false;
 }
@@ -154,8 +150,9 @@ static void show_match(FlightScreen *flight, Shell *shell, const Scene *scene, d
 {
     Client *client = flight->connection.client;
     const SeatId own = client_status(client)->seat;
-    const Camera camera = own == NO_SEAT ? watch(flight, shell, scene)
-                                         : flight_move_camera(flight, shell, scene, frame_s);
+    const Camera camera = own == NO_SEAT || flight_sits_out(flight, scene)
+                              ? watch(flight, shell, scene)
+                              : flight_move_camera(flight, shell, scene, frame_s);
     for (ClientEvent event; client_next_event(client, &event);) {
         match_view_take_event(&flight->view, shell, &event, client_roster(client), own);
     }
@@ -201,7 +198,7 @@ static Route show_overlays(FlightScreen *flight, Shell *shell)
     flight->shows_keys = (flight->shows_keys ^ ui_key(ui, ACTION_HELP)) && !ui_key(ui, ACTION_MENU);
     flight->shows_forces ^= ui_key(ui, ACTION_FORCES);
     flight->shows_network ^= ui_key(ui, ACTION_NETWORK);
-    return flight->test_flight && ui_key(ui, ACTION_TEST_FLIGHT) ? ROUTE_BACK : ROUTE_STAY;
+    return ui_key(ui, ACTION_TEST_FLIGHT) ? flight_way_to_builder(flight) : ROUTE_STAY;
 }
 
 Route flight_screen_frame(FlightScreen *flight, Shell *shell, Error *error)

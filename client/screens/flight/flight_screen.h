@@ -7,6 +7,7 @@
 #include "client/screens/common/match_view.h"
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
+#include "client/screens/flight/attempt.h"
 #include "client/screens/flight/invitation.h"
 #include "client/screens/flight/lessons.h"
 #include "client/ui/key_hints.h"
@@ -31,6 +32,7 @@ typedef struct {
     MatchView view;
     NetworkGraph graph;
     Lessons lessons;
+    Attempt attempt;
 
     bool shows_keys, shows_forces, shows_network, shows_menu, chatting;
     TextField chat;
@@ -75,6 +77,15 @@ bool flight_ship_was_refused(const FlightScreen *flight);
 /* As far as the server has told them. */
 MatchLimits flight_limits(const FlightScreen *flight);
 
+/* ROUTE_STAY unless there is a test to end, or a pilot in a match. */
+Route flight_way_to_builder(const FlightScreen *flight);
+
+/* The ship that the player brought if it fits, or else the match's all-rounder. */
+void flight_design(const FlightScreen *flight, const Shell *shell, Design *design);
+
+/* Whether a pilot has no ship until the others have beaten a wave, and so watches them. */
+bool flight_sits_out(const FlightScreen *flight, const Scene *scene);
+
 /* What keeps the match from being shown as it is. The headline is NULL if nothing does. */
 typedef struct {
     const char *headline, *detail;
@@ -91,6 +102,7 @@ void flight_explain_failure(const FlightScreen *flight, const Shell *shell, Erro
 /* The parts of a frame that have files of their own. */
 Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
                           double frame_s);
+void flight_mode_frame(FlightScreen *flight, Shell *shell, const HudView *view);
 void flight_chat_frame(FlightScreen *flight, Ui *ui);
 Route flight_menu_frame(FlightScreen *flight, Shell *shell);
 bool flight_suit_key(KeyHint *hint, const Rules *rules); /* false if they give it no use */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/screens/flight/flight_screen.h"
+#include "shared/game/modes/race_courses.h"
 
 #define MENU_WIDTH 320.0
 
@@ -30,6 +31,7 @@ static const KeyHint KEYS[] = {
     {"Network graph", ACTION_NETWORK, 1, NULL},
     {"Hold for the scores", ACTION_SCORES, 1, NULL},
     {"Full screen", ACTION_FULL_SCREEN, 1, NULL},
+    {"Rebuild the ship", ACTION_TEST_FLIGHT, 1, NULL},
     {"Menu, and change ship", ACTION_MENU, 1, NULL},
     {"These keys", ACTION_HELP, 1, NULL},
 };
@@ -86,6 +88,8 @@ typedef enum {
     RESUME,
     COPY_INVITE,
     CHANGE_SHIP,
+    REBUILD,
+    RESTART,
     CHANGE_TEAM,
     CHANGE_ROLE,
     SETTINGS,
@@ -99,13 +103,19 @@ typedef enum {
 static const char *label_of(const FlightScreen *flight, Choice choice, Team team)
 {
     const bool spectating = client_status(flight->connection.client)->seat == NO_SEAT;
+    const ModeBriefing *mode = client_roster(flight->connection.client).mode;
     const char *const labels[CHOICE_COUNT] = {
         [RESUME] = "Resume",
         [COPY_INVITE] =
             flight->invitation.outreach != NULL ? invitation_label(&flight->invitation) : NULL,
         [CHANGE_SHIP] = "Change ship",
+        [REBUILD] = flight_way_to_builder(flight) == ROUTE_REBUILD ? "Rebuild ship" : NULL,
+        [RESTART] =
+            uplink_can_pause(&flight->connection) && mode != NULL && mode_keeps_records(mode)
+                ? "Start again"
+                : NULL,
         [CHANGE_TEAM] =
-            team != TEAM_NONE && client_roster(flight->connection.client).mode->team_count > 1
+            team != TEAM_NONE && mode != NULL && mode->team_count > 1 && !mode->cooperative
                 ? "Change team"
                 : NULL,
         [CHANGE_ROLE] = flight->test_flight ? NULL : (spectating ? "Join in" : "Spectate"),
@@ -120,12 +130,15 @@ static const char *label_of(const FlightScreen *flight, Choice choice, Team team
 static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
 {
     Client *client = flight->connection.client;
+    const Scene *scene = client_scene(client);
     if (choice == COPY_INVITE) {
         invitation_text(&flight->invitation, flight->invitation.copied);
         memcpy(shell->to_copy, flight->invitation.copied, INVITE_SIZE);
     } else if (choice == CHANGE_SHIP) {
         const MatchLimits limits = flight_limits(flight);
         ship_picker_open_to_fly(&flight->picker, shell, &limits);
+    } else if (choice == RESTART && client_roster(client).mode->timed && scene != NULL) {
+        shell->preferences.match.course = (scene->round.number - 1) % RACE_COURSE_COUNT + 1;
     } else if (choice == SETTINGS) {
         settings_dialog_open(&flight->settings, shell);
     } else if (choice == CHANGE_TEAM) {
@@ -138,7 +151,11 @@ static Route obey(FlightScreen *flight, Shell *shell, Choice choice, Team team)
     }
     flight->shows_menu = choice == COPY_INVITE || choice == CHANGE_SHIP || choice == SETTINGS;
     flight->shows_keys = choice == SHOW_KEYS;
-    return choice == LEAVE ? ROUTE_BACK : choice == QUIT ? ROUTE_QUIT : ROUTE_STAY;
+    static const Route ROUTES[CHOICE_COUNT] = {[REBUILD] = ROUTE_REBUILD,
+                                               [RESTART] = ROUTE_RESTART,
+                                               [LEAVE] = ROUTE_BACK,
+                                               [QUIT] = ROUTE_QUIT};
+    return ROUTES[choice];
 }
 
 /* Its heading says how the match stands. Returns the room for the choices. */

@@ -6,6 +6,7 @@
 #include "shared/base/utf8.h"
 
 #define LOCAL_REPLAY_BYTES 200000000
+#define SOLO_WARM_UP_TICKS (5 * TICKS_PER_SECOND) /* nobody else is coming */
 
 static void take_controls(FlightScreen *flight)
 {
@@ -50,13 +51,12 @@ static ServerDef server_as_set_up(const MatchSetup *match)
 {
     ServerDef server = server_default_def();
     unguessable_bytes(&server.seed, sizeof server.seed);
-    server.bots = match->ships;
+    server.first_round = mode_def((Mode)match->mode)->timed ? match->course : 1;
+    server.bots = match_setup_ships(match);
     server.bot_skill = (BotSkill)match->bot_skill;
     server.asteroid_count = match->asteroids;
     server.rules.max_cost = CLASS_LIMITS[match->ship_class];
-    server.rules.round.mode = (Mode)match->mode;
-    server.rules.round.time_limit_ticks = match->minutes * 60 * TICKS_PER_SECOND;
-    server.rules.round.score_limit = match->kills;
+    server.rules.round = match_setup_round(match);
     return server;
 }
 
@@ -81,7 +81,18 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 {
     ServerDef server = server_as_set_up(&shell->preferences.match);
     server.name = "Against bots";
-    play_locally(flight, shell, &server, shell_ship(shell));
+    if (mode_def(server.rules.round.mode)->solo) {
+        server.rules.round.warm_up_ticks = SOLO_WARM_UP_TICKS;
+    }
+    const MatchLimits limits = shell_match_limits(shell);
+    const Design *design = shell_ship(shell);
+    Error refusal;
+    if (design != NULL && !match_limits_admit(&limits, design, &refusal)) {
+        feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING,
+                  "You fly the all-rounder, not %s: %s", design->name, refusal.message);
+        design = NULL;
+    }
+    play_locally(flight, shell, &server, design);
     record_if_wanted(flight->connection.host, shell);
 }
 
@@ -136,7 +147,7 @@ MatchLimits flight_limits(const FlightScreen *flight)
     const Scene *scene = client_scene(flight->connection.client);
     if (scene != NULL) {
         return match_limits(&scene->rules->catalogue, scene->rules->max_parts,
-                            scene->rules->max_cost);
+                            scene_cost_limit(scene));
     }
     /* Before the welcome, only the fleet shows whether the rules are the classic ones. A server of
      * version 0.1 tells no limits, and is taken to have its defaults. */
@@ -150,6 +161,24 @@ MatchLimits flight_limits(const FlightScreen *flight)
     return standard.all_rounder == status->fleet.stocks[0]
                ? standard
                : match_limits(&CLASSIC_CATALOGUE, status->max_parts, status->max_cost);
+}
+
+Route flight_way_to_builder(const FlightScreen *flight)
+{
+    const ClientStatus *status = client_status(flight->connection.client);
+    return flight->test_flight                                          ? ROUTE_BACK
+           : status->state == CLIENT_PLAYING && status->seat != NO_SEAT ? ROUTE_REBUILD
+                                                                        : ROUTE_STAY;
+}
+
+void flight_design(const FlightScreen *flight, const Shell *shell, Design *design)
+{
+    const MatchLimits limits = flight_limits(flight);
+    if (shell_ship(shell) != NULL && match_limits_admit(&limits, shell_ship(shell), &(Error){""})) {
+        *design = *shell_ship(shell);
+    } else {
+        stock_design(client_status(flight->connection.client)->fleet.stocks[0], design);
+    }
 }
 
 bool flight_ship_was_refused(const FlightScreen *flight)

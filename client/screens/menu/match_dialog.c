@@ -2,12 +2,24 @@
 
 #include <stdio.h>
 
+#include "client/hud/wording.h"
 #include "client/screens/menu/hub_field.h"
+#include "client/screens/menu/mode_card.h"
 #include "protocol/wire/text.h"
 #include "shared/game/bot.h"
+#include "shared/game/modes/race_courses.h"
 #include "shared/platform/cli/option.h"
 
 #define TITLE_WIDTH 200.0
+#define FORM_WIDTH 520.0
+#define CARD_WIDTH 320.0
+#define CARD_GAP 24.0
+#define SCORE_STEP 50
+
+enum {
+    HOSTING_ROWS = 6,
+    MATCH_ROWS = 8 /* at most; the dialog keeps its size whatever the mode */
+};
 
 void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
 {
@@ -52,16 +64,93 @@ static void name_the_ship(Shell *shell, Rect inside)
             design_cost(&design, &limits.catalogue));
 }
 
+static void choose_course(Form *form, uint32_t *course)
+{
+    const char *names[RACE_COURSE_COUNT + 1] = {NULL};
+    for (uint32_t i = 0; i < RACE_COURSE_COUNT; i++) {
+        names[i] = race_course_of(i + 1)->name;
+    }
+    int choice = (int)*course - 1;
+    form_choice(form, "First course", &choice, names);
+    *course = (uint32_t)choice + 1;
+}
+
+static void choose_bots(Form *form, MatchSetup *match)
+{
+    const ModeDef *mode = mode_def((Mode)match->mode);
+    if (mode->cooperative || mode->timed) {
+        form_number(form, mode->cooperative ? "Bots on your side" : "Bots to race",
+                    mode->cooperative ? &match->wingmen : &match->rivals,
+                    (SliderRange){0, MOST_COMPANIONS, 1, "", "None"});
+    } else {
+        form_number(form, "Ships, with bots", &match->ships,
+                    (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
+    }
+    form_choice(form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);
+}
+
+/* The usual one is kept as 0, so that it follows the mode's if that changes. */
+static void choose_limit(Form *form, const char *label, uint32_t *chosen, uint32_t usual,
+                         SliderRange range)
+{
+    uint32_t shown = *chosen > 0 ? *chosen : usual;
+    range.least = (uint32_t)scalar_min(range.least, shown);
+    form_number(form, label, &shown, range);
+    *chosen = shown != usual ? shown : 0;
+}
+
+static void choose_limits(Form *form, MatchSetup *match)
+{
+    const Mode mode = (Mode)match->mode;
+    const RoundRules usual = mode_round_rules(mode);
+    char to_win[BRIEFING_GOAL_SIZE];
+    snprintf(to_win, sizeof to_win, "%s to win", word_capitalised(mode_def(mode)->unit).text);
+    if (mode_has_own_limits(mode)) {
+        choose_limit(form, "Time limit", &match->limits[mode].minutes,
+                     usual.time_limit_ticks / (60 * TICKS_PER_SECOND),
+                     (SliderRange){1, MOST_MINUTES, 1, " min", "None"});
+        choose_limit(form, to_win, &match->limits[mode].score, usual.score_limit,
+                     (SliderRange){SCORE_STEP, MOST_SCORE, SCORE_STEP, "", NULL});
+    } else if (!mode_def(mode)->endless) {
+        form_number(form, "Time limit", &match->minutes,
+                    (SliderRange){0, MOST_MINUTES, 1, " min", "None"});
+        form_number(form, to_win, &match->kills, (SliderRange){0, MOST_KILLS, 5, "", "No limit"});
+    }
+}
+
+static int count_match_rows(const ModeDef *mode)
+{
+    return MATCH_ROWS - (mode->endless ? 2 - mode->timed : 0);
+}
+
+static void choose_match(Form *form, MatchSetup *match)
+{
+    form_choice(form, "Mode", &match->mode, MODE_NAMES);
+    if (mode_def((Mode)match->mode)->timed && mode_def((Mode)match->mode)->endless) {
+        choose_course(form, &match->course);
+    }
+    choose_class(form, &match->ship_class);
+    choose_bots(form, match);
+    form_number(form, "Asteroids", &match->asteroids,
+                (SliderRange){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
+    choose_limits(form, match);
+    form_switch(form, "Keep replays", &match->records);
+}
+
 Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
 {
     Ui *ui = &shell->ui;
     MatchSetup *match = &shell->preferences.match;
-    const int rows = dialog->hosting ? 14 : 8;
-    const double height = list_height(FORM_ROW, rows);
-    Rect inside = ui_dialog(ui, 520, height + MARGIN + 40,
+    const int first_rows = dialog->hosting ? HOSTING_ROWS : 0;
+    const double height = list_height(FORM_ROW, first_rows + MATCH_ROWS);
+    Rect inside = ui_dialog(ui, FORM_WIDTH + CARD_GAP + CARD_WIDTH, height + MARGIN + 40,
                             dialog->hosting ? "Host a match" : "Play against bots");
     name_the_ship(shell, inside);
-    Form form = form_begin(ui, &dialog->place, rect_cut_top(&inside, height, MARGIN), rows);
+    Rect card = rect_cut_top(&inside, height, MARGIN);
+    const Rect rows = rect_cut_left(&card, FORM_WIDTH, CARD_GAP);
+    mode_card_frame(shell, card);
+    Form form = form_begin(ui, &dialog->place, rows,
+                           first_rows + count_match_rows(mode_def((Mode)match->mode)));
     uint64_t port = match->port;
     bool port_is_good = true;
     if (dialog->hosting) {
@@ -75,18 +164,7 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         form_text(&form, "Hub, for invites", &dialog->hub);
         form_tick_box(&form, "Show it in the hub’s public list", &match->is_public);
     }
-    form_choice(&form, "Mode", &match->mode, MODE_NAMES);
-    choose_class(&form, &match->ship_class);
-    form_number(&form, "Ships, with bots", &match->ships,
-                (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
-    form_choice(&form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);
-    form_number(&form, "Asteroids", &match->asteroids,
-                (SliderRange){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
-    form_number(&form, "Time limit", &match->minutes,
-                (SliderRange){0, MOST_MINUTES, 1, " min", "None"});
-    form_number(&form, "Kills to win", &match->kills,
-                (SliderRange){0, MOST_KILLS, 5, "", "No limit"});
-    form_switch(&form, "Keep replays", &match->records);
+    choose_match(&form, match);
 
     const int answer = ui_answer(ui, inside, (const char *[]){"Start", "Cancel"}, 2);
     dialog->open = answer < 0 || (answer == 0 && !port_is_good);

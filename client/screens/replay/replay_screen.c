@@ -51,6 +51,7 @@ static void seek(ReplayScreen *screen, double time_s)
     screen->view.particles.live.count = 0;
     screen->view.trails = (Trails){0};
     screen->view.feed = (Feed){0};
+    screen->view.cues = (ModeCues){0};
 }
 
 /* To just before it, behind whoever made it. */
@@ -148,12 +149,13 @@ static double draw_bar(ReplayScreen *screen, Ui *ui)
     return draw_timeline(screen, ui, inside);
 }
 
-static void draw_display(ReplayScreen *screen, Ui *ui, const Scene *scene)
+static void draw_display(ReplayScreen *screen, Shell *shell, const Scene *scene)
 {
+    Ui *ui = &shell->ui;
     const Roster roster = playback_roster(screen->playback);
     hud_draw_watched(ui, &(HudView){scene, roster, .camera = &screen->view.camera},
                      screen->watcher.free ? NO_SEAT : screen->watcher.followed);
-    match_view_draw_panels(&screen->view, ui, scene, roster, NO_SEAT,
+    match_view_draw_panels(&screen->view, shell, scene, roster, NO_SEAT,
                            playback_info(screen->playback)->header.server_name);
     const KeyHint hints[] = {KEYS[4], KEYS[5], {"All keys", ACTION_HELP, 1, NULL}};
     ui_key_row(ui, vec2(ui->canvas.size.x / 2, bar_rect(ui).y - 22), hints, COUNT_OF(hints));
@@ -196,7 +198,7 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
     snprintf(shell->title, sizeof shell->title, "Replay of %s%s — Dogfight",
              playback_info(playback)->header.server_name, screen->paused ? " (paused)" : "");
     if (!screen->bare) {
-        draw_display(screen, &shell->ui, scene);
+        draw_display(screen, shell, scene);
     }
     return input_pressed(input, ACTION_MENU) ? ROUTE_BACK : ROUTE_STAY;
 }

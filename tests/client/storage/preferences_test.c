@@ -32,6 +32,28 @@ START_TEST(the_first_format_opens)
     ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
 }
 
+START_TEST(a_released_score_limit_is_for_kills_and_each_other_mode_has_its_own)
+{
+    FilePath path = path_format(FIXTURES "/format-1.client.ini");
+    Preferences preferences;
+    MatchSetup *match = &preferences.match;
+    ck_assert(preferences_load(&preferences, &path, &(Error){""}));
+    for (match->mode = 0; match->mode < MODE_COUNT; match->mode++) {
+        const RoundRules rules = match_setup_round(match);
+        const RoundRules usual = mode_round_rules((Mode)match->mode);
+        const bool released = match->mode <= MODE_TEAMS;
+        ck_assert_uint_eq(rules.score_limit, released ? 15 : usual.score_limit);
+        ck_assert_uint_eq(rules.time_limit_ticks, released ? 5 * 3600 : usual.time_limit_ticks);
+    }
+    path = write_file("[match]\nmode = orbit\norbit-score = 50\nrelay-minutes = 2\nwingmen = 0\n");
+    ck_assert(preferences_load(&preferences, &path, &(Error){""}));
+    ck_assert_uint_eq(match_setup_round(match).score_limit, 50);
+    match->mode = MODE_RELAY;
+    ck_assert_uint_eq(match_setup_round(match).time_limit_ticks, 2 * 3600);
+    match->mode = MODE_SURVIVAL;
+    ck_assert_uint_eq(match_setup_ships(match), 1);
+}
+
 static void assert_bound(const FilePath *path, Action action, Binding expected)
 {
     Preferences preferences;
@@ -145,7 +167,8 @@ START_TEST(a_broken_file_is_reported_by_line_and_kept)
     assert_file_is(&path, BROKEN);
 }
 
-TEST_MAIN(the_first_format_opens, released_settings_keep_their_keys_and_gain_only_free_ones,
+TEST_MAIN(a_released_score_limit_is_for_kills_and_each_other_mode_has_its_own,
+          the_first_format_opens, released_settings_keep_their_keys_and_gain_only_free_ones,
           a_new_action_gives_way_unless_the_player_has_bound_it,
           the_second_format_has_a_hub_and_favourites,
           a_favourite_survives_a_save_whatever_its_host_called_it, every_binding_survives_a_save,
