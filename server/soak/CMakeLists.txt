@@ -1,5 +1,5 @@
 dogfight_library(
-    SOURCES actions.c black_box.c checks.c conduct.c convergence.c designs.c faults.c heap.c report.c
+    SOURCES actions.c black_box.c checks.c conduct.c convergence.c designs.c faults.c heap.c report.c schedule.c
             soak.c soak_command.c
     USES client_autopilot server_record server_tools shared_platform_loop)
 target_compile_definitions(server_soak PRIVATE DOGFIGHT_VERSION="${PROJECT_VERSION}"

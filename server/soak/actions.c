@@ -3,6 +3,7 @@
 const char *const ACTION_NAMES[ACTION_COUNT] = {
     [ACTION_SECOND_TRIGGER] = "second_trigger",
     [ACTION_BOOST] = "boost",
+    [ACTION_HOLD] = "hold",
     [ACTION_MISSILE] = "missile",
     [ACTION_POINT_DEFENCE] = "point_defence",
     [ACTION_DISABLING] = "disabling",
@@ -15,6 +16,8 @@ void actions_count(uint64_t counts[ACTION_COUNT], const World *world, const Pilo
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         counts[ACTION_SECOND_TRIGGER] += pilots[seat].fire_second && world_has_ship(world, seat);
         counts[ACTION_BOOST] += pilots[seat].boost && world_has_ship(world, seat);
+        counts[ACTION_HOLD] +=
+            input_hold(&pilots[seat]) != HOLD_STILL && world_has_ship(world, seat);
     }
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];

@@ -6,6 +6,7 @@
 typedef enum {
     ACTION_SECOND_TRIGGER, /* ticks for which a ship's was held */
     ACTION_BOOST,          /* likewise */
+    ACTION_HOLD,           /* likewise, for any but keeping still */
     ACTION_MISSILE,
     ACTION_POINT_DEFENCE, /* its shots */
     ACTION_DISABLING,

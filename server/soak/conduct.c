@@ -6,7 +6,7 @@
  * and more in proportion for a larger one. */
 #define MOST_WORK 800e3
 #define MOST_MEAN_WORK 200e3
-#define USUAL_SEATS 32.0
+#define USUAL_SEATS (32.0 + RAIDER_SEATS)
 #define USUAL_ASTEROIDS 10e3
 #define MEAN_SPAN_S 5.0
 

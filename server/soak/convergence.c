@@ -4,9 +4,10 @@
 
 #include "server/soak/state.h"
 
-#define CRAFT_TOLERANCE 100.0  /* m; a far ship is sent twice a second */
-#define ASTEROID_TOLERANCE 3.0 /* m */
-#define WRONG_ASTEROIDS 0.05   /* the share that may be, having just bounced */
+#define CRAFT_TOLERANCE 100.0   /* m; a far ship is sent twice a second */
+#define ASTEROID_TOLERANCE 3.0  /* m */
+#define OBJECTIVE_TOLERANCE 3.0 /* m */
+#define WRONG_ASTEROIDS 0.05    /* the share that may be, having just bounced */
 
 enum {
     PATIENCE_S = 20,
@@ -60,8 +61,22 @@ static bool crafts_converge(const World *world, const Scene *scene, Guest *guest
     return holds;
 }
 
-static const char *compare_the_rest(const World *world, const Scene *scene, Roster roster)
+/* Protocol 1 has none. */
+static bool objectives_agree(const World *world, const Scene *scene, uint32_t protocol)
 {
+    const double ahead_s = (scene->tick - (double)world->tick) * TICK_SECONDS;
+    bool agree = scene->objective_count == (protocol > 1 ? world->objectives.count : 0);
+    for (uint32_t i = 0; agree && i < scene->objective_count; i++) {
+        const Objective real = objective_after(world->objectives.items[i], ahead_s);
+        agree = scene->objectives[i].holder == real.holder &&
+                vec3_distance(scene->objectives[i].position, real.position) < OBJECTIVE_TOLERANCE;
+    }
+    return agree;
+}
+
+static const char *compare_the_rest(const World *world, const Scene *scene, const Guest *guest)
+{
+    const Roster roster = client_roster(guest->client);
     if (scene->round.number != world->round.number || scene->round.phase != world->round.phase) {
         return "it is in another round";
     }
@@ -69,6 +84,9 @@ static const char *compare_the_rest(const World *world, const Scene *scene, Rost
         if (roster.seats[seat].present != world->seats[seat].taken) {
             return "its roster is wrong";
         }
+    }
+    if (!objectives_agree(world, scene, guest->protocol)) {
+        return "its objectives are wrong";
     }
     uint32_t right = 0;
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
@@ -98,8 +116,7 @@ bool guest_converges(Soak *soak, Guest *guest, Error *violation)
         return error_set(violation, "not converging: it cannot join");
     }
     const Scene *scene = client_scene(guest->client);
-    const char *fault = scene != NULL ? compare_the_rest(world, scene, client_roster(guest->client))
-                                      : "it is not playing";
+    const char *fault = scene != NULL ? compare_the_rest(world, scene, guest) : "it is not playing";
     guest->wrong_elsewhere = fault != NULL ? guest->wrong_elsewhere + 1 : 0;
     if (guest->wrong_elsewhere >=
         PATIENCE_S + PATIENCE_PER_10000_ASTEROIDS_S * world->def.asteroid_count / 10000) {

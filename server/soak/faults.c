@@ -2,6 +2,7 @@
 
 #include "protocol/versions/codec.h"
 #include "server/soak/state.h"
+#include "shared/game/modes/mode.h"
 #include "shared/ship/awkward.h"
 #include "shared/ship/stock.h"
 
@@ -93,9 +94,15 @@ static void degenerate_ship(Soak *soak, Guest *guest)
     client_send_design(guest->client, &design);
 }
 
+/* A hold needs longer to show what it does. Its value may be any height, or no objective's. */
 static void wild_inputs(Soak *soak, Guest *guest)
 {
-    guest->sober_tick = within(soak, 5);
+    const bool holds = random_below(&soak->random, 2) == 0;
+    guest->held = (PilotInput){.assist = holds};
+    guest->held.hold = (uint8_t)(HOLD_ORBIT + random_below(&soak->random, HOLD_COUNT - HOLD_ORBIT));
+    guest->held.hold_value =
+        (uint16_t)random_below(&soak->random, guest->held.hold == HOLD_ORBIT ? 3000 : 5);
+    guest->sober_tick = within(soak, holds ? 40 : 5);
 }
 
 /* A real message with a few bytes changed or its end cut off, which gets further than noise. */
@@ -161,8 +168,8 @@ static void reconfiguration(Soak *soak, Guest *guest)
     ServerDef *def = &soak->server_def;
     def->bots = random_below(&soak->random, soak->def.players + 3);
     def->bot_skill = (BotSkill)random_below(&soak->random, BOT_SKILL_COUNT);
-    def->rules.round.mode = (Mode)random_below(&soak->random, MODE_COUNT);
-    def->rules.round.score_limit = 5 * random_below(&soak->random, 6);
+    def->rules.round.score_limit =
+        mode_round_rules(def->rules.round.mode).score_limit * random_below(&soak->random, 6) / 5;
     server_reconfigure(soak->server, def);
 }
 

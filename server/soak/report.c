@@ -57,6 +57,9 @@ static SoakResult total_of(const SoakReport *report)
         for (Action action = 0; action < ACTION_COUNT; action++) {
             total.actions[action] += result->actions[action];
         }
+        for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+            total.mode_ticks[mode] += result->mode_ticks[mode];
+        }
     }
     return total;
 }
@@ -90,6 +93,11 @@ void report_as_text(const SoakReport *report, FILE *out)
     for (Action action = 0; action < ACTION_COUNT; action++) {
         fprintf(out, "%s %s %" PRIu64, action > 0 ? "," : "", ACTION_NAMES[action],
                 total.actions[action]);
+    }
+    fputs("\nticks of fighting:", out);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        fprintf(out, "%s %s %" PRIu64, mode > 0 ? "," : "", MODE_NAMES[mode],
+                total.mode_ticks[mode]);
     }
     fprintf(out, "\nmemory: %.1f MB at the start, %.1f MB at the end\n",
             (double)total.early_heap / 1e6, (double)total.late_heap / 1e6);
@@ -156,6 +164,12 @@ void report_as_json(const SoakReport *report, FILE *out)
         (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
         "early_heap_bytes", (json_int_t)total.early_heap, "late_heap_bytes",
         (json_int_t)total.late_heap, "faults", faults, "actions", actions, "failures", failures);
+    json_t *modes = json_object();
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        json_object_set_new(modes, MODE_NAMES[mode],
+                            json_integer((json_int_t)total.mode_ticks[mode]));
+    }
+    json_object_set_new(object, "modes", modes);
     json_dumpf(object, out, JSON_REAL_PRECISION(4));
     fputc('\n', out);
     json_decref(object);

@@ -38,6 +38,7 @@ Soak *soak_create(const SoakDef *def)
     *server = server_default_def();
     server->name = "Soak";
     server->seed = def->seed;
+    server->rules.round = schedule_round(def->seed, 1);
     server->start_tick = START_TICKS[def->seed % COUNT_OF(START_TICKS)];
     server->asteroid_count = def->asteroids;
     server->max_players = def->players > server->max_players ? def->players : server->max_players;
@@ -69,6 +70,8 @@ static PilotInput wild_input(Random *random)
     input.self_destruct = (bits >> 38 & 255) != 0;
     input.fire_second = (bits >> 46 & 1) != 0;
     input.boost = (bits >> 47 & 1) != 0;
+    input.hold = (uint8_t)((bits >> 48) % (HOLD_COUNT + 1));
+    input.hold_value = (uint16_t)(random_next(random) >> (bits >> 63 != 0 ? 48 : 60));
     return input;
 }
 
@@ -79,20 +82,22 @@ static void run_guest(Soak *soak, Guest *guest)
         char name[NAME_SIZE];
         const uint32_t number = (uint32_t)(guest - soak->guests) + 1;
         const bool released = number % 4 == 0;
-        const uint32_t protocol = released ? OLDEST_PROTOCOL : NEWEST_PROTOCOL;
+        guest->protocol = released ? OLDEST_PROTOCOL : NEWEST_PROTOCOL;
         snprintf(name, sizeof name, "Guest %u", number);
         guest->transport =
             network_dial(guest->line, released ? ENCRYPTION_NEVER : ENCRYPTION_REQUIRED);
-        guest->client =
-            client_create(&(ClientDef){name, &guest->design, &guest->identity,
-                                       .reconnect_s = SEAT_GRACE_S, .newest_protocol = protocol},
-                          guest->transport);
+        guest->client = client_create(&(ClientDef){name, &guest->design, &guest->identity,
+                                                   .reconnect_s = SEAT_GRACE_S,
+                                                   .newest_protocol = guest->protocol},
+                                      guest->transport);
         soak->result.joins++;
     }
     if (guest->client == NULL || tick < guest->wake_tick) {
         return;
     }
-    if (tick < guest->sober_tick) {
+    if (tick < guest->sober_tick && input_hold(&guest->held) != HOLD_STILL) {
+        client_set_input(guest->client, &guest->held);
+    } else if (tick < guest->sober_tick) {
         const PilotInput input = wild_input(&soak->random);
         client_set_input(guest->client, &input);
     } else {
@@ -145,7 +150,7 @@ bool soak_step(Soak *soak)
     result->ticks++;
 
     const World *world = server_world(soak->server);
-    result->rounds = world->round.number;
+    schedule_follow_step(soak);
     for (uint32_t i = 0; i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         result->kills += event->type == EVENT_DEATH && event->seat != NO_SEAT;

@@ -46,6 +46,7 @@ typedef struct {
     uint32_t joins;
     uint32_t faults[FAULT_COUNT];
     uint64_t actions[ACTION_COUNT];
+    uint64_t mode_ticks[MODE_COUNT]; /* of fighting */
     uint64_t early_heap,
         late_heap; /* bytes: the least in use over the first and the last minutes */
 

@@ -14,6 +14,7 @@ typedef struct {
     MemorySocket *line;
     Transport *transport; /* NULL while it is gone, */
     Client *client;       /* as is this */
+    uint32_t protocol;
     Identity identity;
     Design design;
     Autopilot autopilot;
@@ -22,6 +23,7 @@ typedef struct {
     uint64_t repair_tick;   /* when its link is sound again; 0 while it is */
     uint64_t wake_tick;     /* it is stalled until then */
     uint64_t sober_tick;    /* it flies wildly until then */
+    PilotInput held;        /* or, if this has a hold, leaves the flying to that */
     uint64_t troubled_tick; /* the last at which a fault was on it */
 
     /* Seconds in a row for which its picture has been wrong: of each craft, and of the rest. */
@@ -53,6 +55,10 @@ struct Soak {
 /* faults.c: now and then brings one on, and ends those whose time is up. */
 void faults_inject(Soak *soak);
 void guest_disconnect(Guest *guest);
+
+/* schedule.c: the rules of that round; and after each step, those of the next. */
+RoundRules schedule_round(uint64_t seed, uint32_t number);
+void schedule_follow_step(Soak *soak);
 
 /* designs.c */
 void design_at_random(Design *design, Random *random);

@@ -208,7 +208,31 @@ START_TEST(a_seed_repeats_its_run_and_faults_and_actions_are_mixed)
     ck_assert_uint_ne(run(small_def(3, 5), NULL).hash, run(small_def(4, 5), NULL).hash);
 }
 
-TEST_MAIN(dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught, a_broken_world_is_caught,
+START_TEST(five_minutes_reach_every_mode)
+{
+    const SoakResult result = run(small_def(5, 300), NULL);
+    ck_assert_msg(!result.violated, "%s", result.violation.message);
+    for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        ck_assert_msg(result.mode_ticks[mode] > 0, "no %s", MODE_NAMES[mode]);
+    }
+}
+
+START_TEST(a_client_whose_objectives_are_wrong_is_caught)
+{
+    const SoakDef def = small_def(1 + MODE_RELAY, 3);
+    Soak *soak = soak_create(&def);
+    while (soak_step(soak)) {
+    }
+    ((World *)server_world(soak->server))->objectives.items[1].position.x += 10;
+    Error violation = {""};
+    for (int second = 0; second < 30 && guest_converges(soak, soak->guests, &violation); second++) {
+    }
+    assert_contains(violation.message, "its objectives are wrong");
+    soak_finish(soak);
+}
+
+TEST_MAIN(five_minutes_reach_every_mode, a_client_whose_objectives_are_wrong_is_caught,
+          dear_ticks_a_runaway_assist_and_a_helpless_bot_are_caught, a_broken_world_is_caught,
           a_growing_queue_is_caught, a_client_that_does_not_converge_is_caught,
           growing_memory_is_caught, a_violation_leaves_its_tick_a_replay_and_the_command,
           a_seed_repeats_its_run_and_faults_and_actions_are_mixed)
