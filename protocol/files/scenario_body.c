@@ -122,18 +122,39 @@ static bool read_inertia(json_t *rows, Mat3 *inertia, Error *error)
     return check_inertia(inertia, error);
 }
 
+/* A scenario has no objectives to keep pace with. */
+static bool read_hold(json_t *object, PilotInput *input, Error *error)
+{
+    static const char *const NAMES[] = {
+        [HOLD_STILL] = "still", [HOLD_ORBIT] = "orbit", [HOLD_LANDING] = "landing"};
+    int hold = HOLD_STILL;
+    int height = 0;
+    if (!field_choice(object, "hold", NAMES, COUNT_OF(NAMES), &hold, error) ||
+        !field_whole_number(object, "height", (NumberRange){1, UINT16_MAX}, &height, error)) {
+        return false;
+    }
+    if (hold != HOLD_STILL && !input->assist) {
+        return error_set(error, "\"hold\" needs \"assist\" to be true");
+    }
+    input->hold = (uint8_t)hold;
+    input->hold_value = (uint16_t)height;
+    return height == 0 || hold == HOLD_ORBIT ||
+           error_set(error, "\"height\" needs \"hold\" to be \"orbit\"");
+}
+
 static bool read_input(json_t *object, PilotInput *input, Error *error)
 {
     Vec3 move = VEC3_ZERO;
     Vec3 turn = VEC3_ZERO;
     const bool read =
-        fields_check(object, "", "move, turn, assist, fire, fire_second, boost", error) &&
+        fields_check(object, "", "move, turn, assist, fire, fire_second, boost, hold, height",
+                     error) &&
         field_vec3(object, "move", WISH, &move, error) &&
         field_vec3(object, "turn", WISH, &turn, error) &&
         field_bool(object, "assist", &input->assist, error) &&
         field_bool(object, "fire", &input->fire, error) &&
         field_bool(object, "fire_second", &input->fire_second, error) &&
-        field_bool(object, "boost", &input->boost, error);
+        field_bool(object, "boost", &input->boost, error) && read_hold(object, input, error);
     input_set_wishes(input, move, turn);
     return read;
 }

@@ -36,6 +36,8 @@ START_TEST(each_fault_is_named_with_its_place)
         {"{'bodies': [{" SHIP ", 'mass': 5}]}", "unknown key \"mass\""},
         {"{'bodies': [{" SHIP ", 'input': {'move': [0, 0, -2]}}]}",
          "\"input\": \"move\": -2 is out of range"},
+        {"{'bodies': [{" SHIP ", 'input': {'hold': 'orbit'}}]}", "\"hold\" needs \"assist\""},
+        {"{'bodies': [{" SHIP ", 'input': {'height': 200}}]}", "\"height\" needs \"hold\""},
         {"{'bodies': [{'kind': 'ship', 'design': {'parts': []}}]}", "body 1: \"design\": no core"},
         {"{'bodies': [{" SHIP ", 'inertia': [[1, 0.5, 0], [0, 1, 0], [0, 0, 1]]}]}",
          "\"inertia\": not symmetric"},
@@ -81,6 +83,21 @@ START_TEST(a_boost_needs_the_standard_rules)
     const double gain = speed_after_a_second(", 'rules': 'standard'", boosted) /
                         speed_after_a_second(", 'rules': 'standard'", plain);
     ck_assert_double_eq_tol(gain, rules_standard().boost.thrust, 0.05);
+}
+
+/* G M is 1e6, so a round orbit 500 m from the centre has a speed of 44.7 m/s. */
+START_TEST(a_ship_can_be_told_to_hold_an_orbit)
+{
+    SceneText text;
+    scene_begin(&text, "'G': 1e-6, 'rules': 'standard'");
+    scene_add(&text, SHIP ", 'position': [700, 0, 0], "
+                          "'input': {'assist': true, 'hold': 'orbit', 'height': 200}");
+    scene_add(&text, "'kind': 'planet', 'mass': 1e12, 'radius': 300");
+    Scenario scene = scene_end(&text);
+    scene_run(&scene, 60 * TICKS_PER_SECOND);
+    ck_assert_double_eq_tol(vec3_length(scene_motion(&scene, 0).position), 500, 25);
+    ck_assert_double_eq_tol(vec3_length(scene_motion(&scene, 0).velocity), 44.7, 2);
+    scenario_free(&scene);
 }
 
 /* Runs it, and frees it. */
@@ -196,6 +213,7 @@ START_TEST(nothing_in_range_gives_nan_or_hangs)
     }
 }
 
-TEST_MAIN(each_fault_is_named_with_its_place, a_boost_needs_the_standard_rules,
+TEST_MAIN(a_ship_can_be_told_to_hold_an_orbit, each_fault_is_named_with_its_place,
+          a_boost_needs_the_standard_rules,
           the_second_trigger_fires_its_group_and_never_runs_out_of_room,
           missiles_and_point_defence_have_room_for_their_shots, nothing_in_range_gives_nan_or_hangs)
