@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "client/core/session.h"
+#include "protocol/messages/scores.h"
 #include "protocol/wire/text.h"
 
 static bool is_seat(const Session *session, SeatId seat, Error *error)
@@ -76,6 +77,20 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
     return true;
 }
 
+static bool hear_scores(Session *session, Bytes bits, Error *error)
+{
+    BitStream stream = bits_reader(bits.data, bits.size);
+    SeatScore row = {.seat = NO_SEAT};
+    while ((row = seat_score_code(&stream, row.seat, row)).seat != NO_SEAT && !stream.failed) {
+        if (!is_seat(session, row.seat, error)) {
+            return false;
+        }
+        session->replica->roster[row.seat].score = row.score;
+        session->replica->roster[row.seat].progress.stage = row.stage;
+    }
+    return !stream.failed || error_set(error, "the scores are cut short");
+}
+
 static bool hear_death(Session *session, const Death *death, Error *error)
 {
     if (!is_seat(session, death->victim, error) || !is_seat(session, death->killer, error)) {
@@ -115,6 +130,8 @@ bool session_hear(Session *session, const Message *message, double now_s, Error 
         return hear_chat(session, &message->chat, error);
     case MESSAGE_ROUND:
         return hear_round(session, &message->round, error);
+    case MESSAGE_SCORES:
+        return hear_scores(session, message->scores, error);
     case MESSAGE_PINGS:
         for (SeatId seat = 0; seat < session->replica->population.seat_count; seat++) {
             session->replica->roster[seat].ping_ms =

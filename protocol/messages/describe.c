@@ -1,5 +1,6 @@
 #include "protocol/messages/describe.h"
 
+#include "protocol/messages/scores.h"
 #include "shared/game/match.h"
 
 enum {
@@ -142,6 +143,12 @@ static void describe_pings(Fields *fields, void *subject)
     *pings = field_bytes(fields, "pings", *pings, MATCH_MAX_SEATS);
 }
 
+static void describe_scores(Fields *fields, void *subject)
+{
+    Bytes *scores = subject;
+    *scores = field_bytes(fields, "scores", *scores, MAX_SCORES_SIZE);
+}
+
 static void describe_chat(Fields *fields, void *subject)
 {
     Chat *chat = subject;
@@ -177,4 +184,5 @@ const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN] = {
     [MESSAGE_NOTICE] = {"notice", describe_text},
     [MESSAGE_VERDICT] = {"verdict", describe_verdict},
     [MESSAGE_ROUND] = {"round", NULL},
+    [MESSAGE_SCORES] = {"scores", describe_scores},
 };

@@ -34,6 +34,7 @@ typedef enum {
     MESSAGE_NOTICE,
     MESSAGE_VERDICT,
     MESSAGE_ROUND,
+    MESSAGE_SCORES, /* not in protocol 1 */
 
     MESSAGE_UNKNOWN, /* from a later version, to be skipped */
 } MessageType;
@@ -174,7 +175,8 @@ typedef struct {
         BlueprintNews blueprint;
         SeatNews seat;
         Death death;
-        Bytes pings; /* a byte per seat, in PING_UNIT_MS */
+        Bytes pings;  /* a byte per seat, in PING_UNIT_MS */
+        Bytes scores; /* as in scores.h */
         Chat chat;
         Verdict verdict;
     };

@@ -23,13 +23,16 @@ typedef struct {
     /* A notice to follow the welcome, of what this version cannot show. False if there is none. */
     bool (*write_caveat)(const Welcome *welcome, char text[CHAT_SIZE]);
 
+    /* If not, notices have to tell the score and the way to the objectives. */
+    bool (*shows_mode)(Mode mode);
+
     void (*code_inputs)(BitStream *stream, InputBatch *batch);
     void (*code_header)(BitStream *stream, SnapshotHeader *header);
     RecordType (*code_record_type)(BitStream *stream, RecordType type);
     void (*code_incident)(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
                           const Population *population);
     Extension *code_extension; /* after each craft, asteroid and incident */
-    bool has_objectives;
+    bool has_objectives;       /* their records, and lists of scores */
     bool has_combat; /* missiles' records and a CombatStatus; else shots and notices stand in */
 } Protocol;
 

@@ -209,9 +209,7 @@ void connections_mark_seat_stale(Connections *connections, SeatId seat)
 
 void connection_notify(Connection *connection, const char *text)
 {
-    Message message = {.type = MESSAGE_NOTICE};
-    text_copy(message.text, sizeof message.text, text);
-    channel_send(&connection->channel, &message);
+    channel_notify(&connection->channel, text);
 }
 
 void connection_start_over(Connection *connection)

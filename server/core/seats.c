@@ -171,13 +171,13 @@ void seats_follow_step(Seats *seats)
     for (SeatId seat = 0; seat < seats->count; seat++) {
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
-        if (news->team != is->team || news->score != is->score || news->kills != is->kills ||
-            news->deaths != is->deaths || news->assists != is->assists ||
-            news->progress.stage != is->progress.stage ||
-            news->progress.start_tick != is->progress.start_tick ||
+        /* The scoreboard sends these two, if nothing else has changed. */
+        news->score = is->score;
+        news->progress.stage = is->progress.stage;
+        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths ||
+            news->assists != is->assists || news->progress.start_tick != is->progress.start_tick ||
             news->progress.time_ticks != is->progress.time_ticks) {
             news->team = is->team;
-            news->score = is->score;
             news->kills = is->kills;
             news->deaths = is->deaths;
             news->assists = is->assists;

@@ -16,6 +16,7 @@
 #include "server/core/observers.h"
 #include "server/core/raiders.h"
 #include "server/core/results.h"
+#include "server/core/scoreboard.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
 #define LONGEST_CATCH_UP_S 0.25
@@ -33,6 +34,7 @@ struct Server {
     Connections connections;
     Seats seats;
     PlayerRoster roster;
+    Scoreboard scoreboard;
     Bots bots;
     RaiderCrews raiders;
     Ledger ledger;
@@ -74,6 +76,7 @@ static void build_modules(Server *server, const ServerDef *def, Transport *trans
     connections_init(&server->connections, transport, server->world);
     seats_init(&server->seats, server->world, &server->connections, pilot_seats);
     roster_init(&server->roster, def->max_players, &server->seats, &server->log);
+    scoreboard_init(&server->scoreboard, &server->roster);
     bots_init(&server->bots, &server->seats, def->seed, def->bot_max_cost);
     server->raiders = (RaiderCrews){.seats = &server->seats};
     server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
@@ -108,6 +111,7 @@ void server_destroy(Server *server)
     ledger_free(&server->ledger);
     raider_crews_free(&server->raiders);
     bots_free(&server->bots);
+    scoreboard_free(&server->scoreboard);
     roster_free(&server->roster);
     seats_free(&server->seats);
     if (server->connections.transport != &server->nobody) {
@@ -125,6 +129,7 @@ static void follow_step(Server *server, const TickInputs *inputs)
     announce_pings(&server->roster);
     roster_follow_step(&server->roster);
     seats_follow_step(&server->seats);
+    scoreboard_follow_step(&server->scoreboard);
     ledger_follow_step(&server->ledger);
     results_follow_step(&server->results, &server->round_before);
     if (is_snapshot_tick(server->world->tick)) {

@@ -5,6 +5,7 @@
 #include "protocol/replay/reader.h"
 #include "protocol/snapshot/craft.h"
 #include "protocol/snapshot/missile.h"
+#include "protocol/snapshot/objective.h"
 #include "server/record/tape.h"
 #include "shared/platform/disk/files.h"
 #include "shared/ship/stock.h"
@@ -128,12 +129,45 @@ static void save_missile_snapshots(void)
     }
 }
 
+/* A pilot with a task, and an objective of each kind. */
+static void save_objective_snapshots(void)
+{
+    const Protocol *protocol = protocol_newest();
+    for (ObjectiveKind kind = 0; kind < OBJECTIVE_KIND_COUNT; kind++) {
+        SnapshotHeader header = {.has_ship = true,
+                                 .flight.grid.orientation = QUAT_IDENTITY,
+                                 .combat = {.lock_target = NO_SEAT, .task = {2, 0.5}}};
+        const Objective objective = {.label = "Alpha",
+                                     .position = {0, 700, 0},
+                                     .velocity = {70, 0, 0},
+                                     .radius = 60,
+                                     .holder = TEAM_BLUE,
+                                     .progress = 0.5,
+                                     .kind = kind,
+                                     .acceleration = {0, -9, 0},
+                                     .inner_radius = 20,
+                                     .top_speed = 10,
+                                     .taker = TEAM_ORANGE};
+        uint8_t buffer[MAX_UNRELIABLE_SIZE];
+        BitStream stream = bits_writer(buffer, sizeof buffer);
+        protocol->code_header(&stream, &header);
+        protocol->code_record_type(&stream, RECORD_OBJECTIVE);
+        objective_code(&stream, &(ObjectiveRecord){3, 1, objective});
+        protocol->code_record_type(&stream, RECORD_END);
+        save_in(protocol, "snapshot", (Bytes){buffer, bits_size(&stream)});
+    }
+}
+
 /* An input whose block is not empty. */
 static void save_later_controls(void)
 {
     const Protocol *protocol = protocol_newest();
     Puppets *puppets = puppets_create(protocol);
-    puppets_fly(puppets, (PilotInput){.fire_second = true, .boost = true});
+    puppets_fly(puppets, (PilotInput){.assist = true,
+                                      .fire_second = true,
+                                      .boost = true,
+                                      .hold = HOLD_ORBIT,
+                                      .hold_value = 200});
     const Conversation *said = &puppets->peers[PUPPET_PILOT].said;
     save_in(protocol, "from_client", utterance_bytes(&said->items[said->count - 1]));
     puppets_destroy(puppets);
@@ -298,7 +332,7 @@ static void save_commands(void)
 {
     static const char *const COMMANDS[] = {"status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
                                            "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
-                                           "bots 1\nnext round\nreload\nrecord a\nrecord stop"};
+                                           "bots 1\nmode relay\nnext round\nreload\nrecord a\nrecord stop"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         save("admin", COMMANDS[i], strlen(COMMANDS[i]));
     }
@@ -313,6 +347,7 @@ int main(int argc, char **argv)
         save_snapshots(protocol_of_version(version));
     }
     save_missile_snapshots();
+    save_objective_snapshots();
     save_later_controls();
     save_new_replay();
     for (int i = 2; i < argc; i++) {

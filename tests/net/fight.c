@@ -136,8 +136,15 @@ static void add_pilots(Rig *rig, const FightDef *def, Design designs[STOCK_COUNT
     }
     for (uint32_t i = 0; i < def->pilots; i++) {
         const Design *design = def->fleet.count > 0 ? &designs[i % def->fleet.count] : NULL;
-        rig_add_client(rig, (ClientDef){.design = design, .reconnect_s = SEAT_GRACE_S}, def->link)
-            ->on_autopilot = true;
+        Guest *guest = rig_add_client(rig,
+                                      (ClientDef){.design = design,
+                                                  .reconnect_s = SEAT_GRACE_S,
+                                                  .newest_protocol = def->protocol},
+                                      def->link);
+        guest->on_autopilot = def->controls == NULL;
+        if (def->controls != NULL) {
+            client_set_input(guest->client, def->controls);
+        }
     }
 }
 

@@ -54,8 +54,10 @@ typedef struct {
     uint32_t watched; /* those of them whose every frame is judged */
     bool spectator;
     LinkConditions link;
-    double stall_s;   /* for which the server stops, in each STALL_PERIOD_S */
-    StockFleet fleet; /* which the pilots fly in turn; with none, all fly the fighter */
+    double stall_s;             /* for which the server stops, in each STALL_PERIOD_S */
+    StockFleet fleet;           /* which the pilots fly in turn; with none, all fly the fighter */
+    uint32_t protocol;          /* the pilots'; 0 for the newest */
+    const PilotInput *controls; /* which they keep to, in place of the autopilot; or NULL */
 } FightDef;
 
 Fight measure_fight(const Trial *trial, FightDef def);

@@ -1,6 +1,7 @@
 /* Prints the tables in docs/network.md, and fails if a target is missed. */
+#include "shared/game/modes/mode.h"
 #include "shared/platform/cli/command.h"
-#include "tests/net/measures.h"
+#include "tests/net/objectives.h"
 #include "tests/net/table.h"
 
 static bool mostly_drawn(Strikes strikes)
@@ -139,6 +140,23 @@ static void print_heavy_load(const Trial *trial)
               fight.missiles);
 }
 
+/* With no score limit, so that it is all one round. */
+static void print_modes(Trial trial)
+{
+    trial.rig.server.bots = 16;
+    for (Mode mode = MODE_ORBIT; mode < MODE_COUNT; mode++) {
+        trial.rig.server.rules.round.mode = mode;
+        const ModeCost cost = measure_mode(&trial, 4, 2, POOR_LINK);
+        const ModeCost released = measure_mode(&trial, 4, 1, POOR_LINK);
+        const double error = cost.error.count > 0 ? cost.error.p99 : 0;
+        table_row(MODE_NAMES[mode], "5 kbit/s; drawn within 1 m",
+                  cost.objective_kbit + cost.score_kbit <= 5 && released.score_kbit <= 5 &&
+                      error < 1,
+                  "%.1f + %.1f kbit/s, or %.1f in protocol 1; %.2f m; %u points scored",
+                  cost.objective_kbit, cost.score_kbit, released.score_kbit, error, cost.points);
+    }
+}
+
 static void print_large_load(Trial trial, uint32_t pilots)
 {
     trial.rig.server.max_players = trial.rig.server.bots = 256;
@@ -170,10 +188,11 @@ int main(int argc, char **argv)
         LOAD,
         HEAVY,
         LARGE,
+        MODES,
         FLOOD
     };
-    static const char *const PARTS[] = {"all",   "feel",  "rough", "load",
-                                        "heavy", "large", "flood", NULL};
+    static const char *const PARTS[] = {"all",   "feel",  "rough", "load", "heavy",
+                                        "large", "modes", "flood", NULL};
     Trial trial = {.rig = rig_steady_def(MEDIUM_SIMULATED)};
     int part = ALL;
     uint32_t pilots = 0;
@@ -218,6 +237,10 @@ int main(int argc, char **argv)
     }
     if (part == ALL || part == LARGE) {
         print_large_load(trial, pilots);
+    }
+    if (part == ALL || part == MODES) {
+        table_begin("Objectives and scores, with 16 ships, in");
+        print_modes(trial);
     }
     if (part == ALL || part == FLOOD) {
         table_begin("1,000 handshakes a second that stop at");

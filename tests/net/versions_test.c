@@ -14,9 +14,13 @@ static Guest *add_pilot_speaking(Rig *rig, uint32_t version)
     return guest;
 }
 
-START_TEST(pilots_of_every_protocol_hit_one_another_in_every_mode)
+/* In a cooperative mode their enemies are the raiders, and otherwise each other. */
+START_TEST(pilots_of_every_protocol_hit_their_enemies_in_every_mode_that_has_any)
 {
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
+        if (mode_def(mode)->peaceful) {
+            continue;
+        }
         RigDef def = rig_default_def(MEDIUM_SIMULATED);
         def.server.asteroid_count = 50;
         def.server.rules.round.mode = mode;
@@ -24,16 +28,16 @@ START_TEST(pilots_of_every_protocol_hit_one_another_in_every_mode)
         Guest *guests[] = {add_pilot_speaking(rig, 1), add_pilot_speaking(rig, 2)};
         ck_assert(rig_await_play(rig, 2));
         uint32_t hits[2] = {0};
-        for (int step = 0; step < 900 && (hits[0] == 0 || hits[1] == 0); step++) {
+        for (int step = 0; step < 3000 && (hits[0] == 0 || hits[1] == 0); step++) {
             rig_run(rig, 0.1);
             for (int i = 0; i < 2; i++) {
                 for (ClientEvent event; client_next_event(guests[i]->client, &event);) {
                     hits[i] +=
-                        event.type == CLIENT_EVENT_HIT && event.victim == guest_seat(guests[1 - i]);
+                        event.type == CLIENT_EVENT_HIT && event.seat == guest_seat(guests[i]) && world_are_enemies(rig_world(rig), guest_seat(guests[i]), event.victim);
                 }
             }
         }
-        ck_assert(hits[0] > 0 && hits[1] > 0);
+        ck_assert_msg(hits[0] > 0 && hits[1] > 0, "in %s", MODE_NAMES[mode]);
         ck_assert_uint_eq(rig_dropped(rig), 0);
         ck_assert_str_eq(client_scene(guests[1]->client)->mode->name, MODE_NAMES[mode]);
         rig_destroy(rig);
@@ -252,7 +256,7 @@ START_TEST(the_manuals_worked_packet_means_what_the_manual_says)
 }
 
 TEST_MAIN(the_manuals_worked_packet_means_what_the_manual_says,
-          pilots_of_every_protocol_hit_one_another_in_every_mode,
+          pilots_of_every_protocol_hit_their_enemies_in_every_mode_that_has_any,
           a_planet_that_strays_from_its_reckoning_is_told_of_afresh,
           protocol_1_is_sent_only_what_it_knows, missing_keys_have_their_defaults,
           the_second_groups_reloads_are_apart_in_protocol_2_and_merged_in_protocol_1,

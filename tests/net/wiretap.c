@@ -82,6 +82,7 @@ Conversation conversation_hold(uint32_t protocol)
     def.server.bots = 3;
     def.server.asteroid_count = 20;
     def.server.start_tick = 120;
+    def.server.rules.round.mode = MODE_RELAY;
     Rig *rig = rig_create(&def);
     Guest *guest =
         rig_add_client(rig, (ClientDef){.name = "Ada", .newest_protocol = protocol}, GOOD_LINK);
@@ -100,6 +101,7 @@ Conversation conversation_hold(uint32_t protocol)
     client_rename(guest->client, "Grace");
     client_follow(guest->client, 1);
     client_choose_team(guest->client, TEAM_NONE);
+    ((World *)rig_world(rig))->seats[1].score = 7; /* as for a relay, which takes longer */
     server_say(rig->server, "Welcome");
     client_set_input(guest->client, &(PilotInput){.self_destruct = true});
     rig_run(rig, 1.8);

@@ -6,6 +6,11 @@
 #include "protocol/versions/v1/messages.h"
 #include "protocol/versions/v1/nearest.h"
 
+static bool shows_mode(Mode mode)
+{
+    return mode == MODE_DEATHMATCH || mode == MODE_TEAMS;
+}
+
 static bool write_caveat(const Welcome *welcome, char text[CHAT_SIZE])
 {
     const ModeBriefing *mode = &welcome->mode;
@@ -78,6 +83,7 @@ const Protocol PROTOCOL_1 = {
             [MESSAGE_DEATH] = v1_describe_death,
         },
     .write_caveat = write_caveat,
+    .shows_mode = shows_mode,
     .code_inputs = code_inputs,
     .code_header = code_header,
     .code_record_type = code_record_type,

@@ -44,10 +44,13 @@ static void describe_missile(Fields *fields, void *subject)
     missile->lock_ticks = field_count(fields, "lock", missile->lock_ticks, 0, UINT32_MAX);
 }
 
-/* What a client draws and predicts by. The rest only makes the planets, which it is sent. */
 static void describe_arena(Fields *fields, void *subject)
 {
     ArenaRules *arena = subject;
+    arena->star_strength = field_real(fields, "star", arena->star_strength, 0, 1e20);
+    arena->scale = field_real(fields, "scale", arena->scale, 0, 1e3);
+    arena->surface_gravity = field_real(fields, "gravity", arena->surface_gravity, 0, 1e3);
+    arena->pair_separation = field_real(fields, "pair", arena->pair_separation, 0, 1e6);
     arena->belts = field_flag(fields, "belts", arena->belts);
     arena->shelter_height = field_real(fields, "shelter", arena->shelter_height, 0, 1e6);
     arena->boil_off = field_real(fields, "boil_off", arena->boil_off, 0, 1);

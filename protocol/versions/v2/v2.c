@@ -18,6 +18,12 @@ static bool no_caveat(const Welcome *welcome, char text[CHAT_SIZE])
     return false;
 }
 
+static bool shows_any_mode(Mode mode)
+{
+    (void)mode;
+    return true;
+}
+
 static void code_later_controls(BitStream *block, void *subject)
 {
     PilotInput *input = subject;
@@ -158,6 +164,7 @@ const Protocol PROTOCOL_2 = {
             [MESSAGE_SEAT] = v2_describe_seat,
         },
     .write_caveat = no_caveat,
+    .shows_mode = shows_any_mode,
     .code_inputs = code_inputs,
     .code_header = code_header,
     .code_record_type = code_record_type,

@@ -1,4 +1,4 @@
-dogfight_library(SOURCES channel.c coded.c frame.c frame_crafts.c frame_missiles.c replicator.c
+dogfight_library(SOURCES channel.c coded.c commentary.c directions.c frame.c frame_crafts.c frame_missiles.c replicator.c
                          queue.c throttle.c topic_asteroids.c topic_crafts.c topic_incidents.c
                          topic_missiles.c topic_objectives.c warnings.c
                  USES protocol_transport protocol_versions)

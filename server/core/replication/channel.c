@@ -1,5 +1,7 @@
 #include "server/core/replication/channel.h"
 
+#include "protocol/wire/text.h"
+
 enum {
     COMFORTABLE_BACKLOG = 8192 /* bytes */
 };
@@ -14,6 +16,13 @@ void channel_send(Channel *channel, Message *message)
 {
     channel_send_bytes(channel, DELIVERY_RELIABLE,
                        message_encode(channel->codec, channel->protocol, message));
+}
+
+void channel_notify(Channel *channel, const char *text)
+{
+    Message message = {.type = MESSAGE_NOTICE};
+    text_copy(message.text, sizeof message.text, text);
+    channel_send(channel, &message);
 }
 
 bool channel_has_room(const Channel *channel)

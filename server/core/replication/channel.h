@@ -18,5 +18,7 @@ void channel_send_bytes(Channel *channel, Delivery delivery, Bytes bytes);
 /* Reliably. */
 void channel_send(Channel *channel, Message *message);
 
+void channel_notify(Channel *channel, const char *text);
+
 /* Whether a reliable message that can wait may go now. */
 bool channel_has_room(const Channel *channel);

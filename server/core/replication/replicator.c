@@ -1,5 +1,6 @@
 #include "server/core/replication/replicator.h"
 
+#include "server/core/replication/commentary.h"
 #include "server/core/replication/topics.h"
 #include "server/core/replication/warnings.h"
 
@@ -31,6 +32,7 @@ struct Replicator {
     ObjectiveTopic objectives;
     MissileTopic missiles;
     Warnings warnings;
+    Commentary commentary;
 
     Receipt receipts[RECEIPT_COUNT];
     uint64_t welcome_tick;
@@ -66,6 +68,7 @@ Replicator *replicator_create(WorldFrame *frame, Channel *channel, SeatId seat)
     incidents_init(&replicator->incidents, &replicator->viewer);
     objectives_init(&replicator->objectives, &replicator->viewer);
     missiles_init(&replicator->missiles, &replicator->viewer);
+    commentary_init(&replicator->commentary, frame->world, seat);
     for (size_t i = 0; i < RECEIPT_COUNT; i++) {
         LIST_RESERVE(replicator->receipts[i].crafts, MOST_CRAFTS_SENT);
         LIST_RESERVE(replicator->receipts[i].asteroids, MOST_ASTEROIDS_SENT);
@@ -270,6 +273,9 @@ void replicator_update(Replicator *replicator, bool may_send, double now_s)
     const World *world = viewer->frame->world;
     if (!viewer->channel->protocol->has_combat && world_has_ship(world, viewer->seat)) {
         warnings_send(&replicator->warnings, world, viewer->seat, viewer->channel);
+    }
+    if (!viewer->channel->protocol->shows_mode(world->def.rules.round.mode)) {
+        commentary_send(&replicator->commentary, world, viewer->seat, viewer->channel);
     }
     if (may_send && replicator->started &&
         viewer->channel->throttle.credit >= SMALLEST_WORTH_SENDING) {

@@ -1,11 +1,18 @@
-/* Objectives take turns, one in every other snapshot, which is about 3 kbit/s. Each record is
- * whole, so a lost one is made good by the next. */
+/* Objectives take turns, within a fixed rate. Each record is whole, so a lost one is made good by
+ * the next, and a client carries it forward with its velocity and acceleration. The error of that
+ * is j t^3 / 6, and in a low orbit the jerk j is about 1.5 m/s^3: 0.25 m after a second. */
 #include "protocol/snapshot/objective.h"
 #include "server/core/replication/topics.h"
 
 enum {
-    TURN_TICKS = 2 * SNAPSHOT_INTERVAL,
-    NEWS_WEIGHT = 16, /* one that has changed hands counts as having waited this much longer */
+    BITS_PER_TICK = 2000 / TICKS_PER_SECOND,
+
+    /* How often each is due. When they ask for more than the rate, all wait longer in proportion.
+     */
+    CHANGING_TICKS = 8, /* its holder or its progress is not what the client was told */
+    TASK_TICKS = 16,    /* the pilot's own */
+    ORBITING_TICKS = 30,
+    STEADY_TICKS = 60,
 };
 
 void objectives_init(ObjectiveTopic *topic, const Viewer *viewer)
@@ -13,35 +20,61 @@ void objectives_init(ObjectiveTopic *topic, const Viewer *viewer)
     *topic = (ObjectiveTopic){.in_use = viewer->frame->world->objectives.count > 0};
 }
 
-static uint32_t most_overdue(const ObjectiveTopic *topic, const World *world)
+static double interval_of(const ObjectiveTopic *topic, const Viewer *viewer, uint32_t index)
 {
-    uint32_t chosen = 0;
-    uint64_t longest = 0;
+    const World *world = viewer->frame->world;
+    const Objective *objective = &world->objectives.items[index];
+    if (topic->told[index].holder != objective->holder ||
+        topic->told[index].progress != (float)objective->progress) {
+        return CHANGING_TICKS;
+    }
+    if (vec3_length_squared(objective->acceleration) == 0) {
+        return STEADY_TICKS;
+    }
+    const bool is_task =
+        viewer->seat != NO_SEAT && world->seats[viewer->seat].task.objective == index + 1;
+    return is_task ? TASK_TICKS : ORBITING_TICKS;
+}
+
+/* False if none is due. With no objectives, the record that says so is due as a steady one is. */
+static bool find_most_overdue(const ObjectiveTopic *topic, const Viewer *viewer, uint32_t *chosen)
+{
+    const World *world = viewer->frame->world;
+    double most = (double)(world->tick - topic->told[0].tick) / STEADY_TICKS;
+    *chosen = 0;
     for (uint32_t i = 0; i < world->objectives.count; i++) {
-        const bool is_news = topic->told[i].holder != world->objectives.items[i].holder;
-        const uint64_t waited = (world->tick - topic->told[i].tick) * (is_news ? NEWS_WEIGHT : 1);
-        if (waited > longest) {
-            chosen = i;
-            longest = waited;
+        const double overdue =
+            (double)(world->tick - topic->told[i].tick) / interval_of(topic, viewer, i);
+        if (overdue > most) {
+            *chosen = i;
+            most = overdue;
         }
     }
-    return chosen;
+    return most >= 1 || topic->told_count != world->objectives.count;
 }
 
 void objectives_write(ObjectiveTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
     const World *world = viewer->frame->world;
+    uint32_t index = 0;
     topic->in_use |= world->objectives.count > 0;
-    if (!writer->protocol->has_objectives || !topic->in_use || world->tick < topic->next_tick) {
+    if (!writer->protocol->has_objectives || !topic->in_use || world->tick < topic->next_tick ||
+        !find_most_overdue(topic, viewer, &index)) {
         return;
     }
-    const uint32_t index = most_overdue(topic, world);
     const size_t start = record_begin(writer, RECORD_OBJECTIVE);
-    ObjectiveRecord record = {world->objectives.count, index, world->objectives.items[index]};
-    objective_code(&writer->stream, &record);
+    const Objective *objective = &world->objectives.items[index];
+    objective_code(&writer->stream, &(ObjectiveRecord){world->objectives.count, index, *objective});
     if (record_keep(writer, start)) {
+        topic->told_count = world->objectives.count;
         topic->told[index].tick = world->tick;
-        topic->told[index].holder = record.objective.holder;
-        topic->next_tick = world->tick + TURN_TICKS;
+        topic->told[index].holder = objective->holder;
+        topic->told[index].progress = (float)objective->progress;
+
+        /* Only snapshots carry them, so what is left of one's interval is kept for the next. */
+        const uint64_t from =
+            world->tick - topic->next_tick < SNAPSHOT_INTERVAL ? topic->next_tick : world->tick;
+        topic->next_tick =
+            from + (writer->stream.position - start + BITS_PER_TICK - 1) / BITS_PER_TICK;
     }
 }

@@ -139,10 +139,12 @@ void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *r
 
 typedef struct {
     bool in_use; /* there have been some, so the client must hear if there are none */
+    uint32_t told_count;
     uint64_t next_tick;
     struct {
         uint64_t tick;
         Team holder;
+        float progress;
     } told[MAX_OBJECTIVES];
 } ObjectiveTopic;
 

@@ -2,19 +2,13 @@
 
 #include <stdio.h>
 
-#include "protocol/wire/text.h"
+#include "shared/game/flight.h"
 
 enum {
     MISSILE_INTERVAL_TICKS = 6 * TICKS_PER_SECOND,
     DISABLED_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
+    EXPOSED_INTERVAL_TICKS = 15 * TICKS_PER_SECOND,
 };
-
-static void notify(Channel *channel, const char *text)
-{
-    Message message = {.type = MESSAGE_NOTICE};
-    text_copy(message.text, sizeof message.text, text);
-    channel_send(channel, &message);
-}
 
 static void warn_of_blocked_thrusters(const Airframe *airframe, Channel *channel)
 {
@@ -29,7 +23,21 @@ static void warn_of_blocked_thrusters(const Airframe *airframe, Channel *channel
         snprintf(text, sizeof text,
                  "Here a thruster with a part in its exhaust gives no thrust. Your ship has %u.",
                  blocked);
-        notify(channel, text);
+        channel_notify(channel, text);
+    }
+}
+
+static void warn_of_exposure(Warnings *warnings, const World *world, SeatId seat, Channel *channel)
+{
+    const Rules *rules = &world->def.rules;
+    const Vec3 position = world->physics.bodies.position[world_ship_body(world, seat)];
+    if (world->tick >= warnings->next_exposed_tick &&
+        flight_is_exposed(rules, &world->physics.orbits, position)) {
+        warnings->next_exposed_tick = world->tick + EXPOSED_INTERVAL_TICKS;
+        char text[CHAT_SIZE];
+        snprintf(text, sizeof text, "Your fuel is boiling off. Come within %.0f m of a planet.",
+                 rules->arena.shelter_height);
+        channel_notify(channel, text);
     }
 }
 
@@ -45,16 +53,17 @@ void warnings_send(Warnings *warnings, const World *world, SeatId seat, Channel 
         warnings->checked_design = airframe->blueprint->fingerprint;
         warn_of_blocked_thrusters(airframe, channel);
     }
+    warn_of_exposure(warnings, world, seat, channel);
     const CombatStatus combat = world_combat_status(world, seat);
     if (combat.threat == THREAT_MISSILE && world->tick >= warnings->next_missile_tick) {
         warnings->next_missile_tick = world->tick + MISSILE_INTERVAL_TICKS;
-        notify(channel, "A missile is chasing you. Outrun it, or get behind something.");
+        channel_notify(channel, "A missile is chasing you. Outrun it, or get behind something.");
     }
     if (combat.disablement == NOT_DISABLED) {
         warnings->told_disabled = false;
     } else if (!warnings->told_disabled && world->tick >= warnings->next_disabled_tick) {
         warnings->told_disabled = true;
         warnings->next_disabled_tick = world->tick + DISABLED_INTERVAL_TICKS;
-        notify(channel, DISABLED[combat.disablement]);
+        channel_notify(channel, DISABLED[combat.disablement]);
     }
 }

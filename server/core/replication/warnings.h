@@ -7,6 +7,7 @@
 typedef struct {
     uint64_t next_missile_tick; /* before these, it says no more of each */
     uint64_t next_disabled_tick;
+    uint64_t next_exposed_tick;
     bool told_disabled;
     uint64_t checked_design; /* its fingerprint */
 } Warnings;

@@ -2,7 +2,7 @@ add_executable(sidecar sidecar.c)
 target_link_libraries(sidecar PRIVATE PkgConfig::MICROHTTPD)
 target_compile_options(sidecar PRIVATE ${DOGFIGHT_WARNINGS})
 
-foreach(test admin agones blocking classes observing settings sharing stopping typing)
+foreach(test admin agones blocking classes modes observing settings sharing stopping typing)
     dogfight_e2e(${test})
 endforeach()
 if(DOGFIGHT_FULL_TESTS)

@@ -87,6 +87,67 @@ START_TEST(a_recording_from_mid_match_verifies_through_joins_and_rounds)
     rig_destroy(rig);
 }
 
+typedef struct {
+    uint64_t tick;
+    Round round;
+    Objectives objectives;
+    Seat seats[2];
+} Standing;
+
+static void assert_stands_so(Playback *playback, const Standing *standing)
+{
+    const Scene *scene = playback_scene(playback);
+    ck_assert_uint_eq(scene->round.stage, standing->round.stage);
+    ck_assert_str_eq(scene->round.news, standing->round.news);
+    ck_assert_uint_eq(scene->round.team_scores[1], standing->round.team_scores[1]);
+    ck_assert_uint_eq(scene->objective_count, standing->objectives.count);
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        assert_vec3_near(scene->objectives[i].position, standing->objectives.items[i].position, 1);
+        ck_assert_int_eq(scene->objectives[i].holder, standing->objectives.items[i].holder);
+    }
+    for (SeatId seat = 0; seat < COUNT_OF(standing->seats); seat++) {
+        const RosterEntry *shown = &playback_roster(playback).seats[seat];
+        ck_assert_uint_eq(shown->score, standing->seats[seat].score);
+        ck_assert_uint_eq(shown->progress.stage, standing->seats[seat].progress.stage);
+        ck_assert_uint_eq(shown->progress.start_tick, standing->seats[seat].progress.start_tick);
+    }
+}
+
+START_TEST(every_mode_verifies_from_mid_round_and_a_seek_finds_its_scores_and_objectives)
+{
+    for (Mode mode = MODE_ORBIT; mode < MODE_COUNT; mode++) {
+        const FilePath path = in_scratch(MODE_NAMES[mode]);
+        RigDef def = rig_steady_def(MEDIUM_SIMULATED);
+        def.server.bots = 2;
+        def.server.asteroid_count = 20;
+        def.server.rules.round.mode = mode;
+        Rig *rig = rig_create(&def);
+        const World *world = rig_world(rig);
+        rig_run(rig, 20);
+        const uint64_t first_tick = world->tick;
+        Recorder *recorder = start_recording(rig, &path);
+        static Standing standings[2];
+        for (int i = 0; i < 2; i++) {
+            rig_run(rig, 20.25); /* so in two chapters, and between two seconds' points */
+            standings[i] = (Standing){
+                world->tick, world->round, world->objectives, {world->seats[0], world->seats[1]}};
+        }
+        rig_run(rig, 0.2);
+        recorder_destroy(recorder);
+        const Verification result = verify(&path);
+        ck_assert_msg(result.outcome == VERIFIED && result.complete, "%s", result.fault.message);
+        ck_assert_uint_eq(result.hash, world_hash(world));
+
+        Playback *playback = play(path.text);
+        for (int i = 2; i-- > 0;) {
+            playback_seek(playback, (double)(standings[i].tick - first_tick) * TICK_SECONDS);
+            assert_stands_so(playback, &standings[i]);
+        }
+        playback_close(playback);
+        rig_destroy(rig);
+    }
+}
+
 START_TEST(a_recording_plays_whole_whichever_tick_its_round_ends_on)
 {
     for (int ticks = 1; ticks <= TICKS_PER_SECOND; ticks++) {
@@ -350,7 +411,8 @@ START_TEST(every_format_still_plays)
     assert_fixture_plays("format-2.replay", 2);
 }
 
-TEST_MAIN(a_recording_plays_whole_whichever_tick_its_round_ends_on,
+TEST_MAIN(every_mode_verifies_from_mid_round_and_a_seek_finds_its_scores_and_objectives,
+          a_recording_plays_whole_whichever_tick_its_round_ends_on,
           a_recording_from_mid_match_verifies_through_joins_and_rounds,
           playing_and_seeking_show_the_match_as_it_was,
           a_file_cut_off_anywhere_verifies_and_plays_what_it_holds,
