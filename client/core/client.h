@@ -42,9 +42,10 @@ typedef struct {
     Reason reason;                      /* while reconnecting, and once ended */
     char reason_text[REASON_TEXT_SIZE]; /* the same, for a person to read */
     char server_name[NAME_SIZE];
-    bool encrypted; /* false only with a server that cannot encrypt: tell the player */
-    SeatId seat;    /* NO_SEAT for a spectator */
-    uint32_t joins; /* above 1 after a reconnection */
+    bool encrypted;    /* false only with a server that cannot encrypt: tell the player */
+    uint32_t protocol; /* the version agreed with the server; 0 before that */
+    SeatId seat;       /* NO_SEAT for a spectator */
+    uint32_t joins;    /* above 1 after a reconnection */
 
     /* The server's limits on a ship: 0 until it has told them. One of version 0.1 does so only once
      * it has taken the player. They outlast a refusal, so that another ship can be offered. */

@@ -62,6 +62,7 @@ static void hear_challenge(Client *client, const Challenge *challenge)
         return;
     }
     client->protocol = protocol_of_version(version);
+    client->status.protocol = version;
     Error error;
     if (!choose_ship(client, &challenge->limits, &error)) {
         client_lose_connection(client, REASON_BAD_DESIGN, error.message);

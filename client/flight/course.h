@@ -1,21 +1,26 @@
-/* Where the own ship will go if it coasts, and what it will hit on the way. */
+/* What lies ahead of the own ship: its coasting path, and whatever it must act now to miss. */
 #pragma once
 
-#include "client/core/scene.h"
+#include "client/flight/trajectory.h"
+#include "client/input/helm.h"
 
-enum {
-    COURSE_POINTS = 41
-};
-
-#define COURSE_STEP_S 0.25
+typedef enum {
+    HAZARD_NONE,
+    HAZARD_GROUND,
+    HAZARD_BOULDER,
+    HAZARD_ASTEROID,
+    HAZARD_SHIP,
+    HAZARD_COUNT
+} Hazard;
 
 typedef struct {
-    Vec3 points[COURSE_POINTS]; /* from the ship, a step apart, until any impact */
-    uint32_t count;
-    const char *hazard; /* "Planet", "Asteroid" or "Ship"; NULL for none soon */
+    Trajectory path;       /* its approach is to the goal, or else to the targeted ship */
+    const Objective *goal; /* the targeted satellite, or the next gate; or NULL */
+
+    Hazard hazard;
     Vec3 hazard_position;
     double impact_s;
 } Course;
 
 /* The scene must have an own ship. */
-Course course_predict(const Scene *scene);
+Course course_predict(const Scene *scene, const Helm *helm);

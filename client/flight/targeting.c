@@ -5,6 +5,7 @@
 #include "shared/math/trig.h"
 
 #define RANGE_PER_RADIAN 2500.0 /* m that count as much against a target as a radian off line */
+#define SATELLITE_RANGE 300.0   /* m within which one is targeted unasked */
 
 bool scene_is_enemy(const Scene *scene, const SceneCraft *craft)
 {
@@ -28,21 +29,100 @@ const SceneCraft *scene_enemy(const Scene *scene, SeatId seat)
     return ship != NULL && scene_is_enemy(scene, ship) ? ship : NULL;
 }
 
+const Objective *scene_objective(const Scene *scene, uint32_t number)
+{
+    return number > 0 && number <= scene->objective_count ? &scene->objectives[number - 1] : NULL;
+}
+
+Vec3 scene_craft_thrust(const SceneCraft *craft)
+{
+    if (craft->throttles == NULL) {
+        return VEC3_ZERO;
+    }
+    const Vec3 force = airframe_wrench(craft->airframe, craft->throttles).force;
+    return quat_rotate(craft->centre.orientation,
+                       vec3_scale(force, 1 / craft->airframe->mass.mass));
+}
+
+static double cost_of(const Scene *scene, Vec3 direction, Vec3 position)
+{
+    const Vec3 offset = vec3_sub(position, scene->own_ship->centre.position);
+    return trig_angle_between(direction, offset) + vec3_length(offset) / RANGE_PER_RADIAN;
+}
+
 SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over)
 {
     SeatId best = scene_enemy(scene, passed_over) != NULL ? passed_over : NO_SEAT;
     double least_cost = INFINITY;
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {
-        const Vec3 offset = vec3_sub(craft->centre.position, scene->own_ship->centre.position);
-        const double cost =
-            trig_angle_between(direction, offset) + vec3_length(offset) / RANGE_PER_RADIAN;
+        const double cost = cost_of(scene, direction, craft->centre.position);
         if (scene_is_enemy(scene, craft) && craft->owner != passed_over && cost < least_cost) {
             least_cost = cost;
             best = craft->owner;
         }
     }
     return best;
+}
+
+/* The index + 1 of the cheapest that costs less than that, or 0. With no direction, the cost is
+ * only that of the range. */
+static uint32_t choose_satellite(const Scene *scene, Vec3 direction, uint32_t passed_over,
+                                 double least_cost)
+{
+    uint32_t best = 0;
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        const double cost = cost_of(scene, direction, scene->objectives[i].position);
+        if (scene->objectives[i].kind == OBJECTIVE_SATELLITE && i + 1 != passed_over &&
+            cost < least_cost) {
+            least_cost = cost;
+            best = i + 1;
+        }
+    }
+    return best;
+}
+
+static void target_next(Helm *helm, const Scene *scene, Vec3 direction)
+{
+    const bool on_satellite = helm->objective != 0;
+    const bool docking = on_satellite && helm->matching;
+    const SeatId seat =
+        targeting_choose(scene, direction, on_satellite && !docking ? NO_SEAT : helm->target);
+    const SceneCraft *enemy = scene_enemy(scene, seat);
+    if (!docking) {
+        const bool fresh = enemy != NULL && (on_satellite || seat != helm->target);
+        helm->objective =
+            choose_satellite(scene, direction, helm->objective,
+                             fresh ? cost_of(scene, direction, enemy->centre.position) : INFINITY);
+    }
+    helm->target = docking || helm->objective == 0 ? seat : helm->target;
+}
+
+void targeting_update(Helm *helm, const Scene *scene, bool next)
+{
+    const Vec3 direction = quat_rotate(helm->sight, VEC3_FORWARD);
+    if (helm->objective != 0 &&
+        (helm->objective > scene->objective_count ||
+         scene->objectives[helm->objective - 1].kind != OBJECTIVE_SATELLITE)) {
+        helm->objective = 0;
+        helm->matching = false;
+    }
+    const uint32_t nearby =
+        choose_satellite(scene, VEC3_ZERO, 0, SATELLITE_RANGE / RANGE_PER_RADIAN);
+    if (nearby != 0 && nearby != helm->objective_in_range && !helm->matching) {
+        helm->objective = nearby;
+    }
+    helm->objective_in_range = nearby;
+    helm->has_docked |= helm->objective != 0 && helm->matching &&
+                        objective_contains(&scene->objectives[helm->objective - 1],
+                                           scene->own_ship->centre.position);
+    if (scene_enemy(scene, helm->target) == NULL) {
+        helm->matching &= helm->objective != 0;
+        helm->target = targeting_choose(scene, direction, NO_SEAT);
+    }
+    if (next) {
+        target_next(helm, scene, direction);
+    }
 }
 
 /* From a point in design axes to one in the arena. */

@@ -1,7 +1,8 @@
-/* Finding ships, choosing an enemy, and where to shoot at it. */
+/* Finding ships, choosing a target, and where to shoot at it. */
 #pragma once
 
 #include "client/core/scene.h"
+#include "client/input/helm.h"
 
 bool scene_is_enemy(const Scene *scene, const SceneCraft *craft);
 
@@ -9,9 +10,20 @@ bool scene_is_enemy(const Scene *scene, const SceneCraft *craft);
 const SceneCraft *scene_ship(const Scene *scene, SeatId seat);
 const SceneCraft *scene_enemy(const Scene *scene, SeatId seat);
 
+/* By its index + 1. NULL for 0, or for one that is not there. */
+const Objective *scene_objective(const Scene *scene, uint32_t number);
+
+/* m/s^2 that its thrusters give it, in the arena's axes. */
+Vec3 scene_craft_thrust(const SceneCraft *craft);
+
 /* The enemy that is most in line with a direction, near ones preferred. It passes over one seat
  * unless there is no other. NO_SEAT if there are no enemies. */
 SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over);
+
+/* Keeps the helm's targets among those that exist, and goes on to the next if the pilot asks: an
+ * enemy or a satellite, whichever is more in line. The guns keep an enemy even then. Coming near a
+ * satellite targets it too, and while one is being matched only the enemy changes. */
+void targeting_update(Helm *helm, const Scene *scene, bool next);
 
 typedef struct {
     Vec3 point; /* m, arena frame: the ship's centre line must pass through it */

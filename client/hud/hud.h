@@ -16,7 +16,8 @@ typedef struct {
     double assisted_s;
     SeatId attacker;
     bool boosting;
-    double self_destruct_share; /* of the time that the key must be held */
+    double self_destruct_share;             /* of the time that the key must be held */
+    double orbit_hinted_s, height_hinted_s; /* how long each of these hints has been due */
 } HudMemory;
 
 typedef struct {
@@ -34,6 +35,7 @@ typedef struct {
  * arrows to those out of view. */
 void hud_draw_markers(Ui *ui, const HudView *view);
 void hud_draw_missiles(Ui *ui, const HudView *view);
+void hud_draw_path(Ui *ui, const HudView *view);
 
 /* A fire group's own shape: a diamond for the first, and a square for the second. */
 void hud_draw_group_mark(Canvas *canvas, Vec2 at, uint8_t group, double size, Colour colour);
@@ -45,16 +47,36 @@ Phrase objective_initial(const Objective *objective);
 /* A ring and a name, over a ship that is no enemy. */
 void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship);
 
-/* Round the edges: speed, hull, fuel, the assist, and the three below. */
+/* Round the edges: speed, hull, fuel, the assist, and those below. */
 void hud_draw_instruments(Ui *ui, const HudView *view);
 void hud_draw_radar(Ui *ui, const HudView *view, Rect panel);
+void hud_draw_altitude(Ui *ui, const HudView *view, Rect panel);
+void hud_draw_approach(Ui *ui, const HudView *view, Rect panel);
 void hud_draw_warnings(Ui *ui, const HudView *view);
+
+/* A caption, and at the other end of the row a figure of that size with its unit. */
+void hud_draw_figure(Ui *ui, Rect row, const char *name, double figure, const char *unit,
+                     double size);
+
+typedef struct {
+    char text[NAME_SIZE + 32];
+} AssistText;
+
+/* "Climbing to 200 m" */
+AssistText hud_assist_text(const HudView *view);
+
+/* The key that would help just now, or why the last one did nothing. Some of these hints run out,
+ * so they are timed in each frame that the pilot has the controls. */
+void hud_draw_assist_hint(Ui *ui, const HudView *view, Vec2 at);
+void hud_time_hints(HudMemory *memory, const Helm *helm, const Scene *scene, double frame_s);
 
 /* Upward from the top of the rectangle, and as wide. Nothing under rules that have no fire groups.
  */
 void hud_draw_weapons(Ui *ui, const Scene *scene, Rect below);
 
-/* Whether the own ship is low on fuel or near the boundary. */
+/* Of the own ship. Caution is for either of the first two, or for the boundary. */
+bool hud_is_low_on_fuel(const Scene *scene);
+bool hud_is_exposed(const Scene *scene);
 bool hud_urges_caution(const Scene *scene);
 
 /* For a spectator: everyone's names, and the state of the ship that is followed, if any. */

@@ -94,31 +94,43 @@ static Rect draw_ship_panel(Ui *ui, double top, const Scene *scene, const SceneC
     return panel;
 }
 
-static void draw_speed_panel(Ui *ui, const HudView *view)
+void hud_draw_figure(Ui *ui, Rect row, const char *name, double figure, const char *unit,
+                     double size)
+{
+    const double right = row.x + row.width;
+    const double middle = rect_centre(row).y;
+    ui_caption(ui, row, name);
+    const double unit_width =
+        text_at(&ui->canvas, vec2(right, middle),
+                (TextStyle){SIZE_BODY, COLOUR_MUTED, .align = ALIGN_RIGHT}, "%s", unit);
+    text_at(&ui->canvas, vec2(right - unit_width - 6, middle),
+            (TextStyle){size, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f", figure);
+}
+
+static void draw_speed_panel(Ui *ui, const HudView *view, Rect panel)
 {
     const Helm *helm = view->helm;
-    const SceneCraft *matched = helm->matching ? scene_enemy(view->scene, helm->target) : NULL;
+    const Rules *rules = view->scene->rules;
     const double speed = vec3_length(view->scene->own_ship->centre.velocity);
-    const Rect panel = {ui->canvas.size.x - MARGIN - PANEL_WIDTH,
-                        ui->canvas.size.y - MARGIN - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, 12);
-
-    const Rect figure = rect_cut_top(&inside, 32, 4);
-    ui_caption(ui, figure, "SPEED");
-    text_in(&ui->canvas, figure, (TextStyle){SIZE_BODY, COLOUR_MUTED, .align = ALIGN_RIGHT}, "m/s");
-    text_at(&ui->canvas, vec2(figure.x + figure.width - 32, rect_centre(figure).y),
-            (TextStyle){30, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f", speed);
-    const Rules *rules = view->scene->rules;
+    hud_draw_figure(ui, rect_cut_top(&inside, 32, 4), "SPEED", speed, "m/s", 30);
     ui_bar(ui, rect_cut_top(&inside, 6, 8), speed / (rules->assist_speed * rules->boost.thrust),
            view->memory->boosting ? COLOUR_BOOST : COLOUR_ACCENT);
+    const Colour colour = !helm->assist              ? COLOUR_WARNING
+                          : helm->hold != HOLD_STILL ? COLOUR_ACCENT
+                                                     : COLOUR_GOOD;
+    text_in(&ui->canvas, inside, (TextStyle){SIZE_BODY, colour, .weight = WEIGHT_BOLD}, "%s",
+            hud_assist_text(view).text);
+}
 
-    const TextStyle mode = {13, helm->assist ? COLOUR_GOOD : COLOUR_WARNING, .weight = WEIGHT_BOLD};
-    if (helm->assist && matched != NULL) {
-        text_in(&ui->canvas, inside, mode, "Matching %s", roster_name(view->roster, helm->target));
-    } else {
-        text_in(&ui->canvas, inside, mode, "Flight assist %s", helm->assist ? "on" : "off");
-    }
+/* The places along the bottom edge, counted from the left by 0 and 1, and the right by -1 and -2.
+ */
+static Rect bottom_panel(const Ui *ui, int place)
+{
+    const double edge = place < 0 ? ui->canvas.size.x - MARGIN + GAP : MARGIN;
+    return (Rect){edge + place * (PANEL_WIDTH + GAP), ui->canvas.size.y - MARGIN - PANEL_HEIGHT,
+                  PANEL_WIDTH, PANEL_HEIGHT};
 }
 
 void hud_draw_instruments(Ui *ui, const HudView *view)
@@ -127,7 +139,9 @@ void hud_draw_instruments(Ui *ui, const HudView *view)
     hud_draw_weapons(ui, scene,
                      draw_ship_panel(ui, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, scene,
                                      scene->own_ship, view->memory->boosting));
-    draw_speed_panel(ui, view);
+    hud_draw_approach(ui, view, bottom_panel(ui, 1));
+    hud_draw_altitude(ui, view, bottom_panel(ui, -2));
+    draw_speed_panel(ui, view, bottom_panel(ui, -1));
     hud_draw_warnings(ui, view);
     hud_draw_radar(ui, view,
                    (Rect){ui->canvas.size.x - MARGIN - PANEL_WIDTH,

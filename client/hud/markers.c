@@ -234,28 +234,29 @@ void hud_draw_name(Ui *ui, const HudView *view, const SceneCraft *ship)
     }
 }
 
-/* Dots for where the ship would coast, and a cross on what it would hit. */
-static void draw_course(Canvas *canvas, const HudView *view)
+/* Only that it is the target: its name and its range are the objectives' to show. */
+static void draw_targeted_satellite(Canvas *canvas, const HudView *view)
 {
-    const Course *course = view->course;
-    const Colour colour = course->hazard != NULL ? COLOUR_DANGER : COLOUR_GOOD;
-    const bool moving = vec3_length(view->scene->own_ship->centre.velocity) > SLOWEST_MARKED;
+    const Objective *satellite = scene_objective(view->scene, view->helm->objective);
     Vec2 at;
-    for (uint32_t i = 1; moving && i < course->count; i++) {
-        if (camera_project(view->camera, course->points[i], &at)) {
-            canvas_disc(canvas, at, 1.6, colour_faded(colour, 0.7 - 0.6 * i / COURSE_POINTS));
-        }
+    if (satellite == NULL) {
+        return;
     }
-    if (course->hazard != NULL && camera_project(view->camera, course->hazard_position, &at)) {
-        draw_spokes(canvas, at, DIAGONALS, COUNT_OF(DIAGONALS), vec2(3, 14), COLOUR_DANGER);
+    if (project_in_view(view->camera, satellite->position, &at)) {
+        draw_brackets(canvas, at, 12, 2, COLOUR_WARNING);
+    } else {
+        draw_pointer(canvas, view->camera, screen_bearing(view->camera, satellite->position),
+                     COLOUR_WARNING, true,
+                     vec3_distance(satellite->position, view->scene->own_ship->centre.position));
     }
 }
 
 void hud_draw_markers(Ui *ui, const HudView *view)
 {
     const Scene *scene = view->scene;
-    draw_course(&ui->canvas, view);
+    hud_draw_path(ui, view);
     hud_draw_objectives(ui, view);
+    draw_targeted_satellite(&ui->canvas, view);
     for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
          craft++) {
         if (scene_is_enemy(scene, craft)) {

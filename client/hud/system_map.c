@@ -1,10 +1,10 @@
-/* The star system from above, and the arena within it. */
-#include "client/flight/targeting.h"
-#include "client/hud/hud.h"
-#include "client/render/craft.h"
+/* The map: the arena, the own path, and the star system from above. */
+#include "client/hud/arena_map.h"
 #include "shared/game/system.h"
 
-#define SIDE 440.0
+#define ARENA_SIDE 510.0
+#define INSET_WIDTH 320.0
+#define CAPTION_HEIGHT 20.0
 #define COMPANION_RANGE 15000.0 /* m: a moon or a twin, too near to draw an orbit of its own */
 
 static Vec2 place_on(Rect area, Vec3 offset, double radius)
@@ -20,7 +20,7 @@ static void draw_system(Canvas *canvas, Rect area, const Scene *scene)
     for (uint32_t i = 0; i < scene->planet_count; i++) {
         radius = scalar_max(radius, vec3_distance(scene->planets[i].position, star));
     }
-    canvas_disc(canvas, centre, 9, COLOUR_WARNING);
+    canvas_disc(canvas, centre, 6, COLOUR_WARNING);
     for (uint32_t i = SYSTEM_STAR + 1; i < scene->planet_count; i++) {
         const Planet *planet = &scene->planets[i];
         const Vec2 at = place_on(area, vec3_sub(planet->position, star), radius);
@@ -36,55 +36,28 @@ static void draw_system(Canvas *canvas, Rect area, const Scene *scene)
         }
     }
     const Vec2 here = place_on(area, vec3_negate(star), radius);
-    canvas_ring(canvas, here, 13, 1.6, COLOUR_ACCENT);
-    text_at(canvas, vec2(here.x, here.y - 24),
-            (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, ALIGN_CENTRE, .plate = true},
+    canvas_ring(canvas, here, 11, 1.6, COLOUR_ACCENT);
+    text_at(canvas, vec2(centre.x, area.y + area.height + 6),
+            (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, .align = ALIGN_CENTRE},
             "Here, %.0f km from the star", vec3_length(star) / 1000);
-}
-
-static void draw_arena(Canvas *canvas, Rect area, const Scene *scene, Roster roster)
-{
-    const double radius = scalar_max(scene->rules->physics.boundary_radius, 1);
-    const double scale = 0.46 * area.width / radius;
-    canvas_ring(canvas, rect_centre(area), radius * scale, 1.4, colour_faded(COLOUR_DANGER, 0.6));
-    for (const Planet *planet = scene->planets; planet < scene->planets + scene->planet_count;
-         planet++) {
-        if (vec3_length(planet->position) < radius) {
-            canvas_ring(canvas, rect_centre(area), vec3_length(planet->position) * scale, 1,
-                        colour_faded(COLOUR_TEXT, 0.25));
-            canvas_disc(canvas, place_on(area, planet->position, radius), planet->radius * scale,
-                        COLOUR_MUTED);
-        }
-    }
-    for (uint32_t i = 0; i < scene->objective_count; i++) {
-        const Objective *objective = &scene->objectives[i];
-        const Colour colour = objective_colour(scene, objective);
-        const Vec2 at = place_on(area, objective->position, radius);
-        canvas_diamond(canvas, at, 6, 1.5, colour);
-        text_at(canvas, vec2(at.x + 10, at.y), (TextStyle){11, colour, .shadow = true}, "%s",
-                objective->label);
-    }
-    for (const SceneCraft *craft = scene->crafts; craft < scene->crafts + scene->craft_count;
-         craft++) {
-        if (craft->is_ship) {
-            const bool own = craft == scene->own_ship;
-            const Colour colour =
-                own ? COLOUR_TEXT : pilot_colour(scene->mode, craft->team, craft->owner);
-            const Vec3 nose = quat_rotate(craft->centre.orientation, VEC3_FORWARD);
-            const Vec2 at = place_on(area, craft->centre.position, radius);
-            canvas_triangle(canvas, at, vec2_direction(vec2(nose.x, nose.z)), own ? 13 : 9, colour);
-            text_at(canvas, vec2(at.x + 10, at.y), (TextStyle){11, colour, .shadow = true}, "%s",
-                    own ? "You" : roster_name(roster, craft->owner));
-        }
-    }
 }
 
 void hud_draw_map(Ui *ui, const Scene *scene, Roster roster)
 {
-    Rect inside = ui_dialog(ui, 2 * SIDE + MARGIN, SIDE + 20, "Map");
-    Rect left = rect_cut_left(&inside, SIDE, MARGIN);
-    ui_caption(ui, rect_cut_top(&left, 20, 0), "THE SYSTEM");
-    ui_caption(ui, rect_cut_top(&inside, 20, 0), "THE ARENA");
-    draw_system(&ui->canvas, left, scene);
-    draw_arena(&ui->canvas, inside, scene, roster);
+    Trajectory path = {.count = 0};
+    if (scene->own_ship != NULL && !scene->landed) {
+        trajectory_predict(&path, scene, NULL);
+    }
+    Rect inside = ui_dialog(ui, ARENA_SIDE + MARGIN + INSET_WIDTH, ARENA_SIDE, "Map");
+    const Rect arena = rect_cut_left(&inside, ARENA_SIDE, MARGIN);
+    ui_caption(ui, (Rect){arena.x, arena.y, arena.width, CAPTION_HEIGHT}, "THE ARENA");
+    arena_map_draw(&ui->canvas, arena, scene, roster, path.count > 1 ? &path : NULL);
+    if (path.count > 1) {
+        Rect orbit = rect_cut_top(&inside, ARENA_SIDE / 2, GAP);
+        ui_caption(ui, rect_cut_top(&orbit, CAPTION_HEIGHT, 0), "YOUR PATH, FACE ON");
+        arena_map_draw_orbit(&ui->canvas, orbit, scene, &path);
+    }
+    ui_caption(ui, rect_cut_top(&inside, CAPTION_HEIGHT, 0), "THE SYSTEM");
+    const double side = scalar_min(inside.width, inside.height);
+    draw_system(&ui->canvas, rect_around(rect_centre(inside), side, side), scene);
 }

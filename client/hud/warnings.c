@@ -4,12 +4,16 @@
 
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
+#include "client/hud/pointing.h"
 #include "client/ui/key_hints.h"
+#include "shared/game/flight.h"
 
 #define LOW_FUEL_SHARE 0.2
 #define WARNED_EDGE 250.0 /* m from the arena's boundary */
 #define STATUS_AT 0.25    /* of the screen's height */
 #define THREAT_ABOVE 36.0
+#define HINT_BELOW 30.0
+#define SHELTER_POINTER 0.2  /* of the screen's size, from its middle */
 #define LONGEST_COUNT_S 10.0 /* a missile that is further off may never arrive */
 #define FLASH_S 0.4          /* under three flashes a second, for those whom flicker harms */
 
@@ -18,11 +22,22 @@ static double distance_to_edge(const Scene *scene)
     return scene->rules->physics.boundary_radius - vec3_length(scene->own_ship->centre.position);
 }
 
-bool hud_urges_caution(const Scene *scene)
+bool hud_is_low_on_fuel(const Scene *scene)
 {
     const double fuel = scene->own_ship->airframe->fuel_share;
-    return !scene->landed &&
-           (distance_to_edge(scene) < WARNED_EDGE || (fuel > 0 && fuel < LOW_FUEL_SHARE));
+    return fuel > 0 && fuel < LOW_FUEL_SHARE;
+}
+
+bool hud_is_exposed(const Scene *scene)
+{
+    return scene->orbits != NULL &&
+           flight_is_exposed(scene->rules, scene->orbits, scene->own_ship->centre.position);
+}
+
+bool hud_urges_caution(const Scene *scene)
+{
+    return !scene->landed && (distance_to_edge(scene) < WARNED_EDGE || hud_is_low_on_fuel(scene) ||
+                              hud_is_exposed(scene));
 }
 
 /* Each step is larger and more solid than the last, so that none depends on colour alone. */
@@ -95,12 +110,72 @@ static void draw_landed(Ui *ui, const Scene *scene, Vec2 at, TextStyle style)
     }
 }
 
+/* With an arrow to the nearest shelter, or a ring on it. */
+static void draw_exposed(Ui *ui, const HudView *view, Vec2 at, TextStyle style)
+{
+    const Orbits *orbits = view->scene->orbits;
+    const ArenaRules *arena = &view->scene->rules->arena;
+    const Vec3 position = view->scene->own_ship->centre.position;
+    Primary nearest = primary_of(orbits, orbits->anchor_first);
+    for (uint32_t i = 1; i < orbits->anchor_count; i++) {
+        const Primary other = primary_of(orbits, orbits->anchor_first + i);
+        nearest =
+            primary_height(&other, position) < primary_height(&nearest, position) ? other : nearest;
+    }
+    text_at(&ui->canvas, at, style, "Fuel is boiling off, %.0f%% a second: get nearer the planet",
+            arena->boil_off * 100);
+    Vec2 mark;
+    if (project_in_view(view->camera, nearest.position, &mark)) {
+        canvas_ring(&ui->canvas, mark, 9, 2, COLOUR_WARNING);
+    } else {
+        const Vec2 way = screen_bearing(view->camera, nearest.position);
+        mark = screen_orbit(view->camera, vec2(way.x, way.y * 0.6), SHELTER_POINTER);
+        canvas_arrow(&ui->canvas, vec2_add_scaled(mark, way, -14), vec2_add_scaled(mark, way, 14),
+                     3, COLOUR_WARNING);
+    }
+    text_at(&ui->canvas, vec2(mark.x, mark.y + 28),
+            (TextStyle){SIZE_CAPTION, COLOUR_WARNING, ALIGN_CENTRE, .plate = true}, "Shelter in %s",
+            range_text(primary_height(&nearest, position) - arena->shelter_height).text);
+}
+
+static void draw_hazard(Ui *ui, const Course *course, Vec2 at, TextStyle style)
+{
+    static const char *const WARNINGS[HAZARD_COUNT] = {
+        [HAZARD_GROUND] = "Pull up",
+        [HAZARD_BOULDER] = "Boulder",
+        [HAZARD_ASTEROID] = "Asteroid",
+        [HAZARD_SHIP] = "Ship",
+    };
+    text_at(&ui->canvas, at, style, "%s: impact in %.1f s", WARNINGS[course->hazard],
+            course->impact_s);
+}
+
+/* What is not urgent, and leaves room for a hint. */
+static void draw_advice(Ui *ui, const HudView *view, Vec2 at, TextStyle style)
+{
+    const Scene *scene = view->scene;
+    const double to_edge = distance_to_edge(scene);
+    style.colour = COLOUR_WARNING;
+    if (scene->landed) {
+        draw_landed(ui, scene, at, style);
+    } else if (hud_is_exposed(scene)) {
+        draw_exposed(ui, view, at, style);
+    } else if (to_edge < WARNED_EDGE) {
+        text_at(&ui->canvas, at, style, "Edge of the arena in %.0f m", scalar_max(to_edge, 0));
+    } else if (hud_is_low_on_fuel(scene) && view->helm->hold != HOLD_LANDING) {
+        text_at(&ui->canvas, at, style, "Low on fuel: land on a planet to refuel");
+    } else if (scene->own_ship->shielded && !round_is_truce(&scene->round)) {
+        style.colour = COLOUR_ACCENT;
+        text_at(&ui->canvas, at, style, "Shielded until you fire");
+    }
+    hud_draw_assist_hint(ui, view, vec2(at.x, at.y + HINT_BELOW));
+}
+
 static void draw_status(Ui *ui, const HudView *view, Vec2 at)
 {
     const Scene *scene = view->scene;
     const Airframe *airframe = scene->own_ship->airframe;
-    const double to_edge = distance_to_edge(scene);
-    TextStyle style = {SIZE_LARGE, COLOUR_DANGER, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true};
+    const TextStyle style = {SIZE_LARGE, COLOUR_DANGER, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true};
 
     if (scene->combat.disablement != NOT_DISABLED) {
         draw_disabled(ui, &scene->combat, at);
@@ -108,25 +183,15 @@ static void draw_status(Ui *ui, const HudView *view, Vec2 at)
         text_at(&ui->canvas, at, style, "Self-destructing: let go to cancel");
         ui_bar(ui, rect_around(vec2(at.x, at.y + 24), 280, 6), view->memory->self_destruct_share,
                COLOUR_DANGER);
-    } else if (view->course->hazard != NULL) {
-        text_at(&ui->canvas, at, style, "%s ahead: impact in %.1f s", view->course->hazard,
-                view->course->impact_s);
-    } else if (scene->landed) {
-        draw_landed(ui, scene, at, style);
-    } else if (airframe->thrusters.count == 0 || airframe_fuel(airframe) == 0) {
+    } else if (view->course->hazard != HAZARD_NONE) {
+        draw_hazard(ui, view->course, at, style);
+    } else if (!scene->landed && (airframe->thrusters.count == 0 || airframe_fuel(airframe) == 0)) {
         text_at(&ui->canvas, at, style,
                 airframe->thrusters.count == 0 ? "No thrusters" : "No fuel");
-        ui_key_row(ui, vec2(at.x, at.y + 28),
+        ui_key_row(ui, vec2(at.x, at.y + HINT_BELOW),
                    &(KeyHint){"Hold to self-destruct", ACTION_SELF_DESTRUCT, 1, NULL}, 1);
-    } else if (to_edge < WARNED_EDGE) {
-        style.colour = COLOUR_WARNING;
-        text_at(&ui->canvas, at, style, "Edge of the arena in %.0f m", scalar_max(to_edge, 0));
-    } else if (airframe->fuel_share < LOW_FUEL_SHARE) {
-        style.colour = COLOUR_WARNING;
-        text_at(&ui->canvas, at, style, "Low on fuel: land on a planet to refuel");
-    } else if (scene->own_ship->shielded && !round_is_truce(&scene->round)) {
-        style.colour = COLOUR_ACCENT;
-        text_at(&ui->canvas, at, style, "Shielded until you fire");
+    } else {
+        draw_advice(ui, view, at, style);
     }
 }
 

@@ -5,6 +5,7 @@
 #define MOUSE_TURN_RATE (0.09 * DEGREE) /* per pixel */
 #define STICK_LOOK_RATE (160 * DEGREE)  /* per second */
 #define ROLL_FOLLOW_S 0.1
+#define DELIBERATE_TURN (4 * DEGREE) /* per second; less is a hand at rest on the mouse */
 
 Helm helm_create(void)
 {
@@ -15,6 +16,18 @@ void helm_align(Helm *helm, Quat ship)
 {
     helm->sight = ship;
     helm->armed = helm->ejecting = false;
+    helm->hold = HOLD_STILL;
+    helm->framing = false;
+    helm->matching &= helm->objective == 0;
+}
+
+void helm_begin_hold(Helm *helm, Hold hold, double height)
+{
+    helm->hold = hold;
+    helm->height = height;
+    helm->assist = helm->mouse_aim = helm->framing = helm->stale_push = true;
+    helm->matching = helm->pushing = false;
+    helm->has_orbited |= hold == HOLD_ORBIT;
 }
 
 static Vec2 mouse_turn(const Input *input)
@@ -53,9 +66,16 @@ static Vec3 turn_wish(const Input *input)
 
 PilotInput helm_hands_off(const Helm *helm)
 {
-    const bool matching = helm->matching && helm->target != NO_SEAT;
-    return (PilotInput){.assist = helm->assist,
-                        .target = matching ? (uint16_t)(helm->target + 1) : 0};
+    PilotInput pilot = {.assist = helm->assist, .hold = (uint8_t)helm->hold};
+    if (helm->hold == HOLD_ORBIT) {
+        pilot.hold_value = (uint16_t)helm->height;
+    } else if (helm->matching && helm->objective != 0 && helm->has_holds) {
+        pilot.hold = HOLD_OBJECTIVE;
+        pilot.hold_value = (uint16_t)(helm->objective - 1);
+    } else if (helm->matching && helm->target != NO_SEAT) {
+        pilot.target = (uint16_t)(helm->target + 1);
+    }
+    return pilot;
 }
 
 /* Rolls the sight, leaving where it points, to bring its up toward the ship's. Only the twist about
@@ -78,7 +98,8 @@ static uint16_t held_groups(const Input *input)
     return (uint16_t)groups;
 }
 
-PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
+/* Returns the move wish, having ended any hold that it or another key overrides. */
+static Vec3 obey_switches(Helm *helm, const Input *input)
 {
     helm->armed |= input_pressed(input, ACTION_SELF_DESTRUCT);
     helm->ejecting =
@@ -86,31 +107,68 @@ PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
     helm->assist ^= input_pressed(input, ACTION_ASSIST);
     helm->matching ^= input_pressed(input, ACTION_MATCH_SPEED);
 
+    const Vec3 move = {input_axis(input, ACTION_MOVE_RIGHT), input_axis(input, ACTION_MOVE_UP),
+                       -input_axis(input, ACTION_MOVE_FORWARD)};
+    const bool moving = vec3_length_squared(move) > 0;
+    helm->stale_push &= moving && helm->hold != HOLD_STILL;
+    helm->pushing = moving && !helm->stale_push;
+    if (!helm->assist || helm->matching || (helm->hold == HOLD_LANDING && helm->pushing)) {
+        helm->hold = HOLD_STILL;
+    }
+    helm->yielding &= helm->hold != HOLD_STILL;
+    if (helm->hold == HOLD_STILL && helm->framing) {
+        /* The view was looking down, and a ship that turned to follow it might fall. */
+        helm->framing = helm->mouse_aim = false;
+    }
+    return helm->pushing ? move : VEC3_ZERO;
+}
+
+/* Moves the sight and aims along it, unless the ship is being turned some other way. Returns the
+ * turn wish. */
+static Vec3 aim(Helm *helm, const Input *input, Quat ship, double frame_s, PilotInput *pilot)
+{
+    const bool landing = helm->hold == HOLD_LANDING;
+    Vec3 turn = landing ? VEC3_ZERO : turn_wish(input);
+    const Vec2 look = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0)
+                      : landing                             ? helm_look(input, frame_s)
+                                                            : mouse_turn(input);
+    const bool commanding = helm->pushing || vec3_length_squared(turn) > 0 || pilot->groups != 0 ||
+                            pilot->fire || pilot->fire_second;
+    helm->framing &= !commanding && vec2_length(look) <= DELIBERATE_TURN * frame_s;
+    helm->idle_s = commanding || vec2_length(look) > 0 ? 0 : helm->idle_s + frame_s;
+    helm->yielding &= landing || !commanding;
+    if (turn.x != 0 || turn.y != 0 || pilot->groups != 0) {
+        helm->mouse_aim = false;
+    } else if (vec2_length(look) > 0 || helm->yielding) {
+        helm->mouse_aim = true;
+    }
+    if (!helm->mouse_aim) {
+        helm->sight = ship;
+        return turn;
+    }
+    helm->sight = quat_mul(helm->sight, quat_from_euler(-look.x, -look.y, 0));
+    if (helm->yielding) {
+        return helm->drift;
+    }
+    helm->sight = follow_roll(helm->sight, ship, frame_s);
+    input_set_aim(pilot, quat_rotate(helm->sight, VEC3_FORWARD));
+    return turn;
+}
+
+PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
+{
+    const Vec3 move = obey_switches(helm, input);
     PilotInput pilot = helm_hands_off(helm);
+    if (helm->hold == HOLD_ORBIT && helm->pushing) {
+        pilot.hold_value = 0; /* so that the assist does not pull against the pilot */
+    }
     pilot.fire = input_held(input, ACTION_FIRE);
     pilot.fire_second = input_held(input, ACTION_FIRE_SECOND);
     pilot.boost = input_held(input, ACTION_BOOST);
     pilot.self_destruct =
         helm->ejecting || (helm->armed && input_held(input, ACTION_SELF_DESTRUCT));
     pilot.groups = held_groups(input);
-    const Vec3 move = {input_axis(input, ACTION_MOVE_RIGHT), input_axis(input, ACTION_MOVE_UP),
-                       -input_axis(input, ACTION_MOVE_FORWARD)};
-    const Vec3 turn = turn_wish(input);
+    const Vec3 turn = aim(helm, input, ship, frame_s, &pilot);
     input_set_wishes(&pilot, move, turn);
-
-    const Vec2 mouse = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0) : mouse_turn(input);
-    if (turn.x != 0 || turn.y != 0 || pilot.groups != 0) {
-        helm->mouse_aim = false;
-    } else if (vec2_length(mouse) > 0) {
-        helm->mouse_aim = true;
-    }
-
-    if (helm->mouse_aim) {
-        const Quat turned = quat_mul(helm->sight, quat_from_euler(-mouse.x, -mouse.y, 0));
-        helm->sight = follow_roll(turned, ship, frame_s);
-        input_set_aim(&pilot, quat_rotate(helm->sight, VEC3_FORWARD));
-    } else {
-        helm->sight = ship;
-    }
     return pilot;
 }

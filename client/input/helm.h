@@ -2,7 +2,8 @@
  *
  * The mouse turns a line of sight, which the camera follows and the ship's nose chases as well as
  * its thrusters let it. The turn keys, a stick and the thruster groups take over from the mouse
- * until it moves again. */
+ * until it moves again. While the assist turns the ship for an orbit or a landing, the sight stays
+ * where the pilot has it. */
 #pragma once
 
 #include "client/input/input.h"
@@ -18,12 +19,33 @@ typedef struct {
     bool ejecting; /* one tap is then held for the pilot, so that no lost packet can drop it */
     bool matching; /* the assist holds speed relative to the target */
     SeatId target; /* or NO_SEAT */
+
+    /* Satellites, each by its index + 1, or 0. A targeted one is matched in place of the ship. */
+    uint32_t objective;
+    uint32_t objective_in_range; /* so that coming near one targets it only once */
+
+    /* Orbiting and landing, which client/flight/holds.h decides on. */
+    bool has_holds;  /* the server has them */
+    Hold hold;       /* never HOLD_OBJECTIVE, which comes of matching */
+    double height;   /* m, of the orbit */
+    bool pushing;    /* with the move keys */
+    bool stale_push; /* they have been down since before the hold, and do not count */
+    bool yielding;   /* the assist turns the ship */
+    Vec3 drift;      /* the turn wish while it does */
+    bool framing;    /* the pilot has not aimed since the hold began, so the view settles itself */
+    double idle_s;   /* since they last aimed or fired */
+    bool has_orbited, has_docked; /* in this match, so that those hints can stop */
+    const char *refusal;          /* why the last hold was not begun; NULL once it has been shown */
+    double refusal_left_s;
 } Helm;
 
 Helm helm_create(void);
 
 /* At the start of each life. */
 void helm_align(Helm *helm, Quat ship);
+
+/* Turns the assist on, and matching off. The height is an orbit's, in m. */
+void helm_begin_hold(Helm *helm, Hold hold, double height);
 
 /* Radians to the right and down that the mouse and the stick turn a camera by in this frame. */
 Vec2 helm_look(const Input *input, double frame_s);

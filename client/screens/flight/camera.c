@@ -1,10 +1,12 @@
 /* Where a pilot looks from: behind the ship, from its cockpit, or at its wreck. */
 #include "client/flight/scenery.h"
+#include "client/flight/targeting.h"
 #include "client/screens/flight/flight_screen.h"
 
 #define WRECK_SLOWING_S 1.5
 #define WRECK_VIEW_RADIUS 22.0 /* m: the camera backs off as if from a ship this large */
 #define EYE_HEIGHT 2.6         /* m above the centre of the topmost part */
+#define ROCK_CLEARANCE 2.0     /* m */
 #define SHAKE_S 0.3
 #define SHAKE_ANGLE (0.35 * DEGREE)
 
@@ -16,12 +18,10 @@ static void track_ship(FlightScreen *flight, const SceneCraft *ship)
         flight->generation = ship->generation;
         flight->view.fate[0] = '\0';
     }
-    const Vec3 force = airframe_wrench(ship->airframe, ship->throttles).force;
     flight->velocity = ship->centre.velocity;
     flight->subject = (ChaseSubject){
         .position = ship->centre.position,
-        .acceleration =
-            quat_rotate(ship->centre.orientation, vec3_scale(force, 1 / ship->airframe->mass.mass)),
+        .acceleration = scene_craft_thrust(ship),
         .heading = flight->helm.sight,
         .radius = ship->airframe->radius,
     };
@@ -63,6 +63,21 @@ static Quat shaken(Quat orientation, double since_hit_s)
                                                  angle * sin(93 * since_hit_s), 0));
 }
 
+/* It slides over a rock's surface, which is smoother than a boom that shortens. */
+static Vec3 outside_rocks(const Scene *scene, Vec3 position)
+{
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *rock = &scene->asteroids[i];
+        const Vec3 offset = vec3_sub(position, rock->motion.position);
+        const double reach = rock->radius + ROCK_CLEARANCE;
+        if (vec3_length_squared(offset) < reach * reach) {
+            position =
+                vec3_add_scaled(rock->motion.position, vec3_normalize_or(offset, VEC3_UP), reach);
+        }
+    }
+    return position;
+}
+
 Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene *scene,
                           double frame_s)
 {
@@ -88,6 +103,6 @@ Camera flight_move_camera(FlightScreen *flight, const Shell *shell, const Scene 
         camera.orientation =
             shaken(camera.orientation, shell->ui.time_s - flight->view.memory.hit_taken_s);
     }
-    camera.position = scene_above_ground(scene, camera.position);
+    camera.position = scene_above_ground(scene, outside_rocks(scene, camera.position));
     return camera;
 }

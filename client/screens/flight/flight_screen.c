@@ -2,22 +2,13 @@
 
 #include <stdio.h>
 
+#include "client/flight/holds.h"
 #include "client/flight/scenery.h"
 #include "client/flight/soundscape.h"
 #include "client/flight/targeting.h"
 #include "client/hud/forces.h"
 
 #define WORRYING_SILENCE_S 1.0
-
-static void choose_target(Helm *helm, const Scene *scene, const Input *input)
-{
-    const bool lost = scene_enemy(scene, helm->target) == NULL;
-    if (lost || input_pressed(input, ACTION_TARGET)) {
-        helm->matching &= !lost;
-        helm->target =
-            targeting_choose(scene, quat_rotate(helm->sight, VEC3_FORWARD), helm->target);
-    }
-}
 
 static bool can_boost(const Scene *scene)
 {
@@ -30,7 +21,11 @@ static void fly(FlightScreen *flight, const Shell *shell)
     const Scene *scene = client_scene(flight->connection.client);
     PilotInput pilot = helm_hands_off(&flight->helm);
     if (flight_has_controls(flight) && scene != NULL && scene->own_ship != NULL) {
-        choose_target(&flight->helm, scene, &shell->input);
+        flight->helm.has_holds =
+            client_status(flight->connection.client)->protocol >= FIRST_PROTOCOL_WITH_HOLDS;
+        targeting_update(&flight->helm, scene, input_pressed(&shell->input, ACTION_TARGET));
+        holds_update(&flight->helm, scene, &shell->input, shell->frame_s);
+        hud_time_hints(&flight->view.memory, &flight->helm, scene, shell->frame_s);
         flight->helm.disabled = scene->combat.disablement != NOT_DISABLED;
         pilot = helm_steer(&flight->helm, &shell->input, scene->own_ship->centre.orientation,
                            shell->frame_s);
@@ -91,7 +86,7 @@ static void draw_pilots_hud(FlightScreen *flight, Shell *shell, const HudView *v
         flight_draw_hints(flight, shell);
         soundscape_cockpit(&shell->audio, view->scene, view->memory->boosting, &flight->heard);
         flight->heard = view->scene->combat;
-        if (view->course->hazard != NULL) {
+        if (view->course->hazard != HAZARD_NONE) {
             audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_COLLISION_ALARM, VEC3_ZERO, 0.4, 1});
         } else if (hud_urges_caution(view->scene)) {
             audio_hum(&shell->audio, HUM_ALARM, (Hum){SOUND_CAUTION, VEC3_ZERO, 0.25, 1});
@@ -104,7 +99,8 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
     Ui *ui = &shell->ui;
     const Client *client = flight->connection.client;
     const ClientStatus *status = client_status(client);
-    const Course course = scene->own_ship != NULL ? course_predict(scene) : (Course){0};
+    const Course course =
+        scene->own_ship != NULL ? course_predict(scene, &flight->helm) : (Course){.goal = NULL};
     const HudView view = {scene,         client_roster(client), &flight->view.camera,
                           &flight->helm, &flight->view.memory,  &course};
     if (scene->own_ship != NULL) {

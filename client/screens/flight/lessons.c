@@ -16,7 +16,9 @@ static const KeyHint LESSONS[] = {
     {"Hold to boost. It burns fuel fast", ACTION_BOOST, 1, NULL},
     {"Pick another target", ACTION_TARGET, 1, NULL},
     {"Roll", ACTION_ROLL_LEFT, 2, NULL},
-    {"All the keys. Land gently on a planet to refuel and repair", ACTION_HELP, 1, NULL},
+    {"Orbit the planet, and coast for no fuel", ACTION_HOLD_ORBIT, 1, NULL},
+    {"Land, to refuel and repair", ACTION_LAND, 1, NULL},
+    {"All the keys", ACTION_HELP, 1, NULL},
 };
 
 void lessons_suit(Lessons *lessons, const Scene *scene)

@@ -2,36 +2,14 @@
 #include "protocol/files/ship_file.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
+#include "tests/client/screens/shell.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
-
-#define PIXELS ((Vec2){1280, 720})
 
 enum {
     SKIES = 400,
     MOST_FRAMES_TO_SPAWN = 600,
 };
-
-/* With no window and no sound. */
-static Shell *open_shell(void)
-{
-    Shell *shell = memory_allocate(1, sizeof *shell);
-    input_init(&shell->input);
-    canvas_init(&shell->ui.canvas);
-    shell->ui.input = &shell->input;
-    shell->preferences = preferences_standard();
-    shell->pixels = PIXELS;
-    shell->frame_s = TICK_SECONDS;
-    return shell;
-}
-
-static void close_shell(Shell *shell)
-{
-    stage_free(&shell->stage);
-    canvas_free(&shell->ui.canvas);
-    input_free(&shell->input);
-    free(shell);
-}
 
 static const Scene *fly_until_spawned(FlightScreen *flight, Shell *shell)
 {
@@ -73,7 +51,7 @@ static void draw(FlightScreen *flight, Shell *shell, const Scene *scene)
     ui_begin(ui, PIXELS, ui->time_s + TICK_SECONDS);
     const Camera camera = flight_move_camera(flight, shell, scene, TICK_SECONDS);
     match_view_show(&flight->view, shell, scene, camera, VEC3_ZERO, TICK_SECONDS);
-    const Course course = course_predict(scene);
+    const Course course = course_predict(scene, &flight->helm);
     const HudView view = {scene,
                           client_roster(flight->connection.client),
                           &flight->view.camera,

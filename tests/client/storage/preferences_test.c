@@ -82,6 +82,8 @@ START_TEST(a_new_action_gives_way_unless_the_player_has_bound_it)
     assert_bound(&path, ACTION_BOOST, (Binding){{NO_KEY}});
     path = write_file("[keys]\nforward = Shift\nboost = Shift\n");
     assert_bound(&path, ACTION_BOOST, (Binding){{GLFW_KEY_LEFT_SHIFT}});
+    path = write_file("[keys]\nroll-left = O, Joy1 button 5\n");
+    assert_bound(&path, ACTION_HOLD_ORBIT, (Binding){{GLFW_KEY_I}});
 }
 
 START_TEST(the_second_format_has_a_hub_and_favourites)

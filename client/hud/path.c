@@ -1,0 +1,190 @@
+/* The coasting path over the world: its lowest and highest points, any impact, and the closest
+ * approach to the target. */
+#include "client/hud/path.h"
+
+#include <stdio.h>
+
+#include "client/hud/pointing.h"
+#include "shared/physics/sweep.h"
+
+#define SLOWEST_SHOWN 15.0 /* m/s past the planet, for a ship that the assist is holding up */
+#define FADE_IN 8.0        /* radii of the ship, over which the path appears ahead of it */
+#define SINKAGE 1.0        /* m: so that a planet does not hide what lies on it */
+#define LEAST_SPREAD 6.0   /* m between the apsides; a rounder orbit has none worth marking */
+#define SOONEST_MARKED_S 1.0
+#define FARTHEST_MARKED 500.0 /* m between the two, at a closest approach */
+
+enum {
+    EDGE_STEPS = 6 /* of bisection, for where a line goes out of sight */
+};
+
+static bool is_behind_planet(const HudView *view, Vec3 place)
+{
+    const Vec3 eye = view->camera->position;
+    for (uint32_t i = 0; i < view->scene->planet_count; i++) {
+        const Planet *planet = &view->scene->planets[i];
+        Overlap overlap;
+        if (sweep_spheres(vec3_sub(eye, planet->position), vec3_sub(place, eye),
+                          planet->radius - SINKAGE, 1, &overlap)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Also true a little way off the screen, so that lines run out past its edge. */
+static bool project_if_seen(const HudView *view, Vec3 place, Vec2 *at)
+{
+    const Vec2 size = view->camera->size;
+    return camera_project(view->camera, place, at) &&
+           rect_contains(rect_inset((Rect){0, 0, size.x, size.y}, -size.y), *at) &&
+           !is_behind_planet(view, place);
+}
+
+/* The last that is seen of a line, one end of which is. */
+static Vec2 edge_between(const HudView *view, Vec3 seen, Vec2 seen_at, Vec3 unseen)
+{
+    for (int i = 0; i < EDGE_STEPS; i++) {
+        const Vec3 middle = vec3_lerp(seen, unseen, 0.5);
+        Vec2 at;
+        if (project_if_seen(view, middle, &at)) {
+            seen = middle;
+            seen_at = at;
+        } else {
+            unseen = middle;
+        }
+    }
+    return seen_at;
+}
+
+static void draw_line(Canvas *canvas, const HudView *view, Colour colour)
+{
+    const Trajectory *path = &view->course->path;
+    const SceneCraft *ship = view->scene->own_ship;
+    Vec3 last = VEC3_ZERO;
+    Vec2 last_at = {0, 0};
+    bool last_seen = false;
+    for (uint32_t i = 0; i < path->count; i++) {
+        const Vec3 place = trajectory_place(path, path->points[i]);
+        Vec2 at = {0, 0};
+        const bool seen = project_if_seen(view, place, &at);
+        if (i > 0 && (seen || last_seen)) {
+            const double clear = vec3_distance(vec3_lerp(last, place, 0.5), ship->centre.position) /
+                                 (FADE_IN * scalar_max(ship->airframe->radius, 1));
+            const double later = path->points[i].time_s / trajectory_last(path).time_s;
+            const double strength = scalar_min(clear, 1) * (1 - 0.5 * scalar_min(later, 1));
+            const Vec2 from = last_seen ? last_at : edge_between(view, place, at, last);
+            const Vec2 to = seen ? at : edge_between(view, last, last_at, place);
+            canvas_line(canvas, from, to, 3.6, colour_faded(COLOUR_DIALOG, 0.25 * strength));
+            canvas_line(canvas, from, to, 1.8, colour_faded(colour, strength));
+        }
+        last = place;
+        last_at = at;
+        last_seen = seen;
+    }
+}
+
+static void draw_label(Canvas *canvas, Vec2 at, Colour colour, const char *text)
+{
+    text_at(canvas, at, (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, .plate = true}, "%s", text);
+}
+
+static void draw_cross(Canvas *canvas, Vec2 at, double size, Colour colour)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_line(canvas, vec2(at.x - size, at.y - side * size),
+                    vec2(at.x + size, at.y + side * size), 2, colour);
+    }
+}
+
+Colour path_colour(const Trajectory *path)
+{
+    return path->end == TRAJECTORY_IMPACT ? COLOUR_WARNING : COLOUR_GOOD;
+}
+
+size_t path_list_marks(const Trajectory *path, PathMark marks[MOST_PATH_MARKS])
+{
+    const bool round = path->lowest.exists && path->highest.exists &&
+                       path->highest.height - path->lowest.height < LEAST_SPREAD;
+    size_t count = 0;
+    for (int high = 0; high < 2 && !round; high++) {
+        const Apsis *apsis = high ? &path->highest : &path->lowest;
+        /* The top of a fall that is only just beginning is where the ship is. */
+        if (apsis->exists &&
+            (path->end == TRAJECTORY_CLOSED || apsis->point.time_s > SOONEST_MARKED_S)) {
+            marks[count] = (PathMark){.point = apsis->point, .rise = high ? 1 : -1};
+            snprintf(marks[count++].label, sizeof marks->label, "%s %s", high ? "High" : "Low",
+                     range_text(apsis->height).text);
+        }
+    }
+    if (path->end == TRAJECTORY_IMPACT) {
+        marks[count] = (PathMark){.point = trajectory_last(path)};
+        snprintf(marks[count++].label, sizeof marks->label, "Impact in %.0f s",
+                 ceil(trajectory_last(path).time_s));
+    }
+    return count;
+}
+
+void path_draw_mark(Canvas *canvas, const PathMark *mark, Vec2 at, Colour colour)
+{
+    if (mark->rise == 0) {
+        draw_cross(canvas, at, 6, colour);
+    } else {
+        canvas_triangle(canvas, at, vec2(0, -mark->rise), 11, colour);
+    }
+    draw_label(canvas, vec2(at.x, at.y + (mark->rise > 0 ? -19 : 19)), colour, mark->label);
+}
+
+/* A ring on the path, tied to a dot where the target will then be. */
+static void draw_approach(Canvas *canvas, const HudView *view)
+{
+    const Trajectory *path = &view->course->path;
+    const ClosestApproach *approach = &path->approach;
+    const Vec3 place = trajectory_place(path, approach->point);
+    Vec2 at;
+    if (!approach->exists || approach->point.time_s < SOONEST_MARKED_S ||
+        vec3_length(approach->offset) > FARTHEST_MARKED || !project_if_seen(view, place, &at)) {
+        return;
+    }
+    Vec2 target_at;
+    if (project_if_seen(view, vec3_add(place, approach->offset), &target_at)) {
+        canvas_line(canvas, at, target_at, 1, colour_faded(COLOUR_ACCENT, 0.5));
+        canvas_disc(canvas, target_at, 2.5, COLOUR_ACCENT);
+    }
+    canvas_ring(canvas, at, 5, 2, COLOUR_ACCENT);
+    text_at(canvas, vec2(at.x + 12, at.y), (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, .plate = true},
+            "Closest %s", range_text(vec3_length(approach->offset)).text);
+}
+
+/* A ship that the assist holds up is not going to coast, and its path would be a plumb line. */
+bool path_is_shown(const HudView *view)
+{
+    const Trajectory *path = &view->course->path;
+    const Helm *helm = view->helm;
+    const double speed =
+        vec3_distance(view->scene->own_ship->centre.velocity, path->planet.velocity);
+    return path->count > 1 && !view->scene->landed && helm->hold != HOLD_LANDING &&
+           (!helm->assist || speed > SLOWEST_SHOWN);
+}
+
+void hud_draw_path(Ui *ui, const HudView *view)
+{
+    Canvas *canvas = &ui->canvas;
+    const Course *course = view->course;
+    const Trajectory *path = &course->path;
+    Vec2 at;
+    if (path_is_shown(view)) {
+        const Colour colour = course->hazard == HAZARD_GROUND ? COLOUR_DANGER : path_colour(path);
+        draw_line(canvas, view, colour);
+        PathMark marks[MOST_PATH_MARKS];
+        for (size_t i = path_list_marks(path, marks); i-- > 0;) {
+            if (project_if_seen(view, trajectory_place(path, marks[i].point), &at)) {
+                path_draw_mark(canvas, &marks[i], at, colour);
+            }
+        }
+        draw_approach(canvas, view);
+    }
+    if (course->hazard > HAZARD_GROUND && project_if_seen(view, course->hazard_position, &at)) {
+        draw_cross(canvas, at, 12, COLOUR_DANGER);
+    }
+}
