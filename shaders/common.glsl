@@ -1,4 +1,5 @@
 // Put in front of every shader, after "#version 330 core" and QUALITY: 0 low, 1 medium, 2 high.
+// PLANET is 1 in the ground's shaders when they draw a planet, and 0 for a rock.
 // Positions are in metres from the camera, along the world's axes. Colours are linear light.
 
 layout(std140) uniform Frame {
@@ -14,6 +15,7 @@ layout(std140) uniform Frame {
 };
 
 const vec3 SUNLIGHT = vec3(2.5, 2.3, 2.05);
+const vec3 NIGHT_LIGHT = vec3(0.22, 0.28, 0.44); // on the ground: enough to land by
 
 float saturate(float x)
 {
@@ -30,7 +32,7 @@ vec3 tone_map(vec3 light)
 
 vec3 finish(vec3 light)
 {
-    return direct ? tone_map(light) : light;
+    return QUALITY == 0 || direct ? tone_map(light) : light;
 }
 
 // From 0 to 1, for any point.
@@ -68,4 +70,44 @@ float fractal(vec3 p, int octaves)
         weight *= 0.53;
     }
     return sum;
+}
+
+// Right-handed axes whose z is a unit vector (Duff and others, 2017).
+mat3 axes_along(vec3 z)
+{
+    float side = z.z < 0.0 ? -1.0 : 1.0;
+    float a = -1.0 / (side + z.z);
+    float b = z.x * z.y * a;
+    return mat3(vec3(1.0 + side * z.x * z.x * a, side * b, -side * z.x),
+                vec3(b, side + z.y * z.y * a, -z.y), z);
+}
+
+// The ground's normal, some share of the way from the nearest point of a sphere (centre, radius) to
+// its horizon in a direction. The horizon is where the cosine is radius / distance.
+vec3 toward_horizon(vec4 sphere, vec2 direction, float share)
+{
+    float range = length(sphere.xyz);
+    float cosine = sphere.w / range;
+    vec3 rim = vec3(direction * sqrt(1.0 - cosine * cosine), cosine);
+    return axes_along(-sphere.xyz / range) * normalize(mix(vec3(0.0, 0.0, 1.0), rim, share));
+}
+
+// Other planets lie far beyond the far plane. They are kept just within it, in front of the sky.
+vec4 project_unclipped(vec3 position)
+{
+    vec4 clip = view_projection * vec4(position, 1.0);
+    return vec4(clip.xy, min(clip.z, clip.w * 0.99999), clip.w);
+}
+
+// How far a point is from the axis of a sphere's shadow, in radii. A radius of 0 is no sphere.
+vec3 off_shadow_axis(vec3 position, vec4 sphere, vec3 to_light)
+{
+    vec3 offset = position - sphere.xyz;
+    return sphere.w > 0.0 ? (offset - to_light * dot(offset, to_light)) / sphere.w : vec3(2.0);
+}
+
+// The share of the light that is left there.
+float outside_shadow(vec3 off_axis)
+{
+    return saturate((dot(off_axis, off_axis) - 1.0) * 7.0 + 0.5);
 }

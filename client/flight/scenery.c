@@ -2,7 +2,9 @@
 
 #include "client/flight/targeting.h"
 #include "client/flight/trails.h"
-#include "client/render/planets.h"
+#include "client/render/biomes.h"
+#include "client/render/shadows.h"
+#include "shared/game/belts.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
 #include "shared/math/trig.h"
@@ -26,7 +28,15 @@
 #define DUST_EXPOSURE_S 0.05
 #define DUST_MOTES 420
 
-#define CAMERA_CLEARANCE 3.0 /* m above a planet */
+#define CAMERA_CLEARANCE 3.0                     /* m above a planet or a boulder */
+#define LARGE_ROCK (0.75 * LEAST_BOULDER_RADIUS) /* m of radius, between stones and boulders */
+
+#define RING_MARGIN 25.0       /* m of dust on each side of the stones */
+#define FLAT_BELT 0.05         /* rad; a belt that leans more is a cloud, and no ring */
+#define PUFF_RADIUS 75.0       /* m, of the dust round every other stone of a cloud or a stream */
+#define PUFF_CLEAR_RANGE 900.0 /* m; nearer ones are not drawn, so that they hide no fight */
+#define PUFF_FULL_RANGE 1900.0 /* m */
+#define PUFF_LIGHT ((Vec3){0.008, 0.0068, 0.0055})
 
 #define FENCE_SPACING 50.0 /* m */
 #define FENCE_REACH 7      /* spacings */
@@ -50,6 +60,60 @@ static void add_planets(Stage *stage, const Scene *scene)
                           vec3_distance(planet->position, before->position) < MOON_RANGE;
         stage_add_globe(stage, (Globe){planet->position, planet->radius, first_look + i, moon});
     }
+}
+
+static void add_puff(Stage *stage, Vec3 position)
+{
+    const double range = vec3_distance(position, stage->camera.position);
+    const double share =
+        scalar_min((range - PUFF_CLEAR_RANGE) / (PUFF_FULL_RANGE - PUFF_CLEAR_RANGE), 1);
+    if (share > 0) {
+        stage_add_spot(stage, position, PUFF_RADIUS, vec3_scale(PUFF_LIGHT, share));
+    }
+}
+
+/* A flat belt of stones gets a ring of dust. Those of a cloud or a stream carry their own, and
+ * have the slots after the boulders'. */
+static void add_belt_dust(Stage *stage, const Scene *scene)
+{
+    if (scene->orbits == NULL || !scene->rules->arena.belts) {
+        return;
+    }
+    const BeltLayout layout = belts_lay_out(scene->orbits);
+    uint32_t dusty_slots = layout.stream_count;
+    for (const Belt *belt = layout.belts; belt < layout.belts + layout.belt_count; belt++) {
+        if (!belt->boulders && belt->tilt < FLAT_BELT && belt->planet < scene->planet_count) {
+            const Planet *planet = &scene->planets[belt->planet];
+            stage->ring = (DustRing){{planet->position, planet->radius},
+                                     belt->inner - RING_MARGIN,
+                                     belt->outer + RING_MARGIN,
+                                     (uint32_t)random_scramble(scene->seed + belt->planet)};
+            return;
+        }
+        dusty_slots += belt->count;
+    }
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *asteroid = &scene->asteroids[i];
+        if (asteroid->id < dusty_slots && asteroid->id % 2 == 0 && asteroid->radius < LARGE_ROCK) {
+            add_puff(stage, asteroid->motion.position);
+        }
+    }
+}
+
+static void add_asteroids(Stage *stage, const Scene *scene)
+{
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *rock = &scene->asteroids[i];
+        if (rock->radius > LARGE_ROCK) {
+            stage_add_boulder(stage, (Orb){rock->motion.position, rock->radius});
+        }
+    }
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *rock = &scene->asteroids[i];
+        stage_add_asteroid(stage, rock->motion.position, rock->motion.orientation, rock->radius,
+                           rock->id);
+    }
+    add_belt_dust(stage, scene);
 }
 
 void scenery_light_by_planets(Stage *stage)
@@ -176,14 +240,23 @@ static void add_dust(Stage *stage, Vec3 viewer_velocity)
     }
 }
 
+static Vec3 lifted_above(Vec3 position, Vec3 centre, double radius)
+{
+    const Vec3 offset = vec3_sub(position, centre);
+    const double lift = radius + CAMERA_CLEARANCE - vec3_length(offset);
+    return vec3_add_scaled(position, vec3_normalize_or(offset, VEC3_UP), scalar_max(lift, 0));
+}
+
 Vec3 scene_above_ground(const Scene *scene, Vec3 position)
 {
+    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
+        const SceneAsteroid *rock = &scene->asteroids[i];
+        if (rock->radius > LARGE_ROCK) {
+            position = lifted_above(position, rock->motion.position, rock->radius);
+        }
+    }
     for (uint32_t i = 0; i < scene->planet_count; i++) {
-        const Planet *planet = &scene->planets[i];
-        const Vec3 offset = vec3_sub(position, planet->position);
-        const double lift = planet->radius + CAMERA_CLEARANCE - vec3_length(offset);
-        position =
-            vec3_add_scaled(position, vec3_normalize_or(offset, VEC3_UP), scalar_max(lift, 0));
+        position = lifted_above(position, scene->planets[i].position, scene->planets[i].radius);
     }
     return position;
 }
@@ -192,6 +265,7 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
 {
     add_planets(stage, scene);
     scenery_light_by_planets(stage);
+    add_asteroids(stage, scene);
     if (scene->own_ship != NULL) {
         const CraftLook own = scene_craft_look(scene, scene->own_ship);
         stage_shadow_craft(stage, &own);
@@ -199,11 +273,9 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
     for (uint32_t i = 0; i < scene->craft_count; i++) {
         const CraftLook look = scene_craft_look(scene, &scene->crafts[i]);
         stage_add_craft(stage, &look, time_s);
-    }
-    for (uint32_t i = 0; i < scene->asteroid_count; i++) {
-        const SceneAsteroid *asteroid = &scene->asteroids[i];
-        stage_add_asteroid(stage, asteroid->motion.position, asteroid->motion.orientation,
-                           asteroid->radius, asteroid->id);
+        if (scene->crafts[i].is_ship) {
+            stage_cast_craft_shadows(stage, &look);
+        }
     }
     for (uint32_t i = 0; i < scene->shot_count; i++) {
         const SceneShot *shot = &scene->shots[i];

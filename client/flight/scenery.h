@@ -12,5 +12,5 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
 /* Makes the planet that looms largest the stage's second light. */
 void scenery_light_by_planets(Stage *stage);
 
-/* The nearest place for a camera that is not inside a planet. */
+/* The nearest place for a camera that is not inside a planet or a boulder. */
 Vec3 scene_above_ground(const Scene *scene, Vec3 position);

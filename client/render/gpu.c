@@ -7,26 +7,40 @@
 
 static const struct {
     const char *vertex, *fragment;
+    bool planet; /* the shaders see it as PLANET */
 } SOURCES[PROGRAM_COUNT] = {
-    [PROGRAM_PART] = {"model.vert", "part.frag"},
-    [PROGRAM_ROCK] = {"model.vert", "rock.frag"},
-    [PROGRAM_GHOST] = {"model.vert", "ghost.frag"},
-    [PROGRAM_DEPTH] = {"model.vert", "depth.frag"},
-    [PROGRAM_GLOW] = {"glow.vert", "glow.frag"},
-    [PROGRAM_SKY] = {"sky.vert", "sky.frag"},
-    [PROGRAM_NEBULA_BAKE] = {"screen.vert", "nebula_bake.frag"},
-    [PROGRAM_PLANET] = {"planet.vert", "planet.frag"},
-    [PROGRAM_PLANET_BAKE] = {"screen.vert", "planet_bake.frag"},
-    [PROGRAM_BLOOM_DOWN] = {"screen.vert", "bloom_down.frag"},
-    [PROGRAM_BLOOM_UP] = {"screen.vert", "bloom_up.frag"},
-    [PROGRAM_DEVELOP] = {"screen.vert", "develop.frag"},
-    [PROGRAM_CANVAS] = {"canvas.vert", "canvas.frag"},
+    [PROGRAM_PART] = {"model.vert", .fragment = "part.frag"},
+    [PROGRAM_GHOST] = {"model.vert", .fragment = "ghost.frag"},
+    [PROGRAM_DEPTH] = {"model.vert", .fragment = "depth.frag"},
+    [PROGRAM_GLOW] = {"glow.vert", .fragment = "glow.frag"},
+    [PROGRAM_SKY] = {"sky.vert", .fragment = "sky.frag"},
+    [PROGRAM_NEBULA_BAKE] = {"screen.vert", .fragment = "nebula_bake.frag"},
+    [PROGRAM_ROCK] = {"ground.vert", .fragment = "ground.frag"},
+    [PROGRAM_PLANET] = {"ground.vert", .fragment = "ground.frag", .planet = true},
+    [PROGRAM_GROUND_BAKE] = {"screen.vert", .fragment = "ground_bake.frag"},
+    [PROGRAM_GROUND_ENLARGED] = {"ground.vert", .fragment = "enlarge.frag"},
+    [PROGRAM_AIR] = {"air.vert", .fragment = "air.frag"},
+    [PROGRAM_RING] = {"ring.vert", .fragment = "ring.frag"},
+    [PROGRAM_SILHOUETTE] = {"model.vert", .fragment = "silhouette.frag"},
+    [PROGRAM_SHADOW] = {"shadow.vert", .fragment = "shadow.frag"},
+    [PROGRAM_BLOOM_DOWN] = {"screen.vert", .fragment = "bloom_down.frag"},
+    [PROGRAM_BLOOM_UP] = {"screen.vert", .fragment = "bloom_up.frag"},
+    [PROGRAM_DEVELOP] = {"screen.vert", .fragment = "develop.frag"},
+    [PROGRAM_CANVAS] = {"canvas.vert", .fragment = "canvas.frag"},
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
-    [UNIT_SOURCE] = "source", [UNIT_BLOOM] = "bloom",   [UNIT_NEBULA] = "nebula",
-    [UNIT_GROUND] = "ground", [UNIT_RELIEF] = "relief", [UNIT_SHADOW_MAP] = "shadow_map",
-    [UNIT_GLYPHS] = "glyphs", [UNIT_ICONS] = "icons",
+    [UNIT_SOURCE] = "source",
+    [UNIT_BLOOM] = "bloom",
+    [UNIT_NEBULA] = "nebula",
+    [UNIT_GROUND] = "ground",
+    [UNIT_COARSE_GRAIN] = "coarse_grain",
+    [UNIT_FINE_GRAIN] = "fine_grain",
+    [UNIT_SHADE_MAPS] = "shade_maps",
+    [UNIT_SILHOUETTES] = "silhouettes",
+    [UNIT_SHADOW_MAP] = "shadow_map",
+    [UNIT_GLYPHS] = "glyphs",
+    [UNIT_ICONS] = "icons",
 };
 
 /* For each face in OpenGL's order, the directions of its s and t axes and of its middle. */
@@ -35,11 +49,9 @@ static const float CUBE_FACES[6][9] = {
     {1, 0, 0, 0, 0, -1, 0, -1, 0}, {1, 0, 0, 0, -1, 0, 0, 0, 1},  {-1, 0, 0, 0, -1, 0, 0, 0, -1},
 };
 
-static bool attach_shader(GLuint program, GLenum kind, const char *name, Quality quality,
+static bool attach_shader(GLuint program, GLenum kind, const char *name, const char *preamble,
                           Error *error)
 {
-    char preamble[64];
-    snprintf(preamble, sizeof preamble, "#version 330 core\n#define QUALITY %d\n", (int)quality);
     const char *texts[] = {preamble, asset_text("common.glsl"),
                            kind == GL_FRAGMENT_SHADER ? asset_text("surface.glsl") : "",
                            "#line 1\n", asset_text(name)};
@@ -58,9 +70,13 @@ static bool attach_shader(GLuint program, GLenum kind, const char *name, Quality
 
 static bool build_program(Gpu *gpu, Program which, Error *error)
 {
+    char preamble[64];
+    snprintf(preamble, sizeof preamble,
+             "#version 330 core\n#define QUALITY %d\n#define PLANET %d\n", (int)gpu->quality,
+             SOURCES[which].planet);
     const GLuint program = glCreateProgram();
-    if (!attach_shader(program, GL_VERTEX_SHADER, SOURCES[which].vertex, gpu->quality, error) ||
-        !attach_shader(program, GL_FRAGMENT_SHADER, SOURCES[which].fragment, gpu->quality, error)) {
+    if (!attach_shader(program, GL_VERTEX_SHADER, SOURCES[which].vertex, preamble, error) ||
+        !attach_shader(program, GL_FRAGMENT_SHADER, SOURCES[which].fragment, preamble, error)) {
         return false;
     }
     glLinkProgram(program);
@@ -109,10 +125,17 @@ void gpu_use(Gpu *gpu, Program program, Blend blend, DepthUse depth)
     gpu->program = gpu->programs[program];
     glUseProgram(gpu->program);
     enable_if(GL_BLEND, blend != BLEND_NONE);
-    glBlendFunc(GL_ONE, blend == BLEND_SCREEN ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
+    glBlendFunc(blend == BLEND_SCALE ? GL_DST_COLOR : GL_ONE,
+                blend == BLEND_SCREEN ? GL_ONE_MINUS_SRC_COLOR : GL_ONE_MINUS_SRC_ALPHA);
     enable_if(GL_DEPTH_TEST, depth != DEPTH_IGNORE);
     glDepthMask(depth == DEPTH_WRITE);
     glDisable(GL_CULL_FACE);
+}
+
+void gpu_cull(GLenum hidden_side)
+{
+    glEnable(GL_CULL_FACE);
+    glCullFace(hidden_side);
 }
 
 GLint gpu_uniform(const Gpu *gpu, const char *name)
@@ -131,7 +154,7 @@ void gpu_bind_texture(TextureUnit unit, GLenum target, GLuint texture)
     glBindTexture(target, texture);
 }
 
-/* No texture here tiles. OpenGL's default would blend each edge with the opposite one. */
+/* For all but tiles. OpenGL's default would blend each edge with the opposite one. */
 static void set_sampling(GLenum target, GLint minifying_filter)
 {
     glTexParameteri(target, GL_TEXTURE_MIN_FILTER, minifying_filter);
@@ -149,6 +172,22 @@ GLuint gpu_create_texture(TextureUnit unit, GLenum format, int width, int height
                  format == GL_DEPTH_COMPONENT24 ? GL_DEPTH_COMPONENT : GL_RGBA, GL_FLOAT, NULL);
     set_sampling(GL_TEXTURE_2D, GL_LINEAR);
     return texture;
+}
+
+/* In software, blending two mipmaps doubles the cost of a lookup. */
+static GLint mipmap_filter(const Gpu *gpu)
+{
+    return gpu->quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR;
+}
+
+void gpu_create_tile(const Gpu *gpu, TextureUnit unit, int side, const void *texels)
+{
+    GLuint texture = 0;
+    glGenTextures(1, &texture);
+    gpu_bind_texture(unit, GL_TEXTURE_2D, texture);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, mipmap_filter(gpu));
+    glGenerateMipmap(GL_TEXTURE_2D);
 }
 
 void gpu_target_texture(const Gpu *gpu, GLuint texture, int width, int height)
@@ -178,37 +217,48 @@ static void aim_at_face(const Gpu *gpu, GLenum face, int size)
     glUniformMatrix3fv(gpu_uniform(gpu, "face"), 1, GL_FALSE, axes);
 }
 
-void gpu_bake_cube_maps(Gpu *gpu, int size, GLuint *maps, int count)
+GLuint gpu_bake_cube_map(Gpu *gpu, int size)
 {
-    static const GLenum OUTPUTS[] = {GL_COLOR_ATTACHMENT0, GL_COLOR_ATTACHMENT1};
+    GLuint map = 0;
+    glGenTextures(1, &map);
+    gpu_bind_texture(UNIT_SOURCE, GL_TEXTURE_CUBE_MAP, map);
+    for (GLenum face = 0; face < 6; face++) {
+        glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA,
+                     GL_UNSIGNED_BYTE, NULL);
+    }
+    set_sampling(GL_TEXTURE_CUBE_MAP, mipmap_filter(gpu));
+
     GLuint framebuffer = 0;
     glGenFramebuffers(1, &framebuffer);
     glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glDrawBuffers(count, OUTPUTS);
     glViewport(0, 0, size, size);
-    glGenTextures(count, maps);
-    for (int map = 0; map < count; map++) {
-        gpu_bind_texture(UNIT_SOURCE, GL_TEXTURE_CUBE_MAP, maps[map]);
-        for (GLenum face = 0; face < 6; face++) {
-            glTexImage2D(GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, 0, GL_RGBA8, size, size, 0, GL_RGBA,
-                         GL_UNSIGNED_BYTE, NULL);
-        }
-        set_sampling(GL_TEXTURE_CUBE_MAP,
-                     gpu->quality == QUALITY_LOW ? GL_LINEAR : GL_LINEAR_MIPMAP_LINEAR);
-    }
     for (GLenum face = 0; face < 6; face++) {
-        for (int map = 0; map < count; map++) {
-            glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0 + (GLenum)map,
-                                   GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, maps[map], 0);
-        }
+        glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0,
+                               GL_TEXTURE_CUBE_MAP_POSITIVE_X + face, map, 0);
         aim_at_face(gpu, face, size);
         gpu_fill_target(gpu);
     }
     glDeleteFramebuffers(1, &framebuffer);
-    for (int map = 0; map < count; map++) {
-        gpu_bind_texture(UNIT_SOURCE, GL_TEXTURE_CUBE_MAP, maps[map]);
-        glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
-    }
+    glGenerateMipmap(GL_TEXTURE_CUBE_MAP);
+    return map;
+}
+
+GLuint gpu_create_buffer(GLenum target, const void *data, size_t size)
+{
+    GLuint buffer = 0;
+    glGenBuffers(1, &buffer);
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
+    return buffer;
+}
+
+void gpu_draw_indexed(Gpu *gpu, uint32_t first, uint32_t end, uint32_t instance_count)
+{
+    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
+    const void *offset = (const void *)(first * sizeof(uint32_t));
+    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(end - first), GL_UNSIGNED_INT, offset,
+                            (GLsizei)instance_count);
+    gpu->draw_calls++;
 }
 
 void gpu_describe_attributes(GLuint first, const int *sizes, size_t stride, bool per_instance)

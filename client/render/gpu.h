@@ -15,7 +15,10 @@ typedef enum {
     UNIT_BLOOM,
     UNIT_NEBULA,
     UNIT_GROUND,
-    UNIT_RELIEF,
+    UNIT_COARSE_GRAIN,
+    UNIT_FINE_GRAIN,
+    UNIT_SHADE_MAPS,
+    UNIT_SILHOUETTES,
     UNIT_SHADOW_MAP,
     UNIT_GLYPHS,
     UNIT_ICONS,
@@ -24,14 +27,19 @@ typedef enum {
 
 typedef enum {
     PROGRAM_PART,
-    PROGRAM_ROCK,
     PROGRAM_GHOST,
     PROGRAM_DEPTH,
     PROGRAM_GLOW,
     PROGRAM_SKY,
     PROGRAM_NEBULA_BAKE,
+    PROGRAM_ROCK,
     PROGRAM_PLANET,
-    PROGRAM_PLANET_BAKE,
+    PROGRAM_GROUND_BAKE,
+    PROGRAM_GROUND_ENLARGED,
+    PROGRAM_AIR,
+    PROGRAM_RING,
+    PROGRAM_SILHOUETTE,
+    PROGRAM_SHADOW,
     PROGRAM_BLOOM_DOWN,
     PROGRAM_BLOOM_UP,
     PROGRAM_DEVELOP,
@@ -43,6 +51,7 @@ typedef enum {
     BLEND_NONE,
     BLEND_OVER,   /* with premultiplied alpha; an alpha of 0 adds light */
     BLEND_SCREEN, /* adds colours that are already tone mapped, without clipping */
+    BLEND_SCALE,  /* multiplies what is there by the colour plus one less the alpha */
 } Blend;
 
 typedef enum {
@@ -71,6 +80,9 @@ bool gpu_init(Gpu *gpu, Quality quality, Error *error);
 
 void gpu_use(Gpu *gpu, Program program, Blend blend, DepthUse depth);
 
+/* Until the next gpu_use: GL_BACK or GL_FRONT. */
+void gpu_cull(GLenum hidden_side);
+
 /* Uniforms of the program in use. */
 GLint gpu_uniform(const Gpu *gpu, const char *name);
 void gpu_set_vec3(const Gpu *gpu, const char *name, Vec3 value);
@@ -80,13 +92,22 @@ void gpu_bind_texture(TextureUnit unit, GLenum target, GLuint texture);
 /* Filtered linearly and clamped at its edges; left bound to the unit. */
 GLuint gpu_create_texture(TextureUnit unit, GLenum format, int width, int height);
 
+/* A square of RGBA bytes that repeats, with mipmaps; left bound to the unit. */
+void gpu_create_tile(const Gpu *gpu, TextureUnit unit, int side, const void *texels);
+
 /* Directs drawing into a texture. */
 void gpu_target_texture(const Gpu *gpu, GLuint texture, int width, int height);
 
 void gpu_fill_target(Gpu *gpu);
 
-/* Makes a cube map for each output of the program in use, and paints their faces with it. */
-void gpu_bake_cube_maps(Gpu *gpu, int size, GLuint *maps, int count);
+/* Makes a cube map, and paints its faces with the program in use. */
+GLuint gpu_bake_cube_map(Gpu *gpu, int size);
+
+/* Left bound. */
+GLuint gpu_create_buffer(GLenum target, const void *data, size_t size);
+
+/* Triangles, by a run of the bound array's indices. */
+void gpu_draw_indexed(Gpu *gpu, uint32_t first, uint32_t end, uint32_t instance_count);
 
 /* Describes the bound buffer as consecutive attributes of so many floats each, ended by a 0. */
 void gpu_describe_attributes(GLuint first, const int *sizes, size_t stride, bool per_instance);

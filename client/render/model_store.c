@@ -2,7 +2,6 @@
 
 enum {
     SHELL_DIVISIONS = 8,
-    GLOBE_DIVISIONS = 14,
     FIRST_INSTANCE_ATTRIBUTE = 4,
 };
 
@@ -14,22 +13,9 @@ static void add_model(Mesh *mesh, uint32_t model)
         far_part_mesh_add(mesh);
     } else if (model == MODEL_MISSILE) {
         missile_mesh_add(mesh);
-    } else if (model < MODEL_SHELL) {
-        const uint32_t rock = model - MODEL_FIRST_ROCK;
-        rock_mesh_add(mesh, rock % ROCK_SHAPES, rock / ROCK_SHAPES);
     } else {
-        mesh_add_sphere(mesh, model == MODEL_SHELL ? SHELL_DIVISIONS : GLOBE_DIVISIONS,
-                        &(Material){0});
+        mesh_add_sphere(mesh, SHELL_DIVISIONS, &(Material){0});
     }
-}
-
-static GLuint create_buffer(GLenum target, const void *data, size_t size)
-{
-    GLuint buffer = 0;
-    glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)size, data, GL_STATIC_DRAW);
-    return buffer;
 }
 
 ModelStore model_store_create(Quality quality)
@@ -42,11 +28,11 @@ ModelStore model_store_create(Quality quality)
     }
     glGenVertexArrays(1, &store.array);
     glBindVertexArray(store.array);
-    create_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.items,
-                  mesh.indices.count * sizeof(uint32_t));
-    create_buffer(GL_ARRAY_BUFFER, mesh.vertices.items, mesh.vertices.count * sizeof(Vertex));
+    gpu_create_buffer(GL_ELEMENT_ARRAY_BUFFER, mesh.indices.items,
+                      mesh.indices.count * sizeof(uint32_t));
+    gpu_create_buffer(GL_ARRAY_BUFFER, mesh.vertices.items, mesh.vertices.count * sizeof(Vertex));
     gpu_describe_attributes(0, (int[]){3, 3, 4, 3, 0}, sizeof(Vertex), false);
-    store.instance_buffer = create_buffer(GL_ARRAY_BUFFER, &(Instance){0}, sizeof(Instance));
+    store.instance_buffer = gpu_create_buffer(GL_ARRAY_BUFFER, &(Instance){0}, sizeof(Instance));
     gpu_describe_attributes(FIRST_INSTANCE_ATTRIBUTE, (int[]){4, 4, 4, 4, 4, 3, 0},
                             sizeof(Instance), true);
     mesh_free(&mesh);
@@ -55,15 +41,9 @@ ModelStore model_store_create(Quality quality)
 
 static void draw(const ModelStore *store, Gpu *gpu, Model model, uint32_t count, GLenum hidden_side)
 {
-    const uint32_t first = store->first_index[model];
-    /* NOLINTNEXTLINE(performance-no-int-to-ptr): OpenGL takes offsets as pointers. */
-    const void *offset = (const void *)(first * sizeof(uint32_t));
-    glEnable(GL_CULL_FACE);
-    glCullFace(hidden_side);
+    gpu_cull(hidden_side);
     glBindVertexArray(store->array);
-    glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)(store->first_index[model + 1] - first),
-                            GL_UNSIGNED_INT, offset, (GLsizei)count);
-    gpu->draw_calls++;
+    gpu_draw_indexed(gpu, store->first_index[model], store->first_index[model + 1], count);
 }
 
 void model_store_draw(const ModelStore *store, Gpu *gpu, Model model, const Instance *instances,

@@ -4,18 +4,11 @@
 #include "client/render/mesh.h"
 #include "shared/ship/catalogue.h"
 
-enum {
-    ROCK_SHAPES = 6,
-    ROCK_LEVELS = 5, /* of detail, coarsest first */
-};
-
 /* A PartShape is its own model, in a cell that spans -1 to 1. */
 typedef enum {
     MODEL_FAR_PART = SHAPE_COUNT, /* any part that is only a few pixels across */
     MODEL_MISSILE,                /* from z = -1, its nose, to 1 */
-    MODEL_FIRST_ROCK,             /* of radius about 1 */
-    MODEL_SHELL = MODEL_FIRST_ROCK + ROCK_SHAPES * ROCK_LEVELS, /* a coarse unit sphere */
-    MODEL_GLOBE,                                                /* a fine one */
+    MODEL_SHELL,                  /* a coarse unit sphere */
     MODEL_COUNT
 } Model;
 
@@ -29,4 +22,3 @@ extern const Nozzle NOZZLES[SHAPE_COUNT];
 void part_mesh_add(Mesh *mesh, PartShape shape);
 void far_part_mesh_add(Mesh *mesh);
 void missile_mesh_add(Mesh *mesh);
-void rock_mesh_add(Mesh *mesh, uint32_t shape, uint32_t level);

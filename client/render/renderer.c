@@ -4,6 +4,8 @@
 #define NEAR_PLANE 1.0    /* m */
 #define FAR_PLANE 30000.0 /* m */
 
+#define ATLAS_SIZE (256 * ATLAS_TILES_ACROSS) /* texels */
+
 #define ICON_SIZE 128 /* texels: about twice what the screen shows, which smooths the edges */
 #define ICON_DISTANCE 12.0
 #define ICON_FIELD_OF_VIEW (16.5 * DEGREE)
@@ -60,9 +62,14 @@ static void draw_models(Renderer *renderer, const InstanceList *lists, int first
     }
 }
 
+static Blend adding(const Renderer *renderer)
+{
+    return is_direct(renderer) ? BLEND_SCREEN : BLEND_OVER;
+}
+
 static void draw_glows(Renderer *renderer, const GlowList *glows, DepthUse depth)
 {
-    gpu_use(&renderer->gpu, PROGRAM_GLOW, is_direct(renderer) ? BLEND_SCREEN : BLEND_OVER, depth);
+    gpu_use(&renderer->gpu, PROGRAM_GLOW, adding(renderer), depth);
     quad_stream_draw(&renderer->gpu, &renderer->glows, glows->items, glows->count);
 }
 
@@ -111,6 +118,21 @@ static void cast_shadows(Renderer *renderer, const Stage *stage, FrameUniforms *
     draw_models(renderer, stage->solids, 0, SHAPE_COUNT);
 }
 
+/* The ships' outlines, for their shadows on the ground. */
+static void draw_silhouettes(Renderer *renderer, const Stage *stage)
+{
+    if (stage->outline_count == 0) {
+        return;
+    }
+    FrameUniforms flat = {0};
+    store_mat4(flat.view_projection, mat4_trs(VEC3_ZERO, QUAT_IDENTITY, vec3(1, 1, 1)));
+    upload(renderer, &flat);
+    gpu_target_texture(&renderer->gpu, renderer->silhouettes, ATLAS_SIZE, ATLAS_SIZE);
+    glClear(GL_COLOR_BUFFER_BIT);
+    gpu_use(&renderer->gpu, PROGRAM_SILHOUETTE, BLEND_NONE, DEPTH_IGNORE);
+    draw_models(renderer, stage->outlines, 0, MODEL_COUNT);
+}
+
 static void draw_icon(Renderer *renderer, PartShape shape)
 {
     /* Thrusters are known by their nozzles, so they are shown from behind. */
@@ -153,6 +175,8 @@ bool renderer_init(Renderer *renderer, Quality quality, Error *error)
     glGenBuffers(1, &renderer->frame_uniforms);
     upload(renderer, &(FrameUniforms){0});
     renderer->models = model_store_create(quality);
+    renderer->discs = discs_create();
+    renderer->silhouettes = gpu_create_texture(UNIT_SILHOUETTES, GL_R8, ATLAS_SIZE, ATLAS_SIZE);
     renderer->glows = quad_stream_create((int[]){4, 4, 4, 1, 0}, sizeof(GlowInstance));
     renderer->sky = sky_create(&renderer->gpu);
     if (QUALITIES[quality].shadow_map_size > 0) {
@@ -165,21 +189,42 @@ bool renderer_init(Renderer *renderer, Quality quality, Error *error)
 void renderer_free(Renderer *renderer)
 {
     sky_free(&renderer->sky);
+    ground_free(&renderer->ground);
 }
 
-static void draw_scene(Renderer *renderer, const Stage *stage)
+/* At the far plane, and so only where nothing else is. */
+static void draw_sky(Renderer *renderer, const Stage *stage)
+{
+    glDepthRange(1, 1);
+    sky_draw_nebula(&renderer->sky, &renderer->gpu, &renderer->models);
+    draw_glows(renderer, sky_stars(&renderer->sky, stage), DEPTH_TEST);
+    glDepthRange(0, 1);
+}
+
+static void shade_ground(Renderer *renderer, const Stage *stage)
+{
+    Gpu *gpu = &renderer->gpu;
+    ground_draw(&renderer->ground, gpu, false, &renderer->discs, stage);
+    gpu_use(gpu, PROGRAM_SHADOW, BLEND_SCALE, DEPTH_TEST);
+    gpu_cull(GL_BACK);
+    discs_draw(&renderer->discs, gpu, SHADOW_DISC_LEVEL, stage->shadows.items,
+               sizeof(ShadowInstance), stage->shadows.count);
+}
+
+static void draw_scene(Renderer *renderer, const Stage *stage, bool underlaid)
 {
     Gpu *gpu = &renderer->gpu;
     clear_depth();
-    sky_draw_nebula(&renderer->sky, gpu, &renderer->models);
-    draw_glows(renderer, sky_stars(&renderer->sky, stage), DEPTH_IGNORE);
-    planets_draw(&renderer->planets, gpu, &renderer->models, stage);
-
+    if (underlaid) {
+        ground_draw(&renderer->ground, gpu, true, &renderer->discs, stage);
+    } else {
+        shade_ground(renderer, stage);
+    }
     gpu_use(gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
-    draw_models(renderer, stage->solids, 0, MODEL_FIRST_ROCK);
-    gpu_use(gpu, PROGRAM_ROCK, BLEND_NONE, DEPTH_WRITE);
-    draw_models(renderer, stage->solids, MODEL_FIRST_ROCK, MODEL_SHELL);
+    draw_models(renderer, stage->solids, 0, MODEL_COUNT);
+    draw_sky(renderer, stage);
 
+    ground_draw_veils(gpu, &renderer->discs, stage, adding(renderer));
     draw_glows(renderer, &stage->glows, DEPTH_TEST);
     gpu_use(gpu, PROGRAM_GHOST, BLEND_OVER, DEPTH_WRITE);
     draw_models(renderer, stage->ghosts, 0, SHAPE_COUNT);
@@ -191,17 +236,23 @@ void renderer_draw(Renderer *renderer, const Stage *stage)
     const int width = (int)stage->camera.size.x;
     const int height = (int)stage->camera.size.y;
     FrameUniforms frame = frame_uniforms(stage, is_direct(renderer));
-    planets_paint(&renderer->planets, &renderer->gpu, stage);
+    ground_paint(&renderer->ground, &renderer->gpu, stage);
+    draw_silhouettes(renderer, stage);
     cast_shadows(renderer, stage, &frame);
     upload(renderer, &frame);
 
+    const bool underlaid = underlay_is_needed(&renderer->gpu, stage);
+    if (underlaid) {
+        underlay_begin(&renderer->underlay, stage->camera.size);
+        shade_ground(renderer, stage);
+    }
     glViewport(0, 0, width, height);
     if (is_direct(renderer)) {
         glBindFramebuffer(GL_FRAMEBUFFER, 0);
-        draw_scene(renderer, stage);
+        draw_scene(renderer, stage, underlaid);
     } else {
         film_expose(&renderer->film, &renderer->gpu, width, height);
-        draw_scene(renderer, stage);
+        draw_scene(renderer, stage, underlaid);
         film_develop(&renderer->film, &renderer->gpu);
     }
 }

@@ -2,18 +2,22 @@
 #pragma once
 
 #include "client/render/film.h"
-#include "client/render/planets.h"
+#include "client/render/ground.h"
 #include "client/render/sky.h"
+#include "client/render/underlay.h"
 
 typedef struct {
     Gpu gpu;
     ModelStore models;
     QuadStream glows;
     Backdrop sky;
-    Planets planets;
+    Discs discs;
+    Ground ground;
+    Underlay underlay;
     Film film;
     GLuint frame_uniforms;
     GLuint shadow_framebuffer;
+    GLuint silhouettes;
 } Renderer;
 
 /* Needs a current context. Also leaves a picture of each part, side by side in the order of

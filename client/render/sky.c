@@ -30,7 +30,7 @@ Backdrop sky_create(Gpu *gpu)
     }
     gpu_use(gpu, PROGRAM_NEBULA_BAKE, BLEND_NONE, DEPTH_IGNORE);
     gpu_set_vec3(gpu, "galactic_pole", GALACTIC_POLE);
-    gpu_bake_cube_maps(gpu, quality->sky_map_size, &sky.nebula, 1);
+    sky.nebula = gpu_bake_cube_map(gpu, quality->sky_map_size);
     return sky;
 }
 
@@ -42,7 +42,7 @@ void sky_free(Backdrop *sky)
 
 void sky_draw_nebula(const Backdrop *sky, Gpu *gpu, const ModelStore *models)
 {
-    gpu_use(gpu, PROGRAM_SKY, BLEND_NONE, DEPTH_IGNORE);
+    gpu_use(gpu, PROGRAM_SKY, BLEND_NONE, DEPTH_TEST);
     gpu_bind_texture(UNIT_NEBULA, GL_TEXTURE_CUBE_MAP, sky->nebula);
     model_store_draw_inside(models, gpu, MODEL_SHELL);
 }

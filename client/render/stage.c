@@ -2,13 +2,20 @@
 
 #include "shared/math/random.h"
 
-#define ROCK_BOUND 1.25          /* radii: no lump reaches farther */
-#define SMALLEST_ROCK_PIXELS 0.4 /* of radius */
-#define PENUMBRA 0.06            /* planet radii */
-#define SEED_RANGE 251           /* small enough for the shaders' hash to stay exact */
+#define SMALLEST_ROCK_PIXELS 0.12 /* of radius */
+#define SPECK_PIXELS 1.3   /* of radius; a smaller rock would flicker, so it is a spot of light */
+#define SPECK_SPREAD 2.2   /* radii */
+#define SPECK_LIGHT 5.0    /* times its albedo, when full */
+#define LEAST_PENUMBRA 1.0 /* m */
+#define PENUMBRA_SPREAD 0.015 /* m more for each behind what casts it */
+#define SHADOW_LENGTH 70.0    /* radii; beyond that a sphere looks smaller than the star */
+#define SEED_RANGE 251        /* small enough for the shaders' hash to stay exact */
 
-/* The radius in pixels above which each finer level is used. */
-static const double ROCK_LEVEL_PIXELS[ROCK_LEVELS - 1] = {3, 10, 30, 110};
+/* A polygon of n sides is within pi^2 / 2n^2 radii of its circle: under a pixel, in each of these.
+ */
+const DiscLevel DISC_LEVEL_FIGURES[DISC_LEVELS] = {
+    {7, 1, 4}, {14, 3, 16}, {28, 5, 70}, {56, 8, 300}, {96, 10, 1500}, {192, 24, INFINITY},
+};
 
 void stage_begin(Stage *stage, Camera camera, Quality quality)
 {
@@ -18,8 +25,16 @@ void stage_begin(Stage *stage, Camera camera, Quality quality)
     stage->fill_light = VEC3_ZERO;
     stage->shadowed_radius = 0;
     stage->globes.count = 0;
+    stage->occluders.count = 0;
+    stage->ring = (DustRing){0};
+    stage->shadows.count = 0;
+    stage->outline_count = 0;
     stage->glows.count = 0;
+    for (int level = 0; level < DISC_LEVELS; level++) {
+        stage->rocks[level].count = 0;
+    }
     for (int model = 0; model < MODEL_COUNT; model++) {
+        stage->outlines[model].count = 0;
         stage->solids[model].count = 0;
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -30,8 +45,14 @@ void stage_begin(Stage *stage, Camera camera, Quality quality)
 void stage_free(Stage *stage)
 {
     free(stage->globes.items);
+    free(stage->occluders.items);
+    free(stage->shadows.items);
     free(stage->glows.items);
+    for (int level = 0; level < DISC_LEVELS; level++) {
+        free(stage->rocks[level].items);
+    }
     for (int model = 0; model < MODEL_COUNT; model++) {
+        free(stage->outlines[model].items);
         free(stage->solids[model].items);
     }
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
@@ -51,6 +72,110 @@ void stage_add_globe(Stage *stage, Globe globe)
         globes[slot] = globes[slot - 1];
     }
     globes[slot] = globe;
+    LIST_APPEND(stage->occluders, (Orb){globe.position, globe.radius});
+}
+
+void stage_add_boulder(Stage *stage, Orb boulder)
+{
+    if (stage->occluders.count < MOST_OCCLUDERS) {
+        LIST_APPEND(stage->occluders, boulder);
+    }
+}
+
+bool shadow_reaches(Orb caster, double behind)
+{
+    return behind > 0 && behind < caster.radius * SHADOW_LENGTH;
+}
+
+double shadow_penumbra(double behind)
+{
+    return LEAST_PENUMBRA + PENUMBRA_SPREAD * behind;
+}
+
+/* Of the first `count` occluders, the one that hides most of the star from a sphere, judged by the
+ * nearest that the ray from its centre to the star comes. *depth is how far inside that passes, in
+ * penumbras. A radius of 0 means that none comes near. */
+static Orb deepest_shadow(const Stage *stage, uint32_t count, Orb shaded, double *depth)
+{
+    const Vec3 to_star = stage_star_direction_at(stage, shaded.centre);
+    Orb deepest = {0};
+    double most = -INFINITY;
+    *depth = -1;
+    for (uint32_t i = 0; i < count; i++) {
+        const Orb *occluder = &stage->occluders.items[i];
+        const Vec3 offset = vec3_sub(occluder->centre, shaded.centre);
+        const double along = vec3_dot(offset, to_star);
+        const double penumbra = shadow_penumbra(along);
+        const double reach = occluder->radius + shaded.radius + penumbra;
+        const double miss_squared = vec3_length_squared(offset) - along * along;
+        if (shadow_reaches(*occluder, along) && miss_squared < reach * reach) {
+            const double inside = occluder->radius - sqrt(scalar_max(miss_squared, 0));
+            if (inside > most) {
+                most = inside;
+                deepest = *occluder;
+                *depth = inside / penumbra;
+            }
+        }
+    }
+    return deepest;
+}
+
+static double shade_among(const Stage *stage, uint32_t count, Vec3 position)
+{
+    double depth = 0;
+    deepest_shadow(stage, count, (Orb){position, 0}, &depth);
+    return scalar_clamp(depth + 0.5, 0, 1);
+}
+
+double stage_shade_at(const Stage *stage, Vec3 position)
+{
+    return shade_among(stage, stage->occluders.count, position);
+}
+
+static bool meets_ground(const Stage *stage, Vec3 ray)
+{
+    for (uint32_t i = 0; i < stage->occluders.count; i++) {
+        const Orb *sphere = &stage->occluders.items[i];
+        const Vec3 offset = vec3_sub(sphere->centre, stage->camera.position);
+        const double along = vec3_dot(offset, ray);
+        if (along > 0 &&
+            vec3_length_squared(offset) - along * along < sphere->radius * sphere->radius) {
+            return true;
+        }
+    }
+    return false;
+}
+
+double stage_ground_cover(const Stage *stage)
+{
+    enum {
+        ACROSS = 12
+    };
+    const Vec2 cell = vec2_scale(stage->camera.size, 1.0 / ACROSS);
+    int covered = 0;
+    for (int y = 0; y < ACROSS; y++) {
+        for (int x = 0; x < ACROSS; x++) {
+            const Vec2 pixel = vec2((x + 0.5) * cell.x, (y + 0.5) * cell.y);
+            covered += meets_ground(stage, camera_ray(&stage->camera, pixel));
+        }
+    }
+    return (double)covered / (ACROSS * ACROSS);
+}
+
+void store_orb(float stored[4], Orb sphere, Vec3 eye)
+{
+    store_vec3(stored, vec3_sub(sphere.centre, eye));
+    stored[3] = (float)sphere.radius;
+}
+
+uint32_t stage_disc_level(const Stage *stage, Orb sphere)
+{
+    const double pixels = camera_apparent_size(&stage->camera, sphere.centre, sphere.radius);
+    uint32_t level = 0;
+    while (pixels * stage->detail > DISC_LEVEL_FIGURES[level].most_pixels) {
+        level++;
+    }
+    return level;
 }
 
 Instance prop_instance(const Prop *prop, Vec3 eye)
@@ -75,25 +200,43 @@ void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop)
     LIST_APPEND(stage->ghosts[shape], prop_instance(prop, stage->camera.position));
 }
 
+/* As bright as the share of it that is lit. */
+static void add_speck(Stage *stage, Orb rock, Vec3 albedo)
+{
+    const Vec3 to_eye = vec3_normalize_or(vec3_sub(stage->camera.position, rock.centre), VEC3_UP);
+    const double phase = 0.6 + 0.4 * vec3_dot(to_eye, stage_star_direction(stage));
+    const double lit = 1 - 0.9 * shade_among(stage, stage->globes.count, rock.centre);
+    stage_add_spot(stage, rock.centre, rock.radius * SPECK_SPREAD,
+                   vec3_scale(albedo, SPECK_LIGHT * phase * lit));
+}
+
 void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,
                         uint32_t identity)
 {
+    const Orb rock = {position, radius};
+    const double lumps = scalar_min(ROCK_LUMPS * radius, MOST_ROCK_LUMP);
     const double pixels = camera_apparent_size(&stage->camera, position, radius);
-    if (pixels < SMALLEST_ROCK_PIXELS ||
-        !camera_sees(&stage->camera, position, radius * ROCK_BOUND)) {
+    if (pixels < SMALLEST_ROCK_PIXELS || !camera_sees(&stage->camera, position, radius + lumps) ||
+        vec3_distance(position, stage->camera.position) <= radius) {
         return;
     }
-    uint32_t level = 0;
-    while (level < ROCK_LEVELS - 1 && pixels * stage->detail > ROCK_LEVEL_PIXELS[level]) {
-        level++;
-    }
     Random random = {identity};
-    const uint32_t shape = random_below(&random, ROCK_SHAPES);
     const Vec3 albedo =
-        vec3_lerp(vec3(0.15, 0.15, 0.16), vec3(0.26, 0.18, 0.12), random_between(&random, 0, 1));
-    const Prop rock = {position, orientation, radius,
-                       albedo,   identity,    .shade = stage_shade_at(stage, position)};
-    stage_add_solid(stage, (Model)(MODEL_FIRST_ROCK + level * ROCK_SHAPES + shape), &rock);
+        vec3_lerp(vec3(0.17, 0.17, 0.185), vec3(0.27, 0.19, 0.13), random_between(&random, 0, 1));
+    if (pixels < SPECK_PIXELS) {
+        add_speck(stage, rock, albedo);
+        return;
+    }
+    const Quat turn = quat_conjugate(orientation);
+    GroundInstance instance = {.turn = {(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
+                               .lumps = (float)lumps};
+    double depth = 0;
+    store_orb(instance.sphere, rock, stage->camera.position);
+    store_orb(instance.occluder, deepest_shadow(stage, stage->occluders.count, rock, &depth),
+              stage->camera.position);
+    store_vec3(instance.paint, albedo);
+    const uint32_t level = stage_disc_level(stage, rock);
+    LIST_APPEND(stage->rocks[level], instance);
 }
 
 void glow_list_add(GlowList *list, const Camera *camera, Glow glow)
@@ -123,23 +266,12 @@ void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light)
     stage_add_glow(stage, (Glow){position, position, radius, radius, light, 1, 0});
 }
 
-double stage_shade_at(const Stage *stage, Vec3 position)
+Vec3 stage_star_direction_at(const Stage *stage, Vec3 position)
 {
-    const Vec3 to_star = vec3_normalize_or(vec3_sub(stage->star_position, position), VEC3_UP);
-    double shade = 0;
-    for (uint32_t i = 0; i < stage->globes.count; i++) {
-        const Globe *globe = &stage->globes.items[i];
-        const Vec3 offset = vec3_sub(globe->position, position);
-        /* A planet that looks smaller than the star casts no shadow to speak of. */
-        if (vec3_dot(offset, to_star) > 0 && vec3_length(offset) < globe->radius * 30) {
-            const double miss = vec3_length(vec3_reject(offset, to_star)) / globe->radius;
-            shade = scalar_max(shade, scalar_clamp((1 - miss) / PENUMBRA + 0.5, 0, 1));
-        }
-    }
-    return shade;
+    return vec3_normalize_or(vec3_sub(stage->star_position, position), VEC3_UP);
 }
 
 Vec3 stage_star_direction(const Stage *stage)
 {
-    return vec3_normalize_or(vec3_sub(stage->star_position, stage->camera.position), VEC3_UP);
+    return stage_star_direction_at(stage, stage->camera.position);
 }

@@ -23,6 +23,38 @@ typedef struct {
     float billow;
 } GlowInstance;
 
+/* As ground.vert reads it. A sphere is its centre, then its radius. */
+typedef struct {
+    float sphere[4];
+    float turn[4];
+    float occluder[4]; /* of a rock */
+    float paint[3], lumps;
+} GroundInstance;
+
+/* As shadow.vert reads it. */
+typedef struct {
+    float receiver[4];
+    float caster[4];
+    float to_light[3], sun_share;
+    float outline[4];
+    float hides_star, hides_night, darkening, lamp;
+} ShadowInstance;
+
+enum {
+    DISC_LEVELS = 6, /* of detail, coarsest first */
+    SHADOW_DISC_LEVEL = 2,
+    RING_DISC_LEVEL = 4,
+    ATLAS_TILES_ACROSS = 4,
+    MOST_OCCLUDERS = 160,
+};
+
+typedef struct {
+    uint32_t sides, rings;
+    double most_pixels; /* of radius, for a sphere that is drawn with it */
+} DiscLevel;
+
+extern const DiscLevel DISC_LEVEL_FIGURES[DISC_LEVELS];
+
 typedef LIST_OF(Instance) InstanceList;
 typedef LIST_OF(GlowInstance) GlowList;
 
@@ -32,6 +64,19 @@ typedef struct {
     uint32_t look; /* equal numbers look alike, and neighbouring ones differ in kind */
     bool moon;
 } Globe;
+
+/* A planet or a rock, as its collision sphere. */
+typedef struct {
+    Vec3 centre;
+    double radius; /* m */
+} Orb;
+
+/* Level, round a planet. */
+typedef struct {
+    Orb planet;
+    double inner, outer; /* m from its centre; 0 for no ring */
+    uint32_t look;
+} DustRing;
 
 /* Zeroed is empty. */
 typedef struct {
@@ -45,6 +90,12 @@ typedef struct {
     double shadowed_radius;
 
     LIST_OF(Globe) globes;
+    LIST_OF(Orb) occluders; /* what casts and takes shadows: the globes, then the boulders */
+    DustRing ring;
+    LIST_OF(GroundInstance) rocks[DISC_LEVELS];
+    LIST_OF(ShadowInstance) shadows;
+    InstanceList outlines[MODEL_COUNT]; /* the parts that make the shadows' atlas */
+    uint32_t outline_count;             /* tiles of it */
     InstanceList solids[MODEL_COUNT];
     InstanceList ghosts[SHAPE_COUNT];
     GlowList glows;
@@ -69,28 +120,44 @@ typedef struct {
     double billow;     /* above 0 it is ragged, like fire, in a pattern that changes with this */
 } Glow;
 
-/* Empties the stage. Set the star and add the globes before what they shade. */
+/* Empties the stage. Set the star and add the globes, then the boulders, then what they shade. */
 void stage_begin(Stage *stage, Camera camera, Quality quality);
 void stage_free(Stage *stage);
 
 void stage_add_globe(Stage *stage, Globe globe);
 
+/* Lets an asteroid cast and take shadows, whether or not it is in view. It does not draw it. */
+void stage_add_boulder(Stage *stage, Orb boulder);
+
 /* Neither of these culls: a ship is tested once for all its parts. */
 void stage_add_solid(Stage *stage, Model model, const Prop *prop);
 void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop);
 
-/* Its identity picks its shape and colour. */
+/* Its identity picks its lumps and colour. The lumps keep within ROCK_LUMPS of its radius, and
+ * within MOST_ROCK_LUMP. */
+#define ROCK_LUMPS 0.1
+#define MOST_ROCK_LUMP 0.7 /* m */
 void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,
                         uint32_t identity);
 
 void stage_add_glow(Stage *stage, Glow glow);
 void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light);
 
-/* The share of the star that the globes hide from a place. */
+/* The share of the star that the globes and boulders hide from a place. */
 double stage_shade_at(const Stage *stage, Vec3 position);
 
-Vec3 stage_star_direction(const Stage *stage);
+/* Whether a shadow still shows so many metres behind what casts it, and the width of its edge. */
+bool shadow_reaches(Orb caster, double behind);
+double shadow_penumbra(double behind);
+
+/* Roughly, the share of the view that globes and boulders fill. */
+double stage_ground_cover(const Stage *stage);
+
+Vec3 stage_star_direction(const Stage *stage); /* from the camera */
+Vec3 stage_star_direction_at(const Stage *stage, Vec3 position);
 
 /* For the renderer's own lists. */
 Instance prop_instance(const Prop *prop, Vec3 eye);
+uint32_t stage_disc_level(const Stage *stage, Orb sphere);
+void store_orb(float stored[4], Orb sphere, Vec3 eye);
 void glow_list_add(GlowList *list, const Camera *camera, Glow glow);

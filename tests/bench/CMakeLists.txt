@@ -25,6 +25,12 @@ if(UNIX)
     target_link_libraries(bench_hub PRIVATE server_hub tests_rig)
 endif()
 
+if(DOGFIGHT_CLIENT)
+    add_executable(bench_views views.c)
+    target_link_libraries(bench_views PRIVATE
+        client_flight shared_platform_cli tests_scenes tests_window)
+endif()
+
 # ODE and Bullet are for comparison only; scripts/bench installs them.
 if(DOGFIGHT_BENCH)
     enable_language(CXX)

@@ -94,7 +94,7 @@ static void draw_caption(Canvas *canvas, const Design *design, int stock, double
     text_at(canvas, at, style, "%s", design->name);
     style.size = SIZE_BODY;
     style.weight = WEIGHT_REGULAR;
-    style.plate = true; /* it lies over the clouds */
+    style.plate = true; /* it lies over the planet */
     text_at(canvas, vec2(at.x, at.y + 30), style, "%s class  ·  %s", ship_class_name(design),
             stock_character(stock));
 }

@@ -1,4 +1,4 @@
-#include "client/render/craft.h"
+#include "client/render/shadows.h"
 #include "shared/ship/stock.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -50,7 +50,7 @@ START_TEST(solids_are_closed_and_face_outward)
     mesh_free(&mesh);
 }
 
-START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
+START_TEST(parts_keep_to_their_cells)
 {
     Mesh mesh = {.round_sides = 16};
     for (PartType type = 0; type < PART_TYPE_COUNT; type++) {
@@ -62,11 +62,6 @@ START_TEST(parts_keep_to_their_cells_and_rocks_to_their_spheres)
         const Vec3 at = load_vec3(mesh.vertices.items[i].position);
         ck_assert(fabs(at.x) < 1.05 && fabs(at.y) < 1.05 && fabs(at.z) < 1.05);
     }
-    for (uint32_t shape = 0; shape < ROCK_SHAPES; shape++) {
-        mesh_free(&mesh);
-        rock_mesh_add(&mesh, shape, ROCK_LEVELS - 1);
-        ck_assert_double_eq_tol(volume_of(&mesh) / (4 * PI / 3), 1, 0.3);
-    }
     mesh_free(&mesh);
 }
 
@@ -76,12 +71,14 @@ START_TEST(asteroids_are_culled_and_coarsened_with_distance)
     begin(&stage, VEC3_ZERO);
     stage_add_asteroid(&stage, vec3(0, 0, 100), QUAT_IDENTITY, 5, 1);
     stage_add_asteroid(&stage, vec3(0, 0, -1e5), QUAT_IDENTITY, 5, 1);
-    ck_assert_uint_eq(solids_between(&stage, 0, MODEL_COUNT), 0);
+    ck_assert_uint_eq(stage.rocks[0].count + stage.rocks[2].count + stage.glows.count, 0);
 
-    stage_add_asteroid(&stage, vec3(0, 0, -3000), QUAT_IDENTITY, 5, 1);
-    stage_add_asteroid(&stage, vec3(0, 0, -15), QUAT_IDENTITY, 5, 1);
-    ck_assert_uint_eq(solids_between(&stage, MODEL_FIRST_ROCK, MODEL_FIRST_ROCK + ROCK_SHAPES), 1);
-    ck_assert_uint_eq(solids_between(&stage, MODEL_SHELL - ROCK_SHAPES, MODEL_SHELL), 1);
+    stage_add_asteroid(&stage, vec3(0, 0, -3000), QUAT_IDENTITY, 2, 1);
+    stage_add_asteroid(&stage, vec3(0, 0, -1000), QUAT_IDENTITY, 5, 1);
+    stage_add_asteroid(&stage, vec3(0, 0, -80), QUAT_IDENTITY, 75, 1);
+    ck_assert_uint_eq(stage.glows.count, 1);
+    ck_assert_uint_eq(stage.rocks[0].count, 1);
+    ck_assert_uint_eq(stage.rocks[DISC_LEVELS - 2].count, 1);
     stage_free(&stage);
 }
 
@@ -96,7 +93,7 @@ START_TEST(positions_keep_their_precision_far_from_the_origin)
     stage_free(&stage);
 }
 
-START_TEST(a_planet_shades_only_what_is_behind_it)
+START_TEST(planets_and_boulders_shade_only_what_is_behind_them)
 {
     Stage stage = {0};
     begin(&stage, VEC3_ZERO);
@@ -104,7 +101,42 @@ START_TEST(a_planet_shades_only_what_is_behind_it)
     ck_assert_double_eq(stage_shade_at(&stage, vec3(100, -900, 0)), 1);
     ck_assert_double_eq(stage_shade_at(&stage, vec3(400, -900, 0)), 0);
     ck_assert_double_eq(stage_shade_at(&stage, vec3(100, 900, 0)), 0);
+    stage_add_boulder(&stage, (Orb){{1000, 0, 0}, 50});
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(1040, -200, 0)), 1);
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(1060, -200, 0)), 0);
+    ck_assert_double_eq(stage_shade_at(&stage, vec3(1000, 52, 0)), 0);
     stage_free(&stage);
+}
+
+START_TEST(the_ground_covers_its_share_of_the_view)
+{
+    Stage stage = {0};
+    begin(&stage, VEC3_ZERO);
+    stage_add_globe(&stage, (Globe){{0, 0, 500}, .radius = 400});
+    ck_assert_double_eq(stage_ground_cover(&stage), 0);
+    stage_add_globe(&stage, (Globe){{0, -1e6, 0}, .radius = 1e6 - 1}); /* a level horizon */
+    ck_assert_double_eq(stage_ground_cover(&stage), 0.5);
+    stage_add_boulder(&stage, (Orb){{0, 0, -52}, 50});
+    ck_assert_double_eq(stage_ground_cover(&stage), 1);
+    stage_free(&stage);
+}
+
+START_TEST(a_crowd_of_ships_casts_no_more_outlines_than_the_atlas_holds)
+{
+    Design design;
+    stock_design(STOCK_FIGHTER, &design);
+    Airframe airframe = airframe_of(&design);
+    Stage stage = {0};
+    begin(&stage, vec3(0, 420, 100));
+    stage_add_globe(&stage, (Globe){VEC3_ZERO, .radius = 400});
+    for (int i = 0; i < 100; i++) {
+        stage_cast_craft_shadows(&stage, &(CraftLook){&airframe, vec3(i - 50, 410, 0),
+                                                      QUAT_IDENTITY, .throttles = NULL});
+    }
+    ck_assert_uint_eq(stage.outline_count, ATLAS_TILES_ACROSS * ATLAS_TILES_ACROSS);
+    ck_assert_uint_le(stage.shadows.count, 2 * stage.outline_count);
+    stage_free(&stage);
+    airframe_free(&airframe);
 }
 
 START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
@@ -169,8 +201,10 @@ START_TEST(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none)
 }
 
 TEST_MAIN(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none,
-          solids_are_closed_and_face_outward, parts_keep_to_their_cells_and_rocks_to_their_spheres,
+          solids_are_closed_and_face_outward, parts_keep_to_their_cells,
           asteroids_are_culled_and_coarsened_with_distance,
           positions_keep_their_precision_far_from_the_origin,
-          a_planet_shades_only_what_is_behind_it,
+          planets_and_boulders_shade_only_what_is_behind_them,
+          the_ground_covers_its_share_of_the_view,
+          a_crowd_of_ships_casts_no_more_outlines_than_the_atlas_holds,
           a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)

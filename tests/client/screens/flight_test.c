@@ -95,6 +95,7 @@ START_TEST(any_sky_that_a_server_may_send_can_be_drawn)
         ck_assert_uint_eq(stage->globes.count, scene.planet_count - 1);
         ck_assert_msg(isfinite(vec3_dot(stage->fill_light, stage->fill_direction)), "sky %u", seed);
         ck_assert_msg(LIST_IS_FINITE(stage->glows), "sky %u", seed);
+        ck_assert_msg(LIST_IS_FINITE(stage->shadows), "sky %u", seed);
         for (int model = 0; model < MODEL_COUNT; model++) {
             ck_assert_msg(LIST_IS_FINITE(stage->solids[model]), "sky %u", seed);
         }

@@ -2,9 +2,15 @@ add_executable(witness witness.c)
 target_link_libraries(witness PRIVATE client_core shared_platform_cli)
 target_compile_options(witness PRIVATE ${DOGFIGHT_WARNINGS})
 
+add_library(tests_window STATIC ../../support/test_window.c)
+target_link_libraries(tests_window PUBLIC client_render PkgConfig::GLFW)
+target_compile_options(tests_window PUBLIC ${DOGFIGHT_WARNINGS})
+
 add_executable(seams seams.c)
-target_link_libraries(seams PRIVATE client_render PkgConfig::GLFW)
-target_compile_options(seams PRIVATE ${DOGFIGHT_WARNINGS})
+target_link_libraries(seams PRIVATE tests_window)
+
+add_executable(ground ground.c)
+target_link_libraries(ground PRIVATE tests_scenes tests_window)
 
 add_library(slow_system MODULE slow_system.c)
 target_compile_definitions(slow_system PRIVATE _GNU_SOURCE)

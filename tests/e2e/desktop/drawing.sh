@@ -30,6 +30,8 @@ for quality in low medium high; do
     ((green > 400 && green < 2000)) || fail "$quality: the ship covers $green pixels"
 done
 
+"$TEST_BIN/ground" || fail "the ground or a shadow is not where it should be"
+
 # softpipe keeps to the letter of OpenGL where llvmpipe forgives.
 GALLIUM_DRIVER=softpipe "$TEST_BIN/seams" >"$scratch/seams"
 expect_json "$scratch/seams" '.lit > 8000 and .different < 10'

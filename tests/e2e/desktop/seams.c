@@ -1,9 +1,8 @@
 /* Draws a planet at low quality, looking at a corner of its cube map, and again with the driver's
  * own seamless filtering. Prints how many pixels are lit, and how many differ clearly. */
-#include <GLFW/glfw3.h>
 #include <stdio.h>
 
-#include "client/render/renderer.h"
+#include "tests/support/test_window.h"
 
 enum {
     SIDE = 128,
@@ -21,16 +20,7 @@ static void draw(Renderer *renderer, const Stage *stage, Picture picture)
 int main(void)
 {
     static Renderer renderer;
-    Error error = {"no OpenGL 3.3"};
-    glfwInit();
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
-    glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
-    glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
-    glfwMakeContextCurrent(glfwCreateWindow(SIDE, SIDE, "Seams", NULL, NULL));
-    if (gladLoadGL(glfwGetProcAddress) == 0 || !renderer_init(&renderer, QUALITY_LOW, &error)) {
-        fprintf(stderr, "%s\n", error.message);
-        return EXIT_FAILURE;
-    }
+    test_window_open(&renderer, QUALITY_LOW, SIDE, SIDE);
 
     /* Far enough for the coarsest map, and lit from behind the camera. */
     const Quat view = quat_from_euler(45 * DEGREE, -35 * DEGREE, 0);
@@ -53,7 +43,6 @@ int main(void)
     }
     printf("{\"lit\": %d, \"different\": %d}\n", lit, different);
     stage_free(&stage);
-    renderer_free(&renderer);
-    glfwTerminate();
+    test_window_close(&renderer);
     return EXIT_SUCCESS;
 }
