@@ -109,6 +109,7 @@ static uint32_t play_trial(uint64_t seed, uint32_t wave, const Design *design)
     }
     world->round.stage = wave;
     world->raid.reserves = TRIAL_RESERVES;
+    world->round.end_tick = world->tick + 2; /* of the break */
     while (world->round.stage == wave && world->round.phase == ROUND_FIGHT) {
         step(rig, &tally);
     }

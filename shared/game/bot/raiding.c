@@ -1,8 +1,8 @@
 #include "shared/game/bot/raiding.h"
 
-#define SNIPING_RANGE 550.0 /* m */
+#define SNIPING_RANGE 450.0 /* m */
 #define CHARGE_RANGE 700.0  /* m from which a rammer charges */
-#define CHARGE_SPEED 110.0  /* m/s that it means to strike at */
+#define CHARGE_SPEED 140.0  /* m/s that it means to strike at */
 #define CHARGE_ROOM 30.0    /* m by which its path must clear a rock or a planet */
 
 static const Sighting *planned_enemy(const BotPilot *bot, const BotView *view)

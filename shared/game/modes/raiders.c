@@ -6,6 +6,7 @@
 #include "shared/game/spawn.h"
 
 #define FIGHTING_RANGE 1100.0 /* m from a pilot */
+#define LEAST_FUEL 0.5        /* of its tanks */
 #define MOST_SALVAGE 6000.0
 
 enum {
@@ -92,13 +93,12 @@ static bool is_in_the_fight(const World *world, SeatId raider)
     return false;
 }
 
-/* It keeps its damage, but is refuelled and rearmed. To clients it is a new body, so that they do
+/* It keeps its damage, but is rearmed. To clients it is a new body, so that they do
  * not draw it sliding across. */
 static void jump_back(World *world, SeatId seat)
 {
     const BodyId body = world_ship_body(world, seat);
     Craft *craft = &world->crafts[seat];
-    airframe_set_fuel(&craft->airframe, 1);
     physics_place_hull(&world->physics, body, spawn_choose(world, seat), &craft->airframe);
     craft_find_room(world, body);
     craft->revision++;
@@ -107,24 +107,32 @@ static void jump_back(World *world, SeatId seat)
     world->seats[seat].raid.on_tick = world->tick;
 }
 
+/* A raider that could run dry could be waited out, and a capital ship would be within two minutes.
+ */
+static void keep_fighting(World *world, SeatId seat)
+{
+    RaidSeat *raider = &world->seats[seat].raid;
+    if (world->crafts[seat].airframe.fuel_share < LEAST_FUEL) {
+        craft_set_fuel(world, world_ship_body(world, seat), LEAST_FUEL);
+    }
+    if (is_in_the_fight(world, seat)) {
+        raider->on_tick = world->tick;
+    } else if (world->tick - raider->on_tick >= STRAY_TICKS) {
+        jump_back(world, seat);
+    }
+}
+
 /* A dead raider keeps its seat for a respawn's wait, in which its shots land and its death is told
  * under its name. Launching comes first, so that a freed seat is seen empty. */
 void raiders_update(World *world)
 {
     launch_next(world);
     for (SeatId id = first_seat(world); id < world->def.seat_count; id++) {
-        Seat *seat = &world->seats[id];
-        if (!seat->raid.is_raider) {
-            continue;
-        }
-        if (!world_has_ship(world, id)) {
-            if (world->tick >= seat->respawn_tick) {
-                seating_apply(world, &(Request){.type = REQUEST_LEAVE, .seat = id});
-            }
-        } else if (is_in_the_fight(world, id)) {
-            seat->raid.on_tick = world->tick;
-        } else if (world->tick - seat->raid.on_tick >= STRAY_TICKS) {
-            jump_back(world, id);
+        if (is_flying(world, id)) {
+            keep_fighting(world, id);
+        } else if (world->seats[id].raid.is_raider &&
+                   world->tick >= world->seats[id].respawn_tick) {
+            seating_apply(world, &(Request){.type = REQUEST_LEAVE, .seat = id});
         }
     }
 }

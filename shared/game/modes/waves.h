@@ -7,12 +7,12 @@
 enum {
     WAVES_PER_LAP = 12,
     MOST_SQUADRONS = 3,
-    MOST_RAIDERS_PER_SQUADRON = 24,
 };
 
 typedef struct {
     const char *name;
     const char *hint; /* at its answer, under the standard rules */
+    BotSkill skill;   /* in the first lap; after it all are hard */
     struct {
         RaiderDesign design;
         double weight; /* of the wave's budget; 0 for no squadron */
