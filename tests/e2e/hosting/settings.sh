@@ -30,6 +30,6 @@ refuses() {
     expect_refusal 2 "clean.ini: line 3: $2" config
 }
 refuses "max-player = 5" "unknown key 'max-player'; the nearest is max-players"
-refuses "mode = team" "mode: expected deathmatch or teams, not 'team'; did you mean teams?"
+refuses "mode = team" "mode: expected deathmatch, teams, orbit, relay, race or survival, not 'team'; did you mean teams?"
 refuses "seed = x" "seed: expected a whole number"
 refuses "password = abc ; def" "password: the '#' or ';'"

@@ -20,7 +20,7 @@ config() {
 write
 config >"$scratch/defaults"
 write 'record = off' 'record-rounds = off' 'record-limit = 1000 MB' 'http = off' 'duration = never' \
-    'empty-limit = never' 'password-file = none' 'seed = random' 'time-limit = 10 minutes'
+    'empty-limit = never' 'password-file = none' 'seed = random' 'time-limit = Auto' 'idle-limit = 5 minutes'
 config | diff - "$scratch/defaults"
 DOGFIGHT_RECORD=No DOGFIGHT_HTTP=OFF config | diff - "$scratch/defaults"
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The released bots kill and are killed on today's server, in every mode, and today's on the released.
+# The released bots kill and are killed on today's server, and today's on the released. In a later
+# mode they are told its aim and its score.
 # shellcheck source=tests/e2e/release/release.sh
 source "$(dirname "$0")/release.sh"
 
@@ -21,10 +22,35 @@ fight() {
     stop_server
 }
 
+# visit MODE. A released bot prints no notices, but it does not encrypt, so a relay can read them.
+visit() {
+    echo "a released bot in $1"
+    start_fight --mode "$1" --bots 4
+    start_background relay socat -d -d -R "$scratch/$1.heard" UDP-LISTEN:0,bind=127.0.0.1 "UDP:$address"
+    local relay=$!
+    wait_until "the relay" grep -q "listening on" "$scratch/relay.err"
+    address=$(sed -n 's/.*listening on.* //p' "$scratch/relay.err") bin=$released start_bots bots --json
+    wait_until "the aim" grep -qaF "$(get status | jq -r .goal)" "$scratch/$1.heard"
+    wait_until "the score" grep -qaF "Score in $(get status | jq -r .unit)" "$scratch/$1.heard"
+    admin next round
+    wait_until "the result" grep -qaE "the round\. Score|round is over" "$scratch/$1.heard"
+    await_a_second
+    kill -TERM "$bots"
+    wait "$bots" || fail "the bot was refused or dropped"
+    expect_json "$scratch/bots.out" '.connected == 1 and .reconnections == 0'
+    kill -TERM "$relay" 2>/dev/null || true
+    stop_server
+}
+
 all_modes=$(modes)
 for mode in $all_modes; do
-    fight "$today" "$released" "$mode"
+    if is_released_mode "$mode"; then
+        fight "$today" "$released" "$mode"
+    else
+        visit "$mode"
+    fi
 done
+fight "$today" "$released" relay
 fight "$today" "$released" deathmatch --password sésame
 fight "$released" "$today" teams --password sésame
 grep -q "not encrypted" "$scratch/bots.err" || fail "the bots fell back to the clear in silence"

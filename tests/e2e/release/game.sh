@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The released game hits, flies and is hit on today's server, in every mode, and today's on the released.
+# The released game hits, flies and is hit on today's server, and today's on the released. In a later
+# mode, whose bots have other things to do, it stays through the start of a round and its end.
 # shellcheck source=tests/e2e/release/release.sh
 source "$(dirname "$0")/release.sh"
 
@@ -49,10 +50,31 @@ duel() {
     stop_server
 }
 
+visit() {
+    echo "the released game in $1"
+    start_fight --mode "$1" --bots 4
+    bin=$released start_game --connect "$address" --name Zoë --size 320x180 --json
+    await_title "Arena — Dogfight"
+    await_a_second
+    await_a_second
+    admin next round
+    await_status '.phase == "results"'
+    await_a_second
+    await_status '.players | any(.name == "Zoë" and .protocol == 1)'
+    ! grep "is away" "$scratch/server.err" || fail "a connection was lost"
+    stop_game
+    expect_json "$scratch/game.out" '.draw_calls > 0'
+    stop_server
+}
+
 start_display
 all_modes=$(modes)
 for mode in $all_modes; do
-    duel "$today" "$released" "$mode" sésame
+    if is_released_mode "$mode"; then
+        duel "$today" "$released" "$mode" sésame
+    else
+        visit "$mode"
+    fi
 done
 duel "$released" "$today" deathmatch
 grep -q "not encrypted" "$scratch/game.err" || fail "the game fell back to the clear in silence"

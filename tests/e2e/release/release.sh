@@ -20,6 +20,11 @@ modes() {
         sed 's/,\| or / /g' | grep deathmatch
 }
 
+# Whether the release has a mode of that name.
+is_released_mode() {
+    [[ $1 == deathmatch || $1 == teams ]]
+}
+
 # start_fight FLAG... starts a server on which shots count from the first second to the last.
 start_fight() {
     start_server --name Arena --seed 1 --warm-up 0 --score-limit 0 --http 127.0.0.1:0 "$@"
