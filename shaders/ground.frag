@@ -49,5 +49,9 @@ void main()
 #endif
     float sun = day * saturate(star_height - averted);
     vec3 light = SUNLIGHT * (sun * mottling) + ambient * max(mottling - averted, 0.2);
-    colour = vec4(finish(albedo * light + (PLANET == 1 ? haze : vec3(0.0))), 1.0);
+    light *= albedo;
+#if PLANET
+    light += haze * (1.0 - 0.85 * hidden); // a shadow full of haze would pass for a lake
+#endif
+    colour = vec4(finish(light), 1.0);
 }

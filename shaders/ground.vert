@@ -47,6 +47,7 @@ void main()
     vec3 up = toward_horizon(sphere, disc.xy, disc.z);
     outward = turned(up);
     vec3 position = sphere.xyz + up * (sphere.w + paint.a * lump(outward));
+    float range = length(position);
     gl_Position = project_unclipped(position);
 
 #if PLANET
@@ -59,7 +60,7 @@ void main()
     vec3 light = to_star * day + NIGHT_SLANT * (1.55 - 1.35 * day);
     slant = turned(light - up * dot(light, up));
     #if PLANET
-    ambient = NIGHT_LIGHT;
+    ambient = NIGHT_LIGHT * clamp(1.15 - range / 1500.0, 0.35, 1.0); // from afar, night is night
 #else
     ambient = NIGHT_LIGHT * 0.45 + fill_light * saturate(dot(up, to_fill) * 0.6 + 0.4);
 #endif
@@ -68,8 +69,7 @@ void main()
     toward_highland = highland * paint.rgb - soil;
     grain = vec2(max(1.5 * sphere.w / LARGEST_TILE, 0.9), cratering);
 
-    float range = length(position);
     float grazing = saturate(1.0 + dot(up, position) / range);
-    float daylight = saturate(star_height * 1.3 + 0.4) + 0.03;
-    haze = air * daylight * saturate(range / sphere.w) * (0.02 + 0.6 * grazing * grazing * grazing);
+    float daylight = saturate(star_height * 1.3 + 0.25) + 0.02;
+    haze = air * daylight * saturate(range / sphere.w) * (0.01 + 0.5 * pow(grazing, 4.0));
 }

@@ -35,7 +35,7 @@ vec4 craters(vec3 p, vec3 up)
 {
     vec3 cell = floor(p);
     float size = hash(cell + 3.0);
-    float ball = 0.2 + 0.3 * size * size;
+    float ball = 0.3 + 0.2 * size;
     vec3 jitter = vec3(hash(cell), hash(cell + 17.0), hash(cell + 41.0)) - 0.5;
     vec3 offset = p - cell - 0.5 - jitter * (1.0 - 2.0 * ball);
     float depth = dot(offset, up);
@@ -46,7 +46,7 @@ vec4 craters(vec3 p, vec3 up)
     float apron = saturate((1.47 - r) / 0.47);
     float steepness = mix(-0.55 * apron * apron, r * r * r, bowl);
     float height = mix(0.5 * apron * apron, r * r * 1.3 - 0.8, bowl);
-    float freshness = (0.35 + 0.65 * hash(cell + 9.0)) * smoothstep(0.08, 0.18, radius);
+    float freshness = (0.45 + 0.55 * hash(cell + 9.0)) * smoothstep(0.08, 0.18, radius);
     return vec4(normalize(across) * steepness, height) * freshness;
 }
 
@@ -79,9 +79,9 @@ void main()
         vec4 hill = swell(axes * (up + warp * 0.3) * frequency + seed);
         float crest = hill.w * inversesqrt(hill.w * hill.w + 0.001); // the slope of a rounded abs
         float ridges = terrain.y * rugged;
-        vec4 pit = craters(up * axes * frequency * 0.8 + seed, up * axes) * terrain.z;
+        vec4 pit = craters(up * axes * frequency * 0.7 + seed, up * axes) * terrain.z;
         slope += hill.xyz * axes * (terrain.x - crest * ridges) + axes * pit.xyz;
-        tone += (0.2 - abs(hill.w)) * ridges * 0.6 + pit.w * 0.13;
+        tone += (0.2 - abs(hill.w)) * ridges * 0.6 + pit.w * 0.17;
         axes = TURN * axes;
         frequency *= 1.93;
     }

@@ -48,5 +48,9 @@ void main()
     vec3 unit_normal = normalize(normal);
     float sun_share = surface.w * unshadowed(position, unit_normal);
     vec3 light = shade(base, surface.x * (1.0 - soot), position, unit_normal, sun_share);
+
+    // In a planet's or a boulder's shadow, a ship must still stand out from the ground.
+    float facing = abs(dot(unit_normal, normalize(position)));
+    light += base * NIGHT_LIGHT * (1.0 - surface.w) * (0.25 + 0.6 * facing);
     colour = vec4(finish(light + base * surface.y + vec3(2.2, 0.4, 0.04) * ember), 1.0);
 }

@@ -37,6 +37,7 @@
 #define PUFF_CLEAR_RANGE 900.0 /* m; nearer ones are not drawn, so that they hide no fight */
 #define PUFF_FULL_RANGE 1900.0 /* m */
 #define PUFF_LIGHT ((Vec3){0.008, 0.0068, 0.0055})
+#define STREAM_PUFF_SHARE 0.2 /* of that light, since a stream's stones are close together */
 
 #define FENCE_SPACING 50.0 /* m */
 #define FENCE_REACH 7      /* spacings */
@@ -62,13 +63,13 @@ static void add_planets(Stage *stage, const Scene *scene)
     }
 }
 
-static void add_puff(Stage *stage, Vec3 position)
+static void add_puff(Stage *stage, Vec3 position, double strength)
 {
     const double range = vec3_distance(position, stage->camera.position);
     const double share =
         scalar_min((range - PUFF_CLEAR_RANGE) / (PUFF_FULL_RANGE - PUFF_CLEAR_RANGE), 1);
     if (share > 0) {
-        stage_add_spot(stage, position, PUFF_RADIUS, vec3_scale(PUFF_LIGHT, share));
+        stage_add_spot(stage, position, PUFF_RADIUS, vec3_scale(PUFF_LIGHT, strength * share));
     }
 }
 
@@ -95,7 +96,8 @@ static void add_belt_dust(Stage *stage, const Scene *scene)
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *asteroid = &scene->asteroids[i];
         if (asteroid->id < dusty_slots && asteroid->id % 2 == 0 && asteroid->radius < LARGE_ROCK) {
-            add_puff(stage, asteroid->motion.position);
+            add_puff(stage, asteroid->motion.position,
+                     layout.stream_count > 0 ? STREAM_PUFF_SHARE : 1);
         }
     }
 }
