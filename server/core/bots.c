@@ -25,7 +25,7 @@ void bots_free(Bots *bots)
     free(bots->designs.items);
 }
 
-static DesignList choose_designs(const Bots *bots, const Design *offered, uint32_t count)
+static DesignList choose_designs(Bots *bots, const Design *offered, uint32_t count)
 {
     const Rules *rules = &bots->seats->world->def.rules;
     DesignList chosen = {0};
@@ -37,7 +37,8 @@ static DesignList choose_designs(const Bots *bots, const Design *offered, uint32
             LIST_APPEND(chosen, offered[i]);
         }
     }
-    if (chosen.count == 0) {
+    bots->fly_fleet = chosen.count == 0;
+    if (bots->fly_fleet) {
         LIST_RESERVE(chosen, bots->fleet.count);
         for (; chosen.count < bots->fleet.count; chosen.count++) {
             stock_design(bots->fleet.stocks[chosen.count], &chosen.items[chosen.count]);
@@ -98,7 +99,7 @@ static void trade_up(Bots *bots)
     Seats *seats = bots->seats;
     const World *world = seats->world;
     const Rules *rules = &world->def.rules;
-    if (!world->raid.in_break || world->round.salvage == bots->spent_salvage) {
+    if (!bots->fly_fleet || !world->raid.in_break || world->round.salvage == bots->spent_salvage) {
         return;
     }
     bots->spent_salvage = world->round.salvage;

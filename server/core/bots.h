@@ -15,6 +15,7 @@ typedef struct {
     uint32_t max_cost;      /* of their ships, before salvage */
     uint32_t spent_salvage; /* as it stood when they last traded up */
     StockFleet fleet;       /* for want of the host's designs */
+    bool fly_fleet;         /* so they may trade up; a host's choice stands */
     DesignList designs;     /* flown in turn, by seat */
     BotPilot *pilots;       /* per seat */
     Lookout lookout;

@@ -10,29 +10,32 @@
 static const DeckPlan RAIDERS[RAIDER_DESIGN_COUNT] = {
     /* Little more than a seat, guns and thrusters. */
     [RAIDER_GNAT] = {"Gnat", -2, true, (const char *const[]){
-        "G.. n.. ...",
-        "u.. =i. d..",
-        ".G. C#r c..",
-        ".u. Ti. .d.",
-        "... F.. ...",
+        "G... n... ....",
+        "u... =i.. d...",
+        ".G.. C#rw c...",
+        ".u.. T#i. .d..",
+        ".... F... t...",
         NULL}},
     /* Twelve missiles under a broad wing. */
     [RAIDER_STINGRAY] = {"Stingray", -2, true, (const char *const[]){
-        "..... G.... .....",
-        "UG... =I... D....",
-        "..LL. C##rw c.L..",
-        ".U... T##I. .D...",
-        "..... =F... t....",
-        "..... =.... .....",
+        "....... G...... .......",
+        "UG..... =I..... D......",
+        "..LL... C##rw.. c.L....",
+        ".U..... T####=w .D.....",
+        "....... =F..I.. t......",
+        "....... =...... .......",
+        "....... =...... n......",
         NULL}},
     /* Every weapon and thruster is plated. */
-    [RAIDER_IRONCLAD] = {"Ironclad", -3, true, (const char *const[]){
-        "K... aw.. n...",
+    [RAIDER_IRONCLAD] = {"Ironclad", -5, true, (const char *const[]){
+        ".... n... ....",
+        ".... aw.. c...",
+        "K... aa.. an..",
         "AV.. aaK. aW..",
         "AAG. aaJ. aaG.",
         "AAA. CaaR aaa.",
         "AV.. TaJ. aW..",
-        ".... TM.. t...",
+        ".... TMe. t...",
         NULL}},
     /* Five cannon on a bare stick. */
     [RAIDER_LONGBOW] = {"Longbow", -5, true, (const char *const[]){
@@ -46,34 +49,42 @@ static const DeckPlan RAIDERS[RAIDER_DESIGN_COUNT] = {
         ".... M... ....",
         NULL}},
     /* An armoured prow, and little but engines behind it. */
-    [RAIDER_BULL] = {"Bull", -3, true, (const char *const[]){
-        "b.. aw. n..",
-        "AA. aa. aa.",
-        "VV. aJ. WW.",
-        "..G CaR c..",
-        ".V. TJ. .W.",
-        "... MM. ...",
+    [RAIDER_BULL] = {"Bull", -5, true, (const char *const[]){
+        ".... ..n. ....",
+        ".... ..=. ....",
+        "b... aaaw n...",
+        "AA.. aa.. aa..",
+        "VV.. aJ.. WW..",
+        "..G. Ca#. c.R.",
+        ".V.. TJ.. .W..",
+        ".... MM.. ....",
         NULL}},
     /* A wall of guns, with nothing over them. */
     [RAIDER_HAILSTORM] = {"Hailstorm", -2, true, (const char *const[]){
-        "GG.. GG.. nG..",
-        "V=G. =I.. W=G.",
-        ".... C#RG c...",
-        ".U.. TI.. .D..",
-        ".... FF.. ....",
+        "GG.... GG.... nG....",
+        "V=G... =I.... W=G...",
+        "...... C#RG.. c.....",
+        "...... T###w. t.....",
+        ".U.... ####=I .D....",
+        "...... =F.e.. n.....",
+        "...... F..... t.....",
         NULL}},
     /* Six turrets, which few missiles get through. */
-    [RAIDER_WARDEN] = {"Warden", -2, true, (const char *const[]){
-        ".... GP.. ....",
-        "UG.. aI.. D...",
-        "..P. Ca#r cPG.",
-        ".U.. TI.. .D..",
-        ".... TF.. t...",
+    [RAIDER_WARDEN] = {"Warden", -3, true, (const char *const[]){
+        "..... G.... .....",
+        "b.... aP... c....",
+        "VG... aI... W....",
+        "..P.. Ca#rw =PG..",
+        "..... T###= t....",
+        ".U... T#I.. .D...",
+        "..... =F... .....",
         NULL}},
     /* Twin booms, and the strongest sidestep of all. */
-    [RAIDER_WRAITH] = {"Wraith", -2, true, (const char *const[]){
+    [RAIDER_WRAITH] = {"Wraith", -4, true, (const char *const[]){
         ".... ..G. ....",
-        ".GU. ..=J .GD.",
+        ".... ..=. ..n.",
+        ".... ..=w ..t.",
+        ".GV. ..=J .GW.",
         "R... C##. c...",
         "..U. T.=J ..D.",
         ".... F.F. ....",
@@ -193,6 +204,16 @@ static const DeckPlan REFITS[REFIT_COUNT] = {
 };
 // clang-format on
 
+/* In place of white, to tell them apart. On a capital ship it marks where to cut. */
+static const Paint TRIMS[RAIDER_DESIGN_COUNT] = {
+    [RAIDER_GNAT] = PAINT_YELLOW,    [RAIDER_STINGRAY] = PAINT_GREEN,
+    [RAIDER_IRONCLAD] = PAINT_BLACK, [RAIDER_LONGBOW] = PAINT_WHITE,
+    [RAIDER_BULL] = PAINT_RED,       [RAIDER_HAILSTORM] = PAINT_WHITE,
+    [RAIDER_WARDEN] = PAINT_YELLOW,  [RAIDER_WRAITH] = PAINT_PURPLE,
+    [RAIDER_CORSAIR] = PAINT_RED,    [RAIDER_ARSENAL] = PAINT_RED,
+    [RAIDER_LEVIATHAN] = PAINT_RED,
+};
+
 const char *raider_title(RaiderDesign raider)
 {
     return RAIDERS[raider].title;
@@ -236,6 +257,11 @@ static void leave_weapons_off(Design *design, const Catalogue *catalogue, double
 void raider_design(RaiderDesign raider, const Catalogue *catalogue, double armament, Design *design)
 {
     deck_plan_build(&RAIDERS[raider], design);
+    for (Part *part = design->parts; part < design->parts + design->part_count; part++) {
+        if (part->paint == PAINT_WHITE && (part->type == PART_HULL || part->type == PART_WEDGE)) {
+            part->paint = (uint8_t)TRIMS[raider];
+        }
+    }
     keep_to_catalogue(design, catalogue);
     leave_weapons_off(design, catalogue, armament);
 }

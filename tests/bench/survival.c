@@ -137,6 +137,7 @@ static void measure_answers(uint32_t trials)
         }
         printf("\n");
         is_an_answer[best] = true;
+        fflush(stdout);
     }
     const int answers = is_an_answer[0] + is_an_answer[1] + is_an_answer[2];
     table_begin("answers");

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/core/replication/directions.h"
+#include "shared/game/match.h"
 #include "shared/game/modes/mode.h"
 
 enum {
@@ -59,6 +60,9 @@ static void write_score(NoticeText *text, const World *world, SeatId seat)
     notice_add(text, " the best pilot %u.", most);
     if (round->stage > 0 && mode->stage != NULL) {
         notice_add(text, " This is %s %u.", mode->stage, round->stage);
+    }
+    if (round->salvage > 0 && round->phase != ROUND_RESULTS) {
+        notice_add(text, " Ships may cost %u.", match_cost_limit(world));
     }
     if (round->phase != ROUND_RESULTS && world->def.rules.round.score_limit > 0) {
         notice_add(text, " First to %u.", world->def.rules.round.score_limit);

@@ -3,10 +3,12 @@
 #include "shared/game/craft.h"
 #include "shared/game/modes/waves.h"
 #include "shared/game/seating.h"
+#include "shared/game/sight.h"
 #include "shared/game/spawn.h"
 
-#define FIGHTING_RANGE 1100.0 /* m from a pilot */
-#define LEAST_FUEL 0.5        /* of its tanks */
+#define FIGHTING_RANGE 1100.0 /* m from a pilot in its sight */
+#define HUNTING_RANGE 500.0   /* m from one behind cover */
+#define LEAST_FUEL 0.7        /* of its tanks: too much to land for, too little to boost on */
 #define MOST_SALVAGE 6000.0
 
 enum {
@@ -81,12 +83,16 @@ static void launch_next(World *world)
     }
 }
 
-static bool is_in_the_fight(const World *world, SeatId raider)
+static bool is_in_the_fight(World *world, SeatId raider)
 {
     const Vec3 *positions = &world->physics.bodies.position[world_ship_body(world, 0)];
     for (SeatId seat = 0; seat < world->def.seat_count && !world->ships[raider].landed; seat++) {
-        if (world_has_ship(world, seat) && seat_is_pilot(&world->seats[seat]) &&
-            vec3_distance(positions[seat], positions[raider]) < FIGHTING_RANGE) {
+        if (!world_has_ship(world, seat) || !seat_is_pilot(&world->seats[seat])) {
+            continue;
+        }
+        const double range = vec3_distance(positions[seat], positions[raider]);
+        if (range < HUNTING_RANGE ||
+            (range < FIGHTING_RANGE && sight_is_clear(world, positions[raider], positions[seat]))) {
             return true;
         }
     }
@@ -114,6 +120,9 @@ static void keep_fighting(World *world, SeatId seat)
     RaidSeat *raider = &world->seats[seat].raid;
     if (world->crafts[seat].airframe.fuel_share < LEAST_FUEL) {
         craft_set_fuel(world, world_ship_body(world, seat), LEAST_FUEL);
+    }
+    if ((world->tick + seat) % SIGHT_INTERVAL_TICKS != 0) {
+        return;
     }
     if (is_in_the_fight(world, seat)) {
         raider->on_tick = world->tick;

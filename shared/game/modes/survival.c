@@ -9,6 +9,7 @@
 #include "shared/game/modes/waves.h"
 #include "shared/game/referee.h"
 #include "shared/game/score.h"
+#include "shared/game/spawn.h"
 #include "shared/ship/classes.h"
 
 enum {
@@ -25,6 +26,8 @@ enum {
 
     FIRST_RESERVES = 1,              /* each capital ship beaten adds one */
     SORTIE_TICKS = TICKS_PER_SECOND, /* enough for the largest match to launch */
+
+    PLACES_TRIED = 8,
 };
 
 static void set_clock(World *world, uint32_t ticks)
@@ -254,6 +257,27 @@ static bool may_launch(const World *world, SeatId seat)
             world->tick < world->raid.sortie_end_tick);
 }
 
+/* Of several good places, the nearest to another pilot, so that the wing starts together. */
+static bool place_ship(World *world, SeatId seat, Motion *motion)
+{
+    SeatId leader = 0;
+    while (leader < world->def.seat_count && !is_flying_pilot(world, leader)) {
+        leader++;
+    }
+    if (leader == world->def.seat_count || world->seats[seat].raid.is_raider) {
+        return false;
+    }
+    const Vec3 there = world->physics.bodies.position[world_ship_body(world, leader)];
+    *motion = spawn_choose(world, seat);
+    for (int i = 1; i < PLACES_TRIED; i++) {
+        const Motion other = spawn_choose(world, seat);
+        if (vec3_distance(other.position, there) < vec3_distance(motion->position, there)) {
+            *motion = other;
+        }
+    }
+    return true;
+}
+
 const ModeDef survival_mode = {
     .goal = "Beat each wave together, and rebuild your ship with the salvage.",
     .unit = "kills",
@@ -266,5 +290,6 @@ const ModeDef survival_mode = {
     .prepare_step = prepare_step,
     .end_fight = end_fight,
     .may_launch = may_launch,
+    .place_ship = place_ship,
     .keep_score = keep_score,
 };

@@ -3,6 +3,7 @@
 #include "server/core/observer.h"
 #include "server/record/recorder.h"
 #include "shared/game/credit.h"
+#include "shared/game/disabling.h"
 #include "shared/game/modes/mode.h"
 #include "shared/game/state.h"
 #include "tests/net/rig.h"
@@ -46,7 +47,7 @@ static void start_wave(Rig *rig)
 static void shoot_down(World *world, SeatId victim, SeatId killer)
 {
     credit_note_damage(world, victim, killer, 1);
-    world->crafts[victim].airframe.fuel_share = 0;
+    world->ships[victim].lost_abilities = ABLE_TO_ATTACK;
     world->ships[victim].lost_tick = world->tick;
 }
 
@@ -61,6 +62,7 @@ static void beat_wave(Rig *rig, SeatId killer)
         }
         rig_run(rig, 0.1);
     }
+    ck_assert(world->raid.in_break);
 }
 
 static uint32_t count_team(const World *world, Team team)
@@ -249,7 +251,7 @@ START_TEST(strays_come_back_with_their_damage_and_running_loses_on_the_clock)
     places[1] = vec3(0, places[0].y > 0 ? -1800 : 1800, 0);
     world->seats[1].raid.on_tick = 0;
     world->tick += 15ULL * TICKS_PER_SECOND;
-    rig_run(rig, 0.1);
+    rig_run(rig, 0.2);
     ck_assert_uint_eq(world->generation[world_ship_body(world, 1)], generation + 1);
     ck_assert_double_lt(vec3_distance(places[0], places[1]), 1100);
     ck_assert_uint_eq(world->crafts[1].airframe.health.items[0], 1);
@@ -258,6 +260,26 @@ START_TEST(strays_come_back_with_their_damage_and_running_loses_on_the_clock)
     world->round.end_tick = world->tick + 2;
     rig_run(rig, 0.1);
     ck_assert(world->round.phase == ROUND_RESULTS && world->round.winning_team == TEAM_BLUE);
+    rig_destroy(rig);
+}
+
+START_TEST(a_released_client_sees_the_largest_capital_ship_whole)
+{
+    Rig *rig = start(1, 1, 1500);
+    World *world = world_of(rig);
+    Guest *guest = rig_add_client(
+        rig, (ClientDef){.name = "Old", .spectator = true, .newest_protocol = 1}, GOOD_LINK);
+    rig_run(rig, 1);
+    world->round.stage = 12;
+    start_wave(rig);
+    rig_run(rig, 2);
+    const Scene *scene = client_scene(guest->client);
+    uint32_t most_parts = 0;
+    for (uint32_t i = 0; i < scene->craft_count; i++) {
+        most_parts = (uint32_t)scalar_max(most_parts, scene->crafts[i].airframe->blocks.count);
+    }
+    ck_assert_uint_eq(most_parts, 500);
+    ck_assert_uint_eq(rig_dropped(rig), 0);
     rig_destroy(rig);
 }
 
@@ -296,4 +318,5 @@ TEST_MAIN(raiders_come_to_a_full_server_and_are_no_players,
           the_break_waits_for_a_pilot_whose_hands_are_off,
           salvage_buys_a_dearer_ship_until_the_round_is_over,
           strays_come_back_with_their_damage_and_running_loses_on_the_clock,
+          a_released_client_sees_the_largest_capital_ship_whole,
           a_recording_verifies_through_a_wave_and_its_break)
