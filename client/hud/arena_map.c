@@ -1,7 +1,7 @@
 #include "client/hud/arena_map.h"
 
 #include "client/flight/holds.h"
-#include "client/flight/targeting.h"
+#include "client/flight/landmarks.h"
 #include "client/hud/path.h"
 #include "client/hud/pointing.h"
 #include "client/render/craft.h"
@@ -9,14 +9,16 @@
 
 #define FILL 0.47              /* of the area's width, for the chart's radius */
 #define SHOWN_ROUND_ONE 1250.0 /* m above a lone planet, at least: it takes in the belts */
-#define SHOWN_ROUND_TWO 600.0  /* likewise for each of a pair */
+#define SHOWN_ROUND_TWO 680.0  /* likewise for each of a pair */
 #define SCALE_BAR 500.0        /* m */
+#define LABEL_WIDTH 75.0
+#define LABEL_HEIGHT 13.0
 #define HIDDEN_STRENGTH 0.3
 #define COLOUR_GROUND ((Colour){0.36, 0.42, 0.52, 1})
 #define COLOUR_ROCK ((Colour){0.72, 0.64, 0.54, 1})
 
 enum {
-    LABELLED_OBJECTIVES = 16,
+    MOST_LABELS = 32,
     BOUNDARY_SEGMENTS = 96,
     MOST_BOULDERS = 256,
 };
@@ -104,13 +106,12 @@ static void draw_label(const Chart *chart, Vec2 at, Colour colour, const char *t
             text);
 }
 
-static Vec2 draw_arrowhead(const Chart *chart, Vec3 position, Vec3 way, double size, Colour colour)
+static void draw_arrowhead(const Chart *chart, Vec3 position, Vec3 way, double size, Colour colour)
 {
     Vec2 at;
     chart_place(chart, position, &at);
     canvas_triangle(chart->canvas, at,
                     vec2(vec3_dot(way, chart->right), vec3_dot(way, chart->down)), size, colour);
-    return at;
 }
 
 static void draw_belts(const Chart *chart, const Scene *scene)
@@ -141,7 +142,7 @@ static void draw_objective(const Chart *chart, const Scene *scene, uint32_t inde
 {
     const Objective *objective = &scene->objectives[index];
     const bool gate = objective->kind == OBJECTIVE_GATE;
-    const bool next = gate && scene->combat.task.objective == index + 1;
+    const bool next = gate && gate_turn(scene, index) == GATE_NEXT;
     const Colour colour = next ? COLOUR_WARNING : objective_colour(scene, objective);
     Vec2 at;
     chart_place(chart, objective->position, &at);
@@ -159,14 +160,20 @@ static void draw_objective(const Chart *chart, const Scene *scene, uint32_t inde
     } else {
         canvas_diamond(chart->canvas, at, 7, 2, colour);
     }
-    if (next || index < LABELLED_OBJECTIVES) {
-        draw_label(chart, at, colour, objective->label);
-    }
 }
 
-static bool is_in_arena(const Scene *scene, const Planet *planet)
+/* Where a mode has objectives, the planets that have neither those nor the pilot are left off. */
+static bool is_charted(const Scene *scene, const Planet *planet)
 {
-    return vec3_length(planet->position) < scene->rules->physics.boundary_radius;
+    const double reach = planet->radius + SHOWN_ROUND_TWO;
+    bool wanted = scene->objective_count == 0 ||
+                  (scene->own_ship != NULL &&
+                   vec3_distance(scene->own_ship->centre.position, planet->position) < reach);
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        wanted |= vec3_distance(scene->objectives[i].position, planet->position) <
+                  planet->radius + SHOWN_ROUND_TWO;
+    }
+    return wanted && vec3_length(planet->position) < scene->rules->physics.boundary_radius;
 }
 
 /* It takes in the planets, the objectives and the pilot, in steps so that the scale is steady. */
@@ -175,17 +182,18 @@ static Chart chart_of_arena(Canvas *canvas, Rect area, const Scene *scene)
     Vec3 middle = VEC3_ZERO;
     uint32_t planets = 0;
     for (uint32_t i = 0; i < scene->planet_count; i++) {
-        if (is_in_arena(scene, &scene->planets[i])) {
+        if (is_charted(scene, &scene->planets[i])) {
             middle = vec3_lerp(middle, scene->planets[i].position, 1.0 / ++planets);
         }
     }
+    const bool ringed = scene->orbits != NULL && scene->orbits->anchor_count == 1;
     double reach =
         scene->own_ship != NULL ? vec3_distance(scene->own_ship->centre.position, middle) : 0;
     for (uint32_t i = 0; i < scene->planet_count; i++) {
         const Planet *planet = &scene->planets[i];
-        if (is_in_arena(scene, planet)) {
+        if (is_charted(scene, planet)) {
             reach = scalar_max(reach, vec3_distance(planet->position, middle) + planet->radius +
-                                          (planets > 1 ? SHOWN_ROUND_TWO : SHOWN_ROUND_ONE));
+                                          (ringed ? SHOWN_ROUND_ONE : SHOWN_ROUND_TWO));
         }
     }
     for (uint32_t i = 0; i < scene->objective_count; i++) {
@@ -217,6 +225,51 @@ static void draw_scale(const Chart *chart, Rect area)
     }
 }
 
+typedef struct {
+    Vec2 places[MOST_LABELS];
+    uint32_t count;
+} ChartLabels;
+
+/* Unless it would run into an earlier one. */
+static void add_label(const Chart *chart, ChartLabels *labels, Vec3 position, Colour colour,
+                      const char *text)
+{
+    Vec2 at;
+    chart_place(chart, position, &at);
+    bool clear = labels->count < MOST_LABELS;
+    for (uint32_t i = 0; i < labels->count; i++) {
+        clear &=
+            !rect_contains(rect_around(labels->places[i], 2 * LABEL_WIDTH, 2 * LABEL_HEIGHT), at);
+    }
+    if (clear) {
+        labels->places[labels->count++] = at;
+        draw_label(chart, at, colour, text);
+    }
+}
+
+/* The most useful first. */
+static void draw_labels(const Chart *chart, const Scene *scene, Roster roster)
+{
+    ChartLabels labels = {.count = 0};
+    if (scene->own_ship != NULL) {
+        add_label(chart, &labels, scene->own_ship->centre.position, COLOUR_TEXT, "You");
+    }
+    for (uint32_t i = 0; i < scene->objective_count; i++) {
+        const Objective *objective = &scene->objectives[i];
+        if (objective->kind != OBJECTIVE_SHELL &&
+            (objective->kind != OBJECTIVE_GATE || gate_turn(scene, i) != GATE_LATER)) {
+            add_label(chart, &labels, objective->position, objective_colour(scene, objective),
+                      objective->label);
+        }
+    }
+    for (uint32_t i = 0; i < scene->craft_count && scene->crafts[i].is_ship; i++) {
+        const SceneCraft *ship = &scene->crafts[i];
+        add_label(chart, &labels, ship->centre.position,
+                  pilot_colour(scene->mode, ship->team, ship->owner),
+                  roster_name(roster, ship->owner));
+    }
+}
+
 void arena_map_draw(Canvas *canvas, Rect area, const Scene *scene, Roster roster,
                     const Trajectory *path)
 {
@@ -227,7 +280,7 @@ void arena_map_draw(Canvas *canvas, Rect area, const Scene *scene, Roster roster
     for (uint32_t i = 0; i < scene->planet_count; i++) {
         draw_band(&chart, scene->planets[i].position, 0, scene->planets[i].radius, COLOUR_GROUND);
     }
-    for (uint32_t i = 0; i < scene->objective_count; i++) {
+    for (uint32_t i = scene->objective_count; i-- > 0;) {
         draw_objective(&chart, scene, i);
     }
     if (path != NULL) {
@@ -240,11 +293,10 @@ void arena_map_draw(Canvas *canvas, Rect area, const Scene *scene, Roster roster
             const Colour colour =
                 own ? COLOUR_TEXT : pilot_colour(scene->mode, craft->team, craft->owner);
             const Vec3 nose = quat_rotate(craft->centre.orientation, VEC3_FORWARD);
-            draw_label(&chart,
-                       draw_arrowhead(&chart, craft->centre.position, nose, own ? 13 : 9, colour),
-                       colour, own ? "You" : roster_name(roster, craft->owner));
+            draw_arrowhead(&chart, craft->centre.position, nose, own ? 13 : 9, colour);
         }
     }
+    draw_labels(&chart, scene, roster);
     draw_scale(&chart, area);
 }
 

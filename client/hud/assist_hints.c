@@ -7,8 +7,9 @@
 #include "client/ui/key_hints.h"
 #include "shared/game/guidance.h"
 
-#define NEAR_PLANET 700.0 /* m up, below which an orbit is suggested */
-#define HINT_SHOWN_S 8.0  /* in each match, of one that is not needed to score */
+#define NEAR_PLANET 700.0    /* m up, below which an orbit is suggested */
+#define MATCHING_RANGE 400.0 /* m; a satellite farther off is falling another way */
+#define HINT_SHOWN_S 8.0     /* in each match, of one that is not needed to score */
 
 AssistText hud_assist_text(const HudView *view)
 {
@@ -91,6 +92,11 @@ static KeyHint hint_for_satellites(const HudView *view)
     if (helm->has_docked || satellite == NULL) {
         return (KeyHint){helm->has_docked ? NULL : "Face a satellite, and target it", ACTION_TARGET,
                          1, NULL};
+    }
+    if (!helm->matching && wanted &&
+        vec3_distance(satellite->position, view->scene->own_ship->centre.position) >
+            MATCHING_RANGE) {
+        return (KeyHint){"Fly toward it", ACTION_MOVE_FORWARD, 1, NULL};
     }
     if (!helm->matching) {
         return (KeyHint){wanted ? "Match its speed" : NULL, ACTION_MATCH_SPEED, 1, NULL};

@@ -245,9 +245,9 @@ static void draw_targeted_satellite(Canvas *canvas, const HudView *view)
     if (project_in_view(view->camera, satellite->position, &at)) {
         draw_brackets(canvas, at, 12, 2, COLOUR_WARNING);
     } else {
-        draw_pointer(canvas, view->camera, screen_bearing(view->camera, satellite->position),
-                     COLOUR_WARNING, true,
-                     vec3_distance(satellite->position, view->scene->own_ship->centre.position));
+        const Vec2 way = screen_bearing(view->camera, satellite->position);
+        canvas_triangle(canvas, screen_orbit(view->camera, way, POINTER_ORBIT), way, 20,
+                        COLOUR_WARNING);
     }
 }
 

@@ -4,7 +4,6 @@
 #include "client/hud/hud.h"
 #include "client/hud/pointing.h"
 #include "client/hud/task.h"
-#include "shared/physics/sweep.h"
 
 #define HIDDEN_OPACITY 0.45 /* of a mark behind a planet, whose lines are dashed too */
 #define POINTER_ORBIT 0.39  /* of the screen's size: outside the arrows to enemies */
@@ -18,19 +17,6 @@ enum {
     SHELL_LINES = 7,
 };
 
-static bool is_behind_planet(const HudView *view, Vec3 point)
-{
-    const Vec3 eye = view->camera->position;
-    for (uint32_t i = 0; i < view->scene->planet_count; i++) {
-        const Planet *planet = &view->scene->planets[i];
-        if (sweep_spheres(vec3_sub(eye, planet->position), vec3_sub(point, eye), planet->radius, 1,
-                          &(Overlap){0})) {
-            return true;
-        }
-    }
-    return false;
-}
-
 Phrase objective_initial(const Objective *objective)
 {
     int length = objective->label[0] != '\0';
@@ -42,14 +28,6 @@ Phrase objective_initial(const Objective *objective)
     return initial;
 }
 
-/* Also false so far outside the picture that a line to it would mislead. */
-static bool project_near(const Camera *camera, Vec3 point, Vec2 *at)
-{
-    return camera_project(camera, point, at) &&
-           rect_contains(rect_inset((Rect){0, 0, camera->size.x, camera->size.y}, -camera->size.x),
-                         *at);
-}
-
 static void draw_hoop(Canvas *canvas, const HudView *view, Hoop hoop, double width, Colour colour)
 {
     Vec2 last = {0};
@@ -57,8 +35,8 @@ static void draw_hoop(Canvas *canvas, const HudView *view, Hoop hoop, double wid
     for (int i = 0; i <= HOOP_SEGMENTS; i++) {
         const Vec3 point = hoop_point(&hoop, (double)i / HOOP_SEGMENTS);
         Vec2 at = {0};
-        const bool projected = project_near(view->camera, point, &at);
-        const bool hidden = projected && is_behind_planet(view, point);
+        const bool projected = project_near_view(view->camera, point, &at);
+        const bool hidden = projected && is_behind_planet(view->scene, view->camera, point);
         if (projected && has_last && (!hidden || i % 4 < 2)) {
             canvas_line(canvas, last, at, width, colour_faded(colour, hidden ? HIDDEN_OPACITY : 1));
         }
@@ -144,7 +122,7 @@ static void draw_shell(Canvas *canvas, const HudView *view, const Objective *she
 static double draw_label(Canvas *canvas, const HudView *view, const Objective *objective, Vec2 at,
                          Colour colour)
 {
-    const bool hidden = is_behind_planet(view, objective->position);
+    const bool hidden = is_behind_planet(view->scene, view->camera, objective->position);
     const double lift =
         scalar_clamp(camera_apparent_size(view->camera, objective->position, objective->radius),
                      LEAST_BALL, 60) +
@@ -174,13 +152,14 @@ static void draw_gate(Canvas *canvas, const HudView *view, uint32_t index)
         canvas_diamond(canvas, at, 7, 2, colour);
         draw_label(canvas, view, gate, at, colour);
     } else if (turn != GATE_LATER && in_view) {
-        text_at(
-            canvas, at,
-            (TextStyle){SIZE_CAPTION,
-                        colour_faded(objective_colour(view->scene, gate),
-                                     is_behind_planet(view, gate->position) ? HIDDEN_OPACITY : 0.8),
-                        ALIGN_CENTRE, .shadow = true},
-            "%s", gate->label);
+        text_at(canvas, at,
+                (TextStyle){SIZE_CAPTION,
+                            colour_faded(objective_colour(view->scene, gate),
+                                         is_behind_planet(view->scene, view->camera, gate->position)
+                                             ? HIDDEN_OPACITY
+                                             : 0.8),
+                            ALIGN_CENTRE, .shadow = true},
+                "%s", gate->label);
     }
 }
 
@@ -219,7 +198,9 @@ static void draw_ball(Ui *ui, const HudView *view, const Objective *objective)
         range_to(view, objective->position) > 4 * objective->radius) {
         canvas_diamond(
             canvas, at, 6, 1.6,
-            colour_faded(colour, is_behind_planet(view, objective->position) ? HIDDEN_OPACITY : 1));
+            colour_faded(colour, is_behind_planet(view->scene, view->camera, objective->position)
+                                     ? HIDDEN_OPACITY
+                                     : 1));
     }
     const double lift = draw_label(canvas, view, objective, at, colour);
     if (objective->progress > 0) {

@@ -5,11 +5,10 @@
 #include <stdio.h>
 
 #include "client/hud/pointing.h"
-#include "shared/physics/sweep.h"
 
 #define SLOWEST_SHOWN 15.0 /* m/s past the planet, for a ship that the assist is holding up */
-#define FADE_IN 8.0        /* radii of the ship, over which the path appears ahead of it */
-#define SINKAGE 1.0        /* m: so that a planet does not hide what lies on it */
+#define CLEAR_RADII 4.0    /* of the ship, in which no path is drawn; it fades in over twice that */
+#define LABEL_ROOM 60.0    /* screen units */
 #define LEAST_SPREAD 6.0   /* m between the apsides; a rounder orbit has none worth marking */
 #define SOONEST_MARKED_S 1.0
 #define FARTHEST_MARKED 500.0 /* m between the two, at a closest approach */
@@ -18,27 +17,10 @@ enum {
     EDGE_STEPS = 6 /* of bisection, for where a line goes out of sight */
 };
 
-static bool is_behind_planet(const HudView *view, Vec3 place)
-{
-    const Vec3 eye = view->camera->position;
-    for (uint32_t i = 0; i < view->scene->planet_count; i++) {
-        const Planet *planet = &view->scene->planets[i];
-        Overlap overlap;
-        if (sweep_spheres(vec3_sub(eye, planet->position), vec3_sub(place, eye),
-                          planet->radius - SINKAGE, 1, &overlap)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Also true a little way off the screen, so that lines run out past its edge. */
 static bool project_if_seen(const HudView *view, Vec3 place, Vec2 *at)
 {
-    const Vec2 size = view->camera->size;
-    return camera_project(view->camera, place, at) &&
-           rect_contains(rect_inset((Rect){0, 0, size.x, size.y}, -size.y), *at) &&
-           !is_behind_planet(view, place);
+    return project_near_view(view->camera, place, at) &&
+           !is_behind_planet(view->scene, view->camera, place);
 }
 
 /* The last that is seen of a line, one end of which is. */
@@ -70,9 +52,10 @@ static void draw_line(Canvas *canvas, const HudView *view, Colour colour)
         const bool seen = project_if_seen(view, place, &at);
         if (i > 0 && (seen || last_seen)) {
             const double clear = vec3_distance(vec3_lerp(last, place, 0.5), ship->centre.position) /
-                                 (FADE_IN * scalar_max(ship->airframe->radius, 1));
+                                 (CLEAR_RADII * scalar_max(ship->airframe->radius, 1));
             const double later = path->points[i].time_s / trajectory_last(path).time_s;
-            const double strength = scalar_min(clear, 1) * (1 - 0.5 * scalar_min(later, 1));
+            const double strength =
+                scalar_clamp((clear - 1) / 2, 0, 1) * (1 - 0.5 * scalar_min(later, 1));
             const Vec2 from = last_seen ? last_at : edge_between(view, place, at, last);
             const Vec2 to = seen ? at : edge_between(view, last, last_at, place);
             canvas_line(canvas, from, to, 3.6, colour_faded(COLOUR_DIALOG, 0.25 * strength));
@@ -135,8 +118,9 @@ void path_draw_mark(Canvas *canvas, const PathMark *mark, Vec2 at, Colour colour
     draw_label(canvas, vec2(at.x, at.y + (mark->rise > 0 ? -19 : 19)), colour, mark->label);
 }
 
-/* A ring on the path, tied to a dot where the target will then be. */
-static void draw_approach(Canvas *canvas, const HudView *view)
+/* A ring on the path, tied to a dot where the target will then be. Its label gives way to those at
+ * the places that are taken. */
+static void draw_approach(Canvas *canvas, const HudView *view, const Vec2 *taken, size_t count)
 {
     const Trajectory *path = &view->course->path;
     const ClosestApproach *approach = &path->approach;
@@ -152,6 +136,11 @@ static void draw_approach(Canvas *canvas, const HudView *view)
         canvas_disc(canvas, target_at, 2.5, COLOUR_ACCENT);
     }
     canvas_ring(canvas, at, 5, 2, COLOUR_ACCENT);
+    for (size_t i = 0; i < count; i++) {
+        if (vec2_length(vec2_sub(taken[i], at)) < LABEL_ROOM) {
+            return;
+        }
+    }
     text_at(canvas, vec2(at.x + 12, at.y), (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, .plate = true},
             "Closest %s", range_text(vec3_length(approach->offset)).text);
 }
@@ -177,12 +166,15 @@ void hud_draw_path(Ui *ui, const HudView *view)
         const Colour colour = course->hazard == HAZARD_GROUND ? COLOUR_DANGER : path_colour(path);
         draw_line(canvas, view, colour);
         PathMark marks[MOST_PATH_MARKS];
+        Vec2 taken[MOST_PATH_MARKS];
+        size_t count = 0;
         for (size_t i = path_list_marks(path, marks); i-- > 0;) {
             if (project_if_seen(view, trajectory_place(path, marks[i].point), &at)) {
                 path_draw_mark(canvas, &marks[i], at, colour);
+                taken[count++] = at;
             }
         }
-        draw_approach(canvas, view);
+        draw_approach(canvas, view, taken, count);
     }
     if (course->hazard > HAZARD_GROUND && project_if_seen(view, course->hazard_position, &at)) {
         draw_cross(canvas, at, 12, COLOUR_DANGER);

@@ -8,7 +8,7 @@
 #include "client/screens/flight/ghost.h"
 
 #define BANNER_AT 0.24 /* of the screen's height: between the news and the cues */
-#define HINT_ABOVE_FOOT 110.0
+#define HINT_ABOVE_FOOT 136.0
 
 static void show_ghost(const FlightScreen *flight, Shell *shell, const Scene *scene)
 {
