@@ -100,7 +100,8 @@ Sound cues_follow(ModeCues *cues, const Scene *scene, Roster roster, SeatId own,
     const RosterEntry entry = own < roster.seat_count ? roster.seats[own] : (RosterEntry){0};
     Sound sound = NO_SOUND;
     if (!cues->primed || scene->round.number != cues->round.number) {
-        *cues = (ModeCues){.primed = true, .arrived_s = now_s};
+        *cues = (ModeCues){.primed = true,
+                           .arrived_s = scene->round.phase == ROUND_FIGHT ? now_s : -INFINITY};
     } else if (scene->round.phase >= ROUND_FIGHT) {
         sound = choose_cue(cues, scene, roster, &entry);
         cues->cued_s = sound != NO_SOUND ? now_s : cues->cued_s;
@@ -125,7 +126,7 @@ void cues_draw(const ModeCues *cues, Ui *ui)
     if (cues->text[0] != '\0' && left_s > 0) {
         text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * CUE_AT),
                 (TextStyle){SIZE_HEADING, colour_faded(cues->colour, left_s / FADE_S), ALIGN_CENTRE,
-                            WEIGHT_BOLD, .shadow = true},
+                            WEIGHT_BOLD, .plate = true},
                 "%s", cues->text);
     }
 }

@@ -16,7 +16,7 @@ typedef struct {
     bool scoring, raided;
     Team holders[MAX_OBJECTIVES];
 
-    double arrived_s; /* in this round */
+    double arrived_s; /* if that was in the middle of this fight; else long ago */
     double news_s;    /* when the round's news last changed */
     double cued_s;
     char text[BRIEFING_GOAL_SIZE]; /* of the latest cue */

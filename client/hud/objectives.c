@@ -6,7 +6,7 @@
 #include "client/hud/task.h"
 
 #define HIDDEN_OPACITY 0.45 /* of a mark behind a planet, whose lines are dashed too */
-#define POINTER_ORBIT 0.39  /* of the screen's size: outside the arrows to enemies */
+#define POINTER_ORBIT 0.28  /* of the screen's size: inside the arrows to enemies */
 #define POINTER_LENGTH 24.0
 #define LEAST_BALL 11.0 /* screen units */
 
@@ -151,13 +151,10 @@ static void draw_gate(Canvas *canvas, const HudView *view, uint32_t index)
     } else if (turn == GATE_NEXT) {
         canvas_diamond(canvas, at, 7, 2, colour);
         draw_label(canvas, view, gate, at, colour);
-    } else if (turn != GATE_LATER && in_view) {
+    } else if (turn != GATE_LATER && in_view &&
+               !is_behind_planet(view->scene, view->camera, gate->position)) {
         text_at(canvas, at,
-                (TextStyle){SIZE_CAPTION,
-                            colour_faded(objective_colour(view->scene, gate),
-                                         is_behind_planet(view->scene, view->camera, gate->position)
-                                             ? HIDDEN_OPACITY
-                                             : 0.8),
+                (TextStyle){SIZE_CAPTION, colour_faded(objective_colour(view->scene, gate), 0.8),
                             ALIGN_CENTRE, .shadow = true},
                 "%s", gate->label);
     }

@@ -24,7 +24,7 @@ enum {
     MOST_CHIPS = 8
 };
 
-#define HEADING_STYLE ((TextStyle){20, COLOUR_TEXT, ALIGN_CENTRE, WEIGHT_BOLD, .shadow = true})
+#define HEADING_STYLE ((TextStyle){20, COLOUR_TEXT, ALIGN_CENTRE, WEIGHT_BOLD, .plate = true})
 #define DETAIL_STYLE ((TextStyle){13, COLOUR_TEXT, ALIGN_CENTRE, .plate = true})
 
 void summary_add(Summary *summary, const char *format, ...)
@@ -124,7 +124,7 @@ static void draw_race(Canvas *canvas, Vec2 at, const RoundView *view, Summary *d
     const StageProgress progress = view->roster.seats[seat].progress;
     const uint32_t gates = scene_gate_count(scene);
     TextStyle clock = {SIZE_HEADING, progress.time_ticks > 0 ? COLOUR_GOOD : COLOUR_TEXT,
-                       .weight = WEIGHT_BOLD, .shadow = true};
+                       .weight = WEIGHT_BOLD, .plate = true};
     /* From the left, so that it does not tremble as its figures change. */
     const double half = text_width(canvas, clock, "0:00.00", strlen("0:00.00")) / 2;
     text_at(canvas, vec2(at.x - half, at.y), clock, "%s",

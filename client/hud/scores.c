@@ -130,8 +130,10 @@ static Summary summarise(const RoundView *view)
     const ModeBriefing *mode = view->scene->mode;
     const Round *round = &view->scene->round;
     Summary summary = {""};
-    summary_add(&summary, "%s",
-                word_capitalised(round->course[0] != '\0' ? round->course : mode->name).text);
+    summary_add(&summary, "%s", word_capitalised(mode->name).text);
+    if (round->course[0] != '\0') {
+        summary_add(&summary, "%s", word_capitalised(round->course).text);
+    }
     if (mode->cooperative && round->phase != ROUND_RESULTS) {
         summary_add(&summary, "%s", stage_text(mode, round->stage).text);
     }

@@ -62,6 +62,16 @@ uint32_t scene_gate_count(const Scene *scene)
     return count;
 }
 
+Scene scene_following(const Scene *scene, Roster roster, SeatId followed)
+{
+    Scene shared = *scene;
+    if (scene->mode->timed && roster_lists(roster, followed) &&
+        roster.seats[followed].progress.stage < scene->objective_count) {
+        shared.combat.task.objective = roster.seats[followed].progress.stage + 1;
+    }
+    return shared;
+}
+
 double progress_ticks(const Scene *scene, StageProgress progress)
 {
     return progress.time_ticks > 0    ? progress.time_ticks

@@ -18,6 +18,9 @@ bool roster_has_raiders(Roster roster);
 
 uint32_t scene_gate_count(const Scene *scene);
 
+/* A watcher's scene, with the next gate of the racer that they follow, as if it were their own. */
+Scene scene_following(const Scene *scene, Roster roster, SeatId followed);
+
 /* On a pilot's clock, which stops when they finish. */
 double progress_ticks(const Scene *scene, StageProgress progress);
 

@@ -91,11 +91,11 @@ static Route draw_rebuild(Screens *screens, Shell *shell)
     FlightScreen *flight = &screens->flight;
     flight_screen_keep_alive(flight, shell->ui.time_s);
     const Scene *scene = client_scene(flight->connection.client);
-    Refit refit = {true, flight_limits(flight), "The match goes on"};
-    if (uplink_can_pause(&flight->connection)) {
-        snprintf(refit.news, sizeof refit.news, "The match is paused");
-    } else if (scene != NULL && scene->round.news[0] != '\0') {
-        snprintf(refit.news, sizeof refit.news, "%s", scene->round.news);
+    Refit refit = {.open = true, .limits = flight_limits(flight)};
+    summary_add(&refit.state,
+                uplink_can_pause(&flight->connection) ? "Paused" : "The match goes on");
+    if (scene != NULL && scene->round.news[0] != '\0') {
+        summary_add(&refit.state, "%s", scene->round.news);
     }
     builder_screen_follow_match(&screens->builder, &refit);
     const Route route = builder_screen_frame(&screens->builder, shell);

@@ -71,7 +71,8 @@ static double draw_line(Canvas *canvas, Vec2 point, TextStyle style, const char 
     const Vec2 pen = vec2_scale(start, canvas->scale);
     if (style.plate && length > 0) {
         const Rect plate = {start.x, point.y - style.size / 2, width, style.size};
-        canvas_fill(canvas, rect_inset(plate, -4), 4, (Colour){0.03, 0.04, 0.07, 0.8});
+        canvas_fill(canvas, rect_inset(plate, -4), 4,
+                    (Colour){0.03, 0.04, 0.07, 0.8 * style.colour.opacity});
     }
     if (style.shadow) {
         TextStyle shadow = style;

@@ -256,8 +256,8 @@ Route builder_screen_frame(BuilderScreen *builder, Shell *shell)
         text_at(&ui->canvas,
                 vec2((ui->canvas.size.x - BUILDER_REPORT_WIDTH) / 2,
                      ui->canvas.size.y - BUILDER_HOTBAR_ROOM - MARGIN),
-                (TextStyle){16, COLOUR_WARNING, ALIGN_CENTRE, .plate = true}, "%s",
-                builder->refit.news);
+                (TextStyle){SIZE_BODY, COLOUR_WARNING, ALIGN_CENTRE, .plate = true}, "%s",
+                builder->refit.state.text);
     }
     builder->pointer_free = !in_dialog && !ui->pointer_covered;
     ui->inert = false;

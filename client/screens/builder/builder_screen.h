@@ -4,6 +4,7 @@
 #include "client/builder/appraisal.h"
 #include "client/builder/brush.h"
 #include "client/builder/document.h"
+#include "client/hud/round.h"
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/common/showpiece.h"
 #include "client/ui/feed.h"
@@ -27,7 +28,7 @@ typedef enum {
 typedef struct {
     bool open;
     MatchLimits limits;
-    char news[BRIEFING_GOAL_SIZE]; /* on how it stands */
+    Summary state;
 } Refit;
 
 typedef struct {

@@ -5,6 +5,7 @@
 
 #include "client/flight/scenery.h"
 #include "client/flight/soundscape.h"
+#include "client/hud/standings.h"
 
 #define FEED_WIDTH 420.0
 
@@ -77,7 +78,10 @@ void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *eve
         feed_post(&view->feed, ui, COLOUR_MUTED, "%s", event->text);
         break;
     case CLIENT_EVENT_DESIGN_ACCEPTED:
-        feed_post(&view->feed, ui, COLOUR_GOOD, "Your next life is in the new ship");
+        feed_post(&view->feed, ui, COLOUR_GOOD,
+                  roster.mode != NULL && roster.mode->cooperative && !roster_has_raiders(roster)
+                      ? "Your ship is rebuilt"
+                      : "Your next life is in the new ship");
         break;
     case CLIENT_EVENT_DESIGN_REFUSED:
         feed_post(&view->feed, ui, COLOUR_DANGER, "Ship refused: %s", event->text);

@@ -8,7 +8,7 @@
 #include "client/screens/flight/ghost.h"
 
 #define BANNER_AT 0.24 /* of the screen's height: between the news and the cues */
-#define HINT_ABOVE_FOOT 136.0
+#define HINT_AT 142.0  /* under the news */
 
 static void show_ghost(const FlightScreen *flight, Shell *shell, const Scene *scene)
 {
@@ -23,7 +23,7 @@ static void show_ghost(const FlightScreen *flight, Shell *shell, const Scene *sc
     if (vec3_distance(pose.position, scene->own_ship->centre.position) > 4 * radius &&
         camera_project(camera, pose.position, &at)) {
         text_at(&shell->ui.canvas,
-                vec2(at.x, at.y - camera_apparent_size(camera, pose.position, radius) - 12),
+                vec2(at.x, at.y + camera_apparent_size(camera, pose.position, radius) + 8),
                 (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, ALIGN_CENTRE, .shadow = true},
                 "Your best");
     }
@@ -73,8 +73,7 @@ static void draw_rebuild_hint(const FlightScreen *flight, Ui *ui, const Scene *s
              scene_cost_limit(scene));
     const KeyHint hints[] = {{meaning, ACTION_TEST_FLIGHT, 1, NULL},
                              {"Watch another ship", ACTION_NEXT_SHIP, 2, NULL}};
-    ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y - HINT_ABOVE_FOOT), hints,
-               1 + flight_sits_out(flight, scene));
+    ui_key_row(ui, vec2(ui->canvas.size.x / 2, HINT_AT), hints, 1 + flight_sits_out(flight, scene));
 }
 
 void flight_mode_frame(FlightScreen *flight, Shell *shell, const HudView *view)

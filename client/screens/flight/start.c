@@ -77,6 +77,19 @@ static void play_locally(FlightScreen *flight, const Shell *shell, const ServerD
     take_controls(flight);
 }
 
+/* NULL for the all-rounder. What was built with salvage no longer fits in a new round. */
+static const Design *fitting_ship(const Shell *shell, const MatchLimits *limits, Error *refusal)
+{
+    const Design *design = shell_ship(shell);
+    *refusal = (Error){""};
+    if (design == NULL || match_limits_admit(limits, design, refusal)) {
+        return design;
+    }
+    return shell->ship.part_count > 0 && match_limits_admit(limits, &shell->ship, refusal)
+               ? &shell->ship
+               : NULL;
+}
+
 void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
 {
     ServerDef server = server_as_set_up(&shell->preferences.match);
@@ -85,12 +98,11 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
         server.rules.round.warm_up_ticks = SOLO_WARM_UP_TICKS;
     }
     const MatchLimits limits = shell_match_limits(shell);
-    const Design *design = shell_ship(shell);
     Error refusal;
-    if (design != NULL && !match_limits_admit(&limits, design, &refusal)) {
+    const Design *design = fitting_ship(shell, &limits, &refusal);
+    if (design == NULL && refusal.message[0] != '\0' && !shell->has_stand_in) {
         feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING,
-                  "You fly the all-rounder, not %s: %s", design->name, refusal.message);
-        design = NULL;
+                  "You fly the all-rounder, not %s: %s", shell->ship.name, refusal.message);
     }
     play_locally(flight, shell, &server, design);
     record_if_wanted(flight->connection.host, shell);
@@ -174,8 +186,9 @@ Route flight_way_to_builder(const FlightScreen *flight)
 void flight_design(const FlightScreen *flight, const Shell *shell, Design *design)
 {
     const MatchLimits limits = flight_limits(flight);
-    if (shell_ship(shell) != NULL && match_limits_admit(&limits, shell_ship(shell), &(Error){""})) {
-        *design = *shell_ship(shell);
+    const Design *own = fitting_ship(shell, &limits, &(Error){""});
+    if (own != NULL) {
+        *design = *own;
     } else {
         stock_design(client_status(flight->connection.client)->fleet.stocks[0], design);
     }

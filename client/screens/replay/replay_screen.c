@@ -1,5 +1,6 @@
 #include "client/screens/replay/replay_screen.h"
 
+#include "client/hud/standings.h"
 #include "client/ui/key_hints.h"
 
 #define SKIP_S 10.0
@@ -182,6 +183,10 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
         error_set(error, "the replay can no longer be read");
         return ROUTE_FAILED;
     }
+    const Scene followed =
+        scene_following(scene, playback_roster(playback),
+                        screen->watcher.free ? NO_SEAT : screen->watcher.followed);
+    scene = &followed;
     for (ClientEvent event; playback_next_event(playback, &event);) {
         match_view_take_event(&screen->view, shell, &event, playback_roster(playback), NO_SEAT);
     }

@@ -1,4 +1,4 @@
-#include "client/screens/flight/flight_screen.h"
+#include "client/screens/screens.h"
 #include "protocol/files/ship_file.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
@@ -208,7 +208,76 @@ START_TEST(the_list_of_keys_has_nothing_that_classic_rules_lack)
     }
 }
 
-TEST_MAIN(the_list_of_keys_has_nothing_that_classic_rules_lack,
+static void run_frame(Screens *screens, Shell *shell)
+{
+    input_begin_frame(&shell->input, false);
+    ui_begin(&shell->ui, PIXELS, shell->ui.time_s + TICK_SECONDS);
+    ck_assert(screens_frame(screens, shell, &(Error){""}));
+}
+
+static void tap(Screens *screens, Shell *shell, int key)
+{
+    input_queue(&shell->input, (InputEvent){INPUT_PRESS, .key = key});
+    run_frame(screens, shell);
+    input_queue(&shell->input, (InputEvent){INPUT_RELEASE, .key = key});
+    run_frame(screens, shell);
+}
+
+/* Until the fight is on, in a ship of that many parts. */
+static void await_ship(Screens *screens, Shell *shell, uint32_t part_count)
+{
+    for (int frame = 0;; frame++) {
+        ck_assert_int_lt(frame, MOST_FRAMES_TO_SPAWN);
+        run_frame(screens, shell);
+        const Scene *scene = client_scene(screens->flight.connection.client);
+        if (scene != NULL && scene->round.stage > 0 && scene->own_ship != NULL &&
+            scene->own_ship->airframe->blueprint->part_count == part_count) {
+            return;
+        }
+    }
+}
+
+START_TEST(a_ship_is_rebuilt_between_waves_within_the_limit_and_the_salvage)
+{
+    Shell *shell = open_shell();
+    Screens *screens = memory_allocate(1, sizeof *screens);
+    const FilePath folder = path_format("%s", scratch_folder());
+    shell->hangar = hangar_at(&folder);
+    shell->preferences.match = (MatchSetup){MODE_SURVIVAL, .ship_class = CLASS_LIGHT};
+    Design dearer;
+    ck_assert(ship_file_load("kestrel", &shell->ship, &(Error){""}) &&
+              ship_file_load("condor", &dearer, &(Error){""}));
+    screens_open_match(screens, shell);
+    await_ship(screens, shell, shell->ship.part_count);
+
+    Editor *editor = &screens->builder.document.editor;
+    tap(screens, shell, GLFW_KEY_F5);
+    ck_assert(screens->current == SCREEN_BUILDER &&
+              design_same_parts(&editor->design, &shell->ship));
+    editor_replace_parts(editor, &dearer);
+    tap(screens, shell, GLFW_KEY_F5);
+    ck_assert(screens->current == SCREEN_BUILDER);
+    assert_contains(screens->builder.message.message, "500");
+    tap(screens, shell, GLFW_KEY_ENTER);
+    tap(screens, shell, GLFW_KEY_ESCAPE);
+    ck_assert(screens->current == SCREEN_FLIGHT && !shell->has_stand_in);
+
+    ((World *)server_world(screens->flight.connection.host->server))->raid.salvage = 1000;
+    for (int frame = 0; flight_limits(&screens->flight).max_cost != 1500; frame++) {
+        ck_assert_int_lt(frame, MOST_FRAMES_TO_SPAWN);
+        run_frame(screens, shell);
+    }
+    tap(screens, shell, GLFW_KEY_F5);
+    editor_replace_parts(editor, &dearer);
+    tap(screens, shell, GLFW_KEY_F5);
+    await_ship(screens, shell, dearer.part_count);
+    screens_free(screens);
+    free(screens);
+    close_shell(shell);
+}
+
+TEST_MAIN(a_ship_is_rebuilt_between_waves_within_the_limit_and_the_salvage,
+          the_list_of_keys_has_nothing_that_classic_rules_lack,
           no_lesson_teaches_what_the_ship_or_the_rules_lack,
           the_end_of_a_disabled_ship_names_who_disabled_it,
           a_death_that_comes_before_the_roster_is_not_told,
