@@ -126,21 +126,21 @@ static Vec3 lasting_acceleration(const Scene *scene, const SceneCraft *ship)
 typedef struct {
     const Scene *scene;
     Vec3 acceleration; /* m/s^2 */
-    double dodge;      /* m/s^2 that it can count on, sideways */
-} Lookout;
+    double sidestep;   /* m/s^2 that it can count on, sideways */
+} Dodger;
 
 /* Long enough to react, and then to move aside by the reach: s = a t^2 / 2. */
-static double warning_time(const Lookout *lookout, double reach)
+static double warning_time(const Dodger *dodger, double reach)
 {
-    return scalar_clamp(REACTION_S + sqrt(2 * reach / lookout->dodge), LEAST_WARNING_S,
+    return scalar_clamp(REACTION_S + sqrt(2 * reach / dodger->sidestep), LEAST_WARNING_S,
                         MOST_WARNING_S);
 }
 
 /* A craft is NULL for a rock. */
-static void watch_body(Course *course, const Lookout *lookout, Motion other, double radius,
+static void watch_body(Course *course, const Dodger *dodger, Motion other, double radius,
                        const SceneCraft *craft)
 {
-    const SceneCraft *own = lookout->scene->own_ship;
+    const SceneCraft *own = dodger->scene->own_ship;
     const double reach = own->airframe->radius + radius;
     Vec3 offset = vec3_sub(other.position, own->centre.position);
     Vec3 velocity = vec3_sub(other.velocity, own->centre.velocity);
@@ -152,13 +152,13 @@ static void watch_body(Course *course, const Lookout *lookout, Motion other, dou
     const Hazard hazard = craft != NULL                    ? HAZARD_SHIP
                           : radius >= LEAST_BOULDER_RADIUS ? HAZARD_BOULDER
                                                            : HAZARD_ASTEROID;
-    const double span_s = hazard == HAZARD_BOULDER ? warning_time(lookout, reach) : LEAST_WARNING_S;
+    const double span_s = hazard == HAZARD_BOULDER ? warning_time(dodger, reach) : LEAST_WARNING_S;
     if (range > reach + 2 * speed * span_s) {
         return;
     }
-    const Vec3 acceleration = vec3_sub(craft != NULL ? lasting_acceleration(lookout->scene, craft)
-                                                     : gravity_in(lookout->scene, other.position),
-                                       lookout->acceleration);
+    const Vec3 acceleration = vec3_sub(craft != NULL ? lasting_acceleration(dodger->scene, craft)
+                                                     : gravity_in(dodger->scene, other.position),
+                                       dodger->acceleration);
     for (int step = 0; step * SWEEP_STEP_S < span_s; step++) {
         const Vec3 mean = half_kick(velocity, acceleration, SWEEP_STEP_S);
         Overlap overlap;
@@ -174,15 +174,15 @@ static void watch_body(Course *course, const Lookout *lookout, Motion other, dou
 static void watch_bodies(Course *course, const Scene *scene)
 {
     const SceneCraft *own = scene->own_ship;
-    const Lookout lookout = {scene, scene->landed ? VEC3_ZERO : lasting_acceleration(scene, own),
-                             scalar_max(strongest_push(own->airframe) / 2, 0.1)};
+    const Dodger dodger = {scene, scene->landed ? VEC3_ZERO : lasting_acceleration(scene, own),
+                           scalar_max(strongest_push(own->airframe) / 2, 0.1)};
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
-        watch_body(course, &lookout, scene->asteroids[i].motion, scene->asteroids[i].radius, NULL);
+        watch_body(course, &dodger, scene->asteroids[i].motion, scene->asteroids[i].radius, NULL);
     }
     for (uint32_t i = 0; i < scene->craft_count; i++) {
         const SceneCraft *craft = &scene->crafts[i];
         if (craft->is_ship && craft != own) {
-            watch_body(course, &lookout, craft->centre, craft->airframe->radius, craft);
+            watch_body(course, &dodger, craft->centre, craft->airframe->radius, craft);
         }
     }
 }

@@ -32,6 +32,11 @@ xdotool mousedown 1
 await_ship .firing
 xdotool mouseup 1
 
+# Whole orbits and landings take too long here, so client/screens/orbiting flies those.
+await_ship '.speed < 10'
+xdotool key o
+await_ship '.speed > 25'
+
 # The last ship in the list, the skimmer, is flown after the next death.
 parts=$("$bin/dogfight-server" ship skimmer --json | jq '.parts | length')
 await_ship ".parts != $parts"
