@@ -31,7 +31,7 @@ static void draw_outlook(Ui *ui, Rect *inside, const HudView *view)
         text_in(&ui->canvas, begin_row(ui, inside, "If you coast"), figure_style(COLOUR_WARNING),
                 "impact in %.0f s", ceil(trajectory_last(path).time_s));
     } else if (path->end == TRAJECTORY_CLOSED) {
-        text_in(&ui->canvas, begin_row(ui, inside, "Orbit"), figure_style(COLOUR_GOOD),
+        text_in(&ui->canvas, begin_row(ui, inside, "Orbit"), figure_style(path_colour(path)),
                 "%.0f to %.0f m, %.0f s", path->lowest.height, path->highest.height,
                 trajectory_last(path).time_s);
     } else {
@@ -89,7 +89,7 @@ static void draw_closest(Ui *ui, Rect *inside, const ClosestApproach *approach)
     if (approach->point.time_s < SOONEST_COUNTED_S) {
         text_in(&ui->canvas, row, figure_style(COLOUR_MUTED), "now");
     } else {
-        text_in(&ui->canvas, row, figure_style(COLOUR_ACCENT), "%s in %.0f s, at %.0f m/s",
+        text_in(&ui->canvas, row, figure_style(COLOUR_TEXT), "%s in %.0f s, at %.0f m/s",
                 range_text(vec3_length(approach->offset)).text, ceil(approach->point.time_s),
                 approach->speed);
     }

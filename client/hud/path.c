@@ -80,9 +80,10 @@ static void draw_cross(Canvas *canvas, Vec2 at, double size, Colour colour)
     }
 }
 
+/* Not green, which is a scoring shell's. */
 Colour path_colour(const Trajectory *path)
 {
-    return path->end == TRAJECTORY_IMPACT ? COLOUR_WARNING : COLOUR_GOOD;
+    return path->end == TRAJECTORY_IMPACT ? COLOUR_WARNING : COLOUR_ACCENT;
 }
 
 size_t path_list_marks(const Trajectory *path, PathMark marks[MOST_PATH_MARKS])
@@ -132,16 +133,16 @@ static void draw_approach(Canvas *canvas, const HudView *view, const Vec2 *taken
     }
     Vec2 target_at;
     if (project_if_seen(view, vec3_add(place, approach->offset), &target_at)) {
-        canvas_line(canvas, at, target_at, 1, colour_faded(COLOUR_ACCENT, 0.5));
-        canvas_disc(canvas, target_at, 2.5, COLOUR_ACCENT);
+        canvas_line(canvas, at, target_at, 1, colour_faded(COLOUR_TEXT, 0.5));
+        canvas_disc(canvas, target_at, 2.5, COLOUR_TEXT);
     }
-    canvas_ring(canvas, at, 5, 2, COLOUR_ACCENT);
+    canvas_ring(canvas, at, 5, 2, COLOUR_TEXT);
     for (size_t i = 0; i < count; i++) {
         if (vec2_length(vec2_sub(taken[i], at)) < LABEL_ROOM) {
             return;
         }
     }
-    text_at(canvas, vec2(at.x + 12, at.y), (TextStyle){SIZE_CAPTION, COLOUR_ACCENT, .plate = true},
+    text_at(canvas, vec2(at.x + 12, at.y), (TextStyle){SIZE_CAPTION, COLOUR_TEXT, .plate = true},
             "Closest %s", range_text(vec3_length(approach->offset)).text);
 }
 
