@@ -1,5 +1,5 @@
 // Put in front of every shader, after "#version 330 core" and QUALITY: 0 low, 1 medium, 2 high.
-// PLANET is 1 in the ground's shaders when they draw a planet, and 0 for a rock.
+// The ground's shaders come in variants: PLANET, FAR_ROCK, and plain for a near rock.
 // Positions are in metres from the camera, along the world's axes. Colours are linear light.
 
 layout(std140) uniform Frame {

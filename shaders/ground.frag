@@ -28,9 +28,13 @@ void main()
     vec2 chart = outward.xy / (length(outward) + abs(outward.z));
     vec2 place = chart * grain.x;
     vec3 coarse = texture(coarse_grain, place + 0.31).rgb - 0.5;
+#ifdef FAR_ROCK
+    vec3 fine = vec3(0.0);
+#else
     vec3 fine = texture(fine_grain, place * FINER).rgb - 0.5;
 #if QUALITY > 0
     fine += 0.6 * (texture(fine_grain, place * FINER * FINER * 0.6).rgb - 0.5);
+#endif
 #endif
     vec2 charted_slant = slant.xy - chart * (outward.z < 0.0 ? -slant.z : slant.z);
     vec2 charted_slope = coarse.xy * grain.y + fine.xy * 1.7;
@@ -41,7 +45,7 @@ void main()
     vec3 albedo = soil + (tone < 0.0 ? toward_lowland : toward_highland) * min(abs(tone), 1.0);
     float mottling = 1.0 + 0.5 * coarse.z + 1.2 * fine.z;
 
-#if PLANET
+#ifdef PLANET
     float hidden = shadowing.z * texture(shade_maps, shadowing.xy).r;
     float day = saturate(star_height * 6.0 + 0.6) * (1.0 - hidden);
 #else
@@ -50,7 +54,7 @@ void main()
     float sun = day * saturate(star_height - averted);
     vec3 light = SUNLIGHT * (sun * mottling) + ambient * max(mottling - averted, 0.2);
     light *= albedo;
-#if PLANET
+#ifdef PLANET
     light += haze * (1.0 - 0.85 * hidden); // a shadow full of haze would pass for a lake
 #endif
     colour = vec4(finish(light), 1.0);

@@ -50,7 +50,7 @@ void main()
     float range = length(position);
     gl_Position = project_unclipped(position);
 
-#if PLANET
+#ifdef PLANET
     shadowing = shade_middle + vec3(dot(up, shade_across), dot(up, shade_along), 0.0);
 #else
     shadowing = off_shadow_axis(position, occluder, to_star);
@@ -59,7 +59,7 @@ void main()
     float day = saturate(star_height * 5.0 + 1.0);
     vec3 light = to_star * day + NIGHT_SLANT * (1.55 - 1.35 * day);
     slant = turned(light - up * dot(light, up));
-    #if PLANET
+    #ifdef PLANET
     ambient = NIGHT_LIGHT * clamp(1.15 - range / 1500.0, 0.35, 1.0); // from afar, night is night
 #else
     ambient = NIGHT_LIGHT * 0.45 + fill_light * saturate(dot(up, to_fill) * 0.6 + 0.4);

@@ -7,7 +7,7 @@
 
 static const struct {
     const char *vertex, *fragment;
-    bool planet; /* the shaders see it as PLANET */
+    const char *variant; /* a macro to define, or NULL */
 } SOURCES[PROGRAM_COUNT] = {
     [PROGRAM_PART] = {"model.vert", .fragment = "part.frag"},
     [PROGRAM_GHOST] = {"model.vert", .fragment = "ghost.frag"},
@@ -16,7 +16,8 @@ static const struct {
     [PROGRAM_SKY] = {"sky.vert", .fragment = "sky.frag"},
     [PROGRAM_NEBULA_BAKE] = {"screen.vert", .fragment = "nebula_bake.frag"},
     [PROGRAM_ROCK] = {"ground.vert", .fragment = "ground.frag"},
-    [PROGRAM_PLANET] = {"ground.vert", .fragment = "ground.frag", .planet = true},
+    [PROGRAM_PLANET] = {"ground.vert", .fragment = "ground.frag", .variant = "PLANET"},
+    [PROGRAM_FAR_ROCK] = {"ground.vert", .fragment = "ground.frag", .variant = "FAR_ROCK"},
     [PROGRAM_GROUND_BAKE] = {"screen.vert", .fragment = "ground_bake.frag"},
     [PROGRAM_GROUND_ENLARGED] = {"ground.vert", .fragment = "enlarge.frag"},
     [PROGRAM_AIR] = {"air.vert", .fragment = "air.frag"},
@@ -71,9 +72,8 @@ static bool attach_shader(GLuint program, GLenum kind, const char *name, const c
 static bool build_program(Gpu *gpu, Program which, Error *error)
 {
     char preamble[64];
-    snprintf(preamble, sizeof preamble,
-             "#version 330 core\n#define QUALITY %d\n#define PLANET %d\n", (int)gpu->quality,
-             SOURCES[which].planet);
+    snprintf(preamble, sizeof preamble, "#version 330 core\n#define QUALITY %d\n#define %s\n",
+             (int)gpu->quality, SOURCES[which].variant != NULL ? SOURCES[which].variant : "PLAIN");
     const GLuint program = glCreateProgram();
     if (!attach_shader(program, GL_VERTEX_SHADER, SOURCES[which].vertex, preamble, error) ||
         !attach_shader(program, GL_FRAGMENT_SHADER, SOURCES[which].fragment, preamble, error)) {

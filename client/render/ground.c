@@ -127,17 +127,26 @@ static void draw_globe(Gpu *gpu, const Discs *discs, const Stage *stage, const G
                sizeof instance, 1);
 }
 
+static void draw_rocks(const Ground *ground, Gpu *gpu, Program program, const Discs *discs,
+                       const Stage *stage, uint32_t level)
+{
+    if (stage->rocks[level].count > 0) {
+        gpu_use(gpu, program, BLEND_NONE, DEPTH_WRITE);
+        use_ground(gpu, &ROCK_BIOME, &ground->rock);
+        gpu_set_vec3(gpu, "to_star", stage_star_direction(stage));
+        discs_draw(discs, gpu, level, stage->rocks[level].items, sizeof(GroundInstance),
+                   stage->rocks[level].count);
+    }
+}
+
 /* Large rocks first, so that what they hide is never shaded. Planets from back to front, since the
  * distant ones all have the same depth. */
 void ground_draw(const Ground *ground, Gpu *gpu, bool enlarged, const Discs *discs,
                  const Stage *stage)
 {
-    gpu_use(gpu, enlarged ? PROGRAM_GROUND_ENLARGED : PROGRAM_ROCK, BLEND_NONE, DEPTH_WRITE);
-    use_ground(gpu, &ROCK_BIOME, &ground->rock);
-    gpu_set_vec3(gpu, "to_star", stage_star_direction(stage));
     for (uint32_t level = DISC_LEVELS; level-- > 0;) {
-        discs_draw(discs, gpu, level, stage->rocks[level].items, sizeof(GroundInstance),
-                   stage->rocks[level].count);
+        const Program shading = level < FIRST_NEAR_LEVEL ? PROGRAM_FAR_ROCK : PROGRAM_ROCK;
+        draw_rocks(ground, gpu, enlarged ? PROGRAM_GROUND_ENLARGED : shading, discs, stage, level);
     }
     gpu_use(gpu, enlarged ? PROGRAM_GROUND_ENLARGED : PROGRAM_PLANET, BLEND_NONE, DEPTH_WRITE);
     for (uint32_t i = 0; i < stage->globes.count; i++) {

@@ -14,7 +14,8 @@
 /* A polygon of n sides is within pi^2 / 2n^2 radii of its circle: under a pixel, in each of these.
  */
 const DiscLevel DISC_LEVEL_FIGURES[DISC_LEVELS] = {
-    {7, 1, 4}, {14, 3, 16}, {28, 5, 70}, {56, 8, 300}, {96, 10, 1500}, {192, 24, INFINITY},
+    {7, 1, 4},    {12, 2, 12},  {18, 4, 28},    {28, 5, 70},
+    {40, 7, 150}, {56, 8, 300}, {96, 10, 1500}, {192, 24, INFINITY},
 };
 
 void stage_begin(Stage *stage, Camera camera, Quality quality)

@@ -41,9 +41,10 @@ typedef struct {
 } ShadowInstance;
 
 enum {
-    DISC_LEVELS = 6, /* of detail, coarsest first */
-    SHADOW_DISC_LEVEL = 2,
-    RING_DISC_LEVEL = 4,
+    DISC_LEVELS = 8, /* of detail, coarsest first */
+    SHADOW_DISC_LEVEL = 3,
+    RING_DISC_LEVEL = 6,
+    FIRST_NEAR_LEVEL = 5, /* below it, a rock is too small for the fine grain to show */
     ATLAS_TILES_ACROSS = 4,
     MOST_OCCLUDERS = 160,
 };

@@ -1,6 +1,6 @@
 #include "client/render/underlay.h"
 
-#define UNDERLAY_SCALE 0.625
+#define UNDERLAY_SCALE 0.55
 #define MOST_FULL_COVER 0.5 /* of the view; up to this, the ground is shaded in every pixel */
 
 bool underlay_is_needed(const Gpu *gpu, const Stage *stage)

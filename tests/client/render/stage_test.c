@@ -71,7 +71,7 @@ START_TEST(asteroids_are_culled_and_coarsened_with_distance)
     begin(&stage, VEC3_ZERO);
     stage_add_asteroid(&stage, vec3(0, 0, 100), QUAT_IDENTITY, 5, 1);
     stage_add_asteroid(&stage, vec3(0, 0, -1e5), QUAT_IDENTITY, 5, 1);
-    ck_assert_uint_eq(stage.rocks[0].count + stage.rocks[2].count + stage.glows.count, 0);
+    ck_assert_uint_eq(stage.rocks[0].count + stage.rocks[3].count + stage.glows.count, 0);
 
     stage_add_asteroid(&stage, vec3(0, 0, -3000), QUAT_IDENTITY, 2, 1);
     stage_add_asteroid(&stage, vec3(0, 0, -1000), QUAT_IDENTITY, 5, 1);
