@@ -3,7 +3,7 @@ foreach(name balance modes)
     target_link_libraries(bench_${name} PRIVATE tests_rig tests_scenes)
 endforeach()
 
-foreach(name costliest replays ships)
+foreach(name costliest race replays ships)
     add_executable(bench_${name} ${name}.c)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()

@@ -11,7 +11,7 @@ foreach(name
         physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
         physics/hull physics/impact physics/resting
         game/assist game/bot game/damage game/disabling game/flight game/hostile game/match
-        game/missile game/round game/state game/system game/tactics game/waves game/weapons)
+        game/missile game/race game/round game/state game/system game/tactics game/waves game/weapons)
     dogfight_test(${name} USES tests_scenes)
 endforeach()
 

@@ -25,11 +25,12 @@
 #define BOOST_NEED 1.2       /* of its thrust, past which it boosts until it has caught up */
 
 #define DODGE_HORIZON_S 3.5
+#define DODGE_GAIN 4.0
 #define DODGE_CLEARANCE 8.0 /* m */
 
 /* A course is flown at about the speed at which the effort would hold a circle of this radius. */
 #define USUAL_BEND 520.0 /* m */
-#define BURN_SHARE 1.1   /* of the effort, that fuel goes at, turning included */
+#define BURN_SHARE 1.05  /* of the effort, that fuel goes at, turning included */
 #define EFFORT_FOLLOW 0.01
 
 enum {
@@ -48,7 +49,7 @@ typedef struct {
 static const RacingTalent RACING_TALENTS[BOT_SKILL_COUNT] = {
     [BOT_EASY] = {0.65, 0.65, true},
     [BOT_NORMAL] = {0.8, 0.8, false},
-    [BOT_HARD] = {1, 1.3, false},
+    [BOT_HARD] = {1, 1.45, false},
 };
 
 static Direction strongest_engine(Airframe *airframe)
@@ -157,8 +158,10 @@ static Vec3 dodge(const BotView *view, const Sighting *rock, Vec3 thrust)
     if (lack <= 0) {
         return VEC3_ZERO;
     }
-    t = scalar_max(t, TURN_RESPONSE_S);
-    return vec3_scale(vec3_normalize_or(miss, vec3_perpendicular(heading)), 3 * lack / (t * t));
+    /* A gain of 2 would just do, once the engine had turned, if the line did not pull back. */
+    t = scalar_max(t - TURN_AHEAD_S, TURN_RESPONSE_S);
+    return vec3_scale(vec3_normalize_or(miss, vec3_perpendicular(heading)),
+                      DODGE_GAIN * lack / (t * t));
 }
 
 static Vec3 dodge_rocks(const BotView *view, Vec3 thrust)

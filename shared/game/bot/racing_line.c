@@ -23,7 +23,7 @@
 
 enum {
     SAMPLES = 6, /* intervals in a leg */
-    TRIALS_PER_TICK = 12,
+    TRIALS_PER_TICK = 6,
     MOST_PULLERS = 2,
 
     /* The first three nudge the velocity, and the next three the offset. */

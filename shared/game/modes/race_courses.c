@@ -20,40 +20,37 @@ typedef enum {
 
 struct GatePlan {
     GateAnchor anchor;
-    /* Degrees from the moon's side: over the north pole at 90; or in orbit, along that at the
-     * start. */
+    /* Degrees from the side that faces along the pair's +X, with the north pole at 90. Of a gate in
+     * orbit, degrees along that at the start. */
     double bearing;
     double lean;   /* degrees out of the plane of the bearings */
     double height; /* m above the ground, or from the middle of the gap */
     double radius; /* m */
 };
 
-/* Each course dives from over the north pole to a gate in orbit. Where others follow, that gate is
- * at its best for them when a ship from the common start gets there, so a late start gains nothing.
- */
+/* Each course dives from over the north pole to a gate in orbit. That gate is at its best place
+ * when a ship from the common start gets there, so a late start is no shortcut. */
 // clang-format off
 static const GatePlan SKIM[] = {
     {PLANET,  90,   0, 400, 70},
-    {ORBIT,  110,   0, 220, 80},
+    {ORBIT,  106,   0, 210, 80},
     {PLANET, 245,   0, 110, 55},
-    {PLANET, 295,   8,  80, 50},
-    {PLANET, 345,  14,  70, 50},
-    {PLANET,  35,  14,  70, 50},
-    {PLANET,  85,   8,  70, 50},
-    {PLANET, 135,   0,  70, 50},
-    {PLANET, 185,  -8,  70, 50},
-    {PLANET, 235, -14,  70, 50},
-    {PLANET, 285, -14,  70, 50},
-    {PLANET, 335,  -8,  70, 50},
-    {PLANET,  25,  -4,  70, 50},
-    {PLANET,  75,  -8,  70, 50},
-    {PLANET, 125, -16,  70, 50},
-    {PLANET, 175, -24,  70, 50},
+    {PLANET, 305,   8,  95, 50},
+    {PLANET,   5,  14,  95, 50},
+    {PLANET,  65,  10,  95, 50},
+    {PLANET, 125,   0,  95, 50},
+    {PLANET, 185, -10,  95, 50},
+    {PLANET, 245, -16,  95, 50},
+    {PLANET, 305, -12,  95, 50},
+    {PLANET,   5,  -2,  95, 50},
+    {PLANET,  65,  -6,  95, 50},
+    {PLANET, 125, -16,  95, 50},
+    {PLANET, 185, -26,  95, 50},
 };
 
 static const GatePlan SLINGSHOT[] = {
     {PLANET,  90,   0, 400, 70},
-    {ORBIT,  110,   0, 220, 80},
+    {ORBIT,  106,   0, 210, 80},
     {PLANET, 245,   0, 110, 55},
     {PLANET, 295,   0, 170, 60},
     {MOON,   235,   0, 330, 70},
@@ -69,7 +66,7 @@ static const GatePlan SLINGSHOT[] = {
 
 static const GatePlan EIGHT[] = {
     {PLANET,  90,   0, 400, 70},
-    {ORBIT,  110,   0, 220, 80},
+    {ORBIT,  106,   0, 210, 80},
     {PLANET, 245,   0, 110, 55},
     {PLANET, 300,   0, 110, 55},
     {GAP,      0,  90,  90, 70},
@@ -84,16 +81,16 @@ static const GatePlan EIGHT[] = {
     {PLANET, 215, -18,  80, 55},
 };
 
-/* It is the same from every side of the poles' axis, so from any moment of starting. */
+/* It is alike from every side of the poles' axis, and so for a start at any moment. */
 static const GatePlan CAROUSEL[] = {
     {PLANET,  90,   0, 400, 70},
-    {ORBIT,  110,   0, 220, 80},
+    {ORBIT,  145,   0, 210, 80},
     {PLANET, 270,   0, 290, 60},
-    {ORBIT,  210,   0, 220, 80},
+    {ORBIT,  245,   0, 210, 80},
     {PLANET,  90,   0, 230, 60},
-    {ORBIT,  310,   0, 220, 80},
+    {ORBIT,  345,   0, 210, 80},
     {PLANET, 270,   0, 150, 60},
-    {ORBIT,   50,   0, 220, 80},
+    {ORBIT,   85,   0, 210, 80},
     {PLANET,  90,   0,  90, 60},
 };
 // clang-format on
@@ -104,7 +101,7 @@ static const RaceCourse COURSES[RACE_COURSE_COUNT] = {
     {"Skim", "Two laps, just off the ground. Let the planet pull you round.", GATES_OF(SKIM)},
     {"Slingshot", "Out to the moon, round it under the boulders, and home.", GATES_OF(SLINGSHOT)},
     {"Carousel", "Pole to pole, by way of gates in orbit. Aim ahead of them.", GATES_OF(CAROUSEL)},
-    {"Eight", "Round the planet and the moon, and twice through their belts.", GATES_OF(EIGHT)},
+    {"Eight", "Round the planet and the moon, and twice through its debris.", GATES_OF(EIGHT)},
 };
 
 const RaceCourse *race_course_of(uint32_t round_number)
