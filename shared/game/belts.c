@@ -3,10 +3,10 @@
 #include "shared/math/trig.h"
 
 /* Below the first lane is room for the orbits that modes are fought in. */
-#define FIRST_LANE 410.0      /* m above a planet */
+#define FIRST_LANE 395.0      /* m above a planet */
 #define FIRST_MOON_LANE 150.0 /* m above a moon */
 #define LANE_WIDTH 200.0      /* m: the largest boulder, and room for the tides to move it */
-#define BOULDER_SPACING 175.0 /* m along a lane */
+#define BOULDER_SPACING 180.0 /* m along a lane */
 #define LANE_TILT 0.12        /* rad */
 #define RING_WIDTH 350.0      /* m */
 #define RING_TILT 0.008       /* rad */

@@ -16,7 +16,9 @@
 #define WEAVING_RANGE 600.0     /* m; on its way in from farther, it weaves less and less */
 #define WEAVING_FADE 250.0      /* m */
 #define HIDDEN_FACTOR 2.0       /* by which an enemy out of sight counts as farther off */
-#define DUCKING_S 3.0           /* after a hit, for which it makes for any cover that is near */
+#define DUCKING_S 4.5           /* after a hit, for which it makes for any cover that is near */
+#define DUCKING_RANGE 240.0 /* m that it will go for that */
+#define HIDING_RANGE 110.0 /* m that it has time to go, to hide from a missile */
 #define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
 #define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */
 
@@ -90,7 +92,7 @@ static BotCourse attack_course(const BotPilot *bot, const BotView *view, const S
 /* Weaving takes thrust from closing, and a ship with weak engines would never arrive. */
 static double weaving_share(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
-    const double range = enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : 0;
+    const double range = enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : HUGE_VAL;
     const double beyond = range - scalar_max(bot->plan.range, WEAVING_RANGE);
     return scalar_clamp(1 - beyond / WEAVING_FADE, 0, 1);
 }
@@ -100,7 +102,7 @@ static BotCourse fighting_course(BotPilot *bot, const BotView *view, const Sight
     const Vec3 weave = vec3_scale(evasion_weave(bot, view), weaving_share(bot, view, enemy));
     BotCourse course = {0};
     if (bot->skill > BOT_EASY && view->missile_count > 0 &&
-        terrain_take_cover(view, view->missiles[0].position, &course.velocity)) {
+        terrain_take_cover(view, view->missiles[0].position, HIDING_RANGE, &course.velocity)) {
         return course;
     }
     if (evasion_break(bot, view, &course.velocity)) {
@@ -109,7 +111,7 @@ static BotCourse fighting_course(BotPilot *bot, const BotView *view, const Sight
         course = enemy != NULL ? attack_course(bot, view, enemy)
                                : (BotCourse){.velocity = terrain_drift(view)};
         if (enemy != NULL && evasion_was_hit(bot, view, DUCKING_S)) {
-            terrain_take_cover(view, enemy->position, &course.velocity);
+            terrain_take_cover(view, enemy->position, DUCKING_RANGE, &course.velocity);
         }
         course.velocity = vec3_add(course.velocity, weave);
     }

@@ -5,6 +5,7 @@
 #define LEAST_SEAM 0.02
 #define SEAM_BY_TURNING 0.5
 
+#define LEAST_GAP 40.0 /* m between two, if the lap has room for it */
 #define SCATTER 0.4          /* of a lane's tilt, that is each boulder's own */
 #define START_ANGLE (PI / 4) /* from the pair's axis: there the tide does about its mean work */
 
@@ -52,19 +53,19 @@ void boulders_fill_lane(const Physics *physics, const Belt *belt, Random *random
     path.velocity = belts_flow(&primary, path.position);
     path = leant(path, &primary, belts_random_lean(random, (1 - SCATTER) * belt->tilt));
 
-    /* Larger ones are commoner, and each has room in proportion to its size. */
+    /* Most are large, and a larger one has more of the lap. */
     double girth = 0;
     for (uint32_t i = 0; i < belt->count; i++) {
-        lane[i].radius = scalar_lerp(LEAST_BOULDER_RADIUS, MOST_BOULDER_RADIUS,
-                                     sqrt(random_between(random, 0, 1)));
-        girth += 2 * lane[i].radius;
+        const double lack = random_between(random, 0, 1);
+        lane[i].radius = scalar_lerp(MOST_BOULDER_RADIUS, LEAST_BOULDER_RADIUS, lack * lack * lack);
+        girth += 2 * lane[i].radius + LEAST_GAP;
     }
     const double rate = kepler_circular_speed(&primary, belt->inner) / belt->inner;
     const double turning = vec3_length(pair.spin);
     const double lap_s =
         (1 - LEAST_SEAM - SEAM_BY_TURNING * turning / rate) * 2 * PI / (rate + turning);
     for (uint32_t i = 0; i < belt->count; i++) {
-        const double gap_s = i > 0 ? lap_s * (lane[i - 1].radius + lane[i].radius) / girth : 0;
+        const double gap_s = i > 0 ? lap_s * (lane[i - 1].radius + lane[i].radius + LEAST_GAP) / girth : 0;
         for (int step = 0; step < STEPS_BETWEEN_BOULDERS; step++) {
             path = follow(path, &physics->gravity, pair.spin, gap_s / STEPS_BETWEEN_BOULDERS);
         }

@@ -16,12 +16,11 @@
 #define DODGE_SHARE 0.5      /* of its thrust that a sidestep counts on */
 #define DETOUR_S 6.0         /* it plans round a boulder or a planet that is this near */
 
-#define HOME_HEIGHT 450.0 /* m: among the first boulders */
-#define HOME_WIDTH 40.0   /* m off that circle, past which it drifts back */
-#define HOMING_S 4.0
-#define HOMING_SPEED 60.0 /* m/s at most */
-#define COVER_RANGE 170.0 /* m from a hiding place, past which there is no time to reach it */
-#define COVER_GAP 25.0    /* m from the boulder */
+#define HOME_HEIGHT 270.0 /* m: between the ground and the first boulders */
+#define HOME_WIDTH 30.0   /* m off that circle, past which it drifts back */
+#define HOMING_S 3.0
+#define HOMING_SPEED 70.0 /* m/s at most */
+#define COVER_GAP 20.0    /* m from the boulder */
 
 enum {
     PULL_UP_TICKS = TICKS_PER_SECOND
@@ -73,9 +72,9 @@ Vec3 terrain_drift(const BotView *view)
         scalar_clamp((vec3_length(home) - HOME_WIDTH) / HOMING_S, 0, HOMING_SPEED));
 }
 
-bool terrain_take_cover(const BotView *view, Vec3 threat, Vec3 *velocity)
+bool terrain_take_cover(const BotView *view, Vec3 threat, double range, Vec3 *velocity)
 {
-    double nearest = COVER_RANGE;
+    double nearest = range;
     for (uint32_t i = 0; i < view->obstacle_count; i++) {
         const Sighting *rock = &view->obstacles[i];
         if (!is_boulder(rock)) {
@@ -89,7 +88,7 @@ bool terrain_take_cover(const BotView *view, Vec3 threat, Vec3 *velocity)
             *velocity = course_rendezvous(view, lee, rock->velocity);
         }
     }
-    return nearest < COVER_RANGE;
+    return nearest < range;
 }
 
 /* How near it would pass a ball at some velocity of its own, if both went straight. */

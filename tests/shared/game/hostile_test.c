@@ -172,8 +172,9 @@ START_TEST(every_shot_flies_its_whole_time_however_many_guns_others_fire)
         for (int tick = 0; tick < CLASSIC_CATALOGUE.parts[PART_GUN].shot_life_ticks; tick++) {
             bot_match_step(&hostile.match);
             for (uint32_t i = 0; i < world->events.count; i++) {
-                fired[world->events.items[i].seat] +=
-                    world->events.items[i].type == EVENT_SHOT_FIRED;
+                if (world->events.items[i].type == EVENT_SHOT_FIRED) {
+                    fired[world->events.items[i].seat]++;
+                }
             }
         }
         const Bodies *bodies = &world->physics.bodies;

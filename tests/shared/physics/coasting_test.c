@@ -9,7 +9,7 @@
 
 START_TEST(lanes_give_the_bits_of_plain_c)
 {
-    const MatchDef def = {rules_standard(), .seed = 3, .seat_count = 1, .asteroid_count = 203};
+    const MatchDef def = {rules_classic(), .seed = 3, .seat_count = 1, .asteroid_count = 203};
     World *worlds[] = {match_create(&def), match_create(&def)};
     Bodies *fast = &worlds[0]->physics.bodies;
     Physics *plain = &worlds[1]->physics;
