@@ -148,8 +148,7 @@ bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group,
         return false;
     }
     lead->point = vec3_add(own->centre.position, offset);
-    lead->in_range = vec3_length(offset) <
-                     guns->figures->shot_speed * guns->figures->shot_life_ticks * TICK_SECONDS;
+    lead->in_range = vec3_length(offset) < shot_reach(guns->figures);
     return true;
 }
 

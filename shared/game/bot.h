@@ -69,7 +69,8 @@ typedef struct {
     /* The weapon that it lines up, in design axes. */
     Vec3 muzzle;
     Vec3 boresight;
-    double shot_speed; /* m/s; 0 to point straight at the enemy */
+    bool has_gun; /* without one it points straight at the enemy */
+    uint8_t gun_type;
 } BotPlan;
 
 /* How its race is going. */

@@ -232,7 +232,9 @@ static void count_down(World *world, SeatId seat, bool self_destruct)
 static void break_up(World *world, BodyId body)
 {
     const SeatId seat = world_seat_of(world, body);
-    const Abilities before = seat != NO_SEAT ? disabling_abilities(world, seat) : 0;
+    const Airframe *airframe = &world_craft(world, body)->airframe;
+    const bool lives = seat != NO_SEAT && airframe->health.items[airframe->blueprint->core] > 0;
+    const Abilities before = lives ? disabling_abilities(world, seat) : 0;
     craft_break_up(world, body);
     if (world_has_ship(world, seat)) {
         Ship *ship = &world->ships[seat];

@@ -3,23 +3,23 @@
 #include "shared/game/belts.h"
 #include "shared/game/steering.h"
 
-#define RESPONSE_S 0.8      /* in which an error in velocity would go, at the first rate */
-#define CLIMB_TIME_S 3.0    /* likewise for the last of an error in height */
-#define FASTEST_CLIMB 70.0  /* m/s, up or down */
-#define BRAKING_SHARE 0.5   /* of its spare thrust that it plans to brake with */
-#define LEAST_BRAKING 0.5   /* m/s^2 */
-#define TOUCHDOWN_SPEED 2.5 /* m/s */
-#define PLANE_BIAS 8.0      /* m/s along the belts, which decides the plane of a slow ship */
-#define NEAR_ENOUGH 20.0    /* m of error in the apsides; the burn fades out from twice that */
-#define BELLY_MARGIN 1.3    /* of surface gravity, to prefer the upward push to the strongest */
-#define LIFTING_MARGIN 1.08 /* of surface gravity, to land at all */
-#define HEAVY_LOAD 0.75     /* of the engine; to bear more takes a boost */
-#define ALARMING_SINK 8.0   /* m/s faster than planned */
+#define RESPONSE_S 0.8       /* in which an error in velocity would go, at the first rate */
+#define CLIMB_TIME_S 3.0     /* likewise for the last of an error in height */
+#define FASTEST_CLIMB 70.0   /* m/s, up or down */
+#define BRAKING_SHARE 0.5    /* of its spare thrust that it plans to brake with */
+#define LEAST_BRAKING 0.5    /* m/s^2 */
+#define TOUCHDOWN_SPEED 2.5  /* m/s */
+#define PLANE_BIAS 8.0       /* m/s along the belts, which decides the plane of a slow ship */
+#define NEAR_ENOUGH 20.0     /* m of error in the apsides; the burn fades out from twice that */
+#define BELLY_MARGIN 1.3     /* of surface gravity, to prefer the upward push to the strongest */
+#define LIFTING_MARGIN 1.08  /* of surface gravity, to land at all */
+#define HEAVY_LOAD 0.75      /* of the engine; to bear more takes a boost */
+#define LIFT_OFF_HEIGHT 30.0 /* m, below which it goes up and stays level, whatever the aim */
+#define ALARMING_SINK 8.0    /* m/s faster than planned */
 
 /* A ship's flight, resolved at the planet. */
 typedef struct {
     Airframe *airframe;
-    Quat orientation;
     double distance; /* m from the centre */
     Vec3 up;
     double climb; /* m/s */
@@ -51,7 +51,6 @@ static Approach approach_of(Airframe *airframe, const Rules *rules, const Primar
     const Vec3 arm = vec3_sub(motion.position, primary->position);
     const Vec3 velocity = vec3_sub(motion.velocity, primary->velocity);
     Approach it = {.airframe = airframe,
-                   .orientation = motion.orientation,
                    .distance = scalar_max(vec3_length(arm), primary->radius),
                    .up = vec3_normalize_or(arm, VEC3_UP),
                    .engine = choose_engine(airframe, rules, primary)};
@@ -84,10 +83,19 @@ static Burn burn_for(const Approach *it, double climb, Vec3 level)
     const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / RESPONSE_S),
                                  sqrt(most * most - lift * lift));
     burn.acceleration = vec3_add_scaled(turn, it->up, lift);
-    const double bearing = steering_reach(it->airframe, quat_unrotate(it->orientation, it->up));
-    burn.urgent = lift > bearing * most / scalar_max(it->thrust, LEAST_BRAKING) &&
-                  (sinking || it->load > HEAVY_LOAD * bearing);
+    burn.urgent = sinking;
     return burn;
+}
+
+/* m/s^2 that it can count on however it lies. Going by its present attitude instead would have the
+ * pilot and the assist turn it to and fro, which takes all the thrust of a weak ship. */
+static double weakest_push(const Approach *it)
+{
+    double weakest = it->thrust;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        weakest = scalar_min(weakest, steering_push(it->airframe, way));
+    }
+    return scalar_max(weakest, it->thrust / 4);
 }
 
 double guidance_orbit_height(const Primary *primary, double wanted)
@@ -117,6 +125,12 @@ Burn guidance_orbit(Airframe *airframe, const Rules *rules, const Primary *prima
         const double error = scalar_max(radius - apsides.periapsis, apsides.apoapsis - radius);
         burn.acceleration =
             vec3_scale(burn.acceleration, scalar_clamp(error / NEAR_ENOUGH - 1, 0, 1));
+        burn.urgent |= it.load > HEAVY_LOAD * weakest_push(&it);
+    }
+    if (it.distance - primary->radius - airframe->radius < LIFT_OFF_HEIGHT) {
+        burn.urgent = true;
+        burn.attitude = it.up;
+        return burn;
     }
     const Vec3 way = vec3_normalize_or(burn.acceleration, it.up);
     if (burn.urgent || vec3_length(burn.acceleration) >
@@ -145,7 +159,9 @@ Burn guidance_land(Airframe *airframe, const Rules *rules, const Primary *primar
     }
     const Approach it = approach_of(airframe, rules, primary, motion);
     const double gravity = primary_pull(primary, primary->radius);
-    const double clearance = scalar_max(height - airframe->radius, 0);
+
+    /* What it will be by the time that the thrusters have answered. */
+    const double clearance = scalar_max(height - airframe->radius + it.climb * RESPONSE_S, 0);
 
     /* It comes down no sooner than it can stop going round. */
     const double stopping_s =

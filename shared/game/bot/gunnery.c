@@ -40,7 +40,9 @@ static Vec3 aim_point(const BotPilot *bot, const BotView *view, const Sighting *
 Vec3 gunnery_line_of_fire(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
     const double lag_s = ASSIST_LAG_S + (1 / bot_talent(bot)->aim_follow - 1) * TICK_SECONDS;
-    return aim_point(bot, view, enemy, bot->plan.shot_speed, lag_s);
+    const double shot_speed =
+        bot->plan.has_gun ? view->airframe->catalogue->parts[bot->plan.gun_type].shot_speed : 0;
+    return aim_point(bot, view, enemy, shot_speed, lag_s);
 }
 
 double gunnery_point(BotPilot *bot, const BotView *view, Vec3 boresight, Vec3 line,
@@ -78,12 +80,11 @@ static bool has_a_shot(const BotPilot *bot, const BotView *view, const Sighting 
     }
     const Vec3 point = aim_point(bot, view, enemy, figures->shot_speed, 0);
     const double range = vec3_length(point);
-    const double reach = figures->shot_speed * figures->shot_life_ticks * TICK_SECONDS;
     const double cone = talent->firing_cone * enemy->radius *
                         (figures->reload_ticks > SLOW_RELOAD_TICKS ? PATIENT_CONE : 1);
     const Vec3 barrel = quat_rotate(view->motion.orientation, gun->direction);
-    return range < scalar_min(talent->firing_range, reach) && vec3_dot(barrel, point) > 0 &&
-           vec3_length(vec3_reject(point, barrel)) < cone;
+    return range < scalar_min(talent->firing_range, shot_reach(figures)) &&
+           vec3_dot(barrel, point) > 0 && vec3_length(vec3_reject(point, barrel)) < cone;
 }
 
 /* Where a group has weapons of several kinds, the one that it is lining up decides, and any other
@@ -97,11 +98,10 @@ void gunnery_pull_triggers(const BotPilot *bot, const BotView *view, const Sight
         const Gun *gun = &airframe->guns.items[i];
         const bool loaded =
             gun->kind == WEAPON_GUN || (gun->kind == WEAPON_LAUNCHER && view->combat.missiles > 0);
-        const bool lined_up =
-            bot->plan.shot_speed == 0
-                ? gun->kind == WEAPON_LAUNCHER
-                : airframe->catalogue->parts[gun->type].shot_speed == bot->plan.shot_speed &&
-                      vec3_dot(gun->direction, bot->plan.boresight) > 0;
+        const bool lined_up = bot->plan.has_gun
+                                  ? gun->type == bot->plan.gun_type &&
+                                        vec3_dot(gun->direction, bot->plan.boresight) > 0
+                                  : gun->kind == WEAPON_LAUNCHER;
         if (loaded && !gun->blocked && (lined_up || deciding[gun->fire_group] == NULL)) {
             deciding[gun->fire_group] = gun;
         }

@@ -1,6 +1,7 @@
 #include "shared/game/bot/tactics.h"
 
 #include "shared/game/bot/talent.h"
+#include "shared/game/lead.h"
 
 #define NEAREST_RANGE 150.0 /* m; the ranges that it weighs are steps of this ratio from here */
 #define RANGE_STEP 1.25
@@ -55,7 +56,7 @@ static double damage_rate(const PartFigures *gun, const Silhouette *target, doub
                           double aim_error)
 {
     const double flight_s = range / gun->shot_speed;
-    if (flight_s > gun->shot_life_ticks * TICK_SECONDS) {
+    if (range > shot_reach(gun)) {
         return 0;
     }
     const double dodge = target->dodging * flight_s * flight_s / 2;
@@ -70,74 +71,73 @@ typedef struct {
     const Gun *first;
     Vec3 middle; /* of their muzzles */
     uint32_t count;
-} Battery;
+} GunSet;
 
 enum {
-    MOST_BATTERIES = 12
+    MOST_GUN_SETS = 12
 };
 
 typedef struct {
-    Battery items[MOST_BATTERIES];
+    GunSet items[MOST_GUN_SETS];
     uint32_t count;
-} Batteries;
+} GunSets;
 
 static bool fire_alike(const Gun *a, const Gun *b)
 {
     return !b->blocked && a->type == b->type && vec3_dot(a->direction, b->direction) > 0;
 }
 
-static Batteries batteries_of(const Airframe *airframe)
+static GunSets gun_sets_of(const Airframe *airframe)
 {
-    Batteries all = {0};
+    GunSets all = {0};
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
         const Gun *gun = &airframe->guns.items[i];
         uint32_t at = 0;
         while (at < all.count && !fire_alike(all.items[at].first, gun)) {
             at++;
         }
-        if (gun->kind != WEAPON_GUN || gun->blocked || at == MOST_BATTERIES) {
+        if (gun->kind != WEAPON_GUN || gun->blocked || at == MOST_GUN_SETS) {
             continue;
         }
-        Battery *battery = &all.items[at];
-        all.count += battery->count++ == 0;
-        battery->first = battery->count == 1 ? gun : battery->first;
-        battery->middle = vec3_lerp(battery->middle, gun->muzzle, 1.0 / battery->count);
+        GunSet *set = &all.items[at];
+        all.count += set->count++ == 0;
+        set->first = set->count == 1 ? gun : set->first;
+        set->middle = vec3_lerp(set->middle, gun->muzzle, 1.0 / set->count);
     }
     return all;
 }
 
-/* The share of the target that the best battery takes in a second. A pilot can lead with only one
+/* The share of the target that the best set takes in a second. A pilot can lead with only one
  * at a time. */
-static double killing_rate(const Airframe *airframe, const Batteries *batteries,
-                           const Silhouette *target, double range, double aim_error,
-                           const Battery **best)
+static double killing_rate(const Airframe *airframe, const GunSets *sets, const Silhouette *target,
+                           double range, double aim_error, const GunSet **best)
 {
     double most = 0;
-    *best = batteries->count > 0 ? &batteries->items[0] : NULL;
-    for (uint32_t i = 0; i < batteries->count; i++) {
-        const Battery *battery = &batteries->items[i];
-        const PartFigures *gun = &airframe->catalogue->parts[battery->first->type];
-        const double rate = battery->count * damage_rate(gun, target, range, aim_error);
+    *best = sets->count > 0 ? &sets->items[0] : NULL;
+    for (uint32_t i = 0; i < sets->count; i++) {
+        const GunSet *set = &sets->items[i];
+        const PartFigures *gun = &airframe->catalogue->parts[set->first->type];
+        const double rate = set->count * damage_rate(gun, target, range, aim_error);
         if (rate > most) {
             most = rate;
-            *best = battery;
+            *best = set;
         }
     }
     return most / (FATAL_SHARE * target->health);
 }
 
 /* Guns fire in parallel, and the middle of a ring of them is none of them. */
-static Vec3 muzzle_to_line_up(const Airframe *airframe, const Battery *battery)
+static Vec3 muzzle_to_line_up(const Airframe *airframe, const GunSet *set)
 {
-    Vec3 nearest = battery->first->muzzle;
+    Vec3 nearest = set->first->muzzle;
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
         const Gun *gun = &airframe->guns.items[i];
-        if (fire_alike(battery->first, gun) &&
-            vec3_distance(gun->muzzle, battery->middle) < vec3_distance(nearest, battery->middle)) {
+        if (fire_alike(set->first, gun) &&
+            vec3_distance(gun->muzzle, set->middle) < vec3_distance(nearest, set->middle)) {
             nearest = gun->muzzle;
         }
     }
-    return vec3_distance(nearest, battery->middle) > 2 * CELL_SIZE ? nearest : battery->middle;
+    return vec3_distance(nearest, set->middle) > 2 * CELL_SIZE ? nearest : set->middle;
 }
 
 /* Of a few of the parts that a ship cannot do without, the one nearest to its centre of mass, where
@@ -169,20 +169,20 @@ BotPlan tactics_plan(BotPilot *bot, const BotView *view, const Sighting *enemy)
     const double aim_error = LEAST_AIM_ERROR + talent->tremor;
     const Silhouette own = silhouette_of(view->airframe);
     const Silhouette theirs = silhouette_of(enemy->airframe);
-    const Batteries own_guns = batteries_of(view->airframe);
-    const Batteries their_guns = batteries_of(enemy->airframe);
+    const GunSets own_guns = gun_sets_of(view->airframe);
+    const GunSets their_guns = gun_sets_of(enemy->airframe);
     BotPlan plan = {enemy->seat, PLAN_TICKS, MISSILE_RANGE,
                     choose_part(&bot->random, enemy->airframe), .boresight = VEC3_FORWARD};
 
     /* The range at which it trades best. */
-    const Battery *battery = NULL;
+    const GunSet *set = NULL;
     double best = 0;
     double range = NEAREST_RANGE;
     for (int i = 0; i < RANGES && range < talent->firing_range; i++) {
         const double taken =
-            killing_rate(enemy->airframe, &their_guns, &own, range, USUAL_AIM_ERROR, &battery);
+            killing_rate(enemy->airframe, &their_guns, &own, range, USUAL_AIM_ERROR, &set);
         const double given =
-            killing_rate(view->airframe, &own_guns, &theirs, range, aim_error, &battery);
+            killing_rate(view->airframe, &own_guns, &theirs, range, aim_error, &set);
         if (given / (taken + 1 / IMPATIENCE_S) > best) {
             best = given / (taken + 1 / IMPATIENCE_S);
             plan.range = range;
@@ -194,13 +194,13 @@ BotPlan tactics_plan(BotPilot *bot, const BotView *view, const Sighting *enemy)
     }
 
     killing_rate(view->airframe, &own_guns, &theirs,
-                 vec3_distance(enemy->position, view->motion.position), aim_error, &battery);
+                 vec3_distance(enemy->position, view->motion.position), aim_error, &set);
     /* A lock needs the nose, so broadside guns wait until the missiles have gone. */
-    if (battery != NULL && (view->combat.missiles == 0 || battery->first->direction.z < 0)) {
-        plan.muzzle =
-            vec3_sub(muzzle_to_line_up(view->airframe, battery), view->airframe->mass.centre);
-        plan.boresight = battery->first->direction;
-        plan.shot_speed = view->airframe->catalogue->parts[battery->first->type].shot_speed;
+    if (set != NULL && (view->combat.missiles == 0 || set->first->direction.z < 0)) {
+        plan.muzzle = vec3_sub(muzzle_to_line_up(view->airframe, set), view->airframe->mass.centre);
+        plan.boresight = set->first->direction;
+        plan.has_gun = true;
+        plan.gun_type = set->first->type;
     }
     return plan;
 }
