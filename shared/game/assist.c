@@ -79,6 +79,7 @@ static bool demand_manoeuvre(Airframe *airframe, const Rules *rules, const Pilot
                                airframe->mass.mass / (burn.boost ? boost : 1));
     demand->gravity = vec3_scale(demand->gravity, 1 / boost);
     if (vec3_length_squared(burn.attitude) > 0 && (burn.urgent || demand->hands_off)) {
+        demand->hands_off = false;
         demand->rates = steering_rates(airframe, direction_vector(burn.engine),
                                        quat_unrotate(motion.orientation, burn.attitude),
                                        rules->assist_turn_rate);

@@ -7,6 +7,7 @@
 #define CLIMB_TIME_S 3.0     /* likewise for the last of an error in height */
 #define FASTEST_CLIMB 70.0   /* m/s, up or down */
 #define BRAKING_SHARE 0.5    /* of its spare thrust that it plans to brake with */
+#define CLIMBING_SHARE 0.7   /* likewise to climb with */
 #define LEAST_BRAKING 0.5    /* m/s^2 */
 #define TOUCHDOWN_SPEED 2.5  /* m/s */
 #define PLANE_BIAS 8.0       /* m/s along the belts, which decides the plane of a slow ship */
@@ -79,7 +80,11 @@ static Burn burn_for(const Approach *it, double climb, Vec3 level)
                  .boost = wanted > HEAVY_LOAD * it->thrust &&
                           (sinking || it->load > HEAVY_LOAD / 2 * it->thrust)};
     const double most = burn.boost ? it->boosted : it->thrust;
-    const double lift = scalar_clamp(wanted, -most / 2, most);
+
+    /* A climb leaves some thrust over, or the attitude would swing with every change in it. */
+    const double ceiling =
+        it->climb > -TOUCHDOWN_SPEED ? scalar_lerp(it->load, most, CLIMBING_SHARE) : most;
+    const double lift = scalar_clamp(wanted, -most / 2, scalar_clamp(ceiling, 0, most));
     const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / RESPONSE_S),
                                  sqrt(most * most - lift * lift));
     burn.acceleration = vec3_add_scaled(turn, it->up, lift);

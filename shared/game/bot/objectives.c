@@ -10,8 +10,22 @@
 #define CROWD_PENALTY 600.0  /* for each teammate who is nearer to it */
 #define CHANGE_PENALTY 300.0 /* if it was making for another */
 
+#define FORESIGHT_S 4.0
 #define FINAL_APPROACH 200.0 /* m, within which it stops weaving */
 #define FLINCH_S 1.0         /* after a hit, for which it would rather dodge than score */
+
+/* For good; or for long enough to score, on a path that clears the ground. */
+static bool stays_in(const BotView *view, const Objective *shell, const Primary *planet)
+{
+    const Motion own = view->motion;
+    const Apsides apsides = kepler_apsides(planet, own.position, own.velocity);
+    const Vec3 arm = vec3_sub(own.position, planet->position);
+    const double climb = vec3_dot(vec3_sub(own.velocity, planet->velocity), arm) / vec3_length(arm);
+    const double soon =
+        scalar_clamp(vec3_length(arm) + climb * FORESIGHT_S, apsides.periapsis, apsides.apoapsis);
+    return objective_contains(shell, own.position) && soon > shell->inner_radius &&
+           soon < shell->radius && apsides.periapsis > (planet->radius + shell->inner_radius) / 2;
+}
 
 static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Objective *shell,
                           Vec3 weave)
@@ -25,9 +39,8 @@ static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Object
         return (BotCourse){.velocity = vec3_add(view->motion.velocity, weave)};
     }
     const double margin = SHELL_MARGIN * (shell->radius - shell->inner_radius);
-    const Apsides apsides = kepler_apsides(&planet, view->motion.position, view->motion.velocity);
     const double distance = vec3_distance(view->motion.position, planet.position);
-    if (apsides.periapsis > shell->inner_radius && apsides.apoapsis < shell->radius) {
+    if (stays_in(view, shell, &planet)) {
         return (BotCourse){view->motion.velocity, .coasts = true};
     }
     return course_held(

@@ -10,8 +10,7 @@
 
 /* This low, the ground is seconds away, so less is reason enough. */
 #define HANDY_HEIGHT 400.0 /* m */
-#define HANDY_FUEL 0.5
-#define HANDY_CONDITION 0.9
+#define HANDY_CONDITION 0.85
 
 static bool has_only_empty_launchers(const BotView *view)
 {
@@ -42,7 +41,7 @@ static bool is_ready_to_leave(const BotView *view)
 static bool could_use_a_stop(const BotView *view, bool handy)
 {
     const Airframe *airframe = view->airframe;
-    return airframe->fuel_share < (handy ? HANDY_FUEL : LOW_FUEL) ||
+    return airframe->fuel_share < LOW_FUEL ||
            (is_damaged(airframe) &&
             airframe_condition(airframe) < (handy ? HANDY_CONDITION : WORN_CONDITION));
 }

@@ -1,13 +1,27 @@
 /* Two teams score by coasting low over a planet. That makes a ship easy to hit, and dodging stops
  * its score. */
+#include <stdio.h>
+
 #include "shared/game/belts.h"
 #include "shared/game/modes/mode.h"
+#include "shared/game/referee.h"
 #include "shared/game/score.h"
 
 #define LEAST_HEIGHT 100.0 /* m */
 #define MOST_HEIGHT 300.0  /* m */
 #define COASTING 1.0       /* m/s^2 of thrust at most: enough to aim, and to trim an orbit */
 #define SETTLING_S 2.0     /* of coasting, before it counts */
+
+enum {
+    /* A ship scores once a second. In larger teams than this it does so less often, so that a round
+     * lasts as long. */
+    USUAL_TEAM = 4,
+    LARGEST_COUNTED_TEAM = 32,
+
+    /* Then points count double, which ends a round of much fighting, and gives the side that is
+     * behind a chance. */
+    RUSH_TICKS = 4 * 60 * TICKS_PER_SECOND,
+};
 
 static void place_bands(World *world)
 {
@@ -43,23 +57,41 @@ static bool is_orbiting(const World *world, SeatId seat)
            vec3_length(body_hull(bodies, body)->thrust.force) <= COASTING * bodies->mass[body];
 }
 
-static void score_seconds(World *world)
+static uint32_t ticks_between_points(const World *world)
 {
+    const double team = referee_count_pilots(world) / 2.0;
+    return (uint32_t)(scalar_clamp(team, USUAL_TEAM, LARGEST_COUNTED_TEAM) * TICKS_PER_SECOND /
+                      USUAL_TEAM);
+}
+
+static void start_clock(World *world)
+{
+    world->fight_tick = world->tick + 1;
+}
+
+static void score_coasting(World *world)
+{
+    const bool pays = world->tick % ticks_between_points(world) == 0;
+    const bool rush = world->tick - world->fight_tick >= RUSH_TICKS;
+    if (rush) {
+        snprintf(world->round.news, sizeof world->round.news, "Points now count double.");
+    }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         Task *task = &world->seats[seat].task;
         task->share =
             is_orbiting(world, seat) ? scalar_min(task->share + TICK_SECONDS / SETTLING_S, 1) : 0;
-        if (task->share == 1 && world->tick % TICKS_PER_SECOND == 0) {
-            score_award(world, seat, 1);
+        if (task->share == 1 && pays) {
+            score_award(world, seat, rush ? 2 : 1);
         }
     }
 }
 
 const ModeDef orbit_mode = {
     .goal = "Coast 100 to 300 m above the planet to score, and make the other team burn.",
-    .unit = "seconds",
+    .unit = "points",
     .team_count = 2,
-    .score_limit = 300,
+    .score_limit = 400,
     .place_objectives = place_bands,
-    .keep_score = score_seconds,
+    .begin_fight = start_clock,
+    .keep_score = score_coasting,
 };

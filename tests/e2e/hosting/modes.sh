@@ -21,7 +21,7 @@ check_mode() {
     "$bin/dogfight-server" verify "$scratch/$1.replay"
 }
 
-check_mode orbit '.unit == "seconds" and (.teams | length) == 2 and .objectives[0].kind == "shell"'
+check_mode orbit '.unit == "points" and (.teams | length) == 2 and .objectives[0].kind == "shell"'
 check_mode relay '.score_limit > 25 and (.objectives | map(.name)) == ["Alpha", "Bravo", "Charlie"]'
 check_mode race '.score_limit == null and .course != null and .players[0].stage >= 0'
 check_mode survival '.stage_name == "wave" and .stage == 1 and .news != null and .time_limit == null'
