@@ -330,9 +330,10 @@ static void save_queries(void)
 
 static void save_commands(void)
 {
-    static const char *const COMMANDS[] = {"status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
-                                           "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
-                                           "bots 1\nmode relay\nnext round\nreload\nrecord a\nrecord stop"};
+    static const char *const COMMANDS[] = {
+        "status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
+        "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
+        "bots 1\nmode relay\nnext round\nreload\nrecord a\nrecord stop"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         save("admin", COMMANDS[i], strlen(COMMANDS[i]));
     }

@@ -29,7 +29,7 @@ typedef struct {
 /* The two taps have no context to find it by. */
 static ModeWatch *tapped;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker's names */
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for the linker */
 void __real_objective_code(BitStream *stream, ObjectiveRecord *record);
 void __wrap_objective_code(BitStream *stream, ObjectiveRecord *record);
 
@@ -41,7 +41,7 @@ void __wrap_objective_code(BitStream *stream, ObjectiveRecord *record)
         tapped->objective_bits += stream->position - start + RECORD_TYPE_BITS;
     }
 }
-/* NOLINTEND(bugprone-reserved-identifier) */
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
 
 static void tap_send(Transport *transport, PeerId peer, Delivery delivery, Bytes message)
 {

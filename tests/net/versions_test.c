@@ -33,7 +33,8 @@ START_TEST(pilots_of_every_protocol_hit_their_enemies_in_every_mode_that_has_any
             for (int i = 0; i < 2; i++) {
                 for (ClientEvent event; client_next_event(guests[i]->client, &event);) {
                     hits[i] +=
-                        event.type == CLIENT_EVENT_HIT && event.seat == guest_seat(guests[i]) && world_are_enemies(rig_world(rig), guest_seat(guests[i]), event.victim);
+                        event.type == CLIENT_EVENT_HIT && event.seat == guest_seat(guests[i]) &&
+                        world_are_enemies(rig_world(rig), guest_seat(guests[i]), event.victim);
                 }
             }
         }

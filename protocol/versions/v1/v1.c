@@ -16,8 +16,8 @@ static bool write_caveat(const Welcome *welcome, char text[CHAT_SIZE])
     const ModeBriefing *mode = &welcome->mode;
     /* It has to fit a line of chat, so a long goal is cut short. */
     snprintf(text, CHAT_SIZE,
-             "Mode: %.31s. %.110s Your kills count %.31s. Update the game to see all of it.",
-             mode->name, mode->goal, mode->unit);
+             "Mode: %.31s. %.110s KILLS shows %.31s. Update the game to see all of it.", mode->name,
+             mode->goal, mode->unit);
     return strcmp(mode->name, "deathmatch") != 0 && strcmp(mode->name, "teams") != 0;
 }
 
