@@ -3,6 +3,7 @@
 #include "client/render/craft.h"
 
 #define UNHELD ((Colour){0.86, 0.9, 0.95, 1})
+#define SHELL_COLOUR ((Colour){0.8, 0.66, 1, 1}) /* unlike the green path within it */
 #define GATE_COLOUR ((Colour){0.4, 1, 0.75, 1})
 
 #define SATELLITE_SCALE 2.6 /* m: half of its body's length */
@@ -22,6 +23,7 @@ Colour objective_colour(const Scene *scene, const Objective *objective)
 {
     return objective->holder != TEAM_NONE ? pilot_colour(scene->mode, objective->holder, 0)
            : objective->kind == OBJECTIVE_SATELLITE ? UNHELD
+           : objective->kind == OBJECTIVE_SHELL     ? SHELL_COLOUR
                                                     : GATE_COLOUR;
 }
 

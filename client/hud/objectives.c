@@ -71,7 +71,8 @@ static TextStyle label_style(Colour colour)
     return (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, WEIGHT_BOLD, .plate = true};
 }
 
-/* To the one place that the pilot should be making for. */
+/* To the one place that the pilot should be making for. A shell's distance is in the task's gauge.
+ */
 static void draw_pointer(Canvas *canvas, const HudView *view, const Objective *objective,
                          Vec3 place)
 {
@@ -82,7 +83,8 @@ static void draw_pointer(Canvas *canvas, const HudView *view, const Objective *o
     canvas_triangle(canvas, at, way, 22, colour);
     canvas_line(canvas, tail, at, 5, colour);
     text_at(canvas, vec2(tail.x - way.x * 64, tail.y - way.y * 16), label_style(colour), "%s  %s",
-            objective->label, range_text(range_to(view, place)).text);
+            objective->label,
+            objective->kind != OBJECTIVE_SHELL ? range_text(range_to(view, place)).text : "");
 }
 
 /* To one of several: its initial on a badge, small enough to be read beside another. */

@@ -90,15 +90,17 @@ TaskAdvice task_advise(const Scene *scene)
 }
 
 /* Low on the left and high on the right, with the shell in the middle. It fills as it pays. */
-static void draw_height_gauge(Ui *ui, Rect bar, const TaskAdvice *advice, Vec3 position)
+static void draw_height_gauge(Ui *ui, Rect bar, const Scene *scene, const TaskAdvice *advice)
 {
+    const Vec3 position = scene->own_ship->centre.position;
     const Objective *shell = advice->shell;
     const Rect band = rect_around(rect_centre(bar), bar.width * BAND_SHARE, bar.height + 4);
     const double depth = scalar_max(shell->radius - shell->inner_radius, 1);
     const double up = (vec3_distance(position, shell->position) - shell->inner_radius) / depth;
     const double x = scalar_clamp(band.x + band.width * up, bar.x, bar.x + bar.width);
     ui_bar(ui, bar, 0, COLOUR_GOOD);
-    canvas_fill(&ui->canvas, band, 2, colour_faded(COLOUR_GOOD, 0.3 + 0.7 * advice->share));
+    canvas_fill(&ui->canvas, band, 2,
+                colour_faded(objective_colour(scene, shell), 0.4 + 0.6 * advice->share));
     canvas_triangle(&ui->canvas, vec2(x, bar.y + bar.height + 5), vec2(0, -1), 11, COLOUR_TEXT);
 }
 
@@ -116,7 +118,7 @@ void hud_draw_task(Ui *ui, const Scene *scene)
             (TextStyle){16, colour, .weight = WEIGHT_BOLD}, "%s", advice.text);
     const Rect bar = rect_cut_top(&inside, 5, 0);
     if (advice.shell != NULL) {
-        draw_height_gauge(ui, bar, &advice, scene->own_ship->centre.position);
+        draw_height_gauge(ui, bar, scene, &advice);
     } else {
         ui_bar(ui, bar, advice.share, colour);
     }

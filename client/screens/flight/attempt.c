@@ -16,9 +16,10 @@ static RecordKey key_of(const Scene *scene)
     return key;
 }
 
-static void begin(Attempt *attempt, const RecordBook *book, const Scene *scene, uint64_t start_tick)
+static void begin(RecordAttempt *attempt, const RecordBook *book, const Scene *scene,
+                  uint64_t start_tick)
 {
-    *attempt = (Attempt){scene->round.number, start_tick, .run.key = key_of(scene)};
+    *attempt = (RecordAttempt){scene->round.number, start_tick, .run.key = key_of(scene)};
     const BestResult *best = records_find(&book->records, &attempt->run.key);
     if (best != NULL) {
         attempt->best = *best;
@@ -26,13 +27,13 @@ static void begin(Attempt *attempt, const RecordBook *book, const Scene *scene, 
     }
 }
 
-static void note_split(Attempt *attempt, double ticks, uint32_t best_ticks)
+static void note_split(RecordAttempt *attempt, double ticks, uint32_t best_ticks)
 {
     attempt->note.has_split = best_ticks > 0;
     attempt->note.split_s = (ticks - best_ticks) * TICK_SECONDS;
 }
 
-static void follow_run(Attempt *attempt, RecordBook *book, const Scene *scene,
+static void follow_run(RecordAttempt *attempt, RecordBook *book, const Scene *scene,
                        StageProgress progress, double news_age_ticks)
 {
     BestResult *run = &attempt->run;
@@ -60,7 +61,7 @@ static void follow_run(Attempt *attempt, RecordBook *book, const Scene *scene,
 }
 
 /* A stage counts as soon as the pilot flies in it, so leaving loses nothing. */
-static void follow_stages(Attempt *attempt, RecordBook *book, const Scene *scene)
+static void follow_stages(RecordAttempt *attempt, RecordBook *book, const Scene *scene)
 {
     if (scene->own_ship != NULL && scene->round.stage > attempt->run.stage) {
         attempt->run.stage = scene->round.stage;
@@ -68,8 +69,8 @@ static void follow_stages(Attempt *attempt, RecordBook *book, const Scene *scene
     }
 }
 
-void attempt_follow(Attempt *attempt, RecordBook *book, const Scene *scene, StageProgress progress,
-                    double news_age_ticks)
+void attempt_follow(RecordAttempt *attempt, RecordBook *book, const Scene *scene,
+                    StageProgress progress, double news_age_ticks)
 {
     if (attempt->round != scene->round.number || attempt->start_tick != progress.start_tick ||
         strcmp(attempt->run.key.course, key_of(scene).course) != 0) {
@@ -85,7 +86,7 @@ void attempt_follow(Attempt *attempt, RecordBook *book, const Scene *scene, Stag
     }
 }
 
-bool attempt_ghost(const Attempt *attempt, const Scene *scene, GhostPose *pose)
+bool attempt_ghost(const RecordAttempt *attempt, const Scene *scene, GhostPose *pose)
 {
     return attempt->start_tick > 0 && scene->own_ship != NULL &&
            ghost_track_pose(&attempt->best.ghost, scene, scene->tick - (double)attempt->start_tick,

@@ -11,11 +11,11 @@ typedef struct {
     BestResult run;  /* its course is empty while no record counts */
     BestResult best; /* before this try; zeroed if there was none */
     RecordNote note;
-} Attempt;
+} RecordAttempt;
 
 /* Each frame. The news of the pilot's progress is that many ticks older than the scene. */
-void attempt_follow(Attempt *attempt, RecordBook *book, const Scene *scene, StageProgress progress,
-                    double news_age_ticks);
+void attempt_follow(RecordAttempt *attempt, RecordBook *book, const Scene *scene,
+                    StageProgress progress, double news_age_ticks);
 
 /* Where the best run was at this time on the pilot's clock, if it is to be shown. */
-bool attempt_ghost(const Attempt *attempt, const Scene *scene, GhostPose *pose);
+bool attempt_ghost(const RecordAttempt *attempt, const Scene *scene, GhostPose *pose);

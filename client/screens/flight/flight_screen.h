@@ -32,7 +32,7 @@ typedef struct {
     MatchView view;
     NetworkGraph graph;
     Lessons lessons;
-    Attempt attempt;
+    RecordAttempt attempt;
 
     bool shows_keys, shows_forces, shows_network, shows_menu, chatting;
     TextField chat;
