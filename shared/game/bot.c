@@ -6,6 +6,7 @@
 #include "shared/game/bot/pit_stop.h"
 #include "shared/game/bot/racing.h"
 #include "shared/game/bot/tactics.h"
+#include "shared/game/bot/talent.h"
 #include "shared/game/bot/terrain.h"
 #include "shared/game/steering.h"
 
@@ -17,8 +18,8 @@
 #define WEAVING_FADE 250.0      /* m */
 #define HIDDEN_FACTOR 2.0       /* by which an enemy out of sight counts as farther off */
 #define DUCKING_S 4.5           /* after a hit, for which it makes for any cover that is near */
-#define DUCKING_RANGE 240.0 /* m that it will go for that */
-#define HIDING_RANGE 110.0 /* m that it has time to go, to hide from a missile */
+#define DUCKING_RANGE 240.0     /* m that it will go for that */
+#define HIDING_RANGE 110.0      /* m that it has time to go, to hide from a missile */
 #define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
 #define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */
 
@@ -92,7 +93,8 @@ static BotCourse attack_course(const BotPilot *bot, const BotView *view, const S
 /* Weaving takes thrust from closing, and a ship with weak engines would never arrive. */
 static double weaving_share(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
-    const double range = enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : HUGE_VAL;
+    const double range =
+        enemy != NULL ? vec3_distance(enemy->position, view->motion.position) : HUGE_VAL;
     const double beyond = range - scalar_max(bot->plan.range, WEAVING_RANGE);
     return scalar_clamp(1 - beyond / WEAVING_FADE, 0, 1);
 }
@@ -175,6 +177,11 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
                         .boost = course.boost,
                         .hold = (uint8_t)course.hold,
                         .hold_value = course.hold_value};
+    input.self_destruct = gives_up(bot, view);
+    if (course.coasts && !(in_sight && vec3_distance(enemy->position, view->motion.position) <
+                                           bot_talent(bot)->firing_range)) {
+        return input; /* a damaged ship cannot turn without pushing itself too */
+    }
     const double roll = enemy != NULL
                             ? gunnery_point(bot, view, bot->plan.boresight,
                                             gunnery_line_of_fire(bot, view, enemy), &input)
@@ -186,6 +193,5 @@ PilotInput bot_fly(BotPilot *bot, const BotView *view)
         input_set_wishes(&input, course_wish(view, &course), vec3(0, 0, roll));
         note_astray(bot, view, input_aim(&input));
     }
-    input.self_destruct = gives_up(bot, view);
     return input;
 }

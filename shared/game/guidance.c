@@ -16,6 +16,8 @@
 #define LIFTING_MARGIN 1.08  /* of surface gravity, to land at all */
 #define HEAVY_LOAD 0.75      /* of the engine; to bear more takes a boost */
 #define LIFT_OFF_HEIGHT 30.0 /* m, below which it goes up and stays level, whatever the aim */
+#define DIVING_HEIGHT 150.0  /* m, above which a landing may turn its engine downward */
+#define ALARMING_CLIMB 25.0  /* m/s faster than planned */
 #define ALARMING_SINK 8.0    /* m/s faster than planned */
 
 /* A ship's flight, resolved at the planet. */
@@ -88,7 +90,7 @@ static Burn burn_for(const Approach *it, double climb, Vec3 level)
     const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / RESPONSE_S),
                                  sqrt(most * most - lift * lift));
     burn.acceleration = vec3_add_scaled(turn, it->up, lift);
-    burn.urgent = sinking;
+    burn.urgent = sinking || it->climb > scalar_max(climb, 0) + ALARMING_CLIMB;
     return burn;
 }
 
@@ -175,7 +177,12 @@ Burn guidance_land(Airframe *airframe, const Rules *rules, const Primary *primar
         scalar_min(stoppable_speed(&it, gravity, clearance), clearance / (2 * stopping_s));
     const double final_speed = TOUCHDOWN_SPEED / (1 + vec3_length(it.level) / TOUCHDOWN_SPEED);
     Burn burn = burn_for(&it, -descent - final_speed, VEC3_ZERO);
-    const double lift = scalar_max(vec3_dot(burn.acceleration, it.up), it.thrust / 2);
+
+    /* It stays upright, unless it is high, slow to fall, and has no thruster to push it down. */
+    const bool dives = clearance > DIVING_HEIGHT && it.climb > -descent / 2 &&
+                       steering_push(airframe, direction_opposite(it.engine)) < it.thrust / 4;
+    const double lift =
+        scalar_max(vec3_dot(burn.acceleration, it.up), dives ? -HUGE_VAL : it.thrust / 2);
     burn.attitude = vec3_normalize_or(
         vec3_add_scaled(vec3_reject(burn.acceleration, it.up), it.up, lift), it.up);
     burn.urgent = true;

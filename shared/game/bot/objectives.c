@@ -14,6 +14,16 @@
 #define FINAL_APPROACH 200.0 /* m, within which it stops weaving */
 #define FLINCH_S 1.0         /* after a hit, for which it would rather dodge than score */
 
+/* The velocity of a round orbit from here, the way that it is going. */
+static Vec3 circling(const BotView *view, const Primary *planet)
+{
+    const Vec3 arm = vec3_sub(view->motion.position, planet->position);
+    const Vec3 level = vec3_reject(vec3_sub(view->motion.velocity, planet->velocity),
+                                   vec3_normalize_or(arm, VEC3_UP));
+    return vec3_add_scaled(planet->velocity, vec3_normalize_or(level, VEC3_ZERO),
+                           kepler_circular_speed(planet, vec3_length(arm)));
+}
+
 /* For good; or for long enough to score, on a path that clears the ground. */
 static bool stays_in(const BotView *view, const Objective *shell, const Primary *planet)
 {
@@ -36,7 +46,7 @@ static BotCourse coast_in(const BotPilot *bot, const BotView *view, const Object
         return (BotCourse){.velocity = course_rendezvous(view, shell->position, shell->velocity)};
     }
     if (evasion_was_hit(bot, view, FLINCH_S)) {
-        return (BotCourse){.velocity = vec3_add(view->motion.velocity, weave)};
+        return (BotCourse){.velocity = vec3_add_scaled(circling(view, &planet), weave, 0.5)};
     }
     const double margin = SHELL_MARGIN * (shell->radius - shell->inner_radius);
     const double distance = vec3_distance(view->motion.position, planet.position);
