@@ -117,11 +117,12 @@ START_TEST(only_what_will_soon_hit_hard_is_warned_of_and_a_boulder_sooner)
     const double y = RADIUS + 5000;
     const double own = sky->airframe.radius;
     const SceneAsteroid rocks[] = {
-        {.motion = {{100, y + own + 6, 0}, {-80, 0, 0}}, .radius = 5},   /* passes */
-        {.motion = {{20, y, 0}, {-5, 0, 0}}, .radius = 5},               /* nudges */
-        {.motion = {{own + 5 + 264, y, 0}, {-80, 0, 0}}, .radius = 5},   /* is easily dodged */
-        {.motion = {{own + 75 + 264, y, 0}, {-80, 0, 0}}, .radius = 75}, /* is not */
-        {.motion = {{0, y, own + 5 + 160}, {0, 0, -80}}, .radius = 5},
+        {.motion = {{100, y + own + 6, 0}, .velocity = {-80, 0, 0}}, .radius = 5}, /* passes */
+        {.motion = {{20, y, 0}, .velocity = {-5, 0, 0}}, .radius = 5},             /* nudges */
+        {.motion = {{own + 5 + 264, y, 0}, .velocity = {-80, 0, 0}},
+         .radius = 5}, /* is easily dodged */
+        {.motion = {{own + 75 + 264, y, 0}, .velocity = {-80, 0, 0}}, .radius = 75}, /* is not */
+        {.motion = {{0, y, own + 5 + 160}, .velocity = {0, 0, -80}}, .radius = 5},
     };
     sky->scene.asteroids = rocks;
     sky->scene.asteroid_count = 3;
