@@ -1,5 +1,5 @@
-in vec3 glow;
-in float thinning;
+centroid in vec3 glow;
+centroid in float thinning;
 
 out vec4 colour;
 

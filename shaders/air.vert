@@ -7,8 +7,8 @@ uniform vec3 to_star;
 uniform vec3 air;
 uniform float air_depth; // radii
 
-out vec3 glow;
-out float thinning;
+centroid out vec3 glow;
+centroid out float thinning;
 
 void main()
 {

@@ -7,11 +7,11 @@ uniform sampler2D fine_grain;
 uniform sampler2D shade_maps;
 
 in vec3 outward;
-in vec3 slant;
-in float star_height;
-in vec3 shadowing;
-in vec3 ambient;
-in vec3 haze;
+centroid in vec3 slant;
+centroid in float star_height;
+centroid in vec3 shadowing;
+centroid in vec3 ambient;
+centroid in vec3 haze;
 flat in vec3 soil, toward_lowland, toward_highland;
 flat in vec2 grain;
 

@@ -14,13 +14,14 @@ uniform float cratering;
 uniform vec3 shade_across, shade_along, shade_middle; // of a planet: see shade_map.h
 
 // All that varies slowly is worked out here, to spare a software renderer's pixels.
-// Directions are in the sphere's own axes.
+// Directions are in the sphere's own axes. Triangles at the rim are seen edge on, where anything
+// but the centroid would be extrapolated into sparks.
 out vec3 outward;
-out vec3 slant; // along the ground: a slope that rises this way is in shade
-out float star_height;
-out vec3 shadowing; // a planet's place in the shade maps and strength; a rock's off_shadow_axis
-out vec3 ambient;
-out vec3 haze;
+centroid out vec3 slant; // along the ground: a slope rising this way is in shade
+centroid out float star_height;
+centroid out vec3 shadowing; // the place in the shade maps, or off_shadow_axis
+centroid out vec3 ambient;
+centroid out vec3 haze;
 flat out vec3 soil, toward_lowland, toward_highland;
 flat out vec2 grain; // coarse tiles across the chart, and their strength
 

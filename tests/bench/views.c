@@ -58,7 +58,7 @@ static void set_up(Setting *setting, uint64_t seed, uint32_t asteroid_count)
         }
     }
     Design design;
-    stock_design(STOCK_FIGHTER, &design);
+    stock_design(STOCK_CONDOR, &design); /* what a new player flies */
     setting->world = world;
     setting->airframe = airframe_of(&design);
     setting->ship = (SceneCraft){.is_ship = true, .airframe = &setting->airframe};
@@ -196,7 +196,7 @@ static double time_views(Renderer *renderer, Setting *setting, const Choices *ch
     const BeltLayout layout = belts_lay_out(orbits);
     const Belt *last = &layout.belts[layout.belt_count - 1];
     const Viewpoint viewpoints[] = {
-        over("landed", centre, planet->radius + 2, sun, SUN_ELEVATION, 0),
+        over("landed", centre, planet->radius + 4, sun, SUN_ELEVATION, 0),
         over("descending", centre, planet->radius + 14, sun, SUN_ELEVATION, 0.7),
         over("night", centre, planet->radius + 8, sun, -SUN_ELEVATION, 0.4),
         over("diving", centre, planet->radius + 90, sun, SUN_ELEVATION, 1.5),
