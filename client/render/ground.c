@@ -88,9 +88,9 @@ void ground_paint(Ground *ground, Gpu *gpu, const Stage *stage)
     for (uint32_t i = 0; i < stage->globes.count; i++) {
         const Globe *globe = &stage->globes.items[i];
         const Biome biome = globe_biome(globe);
-        const bool near = vec3_distance(globe->position, stage->camera.position) < NEAR_RANGE;
+        const bool nearby = vec3_distance(globe->position, stage->camera.position) < NEAR_RANGE;
         paint(&ground->planets[globe->look % PLANET_MAP_SLOTS], gpu, &biome,
-              (GroundMap){globe->look, globe->moon, .size = near ? finest : FAR_MAP_SIZE});
+              (GroundMap){globe->look, globe->moon, .size = nearby ? finest : FAR_MAP_SIZE});
     }
     if (ground->shade_maps == NULL && rocks + stage->globes.count > 0) {
         prepare(ground, gpu);
