@@ -17,9 +17,6 @@ void announce_round(const PlayerRoster *roster, const Round *was)
                        memcmp(is->team_scores, was->team_scores, sizeof was->team_scores) != 0)) {
         connections_broadcast(roster->connections, &(Message){MESSAGE_ROUND, .round = *is});
     }
-    if (is->news[0] != '\0' && strcmp(is->news, was->news) != 0) {
-        event_log(roster->log, "news", "round %u: %s", is->number, is->news);
-    }
 }
 
 static void announce_death(const PlayerRoster *roster, const Event *event)

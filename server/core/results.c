@@ -1,6 +1,5 @@
 #include "server/core/results.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "protocol/wire/text.h"
@@ -116,7 +115,11 @@ void results_follow_step(RoundResults *results, const Round *was)
     if (new_phase && is->phase == ROUND_FIGHT) {
         event_log(roster->log, "round", "round %u begins (%s)", is->number,
                   MODE_NAMES[roster->world->def.rules.round.mode]);
-    } else if (new_phase && is->phase == ROUND_RESULTS) {
+    }
+    if (is->news[0] != '\0' && strcmp(is->news, was->news) != 0) {
+        event_log(roster->log, "news", "round %u: %s", is->number, is->news);
+    }
+    if (new_phase && is->phase == ROUND_RESULTS) {
         close_round(results);
     }
 }

@@ -140,7 +140,6 @@ static void print_heavy_load(const Trial *trial)
               fight.missiles);
 }
 
-/* With no score limit, so that it is all one round. */
 static void print_modes(Trial trial)
 {
     trial.rig.server.bots = 16;
@@ -152,8 +151,8 @@ static void print_modes(Trial trial)
         table_row(MODE_NAMES[mode], "5 kbit/s; drawn within 1 m",
                   cost.objective_kbit + cost.score_kbit <= 5 && released.score_kbit <= 5 &&
                       error < 1,
-                  "%.1f + %.1f kbit/s, or %.1f in protocol 1; %.2f m; %u points scored",
-                  cost.objective_kbit, cost.score_kbit, released.score_kbit, error, cost.points);
+                  "%.1f + %.1f kbit/s, or %.1f in protocol 1; %.2f m", cost.objective_kbit,
+                  cost.score_kbit, released.score_kbit, error);
     }
 }
 

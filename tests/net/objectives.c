@@ -81,15 +81,6 @@ static void judge_drawn(void *context)
     }
 }
 
-static uint32_t count_points(const World *world)
-{
-    uint32_t points = 0;
-    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
-        points += world->seats[seat].score;
-    }
-    return points;
-}
-
 ModeCost measure_mode(const Trial *trial, uint32_t pilots, uint32_t protocol, LinkConditions link)
 {
     Rig *rig = rig_create(&trial->rig);
@@ -105,13 +96,11 @@ ModeCost measure_mode(const Trial *trial, uint32_t pilots, uint32_t protocol, Li
     server->send = tap_send;
     rig->guests.items[0]->after_frame = (Hook){note_drawn, watch};
     rig->after_tick = (Hook){judge_drawn, watch};
-    const uint32_t points_before = count_points(rig_world(rig));
     rig_run(rig, trial->duration_s);
 
     const double per_bit = 1e-3 / trial->duration_s / pilots;
     const ModeCost cost = {(double)watch->objective_bits * per_bit,
-                           (double)watch->score_bits * per_bit, samples_finish(&watch->errors),
-                           count_points(rig_world(rig)) - points_before};
+                           (double)watch->score_bits * per_bit, samples_finish(&watch->errors)};
     server->send = watch->send;
     tapped = NULL;
     free(watch);

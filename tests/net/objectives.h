@@ -8,7 +8,6 @@ typedef struct {
     double objective_kbit; /* a second, as a mean over the pilots */
     double score_kbit;     /* all news of seats, rounds and scores, and notices, with headers */
     Spread error;          /* m between an objective as drawn and the server's at that instant */
-    uint32_t points;       /* scored meanwhile, by all the seats */
 } ModeCost;
 
 /* The pilots are on autopilot and speak that protocol. The trial's server may add bots. */
