@@ -115,7 +115,8 @@ static void save_missile_snapshots(void)
         SnapshotHeader header = {
             .has_ship = true,
             .flight = {.grid.orientation = QUAT_IDENTITY, .reload[1][PART_GUN] = 5},
-            .combat = {2, PUPPET_NEWCOMER, 0.5, THREAT_MISSILE, (Disablement)fate, 90, 200}};
+            .combat = {2, PUPPET_NEWCOMER, 0.5, THREAT_MISSILE, (Disablement)fate, 90, 200,
+                       .task = {0}}};
         MissileRecord missile = {
             1,           PUPPET_NEWCOMER, fate,        tick,         {0, 0, -50},
             {0, 0, 200}, PUPPET_PILOT,    {30, 0, 40}, PUPPET_PILOT, 3};
