@@ -13,10 +13,10 @@ typedef enum {
     BEEP,  /* a tone that holds its level */
     DRONE, /* a tone, and */
     ROAR,  /* a noise, that fill a loop with no seam */
-} Wave;
+} Waveform;
 
 typedef struct {
-    Wave wave;
+    Waveform wave;
     double level;
     double start_s, length_s;
     double first_hz, last_hz;

@@ -5,7 +5,7 @@
 #define LEAST_SEAM 0.02
 #define SEAM_BY_TURNING 0.5
 
-#define LEAST_GAP 40.0 /* m between two, if the lap has room for it */
+#define LEAST_GAP 40.0       /* m between two, if the lap has room for it */
 #define SCATTER 0.4          /* of a lane's tilt, that is each boulder's own */
 #define START_ANGLE (PI / 4) /* from the pair's axis: there the tide does about its mean work */
 
@@ -65,7 +65,8 @@ void boulders_fill_lane(const Physics *physics, const Belt *belt, Random *random
     const double lap_s =
         (1 - LEAST_SEAM - SEAM_BY_TURNING * turning / rate) * 2 * PI / (rate + turning);
     for (uint32_t i = 0; i < belt->count; i++) {
-        const double gap_s = i > 0 ? lap_s * (lane[i - 1].radius + lane[i].radius + LEAST_GAP) / girth : 0;
+        const double gap_s =
+            i > 0 ? lap_s * (lane[i - 1].radius + lane[i].radius + LEAST_GAP) / girth : 0;
         for (int step = 0; step < STEPS_BETWEEN_BOULDERS; step++) {
             path = follow(path, &physics->gravity, pair.spin, gap_s / STEPS_BETWEEN_BOULDERS);
         }
