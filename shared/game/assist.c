@@ -7,6 +7,7 @@
 /* An error that asks for less than this share of a push is left alone, so thrusters go quiet. */
 #define LEAST_WISH 1e-6
 
+#define GENTLE_TURN_S 0.4 /* to take up an error in a manoeuvre's attitude */
 #define RUNAWAY_SHARE 1.5 /* of the top speed */
 
 /* Each component as a share of the ship's strongest push that way. */
@@ -80,9 +81,11 @@ static bool demand_manoeuvre(Airframe *airframe, const Rules *rules, const Pilot
     demand->gravity = vec3_scale(demand->gravity, 1 / boost);
     if (vec3_length_squared(burn.attitude) > 0 && (burn.urgent || demand->hands_off)) {
         demand->hands_off = false;
-        demand->rates = steering_rates(airframe, direction_vector(burn.engine),
-                                       quat_unrotate(motion.orientation, burn.attitude),
-                                       rules->assist_turn_rate);
+        const Vec3 from = direction_vector(burn.engine);
+        const Vec3 to = quat_unrotate(motion.orientation, burn.attitude);
+        const double rate = vec3_distance(from, to) / GENTLE_TURN_S;
+        demand->rates =
+            steering_rates(airframe, from, to, scalar_min(rate, rules->assist_turn_rate));
     }
     return boosts;
 }

@@ -23,7 +23,9 @@
 #define SOURCE_SPREAD 0.15 /* of the planet's radius */
 
 enum {
-    RETURN_TICKS = 10 * TICKS_PER_SECOND /* between the turns of an empty slot */
+    /* Between the turns of an empty slot. It is most of a stone's time in the stream, which keeps
+     * that even. */
+    RETURN_TICKS = 45 * TICKS_PER_SECOND
 };
 
 static void place(World *world, BodyId body, Motion motion, double radius)

@@ -8,6 +8,6 @@
 void asteroids_scatter(World *world);
 
 /* Replaces those that a planet has swallowed, so that the field neither empties nor piles up: a
- * stray at once, from the boundary, and a stone within seconds, where such begin. A boulder is
+ * stray at once, from the boundary, and a stone within a minute, where such begin. A boulder is
  * gone for the round, since a new one would upset its lane. */
 void asteroids_replace_lost(World *world);

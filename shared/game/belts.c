@@ -38,7 +38,7 @@ static double add_lanes(BeltLayout *layout, const Orbits *orbits, uint32_t plane
             radius,
             radius,
             LANE_TILT,
-            (uint32_t)scalar_min(2 * PI * radius / BOULDER_SPACING, MOST_BOULDERS_IN_A_LANE)};
+            (uint32_t)scalar_clamp(2 * PI * radius / BOULDER_SPACING, 0, MOST_BOULDERS_IN_A_LANE)};
         radius += LANE_WIDTH;
     }
     return radius - LANE_WIDTH / 3;

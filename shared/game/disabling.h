@@ -20,3 +20,11 @@ void disabling_note_change(World *world, SeatId seat, Abilities before);
 
 /* Once a step, for a seat that has a ship. True when the ship's time has run out. */
 bool disabling_update(World *world, SeatId seat);
+
+/* Whether a seat has a ship that is more than a wreck, under rules that disable none too. */
+static inline bool disabling_is_flying(const World *world, SeatId seat)
+{
+    const Airframe *airframe = &world->crafts[seat].airframe;
+    return world_has_ship(world, seat) && world->ships[seat].disablement == NOT_DISABLED &&
+           airframe->thrusters.count > 0 && airframe_fuel(airframe) > 0;
+}

@@ -3,22 +3,23 @@
 #include "shared/game/belts.h"
 #include "shared/game/steering.h"
 
-#define RESPONSE_S 0.8       /* in which an error in velocity would go, at the first rate */
-#define CLIMB_TIME_S 3.0     /* likewise for the last of an error in height */
-#define FASTEST_CLIMB 70.0   /* m/s, up or down */
-#define BRAKING_SHARE 0.5    /* of its spare thrust that it plans to brake with */
-#define CLIMBING_SHARE 0.7   /* likewise to climb with */
-#define LEAST_BRAKING 0.5    /* m/s^2 */
-#define TOUCHDOWN_SPEED 2.5  /* m/s */
-#define PLANE_BIAS 8.0       /* m/s along the belts, which decides the plane of a slow ship */
-#define NEAR_ENOUGH 20.0     /* m of error in the apsides; the burn fades out from twice that */
-#define BELLY_MARGIN 1.3     /* of surface gravity, to prefer the upward push to the strongest */
-#define LIFTING_MARGIN 1.08  /* of surface gravity, to land at all */
-#define HEAVY_LOAD 0.75      /* of the engine; to bear more takes a boost */
-#define LIFT_OFF_HEIGHT 30.0 /* m, below which it goes up and stays level, whatever the aim */
-#define DIVING_HEIGHT 150.0  /* m, above which a landing may turn its engine downward */
-#define ALARMING_CLIMB 25.0  /* m/s faster than planned */
-#define ALARMING_SINK 8.0    /* m/s faster than planned */
+#define RESPONSE_S 0.8          /* in which an error in velocity would go, at the first rate */
+#define ATTITUDE_RESPONSE_S 2.5 /* the same, as the attitude is chosen */
+#define CLIMB_TIME_S 3.0        /* the same for the last of an error in height */
+#define FASTEST_CLIMB 70.0      /* m/s, up or down */
+#define BRAKING_SHARE 0.5       /* of its spare thrust that it plans to brake with */
+#define CLIMBING_SHARE 0.7      /* likewise to climb with */
+#define LEAST_BRAKING 0.5       /* m/s^2 */
+#define TOUCHDOWN_SPEED 2.5     /* m/s */
+#define PLANE_BIAS 8.0          /* m/s along the belts, which decides the plane of a slow ship */
+#define NEAR_ENOUGH 20.0        /* m of error in the apsides; the burn fades out from twice that */
+#define BELLY_MARGIN 1.3        /* of surface gravity, to prefer the upward push to the strongest */
+#define LIFTING_MARGIN 1.08     /* of surface gravity, to land at all */
+#define HEAVY_LOAD 0.75         /* of the engine; to bear more takes a boost */
+#define LIFT_OFF_HEIGHT 30.0    /* m, below which it goes up and stays level, whatever the aim */
+#define DIVING_HEIGHT 150.0     /* m, above which a landing may turn its engine downward */
+#define ALARMING_CLIMB 25.0     /* m/s faster than planned */
+#define ALARMING_SINK 8.0       /* m/s faster than planned */
 
 /* A ship's flight, resolved at the planet. */
 typedef struct {
@@ -73,25 +74,34 @@ static double stoppable_speed(const Approach *it, double gravity, double span)
     return scalar_min(sqrt(2 * braking * span), FASTEST_CLIMB);
 }
 
-/* Height comes first, and the speed round the planet gets the thrust that is left. */
+/* Height comes first, and the speed round the planet gets the thrust that is left. A climb leaves
+ * some over, since what is left changes without bound as it nears nothing. */
+static Vec3 apportion(const Approach *it, double most, double climb, Vec3 level, double response_s)
+{
+    const double ceiling =
+        it->climb > -TOUCHDOWN_SPEED ? scalar_lerp(it->load, most, CLIMBING_SHARE) : most;
+    const double lift = scalar_clamp(it->load + (climb - it->climb) / response_s, -most / 2,
+                                     scalar_clamp(ceiling, 0, most));
+    const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / response_s),
+                                 sqrt(most * most - lift * lift));
+    return vec3_add_scaled(turn, it->up, lift);
+}
+
+/* The attitude answers errors more slowly than the thrust does. Turning takes thrusters too, so a
+ * weak ship that chased every error with its attitude would have none left to fly on. */
 static Burn burn_for(const Approach *it, double climb, Vec3 level)
 {
     const bool sinking = it->climb < scalar_min(climb, 0) - ALARMING_SINK;
-    const double wanted = it->load + (climb - it->climb) / RESPONSE_S;
-    Burn burn = {.engine = it->engine,
-                 .boost = wanted > HEAVY_LOAD * it->thrust &&
-                          (sinking || it->load > HEAVY_LOAD / 2 * it->thrust)};
-    const double most = burn.boost ? it->boosted : it->thrust;
-
-    /* A climb leaves some thrust over, or the attitude would swing with every change in it. */
-    const double ceiling =
-        it->climb > -TOUCHDOWN_SPEED ? scalar_lerp(it->load, most, CLIMBING_SHARE) : most;
-    const double lift = scalar_clamp(wanted, -most / 2, scalar_clamp(ceiling, 0, most));
-    const Vec3 turn = vec3_limit(vec3_scale(vec3_sub(level, it->level), 1 / RESPONSE_S),
-                                 sqrt(most * most - lift * lift));
-    burn.acceleration = vec3_add_scaled(turn, it->up, lift);
-    burn.urgent = sinking || it->climb > scalar_max(climb, 0) + ALARMING_CLIMB;
-    return burn;
+    const double most =
+        sinking || it->load > HEAVY_LOAD / 2 * it->thrust ? it->boosted : it->thrust;
+    const Vec3 acceleration = apportion(it, most, climb, level, RESPONSE_S);
+    return (Burn){
+        .acceleration = acceleration,
+        .engine = it->engine,
+        .attitude = apportion(it, most, climb, level, ATTITUDE_RESPONSE_S),
+        .urgent = sinking || it->climb > scalar_max(climb, 0) + ALARMING_CLIMB,
+        .boost = most > it->thrust && vec3_length(acceleration) > HEAVY_LOAD * it->thrust,
+    };
 }
 
 /* m/s^2 that it can count on however it lies. Going by its present attitude instead would have the
@@ -140,10 +150,10 @@ Burn guidance_orbit(Airframe *airframe, const Rules *rules, const Primary *prima
         return burn;
     }
     const Vec3 way = vec3_normalize_or(burn.acceleration, it.up);
-    if (burn.urgent || vec3_length(burn.acceleration) >
-                           steering_reach(airframe, quat_unrotate(motion.orientation, way))) {
-        burn.attitude = way;
-    }
+    const bool turns =
+        burn.urgent || vec3_length(burn.acceleration) >
+                           steering_reach(airframe, quat_unrotate(motion.orientation, way));
+    burn.attitude = turns ? vec3_normalize_or(burn.attitude, it.up) : VEC3_ZERO;
     return burn;
 }
 
@@ -182,9 +192,9 @@ Burn guidance_land(Airframe *airframe, const Rules *rules, const Primary *primar
     const bool dives = clearance > DIVING_HEIGHT && it.climb > -descent / 2 &&
                        steering_push(airframe, direction_opposite(it.engine)) < it.thrust / 4;
     const double lift =
-        scalar_max(vec3_dot(burn.acceleration, it.up), dives ? -HUGE_VAL : it.thrust / 2);
-    burn.attitude = vec3_normalize_or(
-        vec3_add_scaled(vec3_reject(burn.acceleration, it.up), it.up, lift), it.up);
+        scalar_max(vec3_dot(burn.attitude, it.up), dives ? -HUGE_VAL : it.thrust / 2);
+    burn.attitude =
+        vec3_normalize_or(vec3_add_scaled(vec3_reject(burn.attitude, it.up), it.up, lift), it.up);
     burn.urgent = true;
     return burn;
 }

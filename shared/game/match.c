@@ -74,6 +74,22 @@ World *match_create(const MatchDef *def)
     return world;
 }
 
+bool match_is_playable(const World *world)
+{
+    const Orbits *orbits = &world->physics.orbits;
+    bool playable =
+        orbits->anchor_count == 2 || (orbits->anchor_count == 1 && !world_mode(world)->needs_moon);
+    for (uint32_t i = 0; i < orbits->count; i++) {
+        playable &= orbits->planets[i].mass > 0 && orbits->planets[i].radius > 0;
+    }
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        const StageProgress *progress = &world->seats[seat].progress;
+        playable &= progress->stage == 0 || progress->stage < world->objectives.count ||
+                    (progress->stage == world->objectives.count && progress->time_ticks > 0);
+    }
+    return playable;
+}
+
 bool match_could_have(const WorldDef *def)
 {
     StarSystem system;

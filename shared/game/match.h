@@ -31,6 +31,9 @@ uint32_t match_cost_limit(const World *world);
 /* At once, whatever the phase. A step does it when the results are over. */
 void match_open_next_round(World *world);
 
+/* Whether a restored match has the planets, and its pilots the progress, that its mode expects. */
+bool match_is_playable(const World *world);
+
 /* The match's two stages of world_step. */
 void match_prepare(World *world, const TickInputs *inputs);
 void match_update(World *world);

@@ -485,6 +485,7 @@ static World *restore(const SavedWorld *saved, bool only_a_match, Error *error)
     }
     World *world = world_create(&def);
     archive_contents(&archive, world);
+    archive.failed |= !archive.failed && only_a_match && !match_is_playable(world);
     if (archive.failed || archive.position != saved->count) {
         error_set(error, "the saved world is damaged at word %u of %u", archive.position,
                   saved->count);

@@ -22,7 +22,8 @@ Vec3 course_rendezvous(const BotView *view, Vec3 position, Vec3 velocity);
 /* Leaves the flying to the assist. */
 static inline BotCourse course_held(const BotView *view, Hold hold, double height)
 {
-    return (BotCourse){view->motion.velocity, .hold = hold, .hold_value = (uint16_t)height};
+    return (BotCourse){view->motion.velocity, .hold = hold,
+                       .hold_value = (uint16_t)scalar_clamp(height, 0, UINT16_MAX)};
 }
 
 /* The move wish that asks the assist for the course. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "shared/game/belts.h"
+#include "shared/game/disabling.h"
 #include "shared/game/modes/mode.h"
 #include "shared/game/referee.h"
 #include "shared/game/score.h"
@@ -41,20 +42,22 @@ static void place_bands(World *world)
     }
 }
 
-/* A wreck coasts very well, so a disabled ship does not count. */
+/* A wreck coasts very well, and does not count. Nor does a ship that has only been lobbed upward:
+ * its path must clear the ground. */
 static bool is_orbiting(const World *world, SeatId seat)
 {
-    if (!world_has_ship(world, seat) || world->ships[seat].disablement != NOT_DISABLED) {
-        return false;
-    }
     const Bodies *bodies = &world->physics.bodies;
     const BodyId body = world_ship_body(world, seat);
+    const Motion ship = body_motion(bodies, body);
     bool in_band = false;
     for (uint32_t i = 0; i < world->objectives.count; i++) {
-        in_band |= objective_contains(&world->objectives.items[i], bodies->position[body]);
+        in_band |= objective_contains(&world->objectives.items[i], ship.position);
     }
-    return in_band &&
-           vec3_length(body_hull(bodies, body)->thrust.force) <= COASTING * bodies->mass[body];
+    Primary planet;
+    return in_band && disabling_is_flying(world, seat) &&
+           vec3_length(body_hull(bodies, body)->thrust.force) <= COASTING * bodies->mass[body] &&
+           primary_at(&world->physics.orbits, ship.position, &planet) &&
+           kepler_apsides(&planet, ship.position, ship.velocity).periapsis > planet.radius;
 }
 
 static uint32_t ticks_between_points(const World *world)
@@ -87,7 +90,7 @@ static void score_coasting(World *world)
 }
 
 const ModeDef orbit_mode = {
-    .goal = "Coast 100 to 300 m above the planet to score, and make the other team burn.",
+    .goal = "Coast in an orbit 100 to 300 m up to score, and make the other team burn.",
     .unit = "points",
     .team_count = 2,
     .score_limit = 400,

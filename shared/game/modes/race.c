@@ -53,8 +53,8 @@ static void tell_news(World *world, Standings standings)
         snprintf(round->news, sizeof round->news, "%s, %u gates. %s", course->name,
                  course->gate_count, course->character);
     } else {
-        const uint32_t hundredths =
-            (uint32_t)scalar_round(standings.best_ticks * TICK_SECONDS * 100);
+        const uint32_t hundredths = (uint32_t)scalar_min(
+            scalar_round(standings.best_ticks * TICK_SECONDS * 100), UINT32_MAX);
         snprintf(round->news, sizeof round->news,
                  "%s: %u of %u finished, the best in %u:%02u.%02u.", course->name,
                  standings.finishers, standings.pilots, hundredths / 6000, hundredths / 100 % 60,
@@ -142,7 +142,7 @@ static void follow_racer(World *world, SeatId id)
     }
     if (went_through(world, id, &world->objectives.items[progress->stage])) {
         score_award(world, id, 1);
-        if (++progress->stage == world->objectives.count) {
+        if (++progress->stage >= world->objectives.count) {
             progress->time_ticks = (uint32_t)(world->tick + 1 - progress->start_tick);
         }
         point_at_next_gate(seat);

@@ -1,6 +1,7 @@
 /* Two teams take three satellites by flying alongside them, and each pays its holder. */
 #include <stdio.h>
 
+#include "shared/game/disabling.h"
 #include "shared/game/modes/mode.h"
 #include "shared/game/score.h"
 #include "shared/physics/kepler.h"
@@ -45,8 +46,7 @@ static void place_relays(World *world)
 static bool is_alongside(const World *world, SeatId seat, const Objective *relay)
 {
     const Motion ship = body_motion(&world->physics.bodies, world_ship_body(world, seat));
-    return world_has_ship(world, seat) && world->ships[seat].disablement == NOT_DISABLED &&
-           objective_contains(relay, ship.position) &&
+    return disabling_is_flying(world, seat) && objective_contains(relay, ship.position) &&
            vec3_distance(ship.velocity, relay->velocity) <= relay->top_speed;
 }
 

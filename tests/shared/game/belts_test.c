@@ -78,7 +78,7 @@ START_TEST(most_of_a_binarys_stream_arrives)
     const BodyId planet = world->physics.orbits.anchor_first;
     const BeltLayout layout = belts_lay_out(&world->physics.orbits);
     uint32_t arrived = 0;
-    for (int tick = 0; tick < 100 * TICKS_PER_SECOND; tick++) {
+    for (int tick = 0; tick < 140 * TICKS_PER_SECOND; tick++) {
         world_step(world, &(TickInputs){.pilots = &NOBODY});
         for (uint32_t i = 0; i < world->physics.impacts.count; i++) {
             const BodyId *pair = world->physics.impacts.items[i].body;

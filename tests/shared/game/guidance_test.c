@@ -84,6 +84,21 @@ START_TEST(every_stock_ship_orbits_lands_and_orbits_again_wherever_its_pilot_loo
     }
 }
 
+START_TEST(the_weakest_ship_lands_softly_from_any_point_on_its_way_to_orbit)
+{
+    for (int trial = 1; trial <= 8; trial++) {
+        start((uint64_t)trial, STOCK_BASTION);
+        PilotInput input = {.assist = true, .hold = HOLD_ORBIT, .hold_value = 130};
+        input_set_aim(&input, random_direction(&match.world->random));
+        fly(input, (12 + 2 * trial) * SECOND);
+        input.hold = HOLD_LANDING;
+        fly(input, 60 * SECOND);
+        ck_assert_msg(match.world->ships[0].landed, "trial %d", trial);
+        assert_unharmed("the Bastion");
+        bot_match_free(&match);
+    }
+}
+
 START_TEST(an_orbit_once_reached_costs_next_to_no_fuel_and_hovering_does)
 {
     start(4, STOCK_FALCON);
@@ -148,6 +163,7 @@ START_TEST(fuel_boils_off_beyond_the_shelter_and_not_within_it)
 }
 
 TEST_MAIN(every_stock_ship_orbits_lands_and_orbits_again_wherever_its_pilot_looks,
+          the_weakest_ship_lands_softly_from_any_point_on_its_way_to_orbit,
           an_orbit_once_reached_costs_next_to_no_fuel_and_hovering_does,
           a_ship_too_heavy_to_land_orbits_instead,
           any_hold_and_value_at_any_place_keeps_the_world_finite,

@@ -71,6 +71,44 @@ START_TEST(only_coasting_in_the_band_scores_and_only_after_two_seconds)
     bot_match_free(&match);
 }
 
+START_TEST(a_lob_and_a_dry_ship_score_nothing)
+{
+    World *world = start(rules_classic(), MODE_ORBIT, LONE_PLANET_SEED, 1);
+    const Objective *band = &world->objectives.items[0];
+    const Primary planet = primary_of(&world->physics.orbits, world->physics.orbits.anchor_first);
+    put(0, vec3_add(band->position, vec3(0, band->inner_radius + 10, 0)),
+        vec3_add(band->velocity, vec3(0, 25, 0)));
+    wait_for(6);
+    ck_assert(objective_contains(band, world->physics.bodies.position[world_ship_body(world, 0)]));
+    ck_assert_uint_eq(world->seats[0].score, 0);
+
+    const double radius = planet.radius + 200;
+    put(0, vec3_add(band->position, vec3(0, radius, 0)),
+        vec3_add(band->velocity, vec3(kepler_circular_speed(&planet, radius), 0, 0)));
+    wait_for(4);
+    const uint32_t score = world->seats[0].score;
+    ck_assert_uint_gt(score, 0);
+    craft_set_fuel(world, world_ship_body(world, 0), 0);
+    wait_for(4);
+    ck_assert_uint_eq(world->seats[0].score, score);
+    bot_match_free(&match);
+}
+
+START_TEST(a_saved_match_that_its_mode_could_not_play_is_refused)
+{
+    SavedWorld saved = {0};
+    for (int fault = 0; fault < 3; fault++) {
+        World *world = start(rules_standard(), MODE_RACE, 1, 1);
+        world->seats[0].progress.stage = fault == 0 ? world->objectives.count : 0;
+        world->physics.orbits.anchor_count -= fault == 1;
+        world->physics.orbits.planets[1].radius *= fault == 2 ? -1 : 1;
+        world_save(world, &saved);
+        ck_assert_ptr_null(match_restore(&saved, &(Error){0}));
+        bot_match_free(&match);
+    }
+    free(saved.items);
+}
+
 static void put_alongside(SeatId seat, Vec3 offset)
 {
     const Objective *relay = &match.world->objectives.items[0];
@@ -165,6 +203,7 @@ START_TEST(bots_score_in_both_modes_under_both_rules_and_a_saved_world_goes_on_a
 }
 
 TEST_MAIN(only_coasting_in_the_band_scores_and_only_after_two_seconds,
+          a_lob_and_a_dry_ship_score_nothing, a_saved_match_that_its_mode_could_not_play_is_refused,
           a_relay_takes_six_seconds_alongside_and_then_pays_its_team,
           a_relay_stands_still_while_contested_and_changes_hands_after,
           a_ship_that_coasts_beside_a_relay_stays_beside_it,

@@ -196,8 +196,9 @@ START_TEST(rounds_visit_every_station_and_start_afresh_under_the_new_rules)
         ck_assert(world->seats[0].kills == 0 && world->seats[0].team != world->seats[1].team);
         ck_assert(world_has_ship(world, 0) && world_has_ship(world, 1));
         for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->count; body++) {
-            /* A stream's slots fill over the first seconds. */
-            ck_assert(body_is(bodies, body, BODY_ASTEROID) || bodies->alive[body] == (body < world_ship_body(world, 2)));
+            /* A stream's slots fill over the first minute. */
+            ck_assert(body_is(bodies, body, BODY_ASTEROID) ||
+                      bodies->alive[body] == (body < world_ship_body(world, 2)));
             ck_assert_double_lt(vec3_length(bodies->position[body]),
                                 world->def.rules.physics.boundary_radius);
         }
