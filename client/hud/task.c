@@ -38,7 +38,7 @@ static void advise_on_shell(const Scene *scene, const Objective *shell, TaskAdvi
         snprintf(advice->text, sizeof advice->text, "%s %.0f m", below ? "Climb" : "Descend",
                  ceil(gap));
     } else {
-        snprintf(advice->text, sizeof advice->text, "In the band: coast in an orbit to score");
+        snprintf(advice->text, sizeof advice->text, "Orbit here to score");
     }
 }
 

@@ -27,5 +27,10 @@ PilotInput input_buffer_take(InputBuffer *buffer, uint64_t now, int *waited)
         buffer->last_tick = now;
     }
     const bool stale = now - buffer->last_tick > INPUT_HOLD_TICKS;
-    return stale ? (PilotInput){.assist = buffer->last.assist} : buffer->last;
+    /* Hands off, but the assist goes on as it was: a hiccup must not brake a ship out of orbit. */
+    const PilotInput *last = &buffer->last;
+    return stale ? (PilotInput){.assist = last->assist,
+                                .hold = last->hold,
+                                .hold_value = last->hold_value}
+                 : *last;
 }

@@ -312,6 +312,8 @@ static PilotInput take_input(PlayerRoster *roster, Player *player)
     }
     if (!same_controls(&input, &roster->seats->pilots[player->seat])) {
         player->active_tick = world->tick;
+    } else if (!world_has_ship(world, player->seat) && player->active_tick < world->tick) {
+        player->active_tick++; /* waiting for a ship is not idling */
     }
     const bool powered = input.groups != 0 || vec3_length_squared(input_move(&input)) > 0;
     if (powered && world_has_ship(world, player->seat)) {

@@ -217,6 +217,22 @@ START_TEST(the_own_ship_is_predicted_under_every_hold)
     }
 }
 
+START_TEST(a_ship_holds_its_orbit_while_its_client_is_stalled)
+{
+    const RigDef def = def_of(MODE_ORBIT);
+    Rig *rig = rig_create(&def);
+    Guest *guest = join(rig, 2);
+    guest->on_autopilot = false;
+    PilotInput input = {.assist = true, .fire = true, .hold = HOLD_ORBIT, .hold_value = 200};
+    client_set_input(guest->client, &input);
+    rig_run(rig, 1);
+    guest->next_frame_s = rig->now_s + 3;
+    rig_run(rig, 2);
+    input = server_inputs(rig->server)[guest_seat(guest)];
+    ck_assert(!input.fire && input_hold(&input) == HOLD_ORBIT && input.hold_value == 200);
+    rig_destroy(rig);
+}
+
 START_TEST(a_released_client_predicts_its_ship_in_the_stronger_gravity)
 {
     const Trial trial = {def_of(MODE_ORBIT), 20};
@@ -273,4 +289,5 @@ TEST_MAIN(a_released_client_is_told_its_next_gate_and_its_time,
           scores_that_never_rest_are_a_little_late_and_right_at_the_end,
           objectives_are_drawn_within_a_metre_and_cost_with_the_scores_under_5_kbit,
           the_own_ship_is_predicted_under_every_hold,
+          a_ship_holds_its_orbit_while_its_client_is_stalled,
           a_released_client_predicts_its_ship_in_the_stronger_gravity)
