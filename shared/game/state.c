@@ -323,7 +323,7 @@ static void archive_raid_seat(Archive *archive, const Catalogue *catalogue, Raid
     archive_u64(archive, &seat->on_tick);
     bool has_fallback = seat->fallback != NULL;
     archive_bool(archive, &has_fallback);
-    if (has_fallback) {
+    if (archive->loading != NULL ? has_fallback : seat->fallback != NULL) {
         archive_blueprint(archive, catalogue, &seat->fallback);
     }
 }

@@ -4,7 +4,7 @@
 
 /* A wave's budget is the cost of its raiders, for each unit of cost that the pilots began with. */
 #define FIRST_BUDGET 0.55
-#define BUDGET_PER_WAVE 0.2
+#define BUDGET_PER_WAVE 0.18
 #define LEAST_CLASS 300.0 /* limits on cost outside these count as these */
 #define MOST_CLASS 3000.0
 #define LEAST_ARMAMENT 0.15
@@ -29,11 +29,11 @@ static const Wave WAVES[WAVES_PER_LAP] = {
     {"Ironclads", "Slow and armoured: bring cannon.",
      BOT_NORMAL, {{RAIDER_IRONCLAD, 1.1}}},
     {"the Corsair", "A capital ship: cut the spars of its guns and engines.",
-     BOT_HARD, {{RAIDER_CORSAIR, 0.8}, {RAIDER_GNAT, 0.5}}},
+     BOT_NORMAL, {{RAIDER_CORSAIR, 0.8}, {RAIDER_GNAT, 0.35}}},
     {"Longbows", "Cannon from afar: be light, and sidestep.",
-     BOT_HARD, {{RAIDER_LONGBOW, 1.3}}},
+     BOT_HARD, {{RAIDER_LONGBOW, 1.15}}},
     {"Bulls", "They ram: be quick, or stop them with missiles.",
-     BOT_NORMAL, {{RAIDER_BULL, 1.6}}},
+     BOT_NORMAL, {{RAIDER_BULL, 1.25}}},
     {"Hailstorms", "Walls of guns: wear armour.",
      BOT_NORMAL, {{RAIDER_HAILSTORM, 0.9}}},
     {"the Arsenal", "A missile carrier: bring point defence, and shoot off its racks.",

@@ -283,6 +283,27 @@ START_TEST(a_released_client_sees_the_largest_capital_ship_whole)
     rig_destroy(rig);
 }
 
+START_TEST(under_the_classic_rules_missile_boats_fight_with_guns)
+{
+    RigDef def = rig_default_def(MEDIUM_SIMULATED);
+    def.server.asteroid_count = 0;
+    def.server.bots = 1;
+    def.server.rules.round.mode = MODE_SURVIVAL;
+    rules_adopt(&def.server.rules, RULE_SET_CLASSIC);
+    Rig *rig = rig_create(&def);
+    World *world = world_of(rig);
+    rig_run(rig, 0.1);
+    world->round.stage = 2;
+    start_wave(rig);
+    ck_assert_str_eq(world->round.course, "classic heavy, 1 pilot");
+    for (int tick = 0; world->ships[0].credit.damage == 0; tick++) {
+        ck_assert_int_lt(tick, 60LL * TICKS_PER_SECOND);
+        rig_run(rig, TICK_SECONDS);
+    }
+    ck_assert_uint_eq(world->missiles_launched, 0);
+    rig_destroy(rig);
+}
+
 /* The recording begins in the thick of a wave, so it needs all of the mode's saved state. */
 START_TEST(a_recording_verifies_through_a_wave_and_its_break)
 {
@@ -319,4 +340,5 @@ TEST_MAIN(raiders_come_to_a_full_server_and_are_no_players,
           salvage_buys_a_dearer_ship_until_the_round_is_over,
           strays_come_back_with_their_damage_and_running_loses_on_the_clock,
           a_released_client_sees_the_largest_capital_ship_whole,
+          under_the_classic_rules_missile_boats_fight_with_guns,
           a_recording_verifies_through_a_wave_and_its_break)
