@@ -66,7 +66,10 @@ void deck_plan_build(const DeckPlan *plan, Design *design)
 {
     *design = (Design){0};
     snprintf(design->name, sizeof design->name, "%s", plan->title);
-    const int stride = (int)strcspn(plan->rows[0], " ") + 1;
+    int stride = 1; /* a deck's width, and the space after it */
+    while (plan->rows[0][stride - 1] > ' ') {
+        stride++;
+    }
     const int decks = ((int)strlen(plan->rows[0]) + 1) / stride;
     for (int row = 0; plan->rows[row] != NULL; row++) {
         for (int column = 0; plan->rows[row][column] != '\0'; column++) {
