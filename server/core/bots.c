@@ -153,7 +153,8 @@ void bots_balance(Bots *bots)
         ships += seats->occupants[seat].news.present;
         bot_count += seats->occupants[seat].news.bot;
     }
-    for (; ships > bots->fill && bot_count > 0; ships--, bot_count--) {
+    for (; ships > bots->fill && bot_count > 0 && !seats_is_needed(seats, seats_find_bot(seats));
+         ships--, bot_count--) {
         seats_vacate(seats, seats_find_bot(seats), 0);
     }
     for (; ships < bots->fill && ships < seats->pilot_count; ships++) {

@@ -60,7 +60,8 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
 {
     assert(player->present && player->seat == NO_SEAT && !role->spectator);
     const SeatId bots = seats_find_bot(roster->seats);
-    if (bots != NO_SEAT) {
+    if (bots != NO_SEAT &&
+        (!seats_is_needed(roster->seats, bots) || seats_find_empty(roster->seats) == NO_SEAT)) {
         seats_vacate(roster->seats, bots, 0);
     }
     player->seat = seats_find_empty(roster->seats);

@@ -46,6 +46,13 @@ SeatId seats_find_empty(const Seats *seats)
     return NO_SEAT;
 }
 
+bool seats_is_needed(const Seats *seats, SeatId seat)
+{
+    const World *world = seats->world;
+    return world_mode(world)->cooperative && world->round.phase == ROUND_FIGHT &&
+           !world->raid.in_break && world_has_ship(world, seat);
+}
+
 SeatId seats_find_bot(const Seats *seats)
 {
     SeatId first = NO_SEAT;
@@ -53,7 +60,7 @@ SeatId seats_find_bot(const Seats *seats)
         if (!seats->occupants[seat].news.bot) {
             continue;
         }
-        if (!world_mode(seats->world)->cooperative || !world_has_ship(seats->world, seat)) {
+        if (!seats_is_needed(seats, seat)) {
             return seat;
         }
         first = first == NO_SEAT ? seat : first;

@@ -32,6 +32,9 @@ void seats_free(Seats *seats);
 SeatId seats_find_empty(const Seats *seats);
 SeatId seats_find_bot(const Seats *seats);
 
+/* Whether it has a ship that nobody could replace until the wave is over. */
+bool seats_is_needed(const Seats *seats, SeatId seat);
+
 /* Whether a player may fly it in this match. */
 bool seats_check_design(const Seats *seats, const Design *design, Error *error);
 

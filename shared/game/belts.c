@@ -6,8 +6,8 @@
 #define FIRST_LANE 395.0      /* m above a planet */
 #define FIRST_MOON_LANE 150.0 /* m above a moon */
 #define LANE_WIDTH 200.0      /* m: the largest boulder, and room for the tides to move it */
-#define BOULDER_SPACING 180.0 /* m along a lane */
-#define LANE_TILT 0.12        /* rad */
+#define BOULDER_SPACING 172.0 /* m along a lane */
+#define LANE_TILT 0.06        /* rad */
 #define RING_WIDTH 350.0      /* m */
 #define RING_TILT 0.008       /* rad */
 #define DEBRIS_WIDTH 130.0    /* m */

@@ -18,7 +18,7 @@
 #define WEAVING_FADE 250.0      /* m */
 #define HIDDEN_FACTOR 2.0       /* by which an enemy out of sight counts as farther off */
 #define DUCKING_S 4.5           /* after a hit, for which it makes for any cover that is near */
-#define DUCKING_RANGE 240.0     /* m that it will go for that */
+#define DUCKING_RANGE 280.0     /* m that it will go for that */
 #define HIDING_RANGE 110.0      /* m that it has time to go, to hide from a missile */
 #define WATCH_FOLLOW 0.1        /* of the way to an enemy's present acceleration, each tick */
 #define MOST_ACCELERATION 100.0 /* m/s^2; more is a collision, or a new life */

@@ -6,7 +6,7 @@
 #define SEAM_BY_TURNING 0.5
 
 #define LEAST_GAP 40.0       /* m between two, if the lap has room for it */
-#define SCATTER 0.4          /* of a lane's tilt, that is each boulder's own */
+#define SCATTER 0.7          /* of a lane's tilt, that is each boulder's own */
 #define START_ANGLE (PI / 4) /* from the pair's axis: there the tide does about its mean work */
 
 enum {

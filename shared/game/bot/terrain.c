@@ -16,7 +16,7 @@
 #define DODGE_SHARE 0.5      /* of its thrust that a sidestep counts on */
 #define DETOUR_S 6.0         /* it plans round a boulder or a planet that is this near */
 
-#define HOME_HEIGHT 270.0 /* m: between the ground and the first boulders */
+#define HOME_HEIGHT 300.0 /* m: between the ground and the first boulders */
 #define HOME_WIDTH 30.0   /* m off that circle, past which it drifts back */
 #define HOMING_S 3.0
 #define HOMING_SPEED 70.0 /* m/s at most */

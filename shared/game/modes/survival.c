@@ -269,7 +269,9 @@ static bool place_ship(World *world, SeatId seat, Motion *motion)
     }
     const Vec3 there = world->physics.bodies.position[world_ship_body(world, leader)];
     *motion = spawn_choose(world, seat);
-    for (int i = 1; i < PLACES_TRIED; i++) {
+    /* A crowd is together wherever it starts, and each try goes through every ship. */
+    const int tries = referee_count_pilots(world) <= RAIDER_SEATS ? PLACES_TRIED : 1;
+    for (int i = 1; i < tries; i++) {
         const Motion other = spawn_choose(world, seat);
         if (vec3_distance(other.position, there) < vec3_distance(motion->position, there)) {
             *motion = other;

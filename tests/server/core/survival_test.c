@@ -164,6 +164,21 @@ START_TEST(a_lost_pilot_waits_for_the_break_whatever_they_do)
     rig_destroy(rig);
 }
 
+START_TEST(a_wingman_gives_its_place_to_a_newcomer_only_after_the_wave)
+{
+    Rig *rig = start(4, 1, 1500);
+    World *world = world_of(rig);
+    rig_run(rig, 0.1);
+    start_wave(rig);
+    world->ships[0].shield_end_tick = UINT64_MAX;
+    const SeatId seat = guest_seat(add_person(rig));
+    ck_assert(world_has_ship(world, 0) && !world_has_ship(world, seat));
+    beat_wave(rig, 0);
+    rig_run(rig, 0.1);
+    ck_assert(!world->seats[0].taken && world_has_ship(world, seat));
+    rig_destroy(rig);
+}
+
 START_TEST(the_round_ends_when_all_are_lost_with_no_reserve)
 {
     Rig *rig = start(1, 0, 1500);
@@ -335,6 +350,7 @@ START_TEST(a_recording_verifies_through_a_wave_and_its_break)
 TEST_MAIN(raiders_come_to_a_full_server_and_are_no_players,
           teams_are_dealt_afresh_when_the_mode_changes,
           a_lost_pilot_waits_for_the_break_whatever_they_do,
+          a_wingman_gives_its_place_to_a_newcomer_only_after_the_wave,
           the_round_ends_when_all_are_lost_with_no_reserve,
           the_break_waits_for_a_pilot_whose_hands_are_off,
           salvage_buys_a_dearer_ship_until_the_round_is_over,
