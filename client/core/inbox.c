@@ -95,9 +95,6 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
             client->session,
             "The server runs another version of the game. Your ship may need more corrections.");
     }
-    if (welcome->round.phase == ROUND_FIGHT && welcome->mode.goal[0] != '\0') {
-        session_post_notice(client->session, welcome->mode.goal); /* no warm-up showed it */
-    }
     client->status.seat = welcome->seat;
     client->status.max_cost = welcome->rules.max_cost;
     client->status.max_parts = welcome->rules.max_parts;

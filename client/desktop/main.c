@@ -126,7 +126,9 @@ static void tell_of_profile(Desktop *desktop)
 static void tell_of_records(Desktop *desktop, const Error *cause)
 {
     Error warning;
-    error_set(&warning, "%s; the file is kept as it is, and new records are not saved",
+    error_set(&warning,
+              "%s; the file is kept as it is, and new records are not saved until it is mended or "
+              "removed",
               cause->message);
     command_fail(PROGRAM, EXIT_SUCCESS, &warning);
     screens_warn(&desktop->screens, &desktop->shell, "Records", &warning);

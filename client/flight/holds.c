@@ -107,6 +107,18 @@ static void toggle(Hold hold, Helm *helm, const Scene *scene, const Primary *pla
     }
 }
 
+void holds_rescue(Helm *helm, const Scene *scene)
+{
+    Primary planet;
+    if (helm->has_holds && helm->assist && helm->hold == HOLD_STILL && !helm->pushing &&
+        !helm->disabled && scene_primary(scene, scene->own_ship->centre.position, &planet)) {
+        helm_begin_hold(helm, HOLD_ORBIT, first_height(scene, &planet));
+        helm->rescued = true;
+        helm->refusal = "Pulling up into orbit. Thrust to take over";
+        helm->refusal_left_s = REFUSAL_SHOWN_S;
+    }
+}
+
 static Vec3 level_velocity(const Scene *scene, const Primary *planet, Vec3 up)
 {
     return vec3_reject(vec3_sub(scene->own_ship->centre.velocity, planet->velocity), up);

@@ -13,6 +13,10 @@ enum {
 /* Before each helm_steer. The scene must have an own ship. */
 void holds_update(Helm *helm, const Scene *scene, const Input *input, double frame_s);
 
+/* For a ship that is about to hit the ground. The plain assist obeys the aim, and may have only a
+ * weak thruster facing down; so if the pilot is not pushing, it goes into orbit instead. */
+void holds_rescue(Helm *helm, const Scene *scene);
+
 typedef enum {
     MANOEUVRE_NONE,
     MANOEUVRE_CLIMBING,

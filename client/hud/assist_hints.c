@@ -96,7 +96,7 @@ static KeyHint hint_for_satellites(const HudView *view)
     if (!helm->matching && wanted &&
         vec3_distance(satellite->position, view->scene->own_ship->centre.position) >
             MATCHING_RANGE) {
-        return (KeyHint){"Fly toward it", ACTION_MOVE_FORWARD, 1, NULL};
+        return (KeyHint){"Turn to the satellite, and fly toward it", ACTION_MOVE_FORWARD, 1, NULL};
     }
     if (!helm->matching) {
         return (KeyHint){wanted ? "Match its speed" : NULL, ACTION_MATCH_SPEED, 1, NULL};

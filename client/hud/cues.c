@@ -9,7 +9,7 @@
 
 #define SHOWN_S 2.5
 #define FADE_S 0.5
-#define CUE_AT 0.32 /* of the screen's height: under the warnings, and over the crosshair */
+#define CUE_AT 0.37 /* of the screen's height: under the warnings, and over the crosshair */
 
 static void cue(ModeCues *cues, Colour colour, const char *format, ...) PRINTF_LIKE(3, 4);
 

@@ -1,6 +1,8 @@
 #include "client/flight/targeting.h"
+#include "client/flight/trajectory.h"
 #include "client/hud/hud.h"
 #include "client/render/craft.h"
+#include "shared/game/flight.h"
 
 #define COLOUR_BOOST ((Colour){0.86, 0.62, 1, 1}) /* as its flame */
 
@@ -107,11 +109,23 @@ void hud_draw_figure(Ui *ui, Rect row, const char *name, double figure, const ch
             (TextStyle){size, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f", figure);
 }
 
+/* As the plain assist reckons it: over the ground when low, and else through the arena. */
+static double own_speed(const Scene *scene)
+{
+    const Motion own = scene->own_ship->centre;
+    Primary planet;
+    return scene_primary(scene, own.position, &planet)
+               ? vec3_distance(own.velocity,
+                               vec3_scale(planet.velocity, flight_ground_share(primary_height(
+                                                               &planet, own.position))))
+               : vec3_length(own.velocity);
+}
+
 static void draw_speed_panel(Ui *ui, const HudView *view, Rect panel)
 {
     const Helm *helm = view->helm;
     const Rules *rules = view->scene->rules;
-    const double speed = vec3_length(view->scene->own_ship->centre.velocity);
+    const double speed = own_speed(view->scene);
     ui_panel(ui, panel);
     Rect inside = rect_inset(panel, 12);
     hud_draw_figure(ui, rect_cut_top(&inside, 32, 4), "SPEED", speed, "m/s", 30);

@@ -26,7 +26,7 @@ void helm_begin_hold(Helm *helm, Hold hold, double height)
     helm->hold = hold;
     helm->height = height;
     helm->assist = helm->mouse_aim = helm->framing = helm->stale_push = true;
-    helm->matching = helm->pushing = false;
+    helm->matching = helm->pushing = helm->rescued = false;
     helm->has_orbited |= hold == HOLD_ORBIT;
 }
 
@@ -112,7 +112,8 @@ static Vec3 obey_switches(Helm *helm, const Input *input)
     const bool moving = vec3_length_squared(move) > 0;
     helm->stale_push &= moving && helm->hold != HOLD_STILL;
     helm->pushing = moving && !helm->stale_push;
-    if (!helm->assist || helm->matching || (helm->hold == HOLD_LANDING && helm->pushing)) {
+    if (!helm->assist || helm->matching ||
+        ((helm->hold == HOLD_LANDING || helm->rescued) && helm->pushing)) {
         helm->hold = HOLD_STILL;
     }
     helm->yielding &= helm->hold != HOLD_STILL;

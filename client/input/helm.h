@@ -30,12 +30,14 @@ typedef struct {
     double height;   /* m, of the orbit */
     bool pushing;    /* with the move keys */
     bool stale_push; /* they have been down since before the hold, and do not count */
+    bool rescued;    /* the assist began the hold itself, so any push ends it */
     bool yielding;   /* the assist turns the ship */
     Vec3 drift;      /* the turn wish while it does */
     bool framing;    /* the pilot has not aimed since the hold began, so the view settles itself */
     double idle_s;   /* since they last aimed or fired */
     bool has_orbited, has_docked; /* in this match, so that those hints can stop */
-    const char *refusal;          /* why the last hold was not begun; NULL once it has been shown */
+    const char
+        *refusal; /* why the last hold was not begun, or was unasked; NULL once it has been shown */
     double refusal_left_s;
 } Helm;
 

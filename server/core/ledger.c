@@ -57,8 +57,8 @@ static void deposit(Ledger *ledger, const Occupant *leaver)
                          .team = leaver->news.team,
                          .progress = leaver->news.progress};
     /* One with nothing to keep is only in the results, and takes nobody's place. */
-    if (is_blank(entry.card) && (ledger->seats->world->round.phase != ROUND_FIGHT ||
-                                 ledger->entries.count == MAX_ENTRIES)) {
+    if (is_blank(entry.card) &&
+        (ledger->seats->world->round.phase < ROUND_FIGHT || ledger->entries.count == MAX_ENTRIES)) {
         return;
     }
     memcpy(entry.name, leaver->news.name, NAME_SIZE);

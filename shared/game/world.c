@@ -98,7 +98,9 @@ static void work_weapons(World *world, const TickInputs *inputs)
 {
     ShotSlots slots = shots_retire(world);
     missiles_forget_ended(world);
-    locks_track(world);
+    if (!world_mode(world)->peaceful) {
+        locks_track(world);
+    }
     guns_fire(world, inputs, &slots);
     missiles_launch(world, inputs, &slots);
     point_defence_fire(world, &slots);

@@ -8,7 +8,7 @@
 #include "tests/support/suite.h"
 
 typedef struct {
-    uint32_t hits_scored, hits_taken, deaths, warnings, briefings;
+    uint32_t hits_scored, hits_taken, deaths, warnings;
 } Tally;
 
 static void count(Tally *tally, const ClientEvent *event, SeatId own)
@@ -17,8 +17,6 @@ static void count(Tally *tally, const ClientEvent *event, SeatId own)
         event->type == CLIENT_EVENT_HIT && event->seat == own && event->victim != NO_SEAT;
     tally->hits_taken += event->type == CLIENT_EVENT_HIT && event->victim == own;
     tally->deaths += event->type == CLIENT_EVENT_DEATH && event->cause < DEATH_CAUSE_COUNT;
-    tally->briefings +=
-        event->type == CLIENT_EVENT_NOTICE && strcmp(event->text, "See the freighter home.") == 0;
     tally->warnings +=
         event->type == CLIENT_EVENT_NOTICE && strstr(event->text, "another version") != NULL;
 }
@@ -26,6 +24,7 @@ static void count(Tally *tally, const ClientEvent *event, SeatId own)
 static void assert_shows_the_future(const Scene *scene, Roster roster)
 {
     ck_assert_str_eq(scene->mode->name, "convoy");
+    ck_assert_str_eq(scene->mode->goal, "See the freighter home.");
     ck_assert_str_eq(scene->mode->unit, "tonnes");
     ck_assert_str_eq(scene->mode->teams[FUTURE_TEAM].name, "green");
     ck_assert_int_eq(scene->rules->round.mode, MODE_TEAMS);
@@ -84,7 +83,7 @@ static uint32_t fly_and_record(const FilePath *path)
     ck_assert_uint_gt(tally.hits_scored, 10);
     ck_assert_uint_gt(tally.hits_taken, 0);
     ck_assert_int_eq(worst_threat, THREAT_MISSILE); /* for one that it does not know */
-    ck_assert(tally.warnings == 1 && tally.briefings == 1);
+    ck_assert(tally.warnings == 1);
     ck_assert(worst_correction > 0.01); /* its ship really does fly otherwise than it predicts */
     recorder_destroy(recorder);
     rig_destroy(rig);

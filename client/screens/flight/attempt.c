@@ -60,10 +60,12 @@ static void follow_run(RecordAttempt *attempt, RecordBook *book, const Scene *sc
     }
 }
 
-/* A stage counts as soon as the pilot flies in it, so leaving loses nothing. */
+/* A stage counts as soon as the pilot flies in it, so leaving loses nothing. Anyone reaches the
+ * first. */
 static void follow_stages(RecordAttempt *attempt, RecordBook *book, const Scene *scene)
 {
-    if (scene->own_ship != NULL && scene->round.stage > attempt->run.stage) {
+    if (scene->own_ship != NULL && scene->round.stage > 1 &&
+        scene->round.stage > attempt->run.stage) {
         attempt->run.stage = scene->round.stage;
         attempt->note.beaten |= record_book_offer(book, &attempt->run);
     }

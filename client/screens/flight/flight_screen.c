@@ -101,6 +101,9 @@ static void draw_hud(FlightScreen *flight, Shell *shell, const Scene *scene)
     const ClientStatus *status = client_status(client);
     const Course course =
         scene->own_ship != NULL ? course_predict(scene, &flight->helm) : (Course){.goal = NULL};
+    if (course.hazard == HAZARD_GROUND) {
+        holds_rescue(&flight->helm, scene);
+    }
     const HudView view = {scene,         client_roster(client), &flight->view.camera,
                           &flight->helm, &flight->view.memory,  &course};
     if (scene->own_ship != NULL) {

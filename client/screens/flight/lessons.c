@@ -31,7 +31,8 @@ void lessons_suit(Lessons *lessons, const Scene *scene)
             FireGroup list;
             fire_group_list(scene->own_ship->airframe, action == ACTION_FIRE_SECOND, &list);
             lessons->of_missiles = fire_group_main_guns(&list) == NULL;
-            applies = list.count > 0 && (!lessons->of_missiles || scene->combat.missiles > 0);
+            applies = !scene->mode->timed && list.count > 0 &&
+                      (!lessons->of_missiles || scene->combat.missiles > 0);
         }
         if (applies) {
             return;

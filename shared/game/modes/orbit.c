@@ -19,9 +19,10 @@ enum {
     USUAL_TEAM = 4,
     LARGEST_COUNTED_TEAM = 32,
 
-    /* Then points count double, which ends a round of much fighting, and gives the side that is
-     * behind a chance. */
-    RUSH_TICKS = 4 * 60 * TICKS_PER_SECOND,
+    /* After each of these, a second's coasting is worth a point more. That ends a round of much
+     * fighting, and gives the side that is behind a chance. */
+    RISE_TICKS = 3 * 60 * TICKS_PER_SECOND,
+    MOST_WORTH = 4,
 };
 
 static void place_bands(World *world)
@@ -75,22 +76,25 @@ static void start_clock(World *world)
 static void score_coasting(World *world)
 {
     const bool pays = world->tick % ticks_between_points(world) == 0;
-    const bool rush = world->tick - world->fight_tick >= RUSH_TICKS;
-    if (rush) {
-        snprintf(world->round.news, sizeof world->round.news, "Points now count double.");
+    const uint64_t rises = (world->tick - world->fight_tick) / RISE_TICKS;
+    const int32_t worth = rises < MOST_WORTH ? 1 + (int32_t)rises : MOST_WORTH;
+    if (worth > 1) {
+        snprintf(world->round.news, sizeof world->round.news,
+                 "Coasting is now worth %d times as much.", worth);
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
         Task *task = &world->seats[seat].task;
         task->share =
             is_orbiting(world, seat) ? scalar_min(task->share + TICK_SECONDS / SETTLING_S, 1) : 0;
         if (task->share == 1 && pays) {
-            score_award(world, seat, rush ? 2 : 1);
+            score_award(world, seat, worth);
         }
     }
 }
 
 const ModeDef orbit_mode = {
-    .goal = "Coast in an orbit 100 to 300 m up to score, and make the other team burn.",
+    .goal = "Coast in an orbit 100 to 300 m up to score, and shoot at the other team to make them "
+            "dodge.",
     .unit = "points",
     .team_count = 2,
     .score_limit = 400,

@@ -101,7 +101,8 @@ static void score_relays(World *world)
 }
 
 const ModeDef relay_mode = {
-    .goal = "Fly alongside a relay for 6 s, within 60 m and 10 m/s. Each that you hold pays.",
+    .goal =
+        "Take a satellite by flying alongside it for 6 s. Each one that your team holds scores.",
     .unit = "points",
     .team_count = 2,
     .score_limit = 500,

@@ -30,6 +30,11 @@ enum {
     PLACES_TRIED = 8,
 };
 
+static uint32_t wave_ticks(uint32_t stage)
+{
+    return wave_has_capital(stage) ? CAPITAL_WAVE_TICKS : WAVE_TICKS;
+}
+
 static void set_clock(World *world, uint32_t ticks)
 {
     const uint64_t end_tick = world->tick + 1 + ticks;
@@ -86,8 +91,7 @@ static void begin_wave(World *world)
     raid->pilots = referee_count_pilots(world);
     raid->launched = 0;
     raid->waiting = wave_muster(world->round.stage, raid->pilots, &world->def.rules).count;
-    begin_stage(world, false,
-                wave_has_capital(world->round.stage) ? CAPITAL_WAVE_TICKS : WAVE_TICKS);
+    begin_stage(world, false, wave_ticks(world->round.stage));
 }
 
 /* Nothing hurts a ship whose pilot may be in the builder, and a new design is flown at once. */
@@ -191,7 +195,7 @@ static void write_news(World *world)
     } else {
         const uint32_t left = raiders_left(world);
         snprintf(round->news, sizeof round->news,
-                 "Beat %s: %u raider%s left. You have %u reserve%s.", wave->name, left,
+                 "Fighting %s: %u raider%s left. You have %u reserve%s.", wave->name, left,
                  plural(left), world->raid.reserves, plural(world->raid.reserves));
     }
 }
@@ -239,15 +243,22 @@ static void keep_score(World *world)
 static void end_fight(World *world)
 {
     Round *round = &world->round;
+    const uint32_t score_limit = world->def.rules.round.score_limit;
+    const bool lost =
+        referee_count_pilots(world) > 0 && all_are_lost(world) && !world->raid.in_break;
+    const bool outlasted = !world->raid.in_break &&
+                           world->tick + 1 >= world->raid.since_tick + wave_ticks(round->stage);
     world->raid.in_break = false;
     if (round->stage == 0) {
         return;
     }
     const uint32_t beaten = round->stage - 1;
-    round->winning_team = beaten >= WAVES_PER_LAP ? TEAM_PILOTS : TEAM_RAIDERS;
+    const bool won = beaten >= WAVES_PER_LAP ||
+                     (score_limit > 0 && round->team_scores[TEAM_PILOTS] >= score_limit);
+    round->winning_team = won ? TEAM_PILOTS : lost || outlasted ? TEAM_RAIDERS : TEAM_NONE;
     snprintf(round->news, sizeof round->news, "%s at wave %u, %s, with %u wave%s beaten.",
-             all_are_lost(world) ? "All were lost" : "The fight ended", round->stage,
-             wave_of(round->stage)->name, beaten, plural(beaten));
+             lost ? "All were lost" : "The fight ended", round->stage, wave_of(round->stage)->name,
+             beaten, plural(beaten));
 }
 
 static bool may_launch(const World *world, SeatId seat)

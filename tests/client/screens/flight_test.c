@@ -179,7 +179,8 @@ START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
     Airframe with_missiles = airframe_of(&design);
     Rules rules = rules_classic();
     SceneCraft ship = {.airframe = &plain};
-    Scene scene = {.rules = &rules, .own_ship = &ship};
+    ModeBriefing mode = {.timed = false};
+    Scene scene = {.rules = &rules, .mode = &mode, .own_ship = &ship};
 
     const unsigned classic = count_lessons(shell, &scene);
     rules = rules_standard();
@@ -188,6 +189,8 @@ START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
     ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1); /* they have all gone */
     scene.combat.missiles = 1;
     ck_assert_uint_eq(count_lessons(shell, &scene), classic + 2);
+    mode.timed = true; /* a race has no use for either trigger */
+    ck_assert_uint_eq(count_lessons(shell, &scene), classic);
     airframe_free(&plain);
     airframe_free(&with_missiles);
     close_shell(shell);

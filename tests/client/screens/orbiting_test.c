@@ -190,6 +190,21 @@ START_TEST(a_pilot_who_heeds_the_ground_warning_a_second_late_is_saved)
     end_sortie(it);
 }
 
+/* The first ship starts facing the planet, and the default one has weak brakes. */
+START_TEST(a_pilot_who_dives_and_lets_go_is_pulled_up_and_can_take_over)
+{
+    Sortie *it = begin_sortie(MODE_DEATHMATCH, 0);
+    set_key(it, GLFW_KEY_W, true);
+    fly_for(it, 6);
+    set_key(it, GLFW_KEY_W, false);
+    FLY_UNTIL(it, it->flight.helm.hold == HOLD_ORBIT, 20);
+    FLY_UNTIL(it, !is_unhurt(it) || says(it, "In orbit: coasting"), 60);
+    ck_assert(is_unhurt(it));
+    tap(it, GLFW_KEY_A);
+    ck_assert(says(it, "Flight assist on"));
+    end_sortie(it);
+}
+
 /* The pilot faces it, and pushes until near. */
 START_TEST(a_satellite_can_be_targeted_matched_and_taken)
 {
@@ -225,5 +240,6 @@ TEST_MAIN(one_key_scores_within_a_minute_another_lands_and_the_first_takes_off,
           the_ship_coasts_along_the_path_that_is_drawn,
           the_height_follows_its_keys_and_the_pilots_push_and_a_push_ends_a_landing,
           a_pilot_who_heeds_the_ground_warning_a_second_late_is_saved,
+          a_pilot_who_dives_and_lets_go_is_pulled_up_and_can_take_over,
           a_satellite_can_be_targeted_matched_and_taken,
           the_first_protocol_has_no_holds_and_the_pilot_is_told)

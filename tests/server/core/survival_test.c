@@ -195,6 +195,23 @@ START_TEST(the_round_ends_when_all_are_lost_with_no_reserve)
     rig_destroy(rig);
 }
 
+START_TEST(a_round_that_is_stopped_is_a_draw_and_one_that_reaches_its_score_is_won)
+{
+    for (uint32_t score = 0; score < 2; score++) {
+        Rig *rig = start(1, 0, 1500);
+        World *world = world_of(rig);
+        add_person(rig);
+        start_wave(rig);
+        world->def.rules.round.score_limit = 1;
+        world->round.team_scores[TEAM_ORANGE] = score;
+        server_end_round(rig->server);
+        rig_run(rig, 0.1);
+        ck_assert_int_eq(world->round.phase, ROUND_RESULTS);
+        ck_assert_int_eq(world->round.winning_team, score > 0 ? TEAM_ORANGE : TEAM_NONE);
+        rig_destroy(rig);
+    }
+}
+
 START_TEST(the_break_waits_for_a_pilot_whose_hands_are_off)
 {
     Rig *rig = start(1, 0, 1500);
@@ -272,6 +289,7 @@ START_TEST(strays_come_back_with_their_damage_and_running_loses_on_the_clock)
     ck_assert_uint_eq(world->crafts[1].airframe.health.items[0], 1);
 
     ck_assert_uint_le(world->round.end_tick - world->tick, 240ULL * TICKS_PER_SECOND);
+    world->raid.since_tick -= world->round.end_tick - (world->tick + 2);
     world->round.end_tick = world->tick + 2;
     rig_run(rig, 0.1);
     ck_assert(world->round.phase == ROUND_RESULTS && world->round.winning_team == TEAM_BLUE);
@@ -352,6 +370,7 @@ TEST_MAIN(raiders_come_to_a_full_server_and_are_no_players,
           a_lost_pilot_waits_for_the_break_whatever_they_do,
           a_wingman_gives_its_place_to_a_newcomer_only_after_the_wave,
           the_round_ends_when_all_are_lost_with_no_reserve,
+          a_round_that_is_stopped_is_a_draw_and_one_that_reaches_its_score_is_won,
           the_break_waits_for_a_pilot_whose_hands_are_off,
           salvage_buys_a_dearer_ship_until_the_round_is_over,
           strays_come_back_with_their_damage_and_running_loses_on_the_clock,

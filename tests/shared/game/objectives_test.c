@@ -68,6 +68,11 @@ START_TEST(only_coasting_in_the_band_scores_and_only_after_two_seconds)
     input_set_aim(&match.inputs[0], VEC3_RIGHT);
     wait_for(5);
     ck_assert_uint_ge(world->seats[0].score, 13);
+
+    const uint32_t early = world->seats[0].score;
+    match.world->tick += 6ULL * 60 * SECOND;
+    wait_for(2);
+    ck_assert_uint_eq(world->seats[0].score, early + 6);
     bot_match_free(&match);
 }
 
