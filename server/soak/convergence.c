@@ -88,15 +88,18 @@ static const char *compare_the_rest(const World *world, const Scene *scene, cons
     if (!objectives_agree(world, scene, guest->protocol)) {
         return "its objectives are wrong";
     }
+    const Bodies *bodies = &world->physics.bodies;
+    uint32_t live = 0; /* a stream has empty slots */
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
+        live += bodies->alive[body];
+    }
     uint32_t right = 0;
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *drawn = &scene->asteroids[i];
-        right += is_near(world, scene, world->physics.bodies.first[BODY_ASTEROID] + drawn->id,
+        right += is_near(world, scene, bodies->first[BODY_ASTEROID] + drawn->id,
                          drawn->motion.position, ASTEROID_TOLERANCE);
     }
-    return right >= (1 - WRONG_ASTEROIDS) * world->def.asteroid_count - 2
-               ? NULL
-               : "its asteroids are wrong";
+    return right >= (1 - WRONG_ASTEROIDS) * live - 2 ? NULL : "its asteroids are wrong";
 }
 
 bool guest_converges(Soak *soak, Guest *guest, Error *violation)

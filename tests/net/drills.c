@@ -9,6 +9,7 @@ static Rig *empty_arena(const Trial *trial, uint32_t asteroids, uint32_t pilots)
     RigDef def = trial->rig;
     def.server.asteroid_count = asteroids;
     def.server.rules.damage = false;
+    def.server.rules.arena.boil_off = 0; /* the drills are in open space */
     Rig *rig = rig_create(&def);
     for (uint32_t i = 0; i < pilots; i++) {
         rig_add_client(rig, (ClientDef){0}, POOR_LINK);

@@ -123,11 +123,11 @@ static double ground_cost(const Pullers *pullers, const RacingTerms *terms, Vec3
 typedef struct {
     Vec3 start, end;
     double width; /* m to either side */
-} Chord;
+} Beeline;
 
 /* By the trapezium rule. */
 static double leg_cost(const Pullers *pullers, const RacingTerms *terms, const Cubic *cubic,
-                       const Chord *chord, double start_s, double span_s)
+                       const Beeline *chord, double start_s, double span_s)
 {
     const Vec3 along = vec3_normalize_or(vec3_sub(chord->end, chord->start), VEC3_UP);
     double sum = 0;
@@ -151,13 +151,13 @@ static double line_cost(const RacingLine *line, const RacingTerms *terms, const 
 {
     Vec3 position = line->position;
     Vec3 velocity = line->velocity;
-    Chord chord = {.end = terms->chord_start != NULL ? *terms->chord_start : position};
+    Beeline chord = {.end = terms->chord_start != NULL ? *terms->chord_start : position};
     double time_s = 0;
     double cost = 0;
     for (uint32_t i = 0; i < line->leg_count; i++) {
         const RacingLeg *leg = &line->legs[i];
-        chord = (Chord){chord.end, gate_position_after(&terms->gates[i], time_s + leg->span_s),
-                        AIM_SHARE * terms->gates[i].radius};
+        chord = (Beeline){chord.end, gate_position_after(&terms->gates[i], time_s + leg->span_s),
+                          AIM_SHARE * terms->gates[i].radius};
         const Vec3 end = vec3_add(chord.end, leg->offset);
         const Cubic cubic = cubic_of(position, velocity, end, leg);
         cost += leg_cost(pullers, terms, &cubic, &chord, time_s, leg->span_s);

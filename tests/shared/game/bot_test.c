@@ -51,6 +51,7 @@ START_TEST(a_bot_turns_a_lopsided_ship_to_its_enemy)
         bot_match_start(&match, seed, 2, 0);
         World *world = match.world;
         world->def.rules.damage = false;
+        world->def.rules.arena.belts = false; /* or it would be busy drifting down to them */
         Design design;
         design_grow(&design, &random, 40, 18);
         Blueprint *blueprint = blueprint_create(&design, &world->def.rules.catalogue);
