@@ -1,5 +1,6 @@
 uniform sampler2D glyphs;
 uniform sampler2D icons;
+uniform sampler2D portraits;
 
 in vec2 local;
 in vec2 place;
@@ -10,7 +11,7 @@ flat in int shape_kind;
 out vec4 colour;
 
 // As ShapeKind in client/ui/canvas.c.
-const int BOX = 0, TRIANGLE = 1, GLYPH = 2, ICON = 3;
+const int BOX = 0, TRIANGLE = 1, GLYPH = 2, ICON = 3, PORTRAIT = 4;
 
 // Signed distances: below zero inside.
 float to_box()
@@ -27,8 +28,13 @@ float to_triangle() // it points along +x
 
 void main()
 {
+#ifdef ONLY_BOXES
+    const int shape_kind = BOX;
+#endif
     if (shape_kind == ICON) {
         colour = textureLod(icons, place, 0.0) * ink;
+    } else if (shape_kind == PORTRAIT) {
+        colour = textureLod(portraits, place, 0.0) * ink;
     } else if (shape_kind == GLYPH) {
         colour = ink * texelFetch(glyphs, ivec2(place), 0).r;
     } else {

@@ -5,6 +5,7 @@ in vec3 normal;
 in vec3 local_position;
 flat in vec3 local_normal;
 in vec3 albedo;
+flat in vec3 rim;
 flat in vec4 surface;
 flat in vec2 pattern;
 
@@ -52,5 +53,6 @@ void main()
     // In a planet's or a boulder's shadow, a ship must still stand out from the ground.
     float facing = abs(dot(unit_normal, normalize(position)));
     light += base * NIGHT_LIGHT * (1.0 - surface.w) * (0.25 + 0.6 * facing);
+    light += rim * (0.12 + (1.0 - facing) * (1.0 - facing));
     colour = vec4(finish(light + base * surface.y + vec3(2.2, 0.4, 0.04) * ember), 1.0);
 }

@@ -9,6 +9,12 @@ add_library(tests_scenes STATIC
 target_link_libraries(tests_scenes PUBLIC protocol_files shared_platform_disk)
 target_compile_options(tests_scenes PUBLIC ${DOGFIGHT_WARNINGS})
 
+if(DOGFIGHT_CLIENT)
+    add_library(tests_sound STATIC support/loopback.c support/meter.c support/sound_scene.c)
+    target_link_libraries(tests_sound PUBLIC client_flight tests_scenes)
+    target_compile_options(tests_sound PUBLIC ${DOGFIGHT_WARNINGS})
+endif()
+
 # dogfight_test(path USES target...) makes path_test.c a Check program and a test named for its
 # place under tests/, such as shared/math/quat.
 function(dogfight_test path)

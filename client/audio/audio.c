@@ -1,21 +1,22 @@
 #include "client/audio/audio.h"
 
-#define FULL_GAIN_RANGE 60.0 /* m; beyond it, loudness falls as the inverse of the distance */
-#define FAINTEST 0.01
-#define HUM_EASING_S 0.08
-#define VOICE_AGEING_S 0.5
+#include <assert.h>
 
-static void create_sources(ALuint *sources, int count, bool looping)
-{
-    alGenSources(count, sources);
-    for (int i = 0; i < count; i++) {
-        alSourcei(sources[i], AL_SOURCE_RELATIVE, AL_TRUE);
-        alSourcei(sources[i], AL_LOOPING, looping);
-        alSourcef(sources[i], AL_REFERENCE_DISTANCE, (float)FULL_GAIN_RANGE);
-    }
-}
+/* The RMS that all effects together are held to. */
+#define CEILING_DB (-15.0)
+#define CEILING_UNDER_WARNING_DB (-21.0)
 
-void audio_open(Audio *audio, ALCdevice *device, const ALCint *attributes)
+#define MUSIC_DUCK_DB (-9.0)
+#define DUCKING_S 0.06
+#define UNDUCKING_S 0.8
+
+static const double MOOD_LINGERS_S[MOOD_COUNT] = {[MOOD_CALM] = 0.5,
+                                                  [MOOD_TENSE] = 8,
+                                                  [MOOD_COMBAT] = 8,
+                                                  [MOOD_DEFEAT] = 0.5,
+                                                  [MOOD_VICTORY] = 0.5};
+
+void audio_open(Audio *audio, ALCdevice *device, const ALCint *attributes, uint64_t seed)
 {
     *audio = (Audio){.device = device,
                      .context = device != NULL ? alcCreateContext(device, attributes) : NULL};
@@ -23,24 +24,21 @@ void audio_open(Audio *audio, ALCdevice *device, const ALCint *attributes)
         return;
     }
     alcSetThreadContext(audio->context);
-    alGenBuffers(SOUND_COUNT, audio->buffers);
-    for (Sound sound = 0; sound < SOUND_COUNT; sound++) {
-        const Samples samples = sound_synthesise(sound);
-        alBufferData(audio->buffers[sound], AL_FORMAT_MONO16, samples.items,
-                     (ALsizei)(samples.count * sizeof(int16_t)), SAMPLE_RATE);
-        free(samples.items);
-    }
-    create_sources(audio->voices, AUDIO_VOICES, false);
-    create_sources(audio->hum_sources, HUM_COUNT, true);
+    alDistanceModel(AL_NONE); /* sound_carry is ours, since priorities need it too */
+    bank_load(&audio->bank);
+    voices_init(&audio->voices, seed);
+    hums_init(&audio->hums, &audio->bank);
+    audio->music = music_stream_create(seed);
 }
 
 void audio_close(Audio *audio)
 {
     if (audio->context != NULL) {
         alcSetThreadContext(audio->context);
-        alDeleteSources(AUDIO_VOICES, audio->voices);
-        alDeleteSources(HUM_COUNT, audio->hum_sources);
-        alDeleteBuffers(SOUND_COUNT, audio->buffers);
+        music_stream_destroy(audio->music);
+        hums_free(&audio->hums);
+        voices_free(&audio->voices);
+        bank_free(&audio->bank);
         alcSetThreadContext(NULL);
         alcDestroyContext(audio->context);
     }
@@ -50,68 +48,56 @@ void audio_close(Audio *audio)
     *audio = (Audio){0};
 }
 
-static void place_source(ALuint source, Vec3 place, double gain)
-{
-    alSource3f(source, AL_POSITION, (float)place.x, (float)place.y, (float)place.z);
-    alSourcef(source, AL_GAIN, (float)gain);
-}
-
-static void start_source(const Audio *audio, ALuint source, Sound sound)
-{
-    alSourceStop(source);
-    alSourcei(source, AL_BUFFER, (ALint)audio->buffers[sound]);
-    alSourcePlay(source);
-}
-
 void audio_play(Audio *audio, Sound sound, Vec3 place, double gain)
 {
-    const double loudness = gain / scalar_max(vec3_length(place) / FULL_GAIN_RANGE, 1);
-    int faintest = 0;
-    for (int i = 1; i < AUDIO_VOICES; i++) {
-        faintest = audio->loudness[i] < audio->loudness[faintest] ? i : faintest;
-    }
-    if (audio->context != NULL && loudness > scalar_max(audio->loudness[faintest], FAINTEST)) {
-        audio->loudness[faintest] = loudness;
-        place_source(audio->voices[faintest], place, gain);
-        start_source(audio, audio->voices[faintest], sound);
-    }
+    voices_ask(&audio->voices, sound, place, gain);
 }
 
 void audio_hum(Audio *audio, HumChannel channel, Hum hum)
 {
-    audio->asked[channel] = hum;
+    assert(channel < HUM_FIRST_WARNING);
+    audio->hums.asked[channel] = hum;
 }
 
-static void follow_hum(Audio *audio, HumChannel channel, double frame_s)
+void audio_warn(Audio *audio, Sound warning, double pace)
 {
-    const ALuint source = audio->hum_sources[channel];
-    const Hum before = audio->heard[channel];
-    Hum hum = audio->asked[channel].gain > 0 ? audio->asked[channel] : before;
-    hum.gain = scalar_lerp(audio->asked[channel].gain, before.gain, exp(-frame_s / HUM_EASING_S));
-    if (audio->asked[channel].gain == 0 && hum.gain < FAINTEST) {
-        hum.gain = 0;
-        alSourceStop(source);
-    } else {
-        place_source(source, hum.place, hum.gain);
-        alSourcef(source, AL_PITCH, (float)hum.pitch);
-        if (before.gain == 0 || before.sound != hum.sound) {
-            start_source(audio, source, hum.sound);
-        }
-    }
-    audio->heard[channel] = hum;
-    audio->asked[channel].gain = 0;
+    assert(warning >= FIRST_WARNING && warning < SOUND_COUNT);
+    audio->hums.asked[HUM_FIRST_WARNING + (warning - FIRST_WARNING)] = (Hum){VEC3_ZERO, 1, pace};
 }
 
-void audio_end_frame(Audio *audio, double volume, double frame_s)
+void audio_suggest_mood(Audio *audio, Mood mood)
+{
+    audio->mood_left_s[mood] = MOOD_LINGERS_S[mood];
+}
+
+Mood audio_mood(const Audio *audio)
+{
+    Mood chosen = MOOD_MENU;
+    for (Mood mood = MOOD_CALM; mood < MOOD_COUNT && audio->mood_left_s[MOOD_CALM] > 0; mood++) {
+        chosen = audio->mood_left_s[mood] > 0 ? mood : chosen;
+    }
+    return chosen;
+}
+
+static void direct_music(Audio *audio, double volume, bool warning, double frame_s)
+{
+    audio->music_duck = scalar_lerp(warning, audio->music_duck,
+                                    exp(-frame_s / (warning ? DUCKING_S : UNDUCKING_S)));
+    music_stream_direct(audio->music, audio_mood(audio),
+                        volume * volume * gain_of_decibels(MUSIC_DUCK_DB * audio->music_duck));
+    for (Mood mood = 0; mood < MOOD_COUNT; mood++) {
+        audio->mood_left_s[mood] -= frame_s;
+    }
+}
+
+void audio_end_frame(Audio *audio, Volumes volumes, double frame_s)
 {
     if (audio->context == NULL) {
         return;
     }
-    alListenerf(AL_GAIN, (float)(volume * volume));
-    for (HumChannel channel = 0; channel < HUM_COUNT; channel++) {
-        follow_hum(audio, channel, frame_s);
-    }
-    for (int i = 0; i < AUDIO_VOICES; i++) {
-        audio->loudness[i] *= exp(-frame_s / VOICE_AGEING_S);
-    }
+    alListenerf(AL_GAIN, (float)(volumes.master * volumes.master));
+    const bool warning = hums_end_frame(&audio->hums, &audio->bank, frame_s);
+    voices_end_frame(&audio->voices, &audio->bank,
+                     gain_of_decibels(warning ? CEILING_UNDER_WARNING_DB : CEILING_DB), frame_s);
+    direct_music(audio, volumes.master > 0 ? volumes.music : 0, warning, frame_s);
 }

@@ -74,11 +74,16 @@ static bool is_unplugged(ALCdevice *device)
     return !connected;
 }
 
-static void change_device(AudioOutput *output)
+static void change_device(AudioOutput *output, ALCdevice *device)
 {
+    /* The mix leaves headroom, and the limiter is for a peak that it did not foresee. */
+    static const ALCint ATTRIBUTES[] = {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
     Audio audio;
-    audio_open(&audio, alcOpenDevice(NULL), NULL);
-    output->playing = audio.device;
+    audio_open(&audio, device, ATTRIBUTES, uv_hrtime());
+    if (audio.context != NULL) {
+        music_stream_keep_fed(audio.music, audio.context);
+    }
+    output->playing = device;
     alcSetThreadContext(NULL);
 
     uv_mutex_lock(&output->mutex);
@@ -107,21 +112,21 @@ static bool wait_for_next_look(AudioOutput *output)
 static void watch(void *context)
 {
     AudioOutput *output = context;
+    change_device(output, output->playing);
     while (wait_for_next_look(output)) {
         if (look_at_devices(output) || is_unplugged(output->playing)) {
-            change_device(output);
+            change_device(output, alcOpenDevice(NULL));
         }
     }
 }
 
-AudioOutput *audio_output_open(Audio *audio)
+AudioOutput *audio_output_open(void)
 {
     if (getenv("ALSOFT_LOGLEVEL") == NULL) {
         uv_os_setenv("ALSOFT_LOGLEVEL", "0"); /* or each look for a missing device is a line */
     }
     AudioOutput *output = memory_allocate(1, sizeof *output);
-    audio_open(audio, open_quietly(), NULL);
-    output->playing = audio->device;
+    output->playing = open_quietly();
     look_at_devices(output);
     if (uv_mutex_init(&output->mutex) != 0 || uv_cond_init(&output->signal) != 0 ||
         uv_thread_create(&output->thread, watch, output) != 0) {

@@ -6,10 +6,11 @@
 
 typedef struct AudioOutput AudioOutput;
 
-/* Opens the audio on the default device, or leaves it silent until there is one. */
-AudioOutput *audio_output_open(Audio *audio);
+/* Opens the default device. The thread synthesises the sounds, so the game starts without them. */
+AudioOutput *audio_output_open(void);
 
-/* Once a frame. It never waits for a device. Hums carry on; short sounds are cut off. */
+/* Once a frame, on an Audio that begins zeroed. It never waits for a device. At a change, hums
+ * carry on, short sounds are cut off, and the music starts afresh. */
 void audio_output_follow(AudioOutput *output, Audio *audio);
 
 void audio_output_close(AudioOutput *output, Audio *audio);

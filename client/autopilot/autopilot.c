@@ -1,11 +1,10 @@
 #include "client/autopilot/autopilot.h"
 
-#include "shared/game/belts.h"
 #include "shared/game/missiles.h"
 
 Autopilot autopilot_create(uint64_t seed)
 {
-    return (Autopilot){.pilot = bot_create(seed)};
+    return (Autopilot){.pilot = bot_create(seed), .stride = 1, .ticks = seed};
 }
 
 void autopilot_free(Autopilot *autopilot)
@@ -73,7 +72,10 @@ static BotView look(Autopilot *autopilot, const Scene *scene)
 
 void autopilot_fly(Autopilot *autopilot, Client *client)
 {
-    const Scene *scene = client_scene_within(client, bot_lookout_range(MOST_BOULDER_RADIUS));
+    if (!bot_takes_turn(&autopilot->pilot, autopilot->stride, autopilot->ticks++)) {
+        return;
+    }
+    const Scene *scene = client_bot_scene(client);
     PilotInput input = {0};
     if (scene != NULL && scene->own_ship != NULL) {
         const BotView view = look(autopilot, scene);

@@ -6,6 +6,8 @@
 
 typedef struct {
     BotPilot pilot;
+    uint32_t stride; /* as in bot.h; 1 unless it is changed */
+    uint64_t ticks;
     LIST_OF(Sighting) enemies;
     LIST_OF(Sighting) obstacles;
     LIST_OF(Sighting) missiles;

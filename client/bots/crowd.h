@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/hub/connector.h"
+#include "protocol/identity/identity.h"
 #include "shared/game/bot.h"
 
 typedef struct {
@@ -9,8 +10,11 @@ typedef struct {
     DialDef dial;
     const char *name;
     const char *password;
-    const Design *design; /* NULL for the stock ships that suit the server, in turn */
+    const Identity *identity; /* from which each bot's follows; NULL for new ones */
+    const Design *design;     /* NULL for the stock ships that suit the server, in turn */
     BotSkill skill;
+    const char *pilot; /* a command to run for each, in place of the autopilot; or NULL */
+    double pilot_timeout_s;
     uint32_t count;
     double duration_s; /* 0 for no end */
 } CrowdSettings;
@@ -24,6 +28,7 @@ typedef struct {
     double slowest_join_s;
     uint32_t kills;
     uint32_t deaths;
+    double updates_per_second; /* 60 if it kept up */
 
     /* Means per bot, over the time for which it played. */
     double snapshots_per_second;
@@ -32,5 +37,5 @@ typedef struct {
 } CrowdReport;
 
 /* Plays until the time is up, a signal comes or no bot is left. False, with the first bot's reason,
- * if any was refused or dropped. */
+ * if any was refused or dropped, or left because its pilot failed. */
 bool crowd_play(const CrowdSettings *settings, CrowdReport *report, Error *error);

@@ -1,37 +1,33 @@
-/* What the cursor is on, and what a click there would do. */
+/* The tool in hand, and the edit that it would make. */
 #pragma once
 
-#include "client/builder/editor.h"
+#include "client/builder/drag.h"
+#include "client/builder/edit.h"
+#include "client/builder/mirror.h"
 
-typedef struct {
-    uint16_t part; /* NO_PART if the ray meets none */
-    Direction face;
-    Vec3 point; /* m, design axes */
-} Touch;
-
+/* In the order of their actions. */
 typedef enum {
     TOOL_BUILD,
     TOOL_PAINT,
     TOOL_GROUP,
+    TOOL_REMOVE,
+    TOOL_REPLACE,
+    TOOL_SELECT,
     TOOL_COUNT
 } Tool;
 
 typedef struct {
     Tool tool;
+    DragShape shape;
+    Mirrors mirrors;
     PartType type;
     Paint paint;
     uint8_t group; /* 0 for none */
 
-    /* Until the user turns it, a part is turned to suit the face that it goes on. */
+    /* Until the user turns it, a part is turned to suit where it goes. */
     bool turned;
     Orientation orientation;
 } Brush;
-
-/* The first cell of a design that a ray enters. */
-Touch design_touch(const Design *design, Vec3 origin, Vec3 direction);
-
-/* The part that the build tool would put on the touched face. */
-Part brush_part(const Brush *brush, const Design *design, Touch touch);
 
 void brush_choose_type(Brush *brush, PartType type);
 void brush_turn_to(Brush *brush, Orientation orientation);
@@ -39,5 +35,18 @@ void brush_turn_to(Brush *brush, Orientation orientation);
 /* Takes up a part's type, turn, paint and group. */
 void brush_pick(Brush *brush, Part part);
 
-/* Uses the brush's tool on a touched part. Returns whether that changed anything. */
-bool brush_apply(const Brush *brush, Editor *editor, Touch touch);
+/* A drag of one cell: against the touched face for the build tool, and else the touched part's. */
+Drag brush_begin_drag(const Brush *brush, const Design *design, Touch touch);
+
+/* The part that it would put in a drag's first cell. */
+Part brush_part(const Brush *brush, const Design *design, const Drag *drag);
+
+/* A thruster takes any group, and a weapon with a trigger takes a fire group. Both take 0. */
+bool part_takes_group(Part part, uint8_t group);
+
+/* Fills the drag's empty cells and their mirror images. A core is moved to the first cell. */
+void brush_plan_building(const Brush *brush, const Drag *drag, Edit *edit);
+
+/* Paints, groups, removes or replaces the targets and their mirror images. A core changes places
+ * with the part in the drag's first cell. */
+void brush_plan_rework(const Brush *brush, const Drag *drag, const PartSet *targets, Edit *edit);

@@ -6,19 +6,72 @@
 #include "protocol/files/json_fields.h"
 #include "protocol/files/ship_file.h"
 
+static void send_draft(Document *document)
+{
+    document->drafted_revision = document->editor.revision;
+    draft_writer_put(document->writer, &document->draft,
+                     document_is_modified(document) ? &document->editor.design : NULL);
+}
+
+bool document_keep_draft(Document *document, Error *error)
+{
+    if (document->drafted_revision != document->editor.revision) {
+        send_draft(document);
+    }
+    if (!draft_writer_take_outcome(document->writer, error)) {
+        return true;
+    }
+    document->draft_failed = error->message[0] != '\0';
+    return !document->draft_failed;
+}
+
+bool document_settle_draft(Document *document, Error *error)
+{
+    if (document->draft_failed || document->drafted_revision != document->editor.revision) {
+        send_draft(document);
+    }
+    draft_writer_wait(document->writer);
+    return document_keep_draft(document, error);
+}
+
+static void settle_quietly(Document *document)
+{
+    document_settle_draft(document, &(Error){""});
+}
+
+/* The draft of what was open must have been settled. */
 static void start(Document *document, const Design *design, const FilePath *file)
 {
     document->saved = *design;
+    document->opened = *design;
+    document->opening++;
+    document->homeless = false;
     document->file = *file;
     document->draft = document_has_file(document) ? hangar_draft_path(&document->hangar, file)
                                                   : hangar_fresh_draft_path(&document->hangar);
     editor_reset(&document->editor, design);
     document->drafted_revision = document->editor.revision;
+    document->draft_failed = false;
 }
 
 void document_adopt(Document *document, const Design *design)
 {
+    settle_quietly(document);
     start(document, design, &(FilePath){""});
+}
+
+void document_receive(Document *document, const Design *design)
+{
+    document_adopt(document, design);
+    document->saved.part_count = 0; /* so that it counts as modified until it is saved */
+    send_draft(document);
+}
+
+void document_look_for_file(Document *document)
+{
+    if (document_has_file(document)) {
+        document->homeless = !file_exists(&document->file);
+    }
 }
 
 void document_new(Document *document)
@@ -28,12 +81,16 @@ void document_new(Document *document)
 
 void document_init(Document *document, const Hangar *hangar)
 {
-    *document = (Document){.hangar = *hangar};
+    *document = (Document){.hangar = *hangar, .writer = draft_writer_create()};
     document_new(document);
 }
 
 void document_free(Document *document)
 {
+    if (document->writer != NULL) {
+        settle_quietly(document);
+    }
+    draft_writer_destroy(document->writer);
     editor_free(&document->editor);
 }
 
@@ -56,12 +113,15 @@ static bool is_in_folder(const FilePath *file, const FilePath *folder)
 static bool open_file(Document *document, const char *source, Error *error)
 {
     Design design;
-    if (!ship_file_load(source, &design, error)) {
+    const ShipOrigin origin = ship_file_open(source, &design, error);
+    if (origin == SHIP_REFUSED) {
         return false;
     }
-    const bool is_stock = ship_file_stock(source) >= 0;
-    const FilePath file = is_stock ? (FilePath){""} : path_resolve(source);
+    /* Saving writes JSON, which has no place in a note that holds a code. */
+    const bool has_file = origin == SHIP_FROM_FILE || path_has_ending(source, SHIP_EXTENSION);
+    const FilePath file = has_file ? path_resolve(source) : (FilePath){""};
     start(document, &design, &file);
+    document->homeless = origin == SHIP_FROM_CODE && !has_file;
     Error no_draft;
     if (ship_file_load(document->draft.text, &design, &no_draft)) {
         editor_replace_parts(&document->editor, &design);
@@ -85,45 +145,20 @@ static bool open_draft(Document *document, const FilePath *draft, Error *error)
     return true;
 }
 
-bool document_open(Document *document, const char *path_or_stock_name, Error *error)
+bool document_open(Document *document, const char *source, Error *error)
 {
-    const FilePath path = path_format("%s", path_or_stock_name);
-    return is_in_folder(&path, &document->hangar.drafts)
-               ? open_draft(document, &path, error)
-               : open_file(document, path_or_stock_name, error);
+    const FilePath path = path_format("%s", source);
+    settle_quietly(document);
+    return is_in_folder(&path, &document->hangar.drafts) ? open_draft(document, &path, error)
+                                                         : open_file(document, source, error);
 }
 
 bool document_resume(Document *document)
 {
-    BerthList berths = {0};
-    hangar_list(&document->hangar, &berths);
-    Error unreadable;
-    const bool resumed = berths.items[0].kind == BERTH_DRAFT &&
-                         open_draft(document, &berths.items[0].source, &unreadable);
-    free(berths.items);
-    return resumed;
-}
-
-static bool write_design(const FilePath *path, const Design *design, Error *error)
-{
-    char *text = ship_file_text(design);
-    const bool written = file_write(path, text, strlen(text), error);
-    free(text);
-    return written;
-}
-
-bool document_keep_draft(Document *document, Error *error)
-{
-    if (document->drafted_revision == document->editor.revision) {
-        return true;
-    }
-    document->drafted_revision = document->editor.revision;
-    if (!document_is_modified(document)) {
-        return file_remove(&document->draft, error);
-    }
-    document->draft_failed = !folder_create(&document->hangar.drafts, error) ||
-                             !write_design(&document->draft, &document->editor.design, error);
-    return !document->draft_failed;
+    FileEntry newest;
+    settle_quietly(document);
+    return hangar_newest_draft(&document->hangar, &newest) &&
+           open_draft(document, &newest.path, &(Error){""});
 }
 
 /* Whether writing to a path would replace anything but what this document last saw there. */
@@ -152,6 +187,7 @@ static bool saves_in_place(const Document *document, SaveRequest request)
 
 SaveResult document_save(Document *document, SaveRequest request, Error *error)
 {
+    settle_quietly(document); /* or a late write would bring back the draft that is removed here */
     Design design = document->editor.design;
     if (request.name != NULL) {
         snprintf(design.name, sizeof design.name, "%s", request.name);
@@ -168,7 +204,7 @@ SaveResult document_save(Document *document, SaveRequest request, Error *error)
         return SAVE_WOULD_OVERWRITE;
     }
     if ((!in_place && !folder_create(&document->hangar.ships, error)) ||
-        !write_design(&path, &design, error)) {
+        !ship_file_save(&path, &design, error)) {
         return SAVE_FAILED;
     }
 
@@ -177,6 +213,8 @@ SaveResult document_save(Document *document, SaveRequest request, Error *error)
     document->editor.design = document->saved = design;
     document->file = path_resolve(path.text);
     document->draft = hangar_draft_path(&document->hangar, &path);
+    document->draft_failed = false;
+    document->homeless = false;
     const bool moved = !in_place && !same_file && !request.keep_old;
     const bool tidied = file_remove(&old_draft, error) && file_remove(&document->draft, error) &&
                         (!moved || file_remove(&old_file, error));

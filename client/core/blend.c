@@ -25,11 +25,21 @@ void correction_absorb(Correction *correction, Motion was, Motion is)
     }
 }
 
-void correction_fade(Correction *correction, double elapsed_s, double time_constant_s)
+/* A critically damped spring: x(t) = (x + (v + x / T) t) e^(-t/T), whose mean delay is 2 T. Unlike
+ * a plain decay it starts from rest, so no one frame takes much of a correction. */
+static void spring_back(Vec3 *offset, Vec3 *rate, double elapsed_s, double time_constant_s)
 {
-    const double kept = exp(-scalar_max(elapsed_s, 0) / time_constant_s);
-    correction->shift = vec3_scale(correction->shift, kept);
-    correction->turn = vec3_scale(correction->turn, kept);
+    const double kept = exp(-elapsed_s / time_constant_s);
+    const Vec3 drive = vec3_add_scaled(*rate, *offset, 1 / time_constant_s);
+    *offset = vec3_scale(vec3_add_scaled(*offset, drive, elapsed_s), kept);
+    *rate = vec3_scale(vec3_add_scaled(*rate, drive, -elapsed_s / time_constant_s), kept);
+}
+
+void correction_fade(Correction *correction, double elapsed_s, double mean_delay_s)
+{
+    elapsed_s = scalar_max(elapsed_s, 0);
+    spring_back(&correction->shift, &correction->shift_rate, elapsed_s, mean_delay_s / 2);
+    spring_back(&correction->turn, &correction->turn_rate, elapsed_s, mean_delay_s / 2);
 }
 
 Motion correction_apply(const Correction *correction, Motion motion)

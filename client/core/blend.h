@@ -15,11 +15,12 @@ static inline double thrust_reach(double span_s, double lasting_s)
 
 /* What is added to a pose to keep it where it was last drawn. Zeroed is none. */
 typedef struct {
-    Vec3 shift; /* m */
-    Vec3 turn;  /* rad, about world axes */
+    Vec3 shift;                 /* m */
+    Vec3 turn;                  /* rad, about world axes */
+    Vec3 shift_rate, turn_rate; /* per second, as they fade */
 } Correction;
 
 /* The same instant was `was` and is now known to be `is`. */
 void correction_absorb(Correction *correction, Motion was, Motion is);
-void correction_fade(Correction *correction, double elapsed_s, double time_constant_s);
+void correction_fade(Correction *correction, double elapsed_s, double mean_delay_s);
 Motion correction_apply(const Correction *correction, Motion motion);

@@ -25,6 +25,7 @@ Client *client_create(const ClientDef *def, Transport *transport)
     client->protocol = protocol_of_version(client->newest_protocol);
     assert(client->protocol != NULL);
     client->reconnect_s = def->reconnect_s;
+    client->pool = def->pool;
     client->followed = client->status.seat = NO_SEAT;
 
     Hello *hello = &client->hello;
@@ -47,6 +48,9 @@ static void end_session(Client *client)
     }
     client->session = NULL;
     client->verdicts_due = 0;
+    people_free(&client->people); /* a server that has restarted gives the numbers to others */
+    client->vote = (VoteNews){0};
+    client->status.bulletin = (Bulletin){0};
 }
 
 void client_destroy(Client *client)
@@ -72,8 +76,14 @@ void client_lose_connection(Client *client, Reason reason, const char *text)
     if (client->dialling) {
         client->transport->hang_up(client->transport, SERVER_PEER);
     }
+    /* A server that starts again has the same epochs, with other things in them. */
+    if (retry && client->session != NULL && client->pool != NULL &&
+        client->pool->arena == client->session->replica->arena) {
+        arena_pool_empty(client->pool);
+    }
     end_session(client);
     client->dialling = client->answered = false;
+    status->rank = RANK_PLAYER;
     if (retry && status->state == CLIENT_RECONNECTING) {
         return; /* the first reason stands */
     }
@@ -147,8 +157,12 @@ static void add_taps(PilotInput *input, const PilotInput *taps)
 
 static void play(Client *client, double elapsed_s)
 {
+    client->session->backstage.is_current = false;
     PilotInput input = client->input;
     add_taps(&input, &client->tapped);
+    input.standby |= client->verdicts_due > 0; /* inputs can overtake the design of the next life */
+    client->session->pause_tick = client->status.bulletin.pause_tick;
+    client->session->resuming = client->status.bulletin.resume_s > 0;
     if (session_advance(client->session, &input, client->now_s, elapsed_s)) {
         client->tapped = (PilotInput){0};
     }
@@ -201,14 +215,21 @@ void client_set_input(Client *client, const PilotInput *input)
     add_taps(&client->tapped, &client->input);
 }
 
-const Scene *client_scene_within(Client *client, double range)
-{
-    return client->status.state == CLIENT_PLAYING ? session_scene(client->session, range) : NULL;
-}
-
 const Scene *client_scene(Client *client)
 {
-    return client_scene_within(client, INFINITY);
+    if (client->status.state != CLIENT_PLAYING) {
+        return NULL;
+    }
+    Backstage *backstage = &client->session->backstage;
+    const Scene *scene =
+        backstage->is_current ? &backstage->scene : session_scene(client->session, true);
+    backstage->is_current = true;
+    return scene;
+}
+
+const Scene *client_bot_scene(Client *client)
+{
+    return client->status.state == CLIENT_PLAYING ? session_scene(client->session, false) : NULL;
 }
 
 bool client_next_event(Client *client, ClientEvent *event)
@@ -248,6 +269,15 @@ void client_rename(Client *client, const char *name)
     send_text(client, MESSAGE_RENAME, client->hello.name);
 }
 
+void client_share_ship(Client *client, bool shares)
+{
+    client->shares_ship = shares;
+    if (client->session != NULL && client->hello.shares_ship != client_may_share(client)) {
+        client->hello.shares_ship = client_may_share(client);
+        client_send(client, &(Message){MESSAGE_SHARING, .shares_ship = client->hello.shares_ship});
+    }
+}
+
 static void ask_for_role(Client *client, bool spectator)
 {
     if (client->session == NULL) {
@@ -278,6 +308,26 @@ void client_follow(Client *client, SeatId seat)
     }
 }
 
+bool client_has_social(const Client *client)
+{
+    return client->session != NULL && client->protocol->has_social;
+}
+
+const PeopleList *client_people(Client *client)
+{
+    if (client_has_social(client) && people_are_due(&client->people, client->now_s)) {
+        client_send(client, &(Message){MESSAGE_WHO, .page_index = client->people.next_page});
+    }
+    return &client->people;
+}
+
+VoteNews client_vote(const Client *client)
+{
+    VoteNews vote = client->vote;
+    vote.left_s -= client->now_s - client->vote_heard_s;
+    return vote;
+}
+
 const ClientStatus *client_status(const Client *client)
 {
     return &client->status;
@@ -303,4 +353,9 @@ NetStatistics client_statistics(const Client *client)
         statistics.throttled = session->replica->header.throttled;
     }
     return statistics;
+}
+
+const Leaderboard *client_leaderboard(const Client *client)
+{
+    return client->has_leaderboard ? &client->leaderboard : NULL;
 }

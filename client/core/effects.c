@@ -5,6 +5,9 @@
 /* m: a hit belongs to the nearest shot of that pilot within this, which is over a tick's flight. */
 #define MATCH_RANGE 15.0
 
+/* m outside the sphere that holds the own ship. */
+#define NEAR_MISS_RANGE 12.0
+
 enum {
     MAX_TRACERS = 8192,
     KEPT_TICKS = 30, /* after a shot's end, for a late hit to find it */
@@ -41,7 +44,7 @@ void effects_add_shot(Effects *effects, const Catalogue *catalogue, SceneShot sh
     if (part_weapon(gun) != WEAPON_LAUNCHER && effects->tracers.count < MAX_TRACERS) {
         const uint64_t end_tick = tick + gun->shot_life_ticks;
         LIST_APPEND(effects->tracers,
-                    (Tracer){shot, tick, tick, end_tick, gun_part == NO_PART, false});
+                    (Tracer){shot, tick, tick, end_tick, .imagined = gun_part == NO_PART});
     }
     if (gun_part != NO_PART) {
         PendingEvent *flash = event_queue_add(&effects->sparks, CLIENT_EVENT_SHOT, tick);
@@ -69,8 +72,31 @@ SceneShot tracer_draw(Tracer *tracer, Ephemeris *ephemeris, double tick)
     return drawn;
 }
 
-/* Ends the shot that made a hit, and returns its velocity; zero if it was never heard of. */
-static Vec3 end_shot(Effects *effects, const Incident *hit, Vec3 position)
+void effects_note_passing(Effects *effects, Tracer *tracer, SceneShot drawn, const SceneCraft *own)
+{
+    const Vec3 offset = vec3_sub(drawn.position, own->centre.position);
+    const Vec3 velocity = vec3_sub(drawn.velocity, own->centre.velocity);
+    const double speed = vec3_length(velocity);
+    if (tracer->passed || vec3_dot(offset, velocity) <= 0) {
+        return;
+    }
+    tracer->passed = true;
+    const double since_s = vec3_dot(offset, velocity) / (speed * speed);
+    const Vec3 nearest = vec3_add_scaled(offset, velocity, -since_s);
+    if (since_s < drawn.age_s && vec3_length(nearest) < own->airframe->radius + NEAR_MISS_RANGE) {
+        ClientEvent *miss = &event_queue_add(&effects->sparks, CLIENT_EVENT_NEAR_MISS, 0)->event;
+        miss->seat = drawn.owner;
+        miss->victim = own->id;
+        miss->position = vec3_add(own->centre.position, nearest);
+        miss->velocity = own->centre.velocity;
+        miss->direction = vec3_scale(velocity, 1 / speed);
+        miss->speed = speed;
+        miss->gun_type = drawn.gun_type;
+    }
+}
+
+/* Ends the shot that made a hit, and returns it; zeroed if it was never heard of. */
+static SceneShot end_shot(Effects *effects, const Incident *hit, Vec3 position)
 {
     Tracer *nearest = NULL;
     double least = MATCH_RANGE;
@@ -86,10 +112,11 @@ static Vec3 end_shot(Effects *effects, const Incident *hit, Vec3 position)
         }
     }
     if (nearest == NULL) {
-        return VEC3_ZERO;
+        return (SceneShot){0};
     }
     nearest->end_tick = hit->tick + 1;
-    return nearest->shot.velocity;
+    nearest->passed = true; /* so it is no near miss as well */
+    return nearest->shot;
 }
 
 static SeatId ship_or_none(const Replica *replica, uint32_t craft)
@@ -136,8 +163,11 @@ void effects_take_incidents(Effects *effects, Replica *replica)
         pending->craft = incident->craft;
         pending->part = incident->part;
         if (incident->type == INCIDENT_HIT) {
-            pending->offset =
-                vec3_limit(vec3_negate(end_shot(effects, incident, position)), 0.6 * CELL_SIZE);
+            const SceneShot shot = end_shot(effects, incident, position);
+            pending->event.gun_type = incident->gun_type != 0 ? incident->gun_type : shot.gun_type;
+            pending->event.stopped = incident->stopped;
+            pending->event.direction = vec3_normalize_or(shot.velocity, VEC3_ZERO);
+            pending->offset = vec3_scale(pending->event.direction, -0.6 * CELL_SIZE);
         }
     }
     replica->incidents.count = 0;

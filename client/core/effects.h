@@ -10,6 +10,7 @@ typedef struct {
     uint64_t end_tick;
     bool imagined; /* from a firing bit */
     bool spent;    /* it was drawn striking a craft; the server will say whether it did */
+    bool passed;   /* it has been as near to the own ship as it will come */
 } Tracer;
 
 typedef struct {
@@ -48,6 +49,9 @@ void effects_take_incidents(Effects *effects, Replica *replica);
 
 /* Drops the shots that have ended by this instant. */
 void effects_expire(Effects *effects, double tick);
+
+/* Tells of a near miss, once, if the shot as it is drawn has just flown close by the own ship. */
+void effects_note_passing(Effects *effects, Tracer *tracer, SceneShot drawn, const SceneCraft *own);
 
 /* Where it is at an instant. */
 SceneShot tracer_draw(Tracer *tracer, Ephemeris *ephemeris, double tick);

@@ -16,6 +16,12 @@ static Catalogue catalogue_on_offer(const ShipLimits *limits)
     return catalogue;
 }
 
+static void take_from_fleet(const Client *client, Design *design)
+{
+    const StockFleet *fleet = &client->status.fleet;
+    stock_design(fleet->stocks[client->fleet_turn % fleet->count], design);
+}
+
 /* False if the player's own ship would be refused. A server that tells no limits judges it alone.
  */
 static bool choose_ship(Client *client, const ShipLimits *limits, Error *error)
@@ -31,7 +37,7 @@ static bool choose_ship(Client *client, const ShipLimits *limits, Error *error)
                            limits->max_parts, limits->max_cost)
              : stock_fleet(&CLASSIC_CATALOGUE, UINT32_MAX, UINT32_MAX);
     if (!client->has_chosen_ship) {
-        stock_design(status->fleet.stocks[client->fleet_turn % status->fleet.count], &role->design);
+        take_from_fleet(client, &role->design);
     }
     return !told || role->spectator ||
            (design_check_against(&role->design, &catalogue, error) &&
@@ -63,12 +69,18 @@ static void hear_challenge(Client *client, const Challenge *challenge)
     }
     client->protocol = protocol_of_version(version);
     client->status.protocol = version;
+    client->has_leaderboard = false;
     Error error;
-    if (!choose_ship(client, &challenge->limits, &error)) {
+    client->flies_stand_in = !choose_ship(client, &challenge->limits, &error);
+    if (client->flies_stand_in && client->status.joins == 0) {
         client_lose_connection(client, REASON_BAD_DESIGN, error.message);
         return;
     }
+    client->hello.shares_ship = client_may_share(client);
     Message message = {MESSAGE_HELLO, .hello = client->hello};
+    if (client->flies_stand_in) { /* the limits have changed since it first joined */
+        take_from_fleet(client, &message.hello.role.design);
+    }
     message.hello.version = version;
     message.hello.proof = identity_prove(&client->identity, &client->binding);
     message.hello.has_password = challenge->locked && client->password[0] != '\0';
@@ -80,13 +92,36 @@ static void hear_challenge(Client *client, const Challenge *challenge)
     client_send(client, &message);
 }
 
+/* For a round with other limits. The server replaces a ship that is over them, and later gives it
+ * back; but it knows nothing of one that was left out of the hello, nor of a fleet's turns. */
+static void follow_limits(Client *client, const Rules *rules)
+{
+    Role *role = &client->hello.role;
+    client->status.fleet =
+        stock_fleet(client->protocol->version > 1 ? &rules->catalogue : &CLASSIC_CATALOGUE,
+                    rules->max_parts, rules->max_cost);
+    if (!client->has_chosen_ship) {
+        take_from_fleet(client, &role->design);
+    }
+    if ((!client->has_chosen_ship || client->flies_stand_in) && !role->spectator &&
+        client->verdicts_due == 0 &&
+        design_check_limits(&role->design, &rules->catalogue, rules->max_parts, rules->max_cost,
+                            &(Error){""})) {
+        client->flies_stand_in = false;
+        client_send(client, &(Message){MESSAGE_DESIGN, .design = role->design});
+    }
+}
+
 static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
 {
     Session *earlier = client->session;
     if (earlier != NULL && earlier->replica->welcome.seat_count != welcome->seat_count) {
         return error_set(error, "welcome: the number of seats has changed");
     }
-    client->session = session_create(client->protocol, welcome);
+    const bool other_limits =
+        earlier != NULL && (welcome->rules.max_cost != client->status.max_cost ||
+                            welcome->rules.max_parts != client->status.max_parts);
+    client->session = session_create(client->protocol, welcome, client->pool);
     if (earlier != NULL) {
         session_carry_on(client->session, earlier);
         session_destroy(earlier);
@@ -99,6 +134,12 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
     client->status.max_cost = welcome->rules.max_cost;
     client->status.max_parts = welcome->rules.max_parts;
     client->hello.role.spectator = welcome->seat == NO_SEAT;
+    if (other_limits) {
+        follow_limits(client, &welcome->rules);
+    } else if (earlier == NULL && client->flies_stand_in) {
+        session_post_notice(client->session,
+                            "Your ship is over this round's limits, so you fly a stock one.");
+    }
     text_copy(client->status.server_name, NAME_SIZE, welcome->server_name);
     if (client->followed != NO_SEAT) {
         client_follow(client, client->followed);
@@ -110,12 +151,19 @@ static bool hear_welcome(Client *client, const Welcome *welcome, Error *error)
 static bool hear_in_session(Client *client, const Message *message, Error *error)
 {
     client->statistics.snapshots += message->type == MESSAGE_SNAPSHOT;
-    if (message->type == MESSAGE_VERDICT) {
+    if (message->type == MESSAGE_BULLETIN) {
+        client->status.bulletin = message->bulletin;
+    } else if (message->type == MESSAGE_VERDICT) {
         if (message->verdict.accepted && client->verdicts_due == 1) {
             client->hello.role.design = client->proposed;
             client->has_chosen_ship = true;
         }
         client->verdicts_due -= client->verdicts_due > 0;
+    } else if (message->type == MESSAGE_PEOPLE) {
+        people_take_page(&client->people, &message->people, client->now_s);
+    } else if (message->type == MESSAGE_VOTE) {
+        client->vote = message->vote;
+        client->vote_heard_s = client->now_s;
     }
     return session_hear(client->session, message, client->now_s, error);
 }
@@ -130,6 +178,11 @@ bool client_hear(Client *client, Bytes bytes, Error *error)
         client_lose_connection(client, message.farewell.reason, message.farewell.text);
     } else if (message.type == MESSAGE_WELCOME) {
         return hear_welcome(client, message.welcome, error);
+    } else if (message.type == MESSAGE_RANK) {
+        client->status.rank = message.rank;
+    } else if (message.type == MESSAGE_LEADERBOARD) {
+        client->leaderboard = message.leaderboard;
+        client->has_leaderboard = true;
     } else if (client->session != NULL) {
         return hear_in_session(client, &message, error);
     } else if (message.type == MESSAGE_CHALLENGE) {

@@ -86,9 +86,11 @@ void missiles_expire(KnownMissiles *missiles, uint64_t snapshot_tick)
         const KnownMissile *missile = &missiles->items[i];
         const uint64_t heard_tick =
             missile->end_tick != 0 ? missile->end_tick : missile->flight.tick;
-        if (heard_tick + UNHEARD_TICKS >= snapshot_tick) {
-            missiles->items[kept++] = *missile;
+        const bool stays = heard_tick + UNHEARD_TICKS >= snapshot_tick;
+        if (stays && kept < i) {
+            missiles->items[kept] = *missile;
         }
+        kept += stays;
     }
     missiles->count = kept;
 }

@@ -63,30 +63,40 @@ static bool hear_seat(Session *session, const SeatNews *news, Error *error)
         entry->present && !entry->bot) {
         add_news(session, CLIENT_EVENT_ASSIST, "")->seat = news->seat;
     }
+    session->people += (uint32_t)(news->present && !news->bot) - (entry->present && !entry->bot);
     *entry = (RosterEntry){.present = news->present,
                            .bot = news->bot,
                            .away = news->away,
+                           .shares_ship = news->shares_ship,
                            .team = news->team,
                            .score = news->score,
                            .kills = news->kills,
                            .deaths = news->deaths,
                            .assists = news->assists,
                            .progress = news->progress,
+                           .stats = news->stats,
                            .ping_ms = entry->ping_ms};
     text_copy(entry->name, NAME_SIZE, news->name);
     return true;
 }
 
-static bool hear_scores(Session *session, Bytes bits, Error *error)
+static bool hear_scores(Session *session, Bytes bits, bool tallies, Error *error)
 {
     BitStream stream = bits_reader(bits.data, bits.size);
     SeatScore row = {.seat = NO_SEAT};
-    while ((row = seat_score_code(&stream, row.seat, row)).seat != NO_SEAT && !stream.failed) {
+    while ((row = seat_score_code(&stream, row.seat, row, tallies)).seat != NO_SEAT &&
+           !stream.failed) {
         if (!is_seat(session, row.seat, error)) {
             return false;
         }
-        session->replica->roster[row.seat].score = row.score;
-        session->replica->roster[row.seat].progress.stage = row.stage;
+        RosterEntry *entry = &session->replica->roster[row.seat];
+        entry->score = row.score;
+        entry->progress.stage = row.stage;
+        if (tallies && row.seat != session->replica->welcome.seat) { /* its own come as news */
+            entry->kills = row.kills;
+            entry->deaths = row.deaths;
+            entry->assists = row.assists;
+        }
     }
     return !stream.failed || error_set(error, "the scores are cut short");
 }
@@ -111,6 +121,7 @@ static bool hear_chat(Session *session, const Chat *chat, Error *error)
     }
     ClientEvent *event = add_news(session, CLIENT_EVENT_CHAT, chat->text);
     event->seat = chat->seat;
+    event->audience = chat->audience;
     text_copy(event->name, NAME_SIZE, chat->name);
     return true;
 }
@@ -121,7 +132,7 @@ bool session_hear(Session *session, const Message *message, double now_s, Error 
     case MESSAGE_SNAPSHOT:
         return session_take_snapshot(session, &message->packet, now_s, error);
     case MESSAGE_BLUEPRINT:
-        return replica_take_blueprint(session->replica, &message->blueprint, error);
+        return known_arena_take_blueprint(session->replica->arena, &message->blueprint, error);
     case MESSAGE_SEAT:
         return hear_seat(session, &message->seat, error);
     case MESSAGE_DEATH:
@@ -131,7 +142,8 @@ bool session_hear(Session *session, const Message *message, double now_s, Error 
     case MESSAGE_ROUND:
         return hear_round(session, &message->round, error);
     case MESSAGE_SCORES:
-        return hear_scores(session, message->scores, error);
+    case MESSAGE_TALLIES:
+        return hear_scores(session, message->scores, message->type == MESSAGE_TALLIES, error);
     case MESSAGE_PINGS:
         for (SeatId seat = 0; seat < session->replica->population.seat_count; seat++) {
             session->replica->roster[seat].ping_ms =

@@ -43,10 +43,10 @@ static const Vec3 *target_velocity(const Replica *replica, const PilotInput *inp
 {
     const SeatId target = input->target - 1U;
     if (target >= replica->population.seat_count || target == replica->welcome.seat ||
-        !replica->tracks[target].structure.alive) {
+        !replica->arena->tracks[target].structure.alive) {
         return NULL;
     }
-    const Track *track = &replica->tracks[target];
+    const Track *track = &replica->arena->tracks[target];
     const Motion grid =
         craft_pose_from_state(&track->states[history_slot(track->newest_tick)]).grid;
     *velocity = motion_at_offset(grid, track->airframe.mass.centre).velocity;
@@ -122,7 +122,7 @@ static void reconcile(Prediction *prediction, Replica *replica, const Track *tra
         solo_set_ship(world, track->airframe.blueprint, track->airframe.health.items);
         prediction->revision = track->revision;
     }
-    const Orbits orbits = ephemeris_at(&replica->ephemeris, replica->newest_tick)->orbits;
+    const Orbits orbits = ephemeris_at(&replica->arena->ephemeris, replica->newest_tick)->orbits;
     solo_rewind(world, replica->newest_tick, &orbits, basis);
     prediction->previous = own_grid(prediction);
     while (world->tick < prediction->next_tick) {
@@ -138,7 +138,7 @@ static void reconcile(Prediction *prediction, Replica *replica, const Track *tra
 
 static void launch_shots(const World *world, const Replica *replica, Effects *effects)
 {
-    for (uint32_t i = 0; i < world->events.count; i++) {
+    for (uint32_t i = 0; effects != NULL && i < world->events.count; i++) {
         const Event *event = &world->events.items[i];
         if (event->type == EVENT_SHOT_FIRED) {
             const SceneShot shot = {event->position, event->velocity, replica->welcome.seat,
@@ -157,7 +157,7 @@ uint32_t prediction_advance(Prediction *prediction, Replica *replica, Effects *e
     if (clock_went_back) {
         prediction->next_tick = end_tick;
     }
-    const Track *track = &replica->tracks[replica->welcome.seat];
+    const Track *track = &replica->arena->tracks[replica->welcome.seat];
     const bool can_fly = replica->header.has_ship && track->structure.alive && track->built;
     if (can_fly && (!prediction->flying || clock_went_back ||
                     prediction->basis_tick != replica->newest_tick)) {

@@ -1,43 +1,17 @@
 /* The match as far as the server has told of it. */
 #pragma once
 
-#include "client/core/client.h"
+#include "client/core/known_arena.h"
 #include "client/core/missiles.h"
-#include "client/core/track.h"
-#include "protocol/snapshot/asteroid.h"
 #include "protocol/versions/codec.h"
-
-typedef struct {
-    AsteroidRecord record;
-    uint64_t told_tick; /* 0 while it is unknown */
-    Coast earlier;      /* its path before that, for a spectator, who sees the past */
-    uint64_t changed_tick;
-    Quat orientation; /* at that tick */
-} KnownAsteroid;
-
-/* Where an asteroid last was, in metres: small, so that going through them all is quick. */
-typedef struct {
-    int16_t x, y, z;
-} Whereabouts;
-
-Quat asteroid_orientation(const KnownAsteroid *known, double tick);
-
-typedef struct {
-    uint32_t serial;
-    Blueprint *blueprint;
-} KnownBlueprint;
 
 typedef struct {
     const Protocol *protocol;
     Welcome welcome;                          /* its round and objectives are kept up to date */
     uint64_t objective_ticks[MAX_OBJECTIVES]; /* of each one's record; 0 for the welcome's */
     Population population;
-    Ephemeris ephemeris;
+    KnownArena *arena;
     RosterEntry *roster;
-    KnownBlueprint *blueprints;
-    Track *tracks;
-    KnownAsteroid *asteroids;
-    Whereabouts *whereabouts; /* per asteroid */
     KnownMissiles missiles;
 
     uint64_t newest_tick;     /* of a snapshot; 0 before the first */
@@ -52,7 +26,8 @@ typedef struct {
     } incident_log[2 * INCIDENT_TICKS];
 } Replica;
 
-Replica *replica_create(const Protocol *protocol, const Welcome *welcome);
+/* The pool may be NULL. */
+Replica *replica_create(const Protocol *protocol, const Welcome *welcome, ArenaPool *pool);
 void replica_destroy(Replica *replica);
 
 /* Of the newest snapshot, or before that of the welcome. */
@@ -71,10 +46,9 @@ static inline Roster replica_roster(const Replica *replica)
     return (Roster){replica->roster, replica->population.seat_count, &replica->welcome.mode};
 }
 
-/* These are false for what no honest server sends. */
+/* False for what no honest server sends. */
 bool replica_take_snapshot(Replica *replica, const Packet *packet, SnapshotHeader *header,
                            Error *error);
-bool replica_take_blueprint(Replica *replica, const BlueprintNews *news, Error *error);
 
 /* One of the welcome's, carried forward from when it was last told of. */
 Objective replica_objective(const Replica *replica, uint32_t index, double tick);

@@ -1,12 +1,10 @@
 #include "client/core/session.h"
 #include "protocol/snapshot/quantise.h"
+#include "shared/game/bot.h"
 #include "shared/physics/sweep.h"
 
-/* A limited scene picks what is in it this often, with room for asteroids to move meanwhile. */
-#define NEARBY_TICKS 30.0
-#define NEARBY_SLACK 100.0 /* m */
-#define NEARBY_SHIPS 6
-#define ALLY_REMOTENESS 4.0
+/* For this long a bot's asteroids go on in straight lines, which errs by a few centimetres. */
+#define COASTING_TICKS 5.5
 
 /* m: the server sends no shots that stay farther off than 300 m, so they are drawn from firing
  * bits. */
@@ -14,14 +12,14 @@
 
 static const GravityField *gravity_now(Session *session)
 {
-    return &ephemeris_at(&session->replica->ephemeris, (uint64_t)session->tick)->gravity;
+    return &ephemeris_at(&session->replica->arena->ephemeris, (uint64_t)session->tick)->gravity;
 }
 
 static void stage_planets(Session *session)
 {
     Backstage *backstage = &session->backstage;
     const uint64_t whole = (uint64_t)session->tick;
-    const Orbits orbits = ephemeris_at(&session->replica->ephemeris, whole)->orbits;
+    const Orbits orbits = ephemeris_at(&session->replica->arena->ephemeris, whole)->orbits;
     const ArenaFrame frame = reckon_frame(&orbits);
     backstage->planets.count = 0;
     for (uint32_t i = 0; i < orbits.count; i++) {
@@ -52,7 +50,7 @@ static Motion own_wreck(const Session *session)
 }
 
 /* The track must be built. A pilot's own has no fresh states: those go to the prediction. */
-static CraftPose draw_craft(Session *session, uint32_t id)
+static CraftPose draw_craft(Session *session, uint32_t id, bool smoothed)
 {
     const Prediction *prediction = &session->prediction;
     if (id == session->replica->welcome.seat && prediction->flying) {
@@ -64,13 +62,15 @@ static CraftPose draw_craft(Session *session, uint32_t id)
     if (id == session->replica->welcome.seat && prediction->basis_tick > 0) {
         return (CraftPose){.grid = own_wreck(session)};
     }
-    return track_draw(&session->replica->tracks[id], session->tick, gravity_now(session));
+    Track *track = &session->replica->arena->tracks[id];
+    return smoothed ? track_draw(track, session->tick, gravity_now(session))
+                    : track_pose_at(track, session->tick, gravity_now(session));
 }
 
-static void stage_craft(Session *session, uint32_t id, bool with_throttles)
+static void stage_craft(Session *session, uint32_t id, bool whole)
 {
-    Track *track = &session->replica->tracks[id];
-    const CraftPose pose = draw_craft(session, id);
+    Track *track = &session->replica->arena->tracks[id];
+    const CraftPose pose = draw_craft(session, id, whole);
     SceneCraft craft = {.id = id,
                         .generation = track->structure.generation,
                         .owner = track->structure.owner,
@@ -78,6 +78,7 @@ static void stage_craft(Session *session, uint32_t id, bool with_throttles)
                         .shielded = track->structure.shielded,
                         .is_ship = id < session->replica->population.seat_count,
                         .firing = pose.firing,
+                        .age_s = (session->tick - (double)track->born_tick) * TICK_SECONDS,
                         .airframe = &track->airframe,
                         .revision = track->revision,
                         .grid = pose.grid};
@@ -85,7 +86,7 @@ static void stage_craft(Session *session, uint32_t id, bool with_throttles)
         craft.airframe = &session->prediction.world->crafts[0].airframe;
         craft.revision = session->prediction.revision;
         craft.throttles = session->prediction.world->ships[0].throttles.items;
-    } else if (with_throttles) {
+    } else if (whole && craft.is_ship) {
         craft.throttles = track_throttles(track, &pose, session->replica->welcome.rules.boost);
     }
     craft.centre = motion_at_offset(pose.grid, craft.airframe->mass.centre);
@@ -102,71 +103,20 @@ static void stage_crafts(Session *session, bool whole)
     if (session->prediction.flying) {
         stage_craft(session, replica->welcome.seat, true);
     }
-    const uint32_t count = whole ? replica->population.craft_count : backstage->nearby_ships.count;
+    const uint32_t count = whole ? replica->population.craft_count : backstage->nearby.ship_count;
     for (uint32_t i = 0; i < count; i++) {
-        const uint32_t id = whole ? i : backstage->nearby_ships.items[i];
-        if (id != replica->welcome.seat && track_is_visible(&replica->tracks[id], session->tick)) {
+        const uint32_t id = whole ? i : backstage->nearby.ships[i];
+        if (id != replica->welcome.seat &&
+            track_is_visible(&replica->arena->tracks[id], session->tick)) {
             stage_craft(session, id, whole);
         }
     }
 }
 
-/* The nearest few, with allies counted as farther off than they are. */
-static void pick_nearby_ships(Session *session, Vec3 centre)
-{
-    const Replica *replica = session->replica;
-    const SeatId own = replica->welcome.seat;
-    Backstage *backstage = &session->backstage;
-    double ranges[NEARBY_SHIPS + 1];
-    LIST_RESERVE(backstage->nearby_ships, NEARBY_SHIPS + 1);
-    SeatId *ships = backstage->nearby_ships.items;
-    uint32_t count = 0;
-    for (SeatId id = 0; id < replica->population.seat_count; id++) {
-        if (id == own || !track_is_visible(&replica->tracks[id], session->tick)) {
-            continue;
-        }
-        const bool ally =
-            own != NO_SEAT && teams_allied(replica->roster[id].team, replica->roster[own].team);
-        const double range = vec3_distance(track_last_position(&replica->tracks[id]), centre) *
-                             (ally ? ALLY_REMOTENESS : 1);
-        uint32_t at = count;
-        for (; at > 0 && range < ranges[at - 1]; at--) {
-            ranges[at] = ranges[at - 1];
-            ships[at] = ships[at - 1];
-        }
-        ranges[at] = range;
-        ships[at] = id;
-        count += count < NEARBY_SHIPS;
-    }
-    backstage->nearby_ships.count = count;
-}
-
-static void pick_nearby(Session *session, Vec3 centre, double range)
-{
-    Backstage *backstage = &session->backstage;
-    const Replica *replica = session->replica;
-    if (fabs(session->tick - backstage->nearby_tick) <= NEARBY_TICKS &&
-        vec3_distance(centre, backstage->nearby_centre) <= NEARBY_SLACK / 2) {
-        return;
-    }
-    backstage->nearby.count = 0;
-    backstage->nearby_centre = centre;
-    backstage->nearby_tick = session->tick;
-    for (uint32_t id = 0; id < replica->population.asteroid_count; id++) {
-        const Whereabouts at = replica->whereabouts[id];
-        const Vec3 position = {at.x, at.y, at.z};
-        if (vec3_length_squared(vec3_sub(position, centre)) <
-            (range + NEARBY_SLACK) * (range + NEARBY_SLACK)) {
-            LIST_APPEND(backstage->nearby, id);
-        }
-    }
-    pick_nearby_ships(session, centre);
-}
-
 static void stage_asteroid(Session *session, uint32_t id, const GravityField *gravity, Vec3 centre,
-                           double range)
+                           bool whole)
 {
-    const KnownAsteroid *known = &session->replica->asteroids[id];
+    const KnownAsteroid *known = &session->replica->arena->asteroids[id];
     const AsteroidRecord *record = &known->record;
     if (record->radius == 0) {
         return;
@@ -174,44 +124,64 @@ static void stage_asteroid(Session *session, uint32_t id, const GravityField *gr
     const Coast *coast =
         session->tick < (double)known->changed_tick ? &known->earlier : &record->coast;
     SceneAsteroid asteroid = {id, record->generation, coast_motion(coast, session->tick, gravity),
-                              record->radius / ASTEROID_RADIUS_SCALE};
-    if (vec3_distance(asteroid.motion.position, centre) - asteroid.radius < range) {
+                              .radius = record->radius / ASTEROID_RADIUS_SCALE};
+    const double range = bot_lookout_range(asteroid.radius);
+    if (whole || vec3_length_squared(vec3_sub(asteroid.motion.position, centre)) < range * range) {
         asteroid.motion.spin = vector_from_steps(record->spin, ASTEROID_SPIN_SCALE);
-        asteroid.motion.orientation =
-            range == INFINITY ? asteroid_orientation(known, session->tick) : QUAT_IDENTITY;
+        asteroid.motion.orientation = known->orientation;
+        asteroid.spun_s = (session->tick - (double)known->changed_tick) * TICK_SECONDS;
         LIST_APPEND(session->backstage.asteroids, asteroid);
     }
 }
 
-static void stage_asteroids(Session *session, Vec3 centre, double range)
+static void stage_asteroids(Session *session, Vec3 centre, bool whole)
 {
     Backstage *backstage = &session->backstage;
     const GravityField *gravity = gravity_now(session);
-    const bool whole = range == INFINITY;
     const uint32_t count =
-        whole ? session->replica->population.asteroid_count : backstage->nearby.count;
+        whole ? session->replica->population.asteroid_count : backstage->nearby.asteroids.count;
+    const double since = session->tick - backstage->asteroids_tick;
+    backstage->asteroids_tick = session->tick;
+    if (!whole && session->tick < backstage->restaging_tick && since >= 0) {
+        for (uint32_t i = 0; i < backstage->asteroids.count; i++) {
+            Motion *motion = &backstage->asteroids.items[i].motion;
+            motion->position =
+                vec3_add_scaled(motion->position, motion->velocity, since * TICK_SECONDS);
+        }
+        return;
+    }
+    backstage->restaging_tick = whole ? 0 : session->tick + COASTING_TICKS;
     backstage->asteroids.count = 0;
     for (uint32_t i = 0; i < count; i++) {
-        stage_asteroid(session, whole ? i : backstage->nearby.items[i], gravity, centre, range);
+        stage_asteroid(session, whole ? i : backstage->nearby.asteroids.items[i], gravity, centre,
+                       whole);
+    }
+}
+
+static void note_reported_fire(Session *session)
+{
+    const Replica *replica = session->replica;
+    for (uint32_t i = 0; i < session->effects.tracers.count; i++) {
+        const Tracer *tracer = &session->effects.tracers.items[i];
+        if (!tracer->imagined && tracer->shot.owner < replica->population.seat_count &&
+            part_weapon(&replica->welcome.rules.catalogue.parts[tracer->shot.gun_type]) ==
+                WEAPON_GUN) {
+            uint64_t *reported = &session->backstage.far_fire[tracer->shot.owner].reported_tick;
+            *reported = tracer->born_tick > *reported ? tracer->born_tick : *reported;
+        }
     }
 }
 
 /* Whether the craft is firing, and will not pass the viewer so closely that its shots are sent. */
 static bool fires_unreported(const Session *session, const SceneCraft *craft, Vec3 viewer)
 {
-    const Effects *effects = &session->effects;
-    const Catalogue *catalogue = &session->replica->welcome.rules.catalogue;
     if (!craft->is_ship || !craft->firing || craft->id == session->replica->welcome.seat ||
         vec3_distance(craft->centre.position, viewer) < IMAGINED_FIRE_RANGE) {
         return false;
     }
-    for (uint32_t i = 0; i < effects->tracers.count; i++) {
-        const Tracer *tracer = &effects->tracers.items[i];
-        if (tracer->shot.owner == craft->id && !tracer->imagined &&
-            part_weapon(&catalogue->parts[tracer->shot.gun_type]) == WEAPON_GUN &&
-            session->tick - (double)tracer->born_tick < TICKS_PER_SECOND / 2.0) {
-            return false;
-        }
+    const uint64_t reported = session->backstage.far_fire[craft->id].reported_tick;
+    if (reported != 0 && session->tick - (double)reported < TICKS_PER_SECOND / 2.0) {
+        return false;
     }
     const Vec3 nose = quat_rotate(craft->grid.orientation, VEC3_FORWARD);
     Overlap overlap;
@@ -224,7 +194,7 @@ static bool fires_unreported(const Session *session, const SceneCraft *craft, Ve
 static void imagine_fire(Session *session, const SceneCraft *craft)
 {
     const Catalogue *catalogue = &session->replica->welcome.rules.catalogue;
-    uint64_t *last_tick = &session->backstage.imagined_ticks[craft->id];
+    uint64_t *last_tick = &session->backstage.far_fire[craft->id].imagined_tick;
     const uint64_t tick = (uint64_t)session->tick;
     for (uint32_t i = 0; i < craft->airframe->guns.count; i++) {
         const Gun *gun = &craft->airframe->guns.items[i];
@@ -275,12 +245,17 @@ static void stage_shots(Session *session)
             session->tick >= (double)tracer->end_tick) {
             continue;
         }
-        const SceneShot shot = tracer_draw(tracer, &session->replica->ephemeris, session->tick);
+        const SceneShot shot =
+            tracer_draw(tracer, &session->replica->arena->ephemeris, session->tick);
         const uint32_t targets =
             shot.owner == own ? backstage->crafts.count : session->prediction.flying;
         for (uint32_t k = 0; k < targets && !tracer->spent; k++) {
             const SceneCraft *craft = &backstage->crafts.items[k];
             tracer->spent = craft->id != shot.owner && struck(shot.position, shot.velocity, craft);
+        }
+        if (session->prediction.flying && shot.owner != own && !tracer->spent &&
+            !tracer->imagined) {
+            effects_note_passing(&session->effects, tracer, shot, &backstage->crafts.items[0]);
         }
         LIST_APPEND(backstage->shots, shot);
     }
@@ -315,23 +290,25 @@ static void stage_missiles(Session *session, bool whole)
     }
 }
 
-const Scene *session_scene(Session *session, double range)
+const Scene *session_scene(Session *session, bool whole)
 {
     Backstage *backstage = &session->backstage;
     const Replica *replica = session->replica;
     const bool flying = session->prediction.flying;
+    backstage->is_current = false;
     stage_planets(session);
     stage_objectives(session);
     const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position
-                               : backstage->nearby_centre;
-    if (range < INFINITY) {
-        pick_nearby(session, centre, range);
+                               : backstage->nearby.centre;
+    if (!whole) {
+        nearby_update(&backstage->nearby, replica, centre, session->tick);
     }
-    stage_crafts(session, range == INFINITY);
-    stage_asteroids(session, centre, range);
-    stage_missiles(session, range == INFINITY);
+    stage_crafts(session, whole);
+    stage_asteroids(session, centre, whole);
+    stage_missiles(session, whole);
     backstage->shots.count = 0;
-    if (range == INFINITY) {
+    if (whole) {
+        note_reported_fire(session);
         for (uint32_t i = 0; i < backstage->crafts.count; i++) {
             if (fires_unreported(session, &backstage->crafts.items[i], centre)) {
                 imagine_fire(session, &backstage->crafts.items[i]);
@@ -350,7 +327,8 @@ const Scene *session_scene(Session *session, double range)
         .planets = backstage->planets.items,
         .planet_count = backstage->planets.count,
         .gravity = gravity_now(session),
-        .orbits = &ephemeris_at(&session->replica->ephemeris, (uint64_t)session->tick)->orbits,
+        .orbits =
+            &ephemeris_at(&session->replica->arena->ephemeris, (uint64_t)session->tick)->orbits,
         .asteroids = backstage->asteroids.items,
         .asteroid_count = backstage->asteroids.count,
         .crafts = backstage->crafts.items,
@@ -377,15 +355,21 @@ bool session_next_event(Session *session, ClientEvent *event)
         return false;
     }
     *event = pending->event;
-    if (pending->craft == NO_CRAFT || !session->replica->tracks[pending->craft].built) {
+    if (pending->craft == NO_CRAFT || !session->replica->arena->tracks[pending->craft].built) {
         return true;
     }
-    const Airframe *airframe = &session->replica->tracks[pending->craft].airframe;
-    const Vec3 place = pending->part < airframe->blueprint->part_count
-                           ? cell_centre(airframe->blueprint->parts[pending->part].at)
-                           : airframe->mass.centre;
-    const Motion motion = motion_at_offset(draw_craft(session, pending->craft).grid, place);
+    const Track *track = &session->replica->arena->tracks[pending->craft];
+    const Blueprint *blueprint = track->airframe.blueprint;
+    event->has_part = pending->part < blueprint->part_count;
+    event->part = event->has_part ? blueprint->parts[pending->part] : (Part){0};
+    const Vec3 place = event->has_part ? cell_centre(event->part.at) : track->airframe.mass.centre;
+    const Motion motion = motion_at_offset(draw_craft(session, pending->craft, true).grid, place);
     event->position = vec3_add(motion.position, pending->offset);
     event->velocity = motion.velocity;
+    event->orientation = motion.orientation;
+    event->owner = track->structure.owner;
+    /* A server of protocol 1 does not say so, and has no plating. */
+    event->stopped |= event->type == CLIENT_EVENT_HIT && track->structure.shielded &&
+                      !session->replica->protocol->has_combat;
     return true;
 }

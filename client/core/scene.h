@@ -13,6 +13,7 @@ typedef struct {
     uint32_t generation; /* changes when a new asteroid takes the slot */
     Motion motion;       /* the spin is the server's; the orientation is this client's own */
     double radius;       /* m */
+    double spun_s;       /* since it had that orientation: few are near enough for it to matter */
 } SceneAsteroid;
 
 /* A ship or a fragment. */
@@ -32,7 +33,8 @@ typedef struct {
 
     Motion grid;             /* of cell 0, 0, 0: draw the parts with this */
     Motion centre;           /* of the centre of mass: aim at this */
-    const double *throttles; /* per thruster of the airframe: 0 to 1, and more in a boost */
+    const double *throttles; /* per thruster of a ship: 0 to 1, and more in a boost */
+    double age_s;            /* since it was first heard of */
 } SceneCraft;
 
 typedef struct {

@@ -2,7 +2,13 @@
 #pragma once
 
 #include "client/core/clock.h"
+#include "client/core/nearby.h"
 #include "client/core/prediction.h"
+
+/* When a ship's shots were last drawn from its firing bit, and when the server last told of one. */
+typedef struct {
+    uint64_t imagined_tick, reported_tick;
+} FarFire;
 
 /* The lists behind a Scene. */
 typedef struct {
@@ -13,13 +19,13 @@ typedef struct {
     LIST_OF(SceneShot) shots;
     LIST_OF(SceneMissile) missiles;
     LIST_OF(Objective) objectives;
-    uint64_t *imagined_ticks; /* per seat: when far fire was last drawn from its firing bit */
+    FarFire *far_fire; /* per seat */
+    bool is_current;   /* the scene is whole, and nothing has happened since it was made */
 
-    /* What may be in a limited scene. */
-    LIST_OF(SeatId) nearby_ships;
-    LIST_OF(uint32_t) nearby;
-    Vec3 nearby_centre;
-    double nearby_tick;
+    /* For a bot's scene. */
+    Nearby nearby;
+    double asteroids_tick; /* that they were last moved to */
+    double restaging_tick; /* when they are next worked out from their records */
 } Backstage;
 
 typedef struct {
@@ -27,6 +33,8 @@ typedef struct {
     Prediction prediction;
     Effects effects;
     Backstage backstage;
+    bool skips_effects;
+    uint32_t people; /* in the roster */
 
     Clock clock;
     double tick;        /* the instant that is drawn; 0 until the clock is set */
@@ -35,9 +43,13 @@ typedef struct {
     uint32_t unsent_ticks;
     double sent_s;
     double round_trip_s;
+
+    uint64_t pause_tick; /* as in the latest Bulletin */
+    bool resuming;
 } Session;
 
-Session *session_create(const Protocol *protocol, const Welcome *welcome);
+/* The pool is as in a ClientDef. */
+Session *session_create(const Protocol *protocol, const Welcome *welcome, ArenaPool *pool);
 void session_destroy(Session *session);
 
 /* Whether the server's step may differ from the one that predicts the own ship. */
@@ -62,6 +74,6 @@ bool session_advance(Session *session, const PilotInput *input, double now_s, do
 /* Sends the newest inputs and acknowledgements, if it is time to. */
 void session_send(Session *session, Transport *transport, MessageCodec *codec, double now_s);
 
-/* With an infinite range, everything; else as for client_scene_within. */
-const Scene *session_scene(Session *session, double range);
+/* Everything, or as for client_bot_scene. */
+const Scene *session_scene(Session *session, bool whole);
 bool session_next_event(Session *session, ClientEvent *event);

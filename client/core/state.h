@@ -14,16 +14,25 @@ struct Client {
     Hello hello;          /* but for the proofs */
     Design proposed;      /* last; it goes into the hello once it is accepted */
     bool has_chosen_ship; /* else each challenge chooses one */
+    bool flies_stand_in;  /* it came back in a stock ship, since its own no longer fitted */
+    bool shares_ship;     /* the hello's is what the server was last told */
     uint32_t fleet_turn;
     uint32_t verdicts_due;
     SeatId followed;
     double reconnect_s;
+    ArenaPool *pool;
 
     ClientStatus status;
-    Session *session; /* NULL until welcomed */
+    Leaderboard leaderboard;
+    bool has_leaderboard; /* the server has sent one on this connection */
+    Session *session;     /* NULL until welcomed */
     bool started;
     bool dialling;
     bool answered; /* the server has spoken since the last dial */
+
+    PeopleList people;
+    VoteNews vote;
+    double vote_heard_s;
 
     double now_s;
     double silence_s; /* these two leave out the time in which the client itself was stalled */
@@ -36,6 +45,12 @@ struct Client {
     Traffic traffic_before;
     double traffic_s;
 };
+
+/* Protocol 1 has no way to say so. */
+static inline bool client_may_share(const Client *client)
+{
+    return client->shares_ship && client->protocol->version > 1;
+}
 
 /* client.c */
 void client_send(Client *client, Message *message);

@@ -10,7 +10,7 @@
 #define THRUST_PERSISTS_S 0.4
 #define TWIST_PERSISTS_S 0.15
 #define LONGEST_GUESS_S 3.0
-#define FADE_S 0.04
+#define FADE_S 0.042
 
 void track_free(Track *track)
 {
@@ -127,7 +127,7 @@ static void find_states(const Track *track, double tick, uint64_t *before, uint6
     }
 }
 
-static CraftPose pose_at(const Track *track, double tick, const GravityField *gravity)
+CraftPose track_pose_at(const Track *track, double tick, const GravityField *gravity)
 {
     uint64_t before = 0;
     uint64_t after = 0;
@@ -157,33 +157,18 @@ CraftPose track_draw(Track *track, double tick, const GravityField *gravity)
 {
     if (track->has_news && track->drawn_tick != 0) {
         correction_absorb(&track->correction, track->drawn.grid,
-                          pose_at(track, track->drawn_tick, gravity).grid);
+                          track_pose_at(track, track->drawn_tick, gravity).grid);
     }
     correction_fade(&track->correction, (tick - track->drawn_tick) * TICK_SECONDS, FADE_S);
     track->has_news = false;
     track->drawn_tick = tick;
-    track->drawn = pose_at(track, tick, gravity);
+    track->drawn = track_pose_at(track, tick, gravity);
     if (track->airframe.fuel_share != track->drawn.fuel_share) {
         airframe_set_fuel(&track->airframe, track->drawn.fuel_share);
     }
     CraftPose pose = track->drawn;
     pose.grid = correction_apply(&track->correction, pose.grid);
     return pose;
-}
-
-/* Each axis's force or torque as a share of the most that the craft can give. */
-static Vec3 shares_of(Allocator *allocator, int first_push, Vec3 wanted)
-{
-    Vec3 shares = VEC3_ZERO;
-    for (int axis = 0; axis < 3; axis++) {
-        const double amount = vec3_component(wanted, axis);
-        const double most =
-            amount != 0 ? allocator_push(allocator, first_push + (int)direction_along(axis, amount))
-                              .strength
-                        : 0;
-        shares = vec3_add(shares, vec3_along(axis, most > 0 ? amount / most : 0));
-    }
-    return shares;
 }
 
 static Vec3 wish_of(Vec3 shares, double gain)
@@ -197,9 +182,9 @@ const double *track_throttles(Track *track, const CraftPose *pose, BoostRules bo
     Airframe *airframe = &track->airframe;
     Allocator *allocator = airframe_allocator(airframe);
     const Vec3 move =
-        shares_of(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass));
+        allocator_shares(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass));
     const Vec3 turn =
-        shares_of(allocator, PUSH_TURN, mat3_apply(airframe->mass.inertia, pose->twist));
+        allocator_shares(allocator, PUSH_TURN, mat3_apply(airframe->mass.inertia, pose->twist));
 
     /* Half way to a full boost, so that the wire's rounding does not pass for one. */
     const double hardest = scalar_max(fabs(move.x), scalar_max(fabs(move.y), fabs(move.z)));

@@ -45,7 +45,8 @@ static inline Vec3 track_last_position(const Track *track)
     return craft_state_position(&track->states[history_slot(track->newest_tick)]);
 }
 
-/* Between its states, or carried forward from the newest, with new ones blended in. */
+/* Between its states, or carried forward from the newest. The second blends new ones in. */
+CraftPose track_pose_at(const Track *track, double tick, const GravityField *gravity);
 CraftPose track_draw(Track *track, double tick, const GravityField *gravity);
 
 /* The throttles that would give the pose's thrust: over 1 if only a boost could. */

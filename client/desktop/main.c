@@ -8,7 +8,9 @@
 #include "client/desktop/profile.h"
 #include "client/desktop/window.h"
 #include "client/render/renderer.h"
+#include "client/screens/common/notices.h"
 #include "client/screens/screens.h"
+#include "protocol/files/ship_code.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/loop/clock.h"
 #include "shared/platform/loop/descriptors.h"
@@ -70,7 +72,11 @@ static bool open_first_screen(Desktop *desktop, Error *error)
         const char *source = options->build[0] != '\0' ? options->build : NULL;
         return screens_open_builder(&desktop->screens, shell, source, error);
     }
-    screens_open_menu(&desktop->screens);
+    if (file_exists(&desktop->profile.file)) {
+        screens_open_menu(&desktop->screens);
+    } else {
+        screens_open_welcome(&desktop->screens, shell);
+    }
     return true;
 }
 
@@ -109,6 +115,7 @@ static bool apply_quality(Desktop *desktop, Error *error)
     }
     close_graphics(desktop);
     memset(&desktop->renderer, 0, sizeof desktop->renderer);
+    shell->portraits = (Portraits){0};
     input_queue(&shell->input, (InputEvent){.type = INPUT_FOCUS_LOST});
     return open_graphics(desktop, error);
 }
@@ -140,7 +147,10 @@ static void apply_preferences(Desktop *desktop, double now_s)
     Preferences *preferences = &shell->preferences;
     preferences->full_screen ^=
         !shell->in_settings && input_pressed(&shell->input, ACTION_FULL_SCREEN);
-    audio_end_frame(&shell->audio, preferences->volume_percent / 100.0, shell->frame_s);
+    audio_end_frame(
+        &shell->audio,
+        (Volumes){preferences->volume_percent / 100.0, preferences->music_percent / 100.0},
+        shell->frame_s);
     desktop->mean_frame_s = scalar_lerp(desktop->mean_frame_s, shell->frame_s, 0.05);
     if (preferences->shows_frame_rate) {
         text_at(&shell->ui.canvas, vec2(shell->ui.canvas.size.x / 2, shell->ui.canvas.size.y - 9),
@@ -167,6 +177,7 @@ static bool update(Desktop *desktop, double now_s, Error *error)
     input_begin_frame(&shell->input, !window->captured);
     ui_begin(&shell->ui, window->pixels, now_s);
     audio_output_follow(desktop->audio_output, &shell->audio);
+    desktop->screens.quitting |= window_take_close_request(window);
     if (!screens_frame(&desktop->screens, shell, error)) {
         return false;
     }
@@ -177,8 +188,20 @@ static bool update(Desktop *desktop, double now_s, Error *error)
 static void draw(Desktop *desktop)
 {
     desktop->renderer.gpu.draw_calls = 0;
+    renderer_paint_portraits(&desktop->renderer, &desktop->shell.portraits);
     renderer_draw(&desktop->renderer, &desktop->shell.stage);
     canvas_finish(&desktop->shell.ui.canvas, &desktop->renderer.gpu);
+}
+
+static void take_picture(Desktop *desktop)
+{
+    Shell *shell = &desktop->shell;
+    Error error;
+    if (shell->wants_picture &&
+        !exports_add_picture(&shell->exports, &shell->data_folder,
+                             window_read_picture(&desktop->window), &error)) {
+        notices_post_failure(shell, &error);
+    }
 }
 
 static void show(Desktop *desktop)
@@ -192,10 +215,14 @@ static void show(Desktop *desktop)
     if (shell->to_copy[0] != '\0') {
         window_copy(window, shell->to_copy);
     }
+    if (shell->wants_paste) {
+        window_paste(window);
+    }
     if (window_is_minimised(window)) {
         uv_sleep(MINIMISED_FRAME_MS);
     } else {
         draw(desktop);
+        take_picture(desktop);
         window_present(window);
     }
 }
@@ -235,7 +262,7 @@ static bool play(Desktop *desktop, Error *error)
     if (!record_book_open(&desktop->shell.records, &desktop->shell.data_folder, &damage)) {
         tell_of_records(desktop, &damage);
     }
-    desktop->audio_output = audio_output_open(&desktop->shell.audio);
+    desktop->audio_output = audio_output_open();
     keepalive_start(&desktop->keepalive, &desktop->screens);
     bool well = true;
     do {
@@ -264,11 +291,34 @@ static bool report(Desktop *desktop, Error *error)
         return true;
     }
     draw(desktop);
-    return window_save_picture(&desktop->window, desktop->options.screenshot, error);
+    const Picture picture = window_read_picture(&desktop->window);
+    const FilePath file = path_resolve(desktop->options.screenshot);
+    const bool saved = picture_save(&picture, &file, error);
+    free(picture.pixels);
+    return saved;
+}
+
+/* A signal or a failure leaves no time to ask, so the work goes where it can be copied from. */
+static void print_stranded_work(Screens *screens)
+{
+    Error cause;
+    if (screens_would_lose_work(screens, &cause)) {
+        const Design *design = &screens->builder.document.editor.design;
+        char code[SHIP_CODE_SIZE];
+        ship_code_write(design, code);
+        fprintf(stderr, "%s: %s was not saved (%s); its ship code is %s\n", PROGRAM, design->name,
+                cause.message, code);
+    }
 }
 
 static void desktop_destroy(Desktop *desktop)
 {
+    print_stranded_work(&desktop->screens);
+    for (ExportNews news; exports_next_news(&desktop->shell.exports, true, &news);) {
+        if (!news.saved) {
+            command_fail(PROGRAM, EXIT_SUCCESS, &news.failure);
+        }
+    }
     profile_save(&desktop->profile, &desktop->shell);
     screens_free(&desktop->screens);
     stage_free(&desktop->shell.stage);

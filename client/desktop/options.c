@@ -55,7 +55,7 @@ static bool take_file(const char *file, Options *options, Error *error)
         return true;
     }
     const bool is_replay = path_has_ending(file, REPLAY_EXTENSION);
-    if (!is_replay && !path_has_ending(file, SHIP_EXTENSION)) {
+    if (!is_replay && !path_has_ending(file, SHIP_EXTENSION) && !ship_source_is_code(file)) {
         return error_set(
             error, "unexpected argument '%s': it is no .replay or ship's .json; try --help", file);
     }
@@ -78,18 +78,19 @@ bool options_read(int argc, char **argv, Options *options, int *exit_status, Err
         qualities[i] = QUALITIES[i].name;
     }
     const Option table[] = {
-        {NULL, "FILE", "a .replay to watch, or a ship's .json to build on", .text = &file},
+        {NULL, "FILE", "a .replay to watch, or a ship's .json or code to build on", .text = &file},
         {"connect", "HOST:PORT", "go straight to that server, or to an invite's",
          .text = &options->connect},
         {"name", "TEXT", "your name", .text = &options->name, .max = NAME_SIZE - 1},
         {"password", "TEXT", "the server's password", .text = &options->password, .max = 1023},
-        {"ship", "FILE_OR_STOCK_NAME", "the ship to fly", .text = &options->ship},
+        {"ship", "FILE_OR_STOCK_NAME", "the ship to fly; a ship code will do",
+         .text = &options->ship},
         {"class", "light|medium|heavy", "of the matches that you start, in place of the setting",
          .choice = &options->ship_class, .choices = CLASS_NAMES},
         {"mode", "WORD", MODE_CHOICES, .choice = &options->mode, .choices = MODE_NAMES},
         {"play", NULL, "go straight to a match against bots", .on = &options->play},
         {"replay", "FILE", "watch a recording", .text = &options->replay},
-        {"build", "FILE", "open the builder, on a ship file or a stock ship",
+        {"build", "FILE", "open the builder, on a ship file, a ship code or a stock ship",
          .text = &options->build, .implied = ""},
         {"size", "WxH", "the window's size", .text = &size, .fallback = "1280x720"},
         {"quality", "low|medium|high", "in place of the setting", .choice = &options->quality,

@@ -34,6 +34,37 @@ static void make_up_name(const Identity *identity, char name[NAME_SIZE])
     snprintf(name, NAME_SIZE, "Pilot %u", 10000 + number % 90000);
 }
 
+/* The builder opens on the ship that is flown, unless it was left with unsaved work since the
+ * settings last changed, as they do when a ship is chosen. */
+static void aim_builder(Shell *shell, const Profile *profile, const char *source)
+{
+    FileList settings = {0};
+    folder_list(&shell->data_folder, path_file_name(&profile->file), &settings);
+    const double chosen_s = settings.count > 0 ? settings.items[0].modified_s : 0;
+    free(settings.items);
+    FileEntry draft;
+    if (!hangar_newest_draft(&shell->hangar, &draft) || draft.modified_s < chosen_s) {
+        shell->to_build = ship_source(source);
+    }
+}
+
+/* False only for a --ship that cannot be read. */
+static bool load_ship(Profile *profile, const Options *options, Shell *shell, Error *error)
+{
+    const char *source = options->ship != NULL ? options->ship : shell->preferences.ship.text;
+    if (options->ship == NULL && source[0] == '\0') {
+        return true;
+    }
+    if (!ship_file_load(source, &shell->ship, error)) {
+        warn(profile, error, "you fly the all-rounder");
+        return options->ship == NULL;
+    }
+    if (options->build == NULL || options->build[0] == '\0') {
+        aim_builder(shell, profile, source);
+    }
+    return true;
+}
+
 bool profile_load(Profile *profile, const Options *options, Shell *shell, Error *error)
 {
     Preferences *preferences = &shell->preferences;
@@ -63,14 +94,7 @@ bool profile_load(Profile *profile, const Options *options, Shell *shell, Error 
     shell->input.controls = preferences->controls;
     profile->saved = *preferences;
 
-    if (options->ship != NULL) {
-        return ship_file_load(options->ship, &shell->ship, error);
-    }
-    if (preferences->ship.text[0] != '\0' &&
-        !ship_file_load(preferences->ship.text, &shell->ship, error)) {
-        warn(profile, error, "you fly the all-rounder");
-    }
-    return true;
+    return load_ship(profile, options, shell, error);
 }
 
 void profile_save(Profile *profile, Shell *shell)

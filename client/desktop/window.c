@@ -1,12 +1,10 @@
 #include "client/desktop/window.h"
 
-#include <stb_image_write.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "client/input/xinput.h"
 #include "client/ui/canvas.h"
-#include "shared/platform/disk/files.h"
 #include "shared/platform/loop/clock.h"
 #include "shared/platform/process/signals.h"
 
@@ -90,6 +88,14 @@ static void on_wheel(GLFWwindow *handle, double x, double y)
     queue(handle, (InputEvent){INPUT_WHEEL, .place = vec2(x, y)});
 }
 
+static void on_drop(GLFWwindow *handle, int count, const char **paths)
+{
+    const Window *window = glfwGetWindowUserPointer(handle);
+    if (count > 0) {
+        input_drop(window->input, paths[0], count);
+    }
+}
+
 /* Asked after each poll, not told by a callback: X reports a loss on the way to giving a window the
  * focus, when it opens under the pointer with no window manager. */
 static void check_focus(Window *window)
@@ -123,6 +129,7 @@ static void watch_events(Window *window)
     glfwSetMouseButtonCallback(handle, on_button);
     glfwSetCursorPosCallback(handle, on_pointer);
     glfwSetScrollCallback(handle, on_wheel);
+    glfwSetDropCallback(handle, on_drop);
     glfwSetFramebufferSizeCallback(handle, on_resize);
 
     int width = 0;
@@ -213,7 +220,14 @@ bool window_poll(Window *window)
     DeviceReading readings[DEVICE_COUNT];
     controllers_read(readings);
     controllers_update(&window->controllers, readings, window->focused, window->input);
-    return !glfwWindowShouldClose(window->handle) && !signals_stop_requested();
+    return !signals_stop_requested();
+}
+
+bool window_take_close_request(Window *window)
+{
+    const bool requested = glfwWindowShouldClose(window->handle);
+    glfwSetWindowShouldClose(window->handle, GLFW_FALSE);
+    return requested;
 }
 
 void window_capture_pointer(Window *window, bool captured)
@@ -234,6 +248,11 @@ void window_capture_pointer(Window *window, bool captured)
 void window_copy(Window *window, const char *text)
 {
     glfwSetClipboardString(window->handle, text);
+}
+
+void window_paste(Window *window)
+{
+    input_paste(window->input, glfwGetClipboardString(window->handle));
 }
 
 void window_set_title(Window *window, const char *title)
@@ -315,29 +334,10 @@ bool window_renders_in_software(void)
     return strstr(name, "llvmpipe") != NULL || strstr(name, "softpipe") != NULL;
 }
 
-typedef LIST_OF(char) ByteList;
-
-static void collect(void *context, void *bytes, int size)
+Picture window_read_picture(const Window *window)
 {
-    ByteList *list = context;
-    LIST_RESERVE(*list, list->count + (uint32_t)size);
-    memcpy(list->items + list->count, bytes, (size_t)size);
-    list->count += (uint32_t)size;
-}
-
-bool window_save_picture(const Window *window, const char *path, Error *error)
-{
-    const int width = (int)window->pixels.x;
-    const int height = (int)window->pixels.y;
-    unsigned char *pixels = memory_allocate((size_t)width * (size_t)height, 3);
-    glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
-
-    ByteList png = {0};
-    stbi_flip_vertically_on_write(1);
-    stbi_write_png_to_func(collect, &png, width, height, 3, pixels, 0);
-    const FilePath file = path_resolve(path);
-    const bool written = file_write(&file, png.items, png.count, error);
-    free(png.items);
-    free(pixels);
-    return written;
+    Picture picture = {.width = (int)window->pixels.x, .height = (int)window->pixels.y};
+    picture.pixels = memory_allocate((size_t)picture.width * (size_t)picture.height, 3);
+    glReadPixels(0, 0, picture.width, picture.height, GL_RGB, GL_UNSIGNED_BYTE, picture.pixels);
+    return picture;
 }

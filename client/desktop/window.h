@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/input/controllers.h"
+#include "client/storage/exports.h"
 #include "shared/base/error.h"
 
 typedef struct {
@@ -20,9 +21,11 @@ typedef struct {
 bool window_open(Window *window, int width, int height, Input *input, Error *error);
 void window_close(Window *window);
 
-/* Queues what has happened. False once the user has closed the window, or asked the program to
- * stop. */
+/* Queues what has happened. False once a signal has asked the program to stop. */
 bool window_poll(Window *window);
+
+/* Whether the user has asked to close it since the last call. */
+bool window_take_close_request(Window *window);
 
 /* Shows the frame that has been drawn, and waits for the display if vsync is on. */
 void window_present(Window *window);
@@ -30,6 +33,7 @@ void window_present(Window *window);
 void window_capture_pointer(Window *window, bool captured);
 void window_set_title(Window *window, const char *title);
 void window_copy(Window *window, const char *text); /* to the clipboard */
+void window_paste(Window *window);                  /* from it, into the input */
 void window_set_full_screen(Window *window, bool full_screen);
 void window_set_vsync(Window *window, bool vsync);
 
@@ -38,5 +42,5 @@ bool window_is_minimised(const Window *window);
 /* Whether the processor is doing the graphics card's work. */
 bool window_renders_in_software(void);
 
-/* The frame that has been drawn but not yet shown, as a PNG. */
-bool window_save_picture(const Window *window, const char *path, Error *error);
+/* Of what has been drawn and not yet presented. The caller frees its pixels. */
+Picture window_read_picture(const Window *window);

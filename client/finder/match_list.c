@@ -1,8 +1,9 @@
 #include "client/finder/match_list.h"
 
+#include <stdio.h>
 #include <string.h>
-#include <utf8proc.h>
 
+#include "client/storage/search.h"
 #include "protocol/wire/text.h"
 #include "shared/base/utf8.h"
 
@@ -66,28 +67,12 @@ const char *match_title(const FoundMatch *match)
     return match->provenance == FOUND_AT_HUB ? "Unnamed match" : match->where;
 }
 
-/* Without case or accents, so that "zoe" finds "Zoë". For the caller to free. */
-static char *folded(const char *text)
+static bool has_words(const FoundMatch *match, const char *words)
 {
-    utf8proc_uint8_t *result = NULL;
-    utf8proc_map((const utf8proc_uint8_t *)text, 0, &result,
-                 UTF8PROC_NULLTERM | UTF8PROC_COMPAT | UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD |
-                     UTF8PROC_STRIPMARK);
-    return result != NULL ? (char *)result : memory_allocate(1, 1);
-}
-
-static bool has_words(const char *title, const ServerInfo *info, const char *words)
-{
-    bool has_all = true;
-    while (has_all && *words != '\0') {
-        char word[ADDRESS_SIZE];
-        const size_t length = strcspn(words, " ");
-        text_clean(word, sizeof word, words, length);
-        has_all = strstr(title, word) != NULL || strstr(info->mode, word) != NULL ||
-                  strstr(info->ship_class, word) != NULL;
-        words += length + strspn(words + length, " ");
-    }
-    return has_all;
+    char text[4 * ADDRESS_SIZE];
+    snprintf(text, sizeof text, "%s %s %s", match_title(match), match->info.mode,
+             match->info.ship_class);
+    return search_finds(words, text);
 }
 
 static bool passes(const FoundMatch *match, MatchFilter filter)
@@ -117,7 +102,8 @@ typedef struct {
 static SortKey sort_key(const FoundMatch *match, uint32_t index, MatchOrder order)
 {
     const bool found = match->provenance != NOT_FOUND;
-    SortKey key = {2 * !found + !match->favourite, .mode = "", folded(match_title(match)), index};
+    SortKey key = {2 * !found + !match->favourite, .mode = "", search_fold(match_title(match)),
+                   index};
     if (!found) {
         key.figure = index; /* the newest first */
     } else if (order == ORDER_BY_PLAYERS) {
@@ -150,15 +136,11 @@ void matches_arrange(const FoundMatches *matches, MatchFilter filter, const char
                      MatchOrder order, ShownMatches *shown)
 {
     SortKey *keys = memory_allocate(matches->count + 1, sizeof *keys);
-    char *words = folded(search);
     uint32_t count = 0;
     for (uint32_t i = 0; i < matches->count; i++) {
         const FoundMatch *match = &matches->items[i];
-        const SortKey key = sort_key(match, i, order);
-        if (passes(match, filter) && has_words(key.title, &match->info, words)) {
-            keys[count++] = key;
-        } else {
-            free(key.title);
+        if (passes(match, filter) && has_words(match, search)) {
+            keys[count++] = sort_key(match, i, order);
         }
     }
     qsort(keys, count, sizeof *keys, compare_keys);
@@ -167,6 +149,5 @@ void matches_arrange(const FoundMatches *matches, MatchFilter filter, const char
         LIST_APPEND(*shown, keys[i].index);
         free(keys[i].title);
     }
-    free(words);
     free(keys);
 }

@@ -36,11 +36,7 @@ static Vec3 gravity_in(const Scene *scene, Vec3 position)
 /* m/s^2 */
 static double strongest_push(Airframe *airframe)
 {
-    double strongest = 0;
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        strongest = scalar_max(strongest, steering_push(airframe, way));
-    }
-    return strongest;
+    return steering_push(airframe, steering_strongest(airframe, MINUS_Z));
 }
 
 /* Whether a steady push straight up ends the fall above the ground. It leaves the angular momentum
@@ -106,7 +102,9 @@ static void watch_ground(Course *course, const Scene *scene, const Helm *helm)
     const Trajectory *path = &course->path;
     const Manoeuvre manoeuvre = holds_manoeuvre(helm, scene);
     if (path->end == TRAJECTORY_IMPACT && !scene->landed && manoeuvre != MANOEUVRE_LANDING &&
-        must_pull_up(scene, path, manoeuvre != MANOEUVRE_NONE && manoeuvre != MANOEUVRE_FREE)) {
+        must_pull_up(scene, path,
+                     manoeuvre != MANOEUVRE_NONE && manoeuvre != MANOEUVRE_FREE &&
+                         manoeuvre != MANOEUVRE_BEYOND_IT)) {
         warn(course, HAZARD_GROUND, trajectory_place(path, trajectory_last(path)),
              trajectory_last(path).time_s);
     }

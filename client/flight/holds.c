@@ -6,11 +6,11 @@
 #include "shared/game/guidance.h"
 #include "shared/math/trig.h"
 
-#define HEIGHT_GRAIN 10.0 /* m that an ordered height is rounded to */
-#define HEIGHT_STEP 50.0  /* m for each press */
-#define LANE_MARGIN 25.0  /* m beyond the largest boulder */
-#define AT_HEIGHT 40.0    /* m */
-#define TRIMMING 1.0      /* m/s^2: less still counts as coasting */
+#define HEIGHT_GRAIN 10.0  /* m that an ordered height is rounded to */
+#define HEIGHT_STEP 50.0   /* m for each press */
+#define LANE_MARGIN 25.0   /* m beyond the largest boulder */
+#define AT_HEIGHT 40.0     /* m */
+#define FALLING_SPEED 20.0 /* m/s */
 #define REFUSAL_SHOWN_S 4.0
 #define IDLE_S 1.5  /* without aiming or firing, after which the assist may turn the ship */
 #define DRIFT_S 1.0 /* in which an idle ship turns to the sight */
@@ -161,12 +161,27 @@ static Vec3 drift_wish(const Helm *helm, const Scene *scene, Vec3 spin)
     return vec3_limit(vec3_scale(rates, 1 / scalar_max(scene->rules->assist_turn_rate, DEGREE)), 1);
 }
 
+static bool is_too_weak(const Helm *helm, const Scene *scene, const Primary *planet)
+{
+    const Motion motion = scene->own_ship->centre;
+    const double thrust = guidance_best_thrust(scene->own_ship->airframe, scene->rules, planet);
+    const Vec3 up = vec3_normalize_or(vec3_sub(motion.position, planet->position), VEC3_UP);
+    const double height = primary_height(planet, motion.position);
+    const bool falls = helm->hold == HOLD_ORBIT && height < helm->height - AT_HEIGHT &&
+                       vec3_dot(vec3_sub(motion.velocity, planet->velocity), up) < -FALLING_SPEED;
+    return thrust <= COASTING_THRUST ||
+           (falls && thrust < primary_pull(planet, planet->radius + height));
+}
+
 Manoeuvre holds_manoeuvre(const Helm *helm, const Scene *scene)
 {
     const SceneCraft *ship = scene->own_ship;
     Primary planet;
     if (helm->hold == HOLD_STILL || !scene_primary(scene, ship->centre.position, &planet)) {
         return MANOEUVRE_NONE;
+    }
+    if (!scene->landed && is_too_weak(helm, scene, &planet)) {
+        return MANOEUVRE_BEYOND_IT;
     }
     if (helm->hold == HOLD_LANDING) {
         return scene->landed                                              ? MANOEUVRE_LANDED
@@ -182,7 +197,8 @@ Manoeuvre holds_manoeuvre(const Helm *helm, const Scene *scene)
     }
     const Burn burn = guidance_orbit(ship->airframe, scene->rules, &planet, ship->centre,
                                      helm->height, VEC3_ZERO);
-    return vec3_length(burn.acceleration) > TRIMMING ? MANOEUVRE_ROUNDING : MANOEUVRE_COASTING;
+    return vec3_length(burn.acceleration) > COASTING_THRUST ? MANOEUVRE_ROUNDING
+                                                            : MANOEUVRE_COASTING;
 }
 
 static void choose_height(Helm *helm, const Scene *scene, const Primary *planet, const Input *input)

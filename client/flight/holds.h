@@ -26,7 +26,8 @@ typedef enum {
     MANOEUVRE_FREE, /* the pilot is pushing away from the orbit */
     MANOEUVRE_LANDING,
     MANOEUVRE_LANDED,
-    MANOEUVRE_ABORTED, /* a landing that the ship has become too weak for */
+    MANOEUVRE_ABORTED,   /* a landing that the ship has become too weak for */
+    MANOEUVRE_BEYOND_IT, /* it has next to no thrust, or too little to stop its fall */
 } Manoeuvre;
 
 /* What the assist is doing about the helm's hold. */

@@ -1,10 +1,11 @@
 #include "client/flight/scenery.h"
 
-#include "client/flight/targeting.h"
+#include "client/flight/running_lights.h"
 #include "client/flight/trails.h"
 #include "client/render/biomes.h"
 #include "client/render/shadows.h"
 #include "shared/game/belts.h"
+#include "shared/game/match.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
 #include "shared/math/trig.h"
@@ -112,8 +113,7 @@ static void add_asteroids(Stage *stage, const Scene *scene)
     }
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *rock = &scene->asteroids[i];
-        stage_add_asteroid(stage, rock->motion.position, rock->motion.orientation, rock->radius,
-                           rock->id);
+        stage_add_asteroid(stage, &rock->motion, rock->spun_s, rock->radius, rock->id);
     }
     add_belt_dust(stage, scene);
 }
@@ -135,12 +135,6 @@ void scenery_light_by_planets(Stage *stage)
         vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
 }
 
-static Colour owner_colour(const Scene *scene, SeatId owner)
-{
-    const SceneCraft *ship = scene_ship(scene, owner);
-    return pilot_colour(scene->mode, ship != NULL ? ship->team : TEAM_NONE, owner);
-}
-
 /* Point defence throws white beads, which nobody takes for fire that is meant for them. */
 static void add_pellet(Stage *stage, const SceneShot *shot, Vec3 viewer_velocity)
 {
@@ -153,15 +147,14 @@ static void add_pellet(Stage *stage, const SceneShot *shot, Vec3 viewer_velocity
 }
 
 /* Its motor pushes in any direction, so the flame need not lie along the body. */
-static void add_missile(Stage *stage, const Scene *scene, const SceneMissile *missile,
+static void add_missile(Stage *stage, const Scene *scene, const SceneMissile *missile, Colour pilot,
                         double time_s)
 {
     const Vec3 heading = vec3_normalize_or(missile->velocity, VEC3_FORWARD);
     const Vec3 motor = vec3_add_scaled(missile->position, heading, -MISSILE_HALF_LENGTH);
     if (camera_sees(&stage->camera, missile->position, MISSILE_HALF_LENGTH)) {
         const Prop body = {missile->position, quat_look_at(heading, VEC3_UP), MISSILE_HALF_LENGTH,
-                           colour_light(owner_colour(scene, missile->owner)),
-                           .shade = stage_shade_at(stage, missile->position)};
+                           colour_light(pilot), .shade = stage_shade_at(stage, missile->position)};
         stage_add_solid(stage, MODEL_MISSILE, &body);
     }
     const double spread = MISSILE_SPREAD * vec3_distance(motor, stage->camera.position);
@@ -187,6 +180,31 @@ static void add_tracer(Stage *stage, const SceneShot *shot, Colour pilot, Vec3 v
     const Vec3 light = vec3_add_scaled(vec3(1.5, 1.5, 1.5), tint, 16);
     stage_add_glow(stage,
                    (Glow){shot->position, tail, radius, radius * 0.5, light, .tail_share = 0.1});
+}
+
+static Colour owner_colour(const Scene *scene, const Team *teams, SeatId owner)
+{
+    return pilot_colour(scene->mode, owner < MATCH_MAX_SEATS ? teams[owner] : TEAM_NONE, owner);
+}
+
+static void add_fire(Stage *stage, const Scene *scene, Vec3 viewer_velocity, double time_s)
+{
+    Team teams[MATCH_MAX_SEATS] = {TEAM_NONE};
+    for (uint32_t i = 0; i < scene->craft_count && scene->crafts[i].is_ship; i++) {
+        teams[scene->crafts[i].owner] = scene->crafts[i].team;
+    }
+    for (uint32_t i = 0; i < scene->shot_count; i++) {
+        const SceneShot *shot = &scene->shots[i];
+        if (part_weapon(&scene->rules->catalogue.parts[shot->gun_type]) == WEAPON_POINT_DEFENCE) {
+            add_pellet(stage, shot, viewer_velocity);
+        } else {
+            add_tracer(stage, shot, owner_colour(scene, teams, shot->owner), viewer_velocity);
+        }
+    }
+    for (uint32_t i = 0; i < scene->missile_count; i++) {
+        const SceneMissile *missile = &scene->missiles[i];
+        add_missile(stage, scene, missile, owner_colour(scene, teams, missile->owner), time_s);
+    }
 }
 
 /* The arena's boundary shows from close by, as the points of a lattice moved onto it. */
@@ -278,18 +296,11 @@ void scenery_stage(Stage *stage, const Scene *scene, Vec3 viewer_velocity, doubl
         if (scene->crafts[i].is_ship) {
             stage_cast_craft_shadows(stage, &look);
         }
-    }
-    for (uint32_t i = 0; i < scene->shot_count; i++) {
-        const SceneShot *shot = &scene->shots[i];
-        if (part_weapon(&scene->rules->catalogue.parts[shot->gun_type]) == WEAPON_POINT_DEFENCE) {
-            add_pellet(stage, shot, viewer_velocity);
-        } else {
-            add_tracer(stage, shot, owner_colour(scene, shot->owner), viewer_velocity);
+        if (scene->crafts[i].is_ship && &scene->crafts[i] != scene->own_ship) {
+            running_lights_stage(stage, &look);
         }
     }
-    for (uint32_t i = 0; i < scene->missile_count; i++) {
-        add_missile(stage, scene, &scene->missiles[i], time_s);
-    }
+    add_fire(stage, scene, viewer_velocity, time_s);
     add_fence(stage, scene->rules->physics.boundary_radius);
     add_dust(stage, viewer_velocity);
 }

@@ -15,3 +15,10 @@ void soundscape_engines(Audio *audio, const Camera *camera, const Scene *scene);
  * of the last call, since some sounds mark a change. */
 void soundscape_cockpit(Audio *audio, const Scene *scene, bool boosting,
                         const CombatStatus *before);
+
+/* Each frame: the mood of the music, but for the fighting, which events tell of. */
+void soundscape_music(Audio *audio, const Scene *scene);
+
+/* Each frame: victory or defeat, once the round has ended. A watcher has neither, nor has a draw.
+ */
+void soundscape_results(Audio *audio, const Scene *scene, Roster roster, SeatId own);

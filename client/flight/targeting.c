@@ -6,6 +6,7 @@
 
 #define RANGE_PER_RADIAN 2500.0 /* m that count as much against a target as a radian off line */
 #define SATELLITE_RANGE 300.0   /* m within which one is targeted unasked */
+#define SETTLING_TICKS TICKS_PER_SECOND
 
 bool scene_is_enemy(const Scene *scene, const SceneCraft *craft)
 {
@@ -98,6 +99,13 @@ static void target_next(Helm *helm, const Scene *scene, Vec3 direction)
     helm->target = docking || helm->objective == 0 ? seat : helm->target;
 }
 
+void targeting_begin_life(Helm *helm, const Scene *scene)
+{
+    helm->target = targeting_choose(scene, quat_rotate(helm->sight, VEC3_FORWARD), NO_SEAT);
+    helm->target_settles_tick = scene->tick + SETTLING_TICKS;
+    helm->matching = false;
+}
+
 void targeting_update(Helm *helm, const Scene *scene, bool next)
 {
     const Vec3 direction = quat_rotate(helm->sight, VEC3_FORWARD);
@@ -116,7 +124,10 @@ void targeting_update(Helm *helm, const Scene *scene, bool next)
     helm->has_docked |= helm->objective != 0 && helm->matching &&
                         objective_contains(&scene->objectives[helm->objective - 1],
                                            scene->own_ship->centre.position);
-    if (scene_enemy(scene, helm->target) == NULL) {
+    if (next || helm->matching) {
+        helm->target_settles_tick = 0;
+    }
+    if (scene_enemy(scene, helm->target) == NULL || scene->tick < helm->target_settles_tick) {
         helm->matching &= helm->objective != 0;
         helm->target = targeting_choose(scene, direction, NO_SEAT);
     }
@@ -133,16 +144,15 @@ static Vec3 place_on(const SceneCraft *craft, Vec3 point)
         quat_rotate(craft->centre.orientation, vec3_sub(point, craft->airframe->mass.centre)));
 }
 
-/* The centre of mass itself is empty in a hollow ship, or one that has been shot through. */
-bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead)
+bool targeting_lead_at(const Scene *scene, const SceneCraft *target, Vec3 point, uint8_t group,
+                       Lead *lead)
 {
     const SceneCraft *own = scene->own_ship;
     FireGroup list;
     fire_group_list(own->airframe, group, &list);
     const Battery *guns = fire_group_main_guns(&list);
     Vec3 offset;
-    if (guns == NULL || !lead_point(vec3_sub(place_on(target, target->airframe->aim_point),
-                                             place_on(own, guns->muzzle)),
+    if (guns == NULL || !lead_point(vec3_sub(place_on(target, point), place_on(own, guns->muzzle)),
                                     vec3_sub(target->centre.velocity, own->centre.velocity),
                                     guns->figures->shot_speed, &offset)) {
         return false;
@@ -150,6 +160,12 @@ bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group,
     lead->point = vec3_add(own->centre.position, offset);
     lead->in_range = vec3_length(offset) < shot_reach(guns->figures);
     return true;
+}
+
+/* The centre of mass itself is empty in a hollow ship, or one that has been shot through. */
+bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead)
+{
+    return targeting_lead_at(scene, target, target->airframe->aim_point, group, lead);
 }
 
 bool missile_hunts(const SceneMissile *missile, const SceneCraft *ship)

@@ -20,6 +20,10 @@ Vec3 scene_craft_thrust(const SceneCraft *craft);
  * unless there is no other. NO_SEAT if there are no enemies. */
 SeatId targeting_choose(const Scene *scene, Vec3 direction, SeatId passed_over);
 
+/* Forgets the last life's target for the enemy ahead. The others may be a moment in arriving, so
+ * for that long the choice stays open, unless the pilot makes one. */
+void targeting_begin_life(Helm *helm, const Scene *scene);
+
 /* Keeps the helm's targets among those that exist, and goes on to the next if the pilot asks: an
  * enemy or a satellite, whichever is more in line. The guns keep an enemy even then. Coming near a
  * satellite targets it too, and while one is being matched only the enemy changes. */
@@ -33,6 +37,10 @@ typedef struct {
 /* For the main guns of a fire group, at the target's living part that is nearest to its centre of
  * mass. False if the group has no guns, or the target outruns their shots. */
 bool targeting_lead(const Scene *scene, const SceneCraft *target, uint8_t group, Lead *lead);
+
+/* Likewise, at a point in the target's design axes. */
+bool targeting_lead_at(const Scene *scene, const SceneCraft *target, Vec3 point, uint8_t group,
+                       Lead *lead);
 
 /* Whether it is guided at that ship, which may be NULL. */
 bool missile_hunts(const SceneMissile *missile, const SceneCraft *ship);

@@ -1,5 +1,6 @@
 #include "client/flight/watcher.h"
 
+#include "client/flight/framing.h"
 #include "client/flight/scenery.h"
 #include "client/flight/targeting.h"
 
@@ -10,8 +11,10 @@
 
 Watcher watcher_create(void)
 {
-    const ChaseSubject subject = {{0, 600, 1500}, .heading = QUAT_IDENTITY};
+    const ChaseSubject subject = {
+        {0, 600, 1500}, .heading = QUAT_IDENTITY, .boom = chase_usual_boom(0)};
     return (Watcher){.followed = NO_SEAT,
+                     .field_of_view = STANDARD_FIELD_OF_VIEW,
                      .subject = subject,
                      .chase = chase_camera_create(&subject),
                      .orientation = QUAT_IDENTITY};
@@ -50,18 +53,19 @@ static void fly_free(Watcher *watcher, const Input *input, Vec2 look, double fra
     watcher->position = vec3_add_scaled(watcher->position, watcher->velocity, frame_s);
 }
 
-static void follow_ship(Watcher *watcher, const SceneCraft *ship, double frame_s)
+static void follow_ship(Watcher *watcher, const SceneCraft *ship, double frame_s, Vec2 size)
 {
     ChaseSubject *subject = &watcher->subject;
     const bool jumped = vec3_distance(ship->centre.position, subject->position) > JUMP;
     subject->heading = quat_slerp(subject->heading, ship->centre.orientation,
                                   jumped ? 1 : easing_share(frame_s, HEADING_S));
     subject->position = ship->centre.position;
-    subject->radius = ship->airframe->radius;
+    const Camera lens = camera_create(VEC3_ZERO, QUAT_IDENTITY, watcher->field_of_view, size);
+    subject->boom = framing_boom(ship->airframe, QUAT_IDENTITY, &lens);
     watcher->velocity = ship->centre.velocity;
     if (jumped) {
         watcher->chase.heading = subject->heading;
-        watcher->chase.reach = subject->radius;
+        watcher->chase.boom = subject->boom;
     }
 }
 
@@ -78,7 +82,7 @@ Camera watcher_update(Watcher *watcher, const Scene *scene, const Input *input, 
     const SceneCraft *ship = scene_ship(scene, watcher->followed);
     watcher->velocity = VEC3_ZERO;
     if (ship != NULL) {
-        follow_ship(watcher, ship, frame_s);
+        follow_ship(watcher, ship, frame_s, size);
     }
     if (!watcher->free) {
         chase_camera_swing(&watcher->chase, look);
@@ -87,6 +91,7 @@ Camera watcher_update(Watcher *watcher, const Scene *scene, const Input *input, 
     chase_camera_follow(&watcher->chase, &watcher->subject, frame_s);
     Camera camera = chase_camera_view(&watcher->chase, size);
     if (!watcher->free) {
+        camera = framing_above_planets(scene, camera, watcher->subject.position);
         watcher->position = camera.position;
         watcher->orientation = camera.orientation;
     } else if (input != NULL) {

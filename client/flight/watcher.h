@@ -8,6 +8,7 @@
 typedef struct {
     SeatId followed; /* or NO_SEAT, until there is a ship */
     bool free;
+    double field_of_view; /* rad, that its picture will be shown in */
     ChaseCamera chase;
     ChaseSubject subject;
     Vec3 position; /* m */

@@ -102,7 +102,7 @@ static void draw_label(const Chart *chart, Vec2 at, Colour colour, const char *t
 {
     const bool leftward = at.x > chart->centre.x + chart->radius * 0.6;
     text_at(chart->canvas, vec2(at.x + (leftward ? -11 : 11), at.y),
-            (TextStyle){11, colour, leftward ? ALIGN_RIGHT : ALIGN_LEFT, .shadow = true}, "%s",
+            (TextStyle){11, colour, leftward ? ALIGN_RIGHT : ALIGN_LEFT, .plate = true}, "%s",
             text);
 }
 

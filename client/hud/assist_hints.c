@@ -4,12 +4,11 @@
 #include "client/flight/holds.h"
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
+#include "client/ui/announcements.h"
 #include "client/ui/key_hints.h"
 #include "shared/game/guidance.h"
 
-#define NEAR_PLANET 700.0    /* m up, below which an orbit is suggested */
 #define MATCHING_RANGE 400.0 /* m; a satellite farther off is falling another way */
-#define HINT_SHOWN_S 8.0     /* in each match, of one that is not needed to score */
 
 AssistText hud_assist_text(const HudView *view)
 {
@@ -21,7 +20,8 @@ AssistText hud_assist_text(const HudView *view)
                                         [MANOEUVRE_FREE] = "Leaving the orbit: let go to settle",
                                         [MANOEUVRE_LANDING] = "Landing",
                                         [MANOEUVRE_LANDED] = "Landed",
-                                        [MANOEUVRE_ABORTED] = "Too weak to land: orbiting"};
+                                        [MANOEUVRE_ABORTED] = "Too weak to land: orbiting",
+                                        [MANOEUVRE_BEYOND_IT] = "Too weak to hold an orbit"};
     const Helm *helm = view->helm;
     const Manoeuvre manoeuvre = holds_manoeuvre(helm, view->scene);
     const Objective *satellite = scene_objective(view->scene, helm->objective);
@@ -49,21 +49,6 @@ static bool has_objective(const Scene *scene, ObjectiveKind kind)
     return has;
 }
 
-static bool could_try_an_orbit(const Helm *helm, const Scene *scene)
-{
-    const Vec3 position = scene->own_ship->centre.position;
-    Primary planet;
-    return !helm->has_orbited && helm->hold == HOLD_STILL && !scene->landed &&
-           scene_primary(scene, position, &planet) &&
-           primary_height(&planet, position) < NEAR_PLANET;
-}
-
-void hud_time_hints(HudMemory *memory, const Helm *helm, const Scene *scene, double frame_s)
-{
-    memory->orbit_hinted_s += could_try_an_orbit(helm, scene) ? frame_s : 0;
-    memory->height_hinted_s += holds_manoeuvre(helm, scene) == MANOEUVRE_COASTING ? frame_s : 0;
-}
-
 static KeyHint hint_in_orbit(const HudView *view, const Primary *planet)
 {
     const Objective *shell = scene_shell(view->scene, planet);
@@ -78,9 +63,7 @@ static KeyHint hint_in_orbit(const HudView *view, const Primary *planet)
         return (KeyHint){"Boulders orbit at this height: raise or lower", ACTION_RAISE_ORBIT, 2,
                          NULL};
     }
-    const double shown_s = view->memory->height_hinted_s;
-    return (KeyHint){shown_s > 0 && shown_s < HINT_SHOWN_S ? "Raise or lower the orbit" : NULL,
-                     ACTION_RAISE_ORBIT, 2, NULL};
+    return (KeyHint){.meaning = NULL};
 }
 
 static KeyHint hint_for_satellites(const HudView *view)
@@ -132,12 +115,7 @@ static KeyHint choose_hint(const HudView *view, const Primary *planet)
         return hint_for_satellites(view);
     }
     const bool scores = !helm->has_orbited && has_objective(scene, OBJECTIVE_SHELL);
-    const bool timely = scene->objective_count == 0 && could_try_an_orbit(helm, scene) &&
-                        view->memory->orbit_hinted_s < HINT_SHOWN_S;
-    return (KeyHint){scores   ? "Go into orbit, to score"
-                     : timely ? "Go into orbit"
-                              : NULL,
-                     ACTION_HOLD_ORBIT, 1, NULL};
+    return (KeyHint){scores ? "Go into orbit, to score" : NULL, ACTION_HOLD_ORBIT, 1, NULL};
 }
 
 void hud_draw_assist_hint(Ui *ui, const HudView *view, Vec2 at)
@@ -145,14 +123,14 @@ void hud_draw_assist_hint(Ui *ui, const HudView *view, Vec2 at)
     const Scene *scene = view->scene;
     Primary planet;
     if (view->helm->refusal != NULL) {
-        text_at(&ui->canvas, at,
-                (TextStyle){16, COLOUR_WARNING, ALIGN_CENTRE, WEIGHT_BOLD, .plate = true}, "%s",
-                view->helm->refusal);
-    } else if (view->helm->has_holds && scene->round.phase != ROUND_RESULTS &&
+        ui_announce(ui, at, (TextStyle){16, COLOUR_WARNING, ALIGN_CENTRE, .weight = WEIGHT_BOLD},
+                    "%s", view->helm->refusal);
+    } else if (!view->memory->instructed && view->helm->has_holds &&
+               scene->round.phase != ROUND_RESULTS &&
                scene_primary(scene, scene->own_ship->centre.position, &planet)) {
         const KeyHint hint = choose_hint(view, &planet);
         if (hint.meaning != NULL) {
-            ui_key_row(ui, at, &hint, 1);
+            ui_key_row_settled(ui, at, &hint);
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #include "client/hud/hud.h"
 #include "client/hud/standings.h"
+#include "client/ui/announcements.h"
 
 #define SHOWN_S 2.5
 #define FADE_S 0.5
@@ -124,9 +125,9 @@ void cues_draw(const ModeCues *cues, Ui *ui)
 {
     const double left_s = cues->cued_s + SHOWN_S - ui->time_s;
     if (cues->text[0] != '\0' && left_s > 0) {
-        text_at(&ui->canvas, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * CUE_AT),
-                (TextStyle){SIZE_HEADING, colour_faded(cues->colour, left_s / FADE_S), ALIGN_CENTRE,
-                            WEIGHT_BOLD, .plate = true},
-                "%s", cues->text);
+        ui_announce(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y * CUE_AT),
+                    (TextStyle){SIZE_HEADING, colour_faded(cues->colour, left_s / FADE_S),
+                                ALIGN_CENTRE, .weight = WEIGHT_BOLD},
+                    "%s", cues->text);
     }
 }

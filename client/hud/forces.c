@@ -1,5 +1,7 @@
 #include "client/hud/forces.h"
 
+#include "client/ui/labels.h"
+
 #define COLOUR_NET_FORCE ((Colour){1, 0.92, 0.4, 1})
 #define COLOUR_TORQUE ((Colour){0.92, 0.55, 1, 1})
 #define COLOUR_OUTLINE ((Colour){0, 0, 0, 0.55})
@@ -83,8 +85,8 @@ static void draw_torque(const Overlay *overlay, Vec3 torque, double spin_up)
         canvas_line(canvas, points[i], points[i + 1], 3, COLOUR_TORQUE);
     }
     canvas_triangle(canvas, end, vec2_sub(end, points[ARC_STEPS - 1]), 14, COLOUR_TORQUE);
-    text_at(canvas, vec2(end.x + 12, end.y + 14), label_style(COLOUR_TORQUE, ALIGN_LEFT),
-            "torque %.0f kN·m", vec3_length(torque) / 1e3);
+    ui_label(overlay->ui, vec2(end.x + 12, end.y + 14), label_style(COLOUR_TORQUE, ALIGN_LEFT),
+             "torque %.0f kN·m", vec3_length(torque) / 1e3);
 }
 
 void forces_draw(Ui *ui, const Camera *camera, const CraftLook *craft, Vec3 velocity)
@@ -108,13 +110,13 @@ void forces_draw(Ui *ui, const Camera *camera, const CraftLook *craft, Vec3 velo
     const Vec3 force = quat_rotate(craft->orientation, net.force);
     if (draw_vector(&overlay, overlay.centre, vec3_scale(force, radii_per_newton), 3.5,
                     COLOUR_NET_FORCE, &tip)) {
-        text_at(&ui->canvas, vec2(tip.x + 12, tip.y), label_style(COLOUR_NET_FORCE, ALIGN_LEFT),
-                "net force %.0f kN", vec3_length(force) / 1e3);
+        ui_label(ui, vec2(tip.x + 12, tip.y), label_style(COLOUR_NET_FORCE, ALIGN_LEFT),
+                 "net force %.0f kN", vec3_length(force) / 1e3);
     }
     if (draw_vector(&overlay, overlay.centre, vec3_scale(velocity, 1 / UNIT_SPEED), 2, COLOUR_GOOD,
                     &tip)) {
-        text_at(&ui->canvas, vec2(tip.x - 12, tip.y), label_style(COLOUR_GOOD, ALIGN_RIGHT),
-                "velocity %.0f m/s", vec3_length(velocity));
+        ui_label(ui, vec2(tip.x - 12, tip.y), label_style(COLOUR_GOOD, ALIGN_RIGHT),
+                 "velocity %.0f m/s", vec3_length(velocity));
     }
     forces_draw_centre_of_mass(ui, camera, overlay.centre);
 }

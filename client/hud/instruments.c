@@ -1,6 +1,7 @@
 #include "client/flight/targeting.h"
 #include "client/flight/trajectory.h"
 #include "client/hud/hud.h"
+#include "client/hud/status_text.h"
 #include "client/render/craft.h"
 #include "shared/game/flight.h"
 
@@ -8,6 +9,7 @@
 
 #define PANEL_WIDTH 250.0
 #define PANEL_HEIGHT 96.0
+#define HIGHEST_PANEL 170.0 /* under the score and the task */
 #define DIAGRAM_SIZE 72.0
 #define LOW_SHARE 0.25
 #define RADAR_HEIGHT 116.0
@@ -25,8 +27,8 @@ static Rect draw_gauge(Ui *ui, Rect rect, const char *name, double share, Colour
     const Rect label = rect_cut_top(&rect, 18, 3);
     ui_caption(ui, label, name);
     text_in(&ui->canvas, label,
-            (TextStyle){SIZE_BODY, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%.0f%%",
-            share * 100);
+            (TextStyle){SIZE_BODY, COLOUR_TEXT, ALIGN_RIGHT, .weight = WEIGHT_BOLD}, "%d%%",
+            gauge_percent(share));
     const Rect bar = rect_cut_top(&rect, 6, 0);
     ui_bar(ui, bar, share, state_colour(share, sound));
     return bar;
@@ -138,13 +140,27 @@ static void draw_speed_panel(Ui *ui, const HudView *view, Rect panel)
             hud_assist_text(view).text);
 }
 
-/* The places along the bottom edge, counted from the left by 0 and 1, and the right by -1 and -2.
- */
-static Rect bottom_panel(const Ui *ui, int place)
+static Rect speed_panel(const Ui *ui)
 {
-    const double edge = place < 0 ? ui->canvas.size.x - MARGIN + GAP : MARGIN;
-    return (Rect){edge + place * (PANEL_WIDTH + GAP), ui->canvas.size.y - MARGIN - PANEL_HEIGHT,
-                  PANEL_WIDTH, PANEL_HEIGHT};
+    return (Rect){ui->canvas.size.x - MARGIN - PANEL_WIDTH,
+                  ui->canvas.size.y - MARGIN - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
+}
+
+/* Over the panel last drawn, which leaves the bottom of the screen to the pilot's own ship. If the
+ * left side is full, at the foot of a second column. */
+static Rect next_panel(const Ui *ui)
+{
+    const Rect last = ui->panels.rects[ui->panels.count - 1];
+    const Rect above = {last.x, last.y - GAP - PANEL_HEIGHT, PANEL_WIDTH, PANEL_HEIGHT};
+    return above.y >= HIGHEST_PANEL
+               ? above
+               : (Rect){last.x + PANEL_WIDTH + GAP, speed_panel(ui).y, PANEL_WIDTH, PANEL_HEIGHT};
+}
+
+Rect hud_radar_panel(const Ui *ui)
+{
+    const Rect below = speed_panel(ui);
+    return (Rect){below.x, below.y - GAP - RADAR_HEIGHT, below.width, RADAR_HEIGHT};
 }
 
 void hud_draw_instruments(Ui *ui, const HudView *view)
@@ -153,27 +169,23 @@ void hud_draw_instruments(Ui *ui, const HudView *view)
     hud_draw_weapons(ui, scene,
                      draw_ship_panel(ui, ui->canvas.size.y - MARGIN - PANEL_HEIGHT, scene,
                                      scene->own_ship, view->memory->boosting));
-    hud_draw_approach(ui, view, bottom_panel(ui, 1));
-    hud_draw_altitude(ui, view, bottom_panel(ui, -2));
-    draw_speed_panel(ui, view, bottom_panel(ui, -1));
+    hud_draw_altitude(ui, view, next_panel(ui));
+    hud_draw_approach(ui, view, next_panel(ui));
+    draw_speed_panel(ui, view, speed_panel(ui));
     hud_draw_warnings(ui, view);
-    hud_draw_radar(ui, view,
-                   (Rect){ui->canvas.size.x - MARGIN - PANEL_WIDTH,
-                          ui->canvas.size.y - MARGIN - PANEL_HEIGHT - GAP - RADAR_HEIGHT,
-                          PANEL_WIDTH, RADAR_HEIGHT});
+    hud_draw_radar(ui, view, hud_radar_panel(ui));
 }
 
 void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
 {
-    hud_draw_objectives(ui, view);
-    for (uint32_t i = 0; i < view->scene->craft_count && view->scene->crafts[i].is_ship; i++) {
-        if (view->scene->crafts[i].owner != followed) {
-            hud_draw_name(ui, view, &view->scene->crafts[i]);
-        }
-    }
+    hud_draw_names(ui, view, followed);
+    hud_label_objectives(ui, view);
+    hud_outline_objectives(ui, view);
     const SceneCraft *ship = scene_ship(view->scene, followed);
-    text_at(&ui->canvas, vec2(MARGIN, MARGIN + 10),
-            (TextStyle){SIZE_LARGE, COLOUR_TEXT, .weight = WEIGHT_BOLD, .shadow = true}, "%s",
+    const Rect heading = {MARGIN, MARGIN - 4, PANEL_WIDTH, 30};
+    ui_panel(ui, heading);
+    text_in(&ui->canvas, rect_inset(heading, 12),
+            (TextStyle){SIZE_LARGE, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s",
             followed != NO_SEAT ? roster_name(view->roster, followed) : "Free camera");
     if (ship != NULL) {
         draw_ship_panel(ui, MARGIN + 28, view->scene, ship, false);

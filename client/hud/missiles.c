@@ -2,9 +2,13 @@
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
 #include "client/hud/pointing.h"
+#include "client/hud/strokes.h"
 
 #define ORBIT 0.42 /* of the screen's size: outside the arrows to enemies, who lie the same way */
 #define SALVO_SPREAD 70.0 /* screen units */
+#define RING 11.0
+#define LESSER_RING 5.0
+#define ARROW_ROOM 44.0
 
 typedef struct {
     Vec2 at;
@@ -39,33 +43,52 @@ static bool leads_its_salvo(const HudView *view, Mark mark)
     return true;
 }
 
-static void draw_missile(Canvas *canvas, const HudView *view, const SceneMissile *missile)
+/* Returns its room. */
+static Rect draw_ring(Ui *ui, Vec2 at, double radius, Stroke stroke)
 {
-    const Mark mark = mark_of(view, missile);
-    if (!leads_its_salvo(view, mark)) {
-        canvas_ring(canvas, mark.at, 5, 1.2, colour_faded(COLOUR_DANGER, 0.7));
+    const double size = 2 * (radius + STROKE_EDGE) + stroke.width;
+    stroke_ring(ui, at, radius, stroke);
+    footprints_add(&ui->taken, rect_around(at, size, size));
+    return rect_around(at, size, size);
+}
+
+static void draw_leader(Ui *ui, const HudView *view, const SceneMissile *missile, Mark mark)
+{
+    const Vec2 way = screen_bearing(view->camera, missile->position);
+    Rect room;
+    if (mark.in_view) {
+        room = draw_ring(ui, mark.at, RING, (Stroke){2.5, COLOUR_DANGER});
+    } else if (mark_take_edge(ui, view->camera, way, ORBIT, ARROW_ROOM, &room)) {
+        const Vec2 at = vec2_add_scaled(rect_centre(room), way, -9);
+        mark_triangle(&ui->canvas, vec2_add_scaled(at, way, 19), way, 14, COLOUR_DANGER);
+        mark_dot(&ui->canvas, at, RING, COLOUR_DIALOG);
+        canvas_ring(&ui->canvas, at, RING, 2.5, COLOUR_DANGER);
+        canvas_disc(&ui->canvas, at, 4, COLOUR_DANGER);
+    } else {
         return;
     }
-    double side = -1; /* of the label, since the ship that launched it has labels above and below */
-    if (!mark.in_view) {
-        const Vec2 way = screen_bearing(view->camera, missile->position);
-        side = way.x < 0 ? 1 : -1;
-        canvas_triangle(canvas, vec2_add_scaled(mark.at, way, 20), way, 16, COLOUR_DANGER);
-        canvas_disc(canvas, mark.at, 4, COLOUR_DANGER);
-    }
-    canvas_ring(canvas, mark.at, 11, 2.5, COLOUR_DANGER);
-    text_at(canvas, vec2(mark.at.x + side * 20, mark.at.y),
-            (TextStyle){SIZE_CAPTION, COLOUR_DANGER, side < 0 ? ALIGN_RIGHT : ALIGN_LEFT,
-                        WEIGHT_BOLD, .plate = true},
-            "%s", range_text(mark.range).text);
+    /* To one side, since the ship that launched it has its label above. */
+    ui_label_beside(ui, room, mark.in_view ? BESIDE_LEFT : mark_inner_side(way),
+                    mark_label_style(COLOUR_DANGER), "%s", range_text(mark.range).text);
 }
 
 void hud_draw_missiles(Ui *ui, const HudView *view)
 {
     const Scene *scene = view->scene;
-    for (uint32_t i = 0; i < scene->missile_count; i++) {
-        if (missile_hunts(&scene->missiles[i], scene->own_ship)) {
-            draw_missile(&ui->canvas, view, &scene->missiles[i]);
+    for (int lesser = 0; lesser < 2; lesser++) {
+        for (uint32_t i = 0; i < scene->missile_count; i++) {
+            const SceneMissile *missile = &scene->missiles[i];
+            if (!missile_hunts(missile, scene->own_ship)) {
+                continue;
+            }
+            const Mark mark = mark_of(view, missile);
+            const bool leads = leads_its_salvo(view, mark);
+            if (leads && !lesser) {
+                draw_leader(ui, view, missile, mark);
+            } else if (!leads && lesser && mark.in_view) {
+                draw_ring(ui, mark.at, LESSER_RING,
+                          (Stroke){1.2, colour_faded(COLOUR_DANGER, 0.7)});
+            }
         }
     }
 }

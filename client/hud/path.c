@@ -5,10 +5,11 @@
 #include <stdio.h>
 
 #include "client/hud/pointing.h"
+#include "client/hud/strokes.h"
 
 #define SLOWEST_SHOWN 15.0 /* m/s past the planet, for a ship that the assist is holding up */
 #define CLEAR_RADII 4.0    /* of the ship, in which no path is drawn; it fades in over twice that */
-#define LABEL_ROOM 60.0    /* screen units */
+#define MARK_ROOM 16.0     /* screen units */
 #define LEAST_SPREAD 6.0   /* m between the apsides; a rounder orbit has none worth marking */
 #define SOONEST_MARKED_S 1.0
 #define FARTHEST_MARKED 500.0 /* m between the two, at a closest approach */
@@ -39,7 +40,7 @@ static Vec2 edge_between(const HudView *view, Vec3 seen, Vec2 seen_at, Vec3 unse
     return seen_at;
 }
 
-static void draw_line(Canvas *canvas, const HudView *view, Colour colour)
+static void draw_line(Ui *ui, const HudView *view, Colour colour)
 {
     const Trajectory *path = &view->course->path;
     const SceneCraft *ship = view->scene->own_ship;
@@ -58,8 +59,8 @@ static void draw_line(Canvas *canvas, const HudView *view, Colour colour)
                 scalar_clamp((clear - 1) / 2, 0, 1) * (1 - 0.5 * scalar_min(later, 1));
             const Vec2 from = last_seen ? last_at : edge_between(view, place, at, last);
             const Vec2 to = seen ? at : edge_between(view, last, last_at, place);
-            canvas_line(canvas, from, to, 3.6, colour_faded(COLOUR_DIALOG, 0.25 * strength));
-            canvas_line(canvas, from, to, 1.8, colour_faded(colour, strength));
+            stroke_plain(ui, from, to, (Stroke){3.6, colour_faded(COLOUR_DIALOG, 0.25 * strength)});
+            stroke_plain(ui, from, to, (Stroke){1.8, colour_faded(colour, strength)});
         }
         last = place;
         last_at = at;
@@ -67,16 +68,11 @@ static void draw_line(Canvas *canvas, const HudView *view, Colour colour)
     }
 }
 
-static void draw_label(Canvas *canvas, Vec2 at, Colour colour, const char *text)
-{
-    text_at(canvas, at, (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, .plate = true}, "%s", text);
-}
-
-static void draw_cross(Canvas *canvas, Vec2 at, double size, Colour colour)
+static void draw_cross(Ui *ui, Vec2 at, double size, Colour colour)
 {
     for (int side = -1; side <= 1; side += 2) {
-        canvas_line(canvas, vec2(at.x - size, at.y - side * size),
-                    vec2(at.x + size, at.y + side * size), 2, colour);
+        stroke_line(ui, vec2(at.x - size, at.y - side * size),
+                    vec2(at.x + size, at.y + side * size), (Stroke){2, colour});
     }
 }
 
@@ -103,25 +99,49 @@ size_t path_list_marks(const Trajectory *path, PathMark marks[MOST_PATH_MARKS])
     }
     if (path->end == TRAJECTORY_IMPACT) {
         marks[count] = (PathMark){.point = trajectory_last(path)};
-        snprintf(marks[count++].label, sizeof marks->label, "Impact in %.0f s",
+        snprintf(marks[count++].label, sizeof marks->label, "If you coast: impact in %.0f s",
                  ceil(trajectory_last(path).time_s));
     }
     return count;
 }
 
-void path_draw_mark(Canvas *canvas, const PathMark *mark, Vec2 at, Colour colour)
+static void draw_symbol(Canvas *canvas, const PathMark *mark, Vec2 at, Colour colour)
 {
-    if (mark->rise == 0) {
-        draw_cross(canvas, at, 6, colour);
-    } else {
+    if (mark->rise != 0) {
         canvas_triangle(canvas, at, vec2(0, -mark->rise), 11, colour);
+        return;
     }
-    draw_label(canvas, vec2(at.x, at.y + (mark->rise > 0 ? -19 : 19)), colour, mark->label);
+    for (int side = -1; side <= 1; side += 2) {
+        canvas_line(canvas, vec2(at.x - 6, at.y - side * 6), vec2(at.x + 6, at.y + side * 6), 2,
+                    colour);
+    }
 }
 
-/* A ring on the path, tied to a dot where the target will then be. Its label gives way to those at
- * the places that are taken. */
-static void draw_approach(Canvas *canvas, const HudView *view, const Vec2 *taken, size_t count)
+static TextStyle label_style(Colour colour)
+{
+    return (TextStyle){SIZE_CAPTION, colour, ALIGN_CENTRE, .plate = true};
+}
+
+void path_draw_mark(Canvas *canvas, const PathMark *mark, Vec2 at, Colour colour)
+{
+    draw_symbol(canvas, mark, at, colour);
+    text_at(canvas, vec2(at.x, at.y + (mark->rise > 0 ? -19 : 19)), label_style(colour), "%s",
+            mark->label);
+}
+
+/* Over the world it gives way to the marks of the fight. */
+static void draw_mark_in_view(Ui *ui, const PathMark *mark, Vec2 at, Colour colour)
+{
+    const Rect room = rect_around(at, MARK_ROOM, MARK_ROOM);
+    if (ui_take_room(ui, room)) {
+        draw_symbol(&ui->canvas, mark, at, colour);
+    }
+    ui_label_beside(ui, room, mark->rise > 0 ? BESIDE_TOP : BESIDE_BOTTOM, label_style(colour),
+                    "%s", mark->label);
+}
+
+/* A ring on the path, tied to a dot where the target will then be. */
+static void draw_approach(Ui *ui, const HudView *view)
 {
     const Trajectory *path = &view->course->path;
     const ClosestApproach *approach = &path->approach;
@@ -131,19 +151,20 @@ static void draw_approach(Canvas *canvas, const HudView *view, const Vec2 *taken
         vec3_length(approach->offset) > FARTHEST_MARKED || !project_if_seen(view, place, &at)) {
         return;
     }
+    const Rect room = rect_around(at, MARK_ROOM, MARK_ROOM);
+    if (!ui_take_room(ui, room)) {
+        return;
+    }
+    canvas_ring(&ui->canvas, at, 5, 2, COLOUR_TEXT);
+    ui_label_beside(ui, room, BESIDE_RIGHT, label_style(COLOUR_TEXT), "Closest %s",
+                    range_text(vec3_length(approach->offset)).text);
     Vec2 target_at;
     if (project_if_seen(view, vec3_add(place, approach->offset), &target_at)) {
-        canvas_line(canvas, at, target_at, 1, colour_faded(COLOUR_TEXT, 0.5));
-        canvas_disc(canvas, target_at, 2.5, COLOUR_TEXT);
-    }
-    canvas_ring(canvas, at, 5, 2, COLOUR_TEXT);
-    for (size_t i = 0; i < count; i++) {
-        if (vec2_length(vec2_sub(taken[i], at)) < LABEL_ROOM) {
-            return;
+        if (ui_take_room(ui, rect_around(target_at, 5, 5))) {
+            canvas_disc(&ui->canvas, target_at, 2.5, COLOUR_TEXT);
         }
+        stroke_plain(ui, at, target_at, (Stroke){1, colour_faded(COLOUR_TEXT, 0.5)});
     }
-    text_at(canvas, vec2(at.x + 12, at.y), (TextStyle){SIZE_CAPTION, COLOUR_TEXT, .plate = true},
-            "Closest %s", range_text(vec3_length(approach->offset)).text);
 }
 
 /* A ship that the assist holds up is not going to coast, and its path would be a plumb line. */
@@ -159,25 +180,21 @@ bool path_is_shown(const HudView *view)
 
 void hud_draw_path(Ui *ui, const HudView *view)
 {
-    Canvas *canvas = &ui->canvas;
     const Course *course = view->course;
     const Trajectory *path = &course->path;
     Vec2 at;
     if (path_is_shown(view)) {
         const Colour colour = course->hazard == HAZARD_GROUND ? COLOUR_DANGER : path_colour(path);
-        draw_line(canvas, view, colour);
         PathMark marks[MOST_PATH_MARKS];
-        Vec2 taken[MOST_PATH_MARKS];
-        size_t count = 0;
         for (size_t i = path_list_marks(path, marks); i-- > 0;) {
             if (project_if_seen(view, trajectory_place(path, marks[i].point), &at)) {
-                path_draw_mark(canvas, &marks[i], at, colour);
-                taken[count++] = at;
+                draw_mark_in_view(ui, &marks[i], at, colour);
             }
         }
-        draw_approach(canvas, view, taken, count);
+        draw_approach(ui, view);
+        draw_line(ui, view, colour);
     }
     if (course->hazard > HAZARD_GROUND && project_if_seen(view, course->hazard_position, &at)) {
-        draw_cross(canvas, at, 12, COLOUR_DANGER);
+        draw_cross(ui, at, 12, COLOUR_DANGER);
     }
 }

@@ -3,7 +3,6 @@
 #include "client/flight/targeting.h"
 #include "client/hud/hud.h"
 #include "client/hud/task.h"
-#include "client/render/craft.h"
 
 #define RADIUS 84.0
 #define TILT 0.5     /* the disc's height over its width */
@@ -53,10 +52,10 @@ static void draw_disc(Canvas *canvas, Vec2 centre)
 static void draw_ship(Canvas *canvas, const HudView *view, const SceneCraft *craft, Blip blip)
 {
     const bool targeted = craft->owner == view->helm->target;
-    const Colour colour =
-        targeted ? COLOUR_WARNING : pilot_colour(view->scene->mode, craft->team, craft->owner);
+    const bool foe = scene_is_enemy(view->scene, craft);
+    const Colour colour = targeted ? COLOUR_TARGET : foe ? COLOUR_FOE : COLOUR_FRIEND;
     canvas_line(canvas, blip.foot, blip.head, 1.2, colour_faded(colour, 0.7));
-    if (!scene_is_enemy(view->scene, craft)) {
+    if (!foe) {
         canvas_ring(canvas, blip.head, 3, 1.3, colour);
         return;
     }

@@ -7,11 +7,12 @@
 #include "client/hud/hud.h"
 #include "client/hud/standings.h"
 #include "client/render/craft.h"
+#include "client/ui/announcements.h"
 
 #define TEAM_SPACING 130.0
 #define HEADING_AT 30.0
 #define DETAIL_AT 56.0
-#define NOTICE_AT 112.0 /* under the lessons */
+#define NOTICE_AT 118.0 /* under the hints */
 #define CHIP 20.0
 #define CHIP_GAP 4.0
 
@@ -65,28 +66,30 @@ static Phrase countdown_text(const Scene *scene)
 }
 
 /* To the left and the right of the clock by turns, working outward. */
-static void draw_team_scores(Canvas *canvas, Vec2 at, const Scene *scene)
+static void draw_team_scores(Ui *ui, Vec2 at, const Scene *scene)
 {
     for (uint32_t team = 1; team <= scene->mode->team_count; team++) {
         const bool left = team % 2 == 1;
         const uint32_t pairs_within = (team - 1) / 2;
         const double distance = 56 + TEAM_SPACING * pairs_within;
-        text_at(canvas, vec2(at.x + (left ? -distance : distance), at.y),
-                (TextStyle){SIZE_LARGE, pilot_colour(scene->mode, (Team)team, 0),
-                            left ? ALIGN_RIGHT : ALIGN_LEFT, WEIGHT_BOLD, .plate = true},
-                "%s %u", team_title(scene->mode, (Team)team).text, scene->round.team_scores[team]);
+        ui_announce(ui, vec2(at.x + (left ? -distance : distance), at.y),
+                    (TextStyle){SIZE_LARGE, pilot_colour(scene->mode, (Team)team, 0),
+                                left ? ALIGN_RIGHT : ALIGN_LEFT, WEIGHT_BOLD, .plate = true},
+                    "%s %u", team_title(scene->mode, (Team)team).text,
+                    scene->round.team_scores[team]);
     }
 }
 
 /* Each satellite's initial on its holder's colour, filling with its taker's. */
-static void draw_holdings(Canvas *canvas, Vec2 left, const Scene *scene)
+static void draw_holdings(Ui *ui, Vec2 left, const Scene *scene)
 {
+    Canvas *canvas = &ui->canvas;
     for (uint32_t i = 0; i < scene->objective_count && i < MOST_CHIPS; i++) {
         const Objective *objective = &scene->objectives[i];
         if (objective->kind != OBJECTIVE_SATELLITE) {
             continue;
         }
-        const Rect chip = {left.x, left.y - CHIP / 2, CHIP, CHIP};
+        const Rect chip = ui_settle(ui, (Rect){left.x, left.y - CHIP / 2, CHIP, CHIP});
         const bool held = objective->holder != TEAM_NONE;
         const double filled = CHIP * objective->progress;
         canvas_fill(canvas, chip, 3, held ? objective_colour(scene, objective) : COLOUR_PANEL);
@@ -102,19 +105,19 @@ static void draw_holdings(Canvas *canvas, Vec2 left, const Scene *scene)
     }
 }
 
-static void draw_contest(Canvas *canvas, Vec2 at, const Scene *scene, Summary *detail)
+static void draw_contest(Ui *ui, Vec2 at, const Scene *scene, Summary *detail)
 {
     if (scene->round.end_tick != 0) {
-        text_at(canvas, at, HEADING_STYLE, "%s", countdown_text(scene).text);
+        ui_announce(ui, at, HEADING_STYLE, "%s", countdown_text(scene).text);
     }
     if (scene->rules->round.score_limit != 0) {
         summary_add(detail, "First to %u %s", scene->rules->round.score_limit, scene->mode->unit);
     }
-    draw_team_scores(canvas, at, scene);
+    draw_team_scores(ui, at, scene);
 }
 
 /* A watcher is shown the leader's. */
-static void draw_race(Canvas *canvas, Vec2 at, const RoundView *view, Summary *detail)
+static void draw_race(Ui *ui, Vec2 at, const RoundView *view, Summary *detail)
 {
     const Scene *scene = view->scene;
     const SeatId seat = view->own != NO_SEAT ? view->own : roster_leader(view->roster);
@@ -126,15 +129,15 @@ static void draw_race(Canvas *canvas, Vec2 at, const RoundView *view, Summary *d
     TextStyle clock = {SIZE_HEADING, progress.time_ticks > 0 ? COLOUR_GOOD : COLOUR_TEXT,
                        .weight = WEIGHT_BOLD, .plate = true};
     /* From the left, so that it does not tremble as its figures change. */
-    const double half = text_width(canvas, clock, "0:00.00", strlen("0:00.00")) / 2;
-    text_at(canvas, vec2(at.x - half, at.y), clock, "%s",
-            time_text(progress_ticks(scene, progress)).text);
+    const double half = text_width(&ui->canvas, clock, "0:00.00", strlen("0:00.00")) / 2;
+    ui_announce(ui, vec2(at.x - half, at.y), clock, "%s",
+                time_text(progress_ticks(scene, progress)).text);
     if (view->record.has_split) {
         const double split_s = view->record.split_s;
-        text_at(canvas, vec2(at.x + half + 28, at.y),
-                (TextStyle){SIZE_LARGE, split_s < 0 ? COLOUR_GOOD : COLOUR_DANGER,
-                            .weight = WEIGHT_BOLD, .plate = true},
-                "%s%.1f s", split_s < 0 ? "−" : "+", fabs(split_s));
+        ui_announce(ui, vec2(at.x + half + 28, at.y),
+                    (TextStyle){SIZE_LARGE, split_s < 0 ? COLOUR_GOOD : COLOUR_DANGER,
+                                .weight = WEIGHT_BOLD, .plate = true},
+                    "%s%.1f s", split_s < 0 ? "−" : "+", fabs(split_s));
     }
     if (seat != view->own) {
         summary_add(detail, "%s leads", roster_name(view->roster, seat));
@@ -149,15 +152,15 @@ static void draw_race(Canvas *canvas, Vec2 at, const RoundView *view, Summary *d
     }
 }
 
-static void draw_fight(Canvas *canvas, Vec2 at, const RoundView *view, Summary *detail)
+static void draw_fight(Ui *ui, Vec2 at, const RoundView *view, Summary *detail)
 {
     const Scene *scene = view->scene;
     if (scene->mode->timed) {
-        draw_race(canvas, at, view, detail);
+        draw_race(ui, at, view, detail);
     } else if (scene->mode->cooperative) {
-        text_at(canvas, at, HEADING_STYLE, "%s",
-                scene->round.stage > 0 ? stage_text(scene->mode, scene->round.stage).text
-                                       : "Get ready");
+        ui_announce(ui, at, HEADING_STYLE, "%s",
+                    scene->round.stage > 0 ? stage_text(scene->mode, scene->round.stage).text
+                                           : "Get ready");
         summary_add(detail, "Salvage %u", scene->round.salvage);
         if (scene->round.end_tick != 0) {
             summary_add(detail,
@@ -165,7 +168,7 @@ static void draw_fight(Canvas *canvas, Vec2 at, const RoundView *view, Summary *
                         countdown_text(scene).text);
         }
     } else {
-        draw_contest(canvas, at, scene, detail);
+        draw_contest(ui, at, scene, detail);
     }
     summary_add_record(detail, view);
 }
@@ -183,46 +186,44 @@ static void draw_notice(Ui *ui, const RoundView *view)
         scene->mode->cooperative ? FADE_S : view->cues->news_s + NEWS_SHOWN_S - ui->time_s;
     Vec2 at = {ui->canvas.size.x / 2, NOTICE_AT};
     if (goal_s > 0) {
-        text_at(&ui->canvas, at,
-                (TextStyle){16, colour_faded(COLOUR_ACCENT, goal_s / FADE_S), ALIGN_CENTRE,
-                            .plate = true},
-                "%s", scene->mode->goal);
+        ui_announce(ui, at,
+                    (TextStyle){16, colour_faded(COLOUR_ACCENT, goal_s / FADE_S), ALIGN_CENTRE,
+                                .plate = true},
+                    "%s", scene->mode->goal);
         at.y += 26;
     }
     if (has_news && news_s > 0) {
-        text_at(&ui->canvas, at,
-                (TextStyle){16, colour_faded(COLOUR_WARNING, news_s / FADE_S), ALIGN_CENTRE,
-                            .plate = true},
-                "%s", scene->round.news);
+        ui_announce(ui, at,
+                    (TextStyle){16, colour_faded(COLOUR_WARNING, news_s / FADE_S), ALIGN_CENTRE,
+                                .plate = true},
+                    "%s", scene->round.news);
     }
 }
 
 void hud_draw_round(Ui *ui, const RoundView *view)
 {
-    Canvas *canvas = &ui->canvas;
     const Scene *scene = view->scene;
-    const Vec2 at = {canvas->size.x / 2, HEADING_AT};
+    const Vec2 at = {ui->canvas.size.x / 2, HEADING_AT};
     Summary detail = {""};
     if (scene->round.phase == ROUND_RESULTS) {
-        text_at(canvas, at, HEADING_STYLE, "On to another planet in %d", seconds_left(scene));
+        ui_announce(ui, at, HEADING_STYLE, "On to another planet in %d", seconds_left(scene));
         return;
     }
     if (scene->round.phase == ROUND_WAITING) {
-        text_at(canvas, at, HEADING_STYLE, "Waiting for another pilot");
+        ui_announce(ui, at, HEADING_STYLE, "Waiting for %s",
+                    view->awaits_ready ? "everyone to be ready" : "another pilot");
     } else if (scene->round.phase == ROUND_WARM_UP) {
-        text_at(canvas, at, HEADING_STYLE, "The %s begins in %d",
-                scene->mode->timed ? "race" : "fight", seconds_left(scene));
+        ui_announce(ui, at, HEADING_STYLE, "The %s begins in %d",
+                    scene->mode->timed ? "race" : "fight", seconds_left(scene));
         summary_add(&detail, "%s",
                     scene->round.course[0] != '\0' ? word_capitalised(scene->round.course).text
                                                    : "Nobody can be hurt until then");
         summary_add_record(&detail, view);
     } else {
-        draw_fight(canvas, at, view, &detail);
+        draw_fight(ui, at, view, &detail);
     }
-    const double width = detail.text[0] == '\0' ? 0
-                                                : text_at(canvas, vec2(at.x, DETAIL_AT),
-                                                          DETAIL_STYLE, "%s", detail.text);
-    draw_holdings(canvas, vec2(at.x + width / 2 + MARGIN, DETAIL_AT), scene);
+    const Rect plate = ui_announce(ui, vec2(at.x, DETAIL_AT), DETAIL_STYLE, "%s", detail.text);
+    draw_holdings(ui, vec2(plate.x + plate.width + MARGIN, rect_centre(plate).y), scene);
     draw_notice(ui, view);
 }
 

@@ -4,6 +4,7 @@
 
 #include "client/flight/armament.h"
 #include "client/hud/hud.h"
+#include "client/hud/status_text.h"
 
 #define PADDING 10.0
 #define KEY_ROW 16.0
@@ -40,11 +41,7 @@ static void draw_missiles(Ui *ui, Rect row, const Scene *scene)
                         : tracking ? COLOUR_TEXT
                                    : COLOUR_MUTED,
                         ALIGN_RIGHT, .weight = WEIGHT_BOLD},
-            "%s",
-            combat->missiles == 0 ? "Land to rearm"
-            : firm                ? "Locked"
-            : tracking            ? "Locking…"
-                                  : "No lock");
+            "%s", launcher_text(scene));
 }
 
 static void draw_guns(Ui *ui, Rect row, const Battery *guns, uint8_t reload_left)

@@ -10,7 +10,9 @@ typedef enum {
     ACTION_FORCES,
     ACTION_TEST_FLIGHT,
     ACTION_FULL_SCREEN,
-    ACTION_SLOT_1, /* a thruster group in flight, a place on the hotbar in the builder */
+    ACTION_PICTURE,
+    ACTION_SHARE,  /* the ship's code in the builder, the pilots' ships in a match */
+    ACTION_SLOT_1, /* a thruster group in flight, a place in the palette in the builder */
     ACTION_SLOT_10 = ACTION_SLOT_1 + 9,
 
     ACTION_MOVE_FORWARD,
@@ -31,6 +33,8 @@ typedef enum {
     ACTION_LOOK_AROUND,
     ACTION_ASSIST,
     ACTION_TARGET,
+    ACTION_AIM_AT,
+    ACTION_ZOOM,
     ACTION_MATCH_SPEED,
     ACTION_HOLD_ORBIT,
     ACTION_LAND,
@@ -40,8 +44,13 @@ typedef enum {
     ACTION_CAMERA,
     ACTION_MAP,
     ACTION_SCORES,
+    ACTION_READY,
     ACTION_CHAT,
     ACTION_NETWORK,
+    ACTION_TEAM_CHAT,
+    ACTION_PEOPLE,
+    ACTION_VOTE_YES,
+    ACTION_VOTE_NO,
 
     ACTION_NEXT_SHIP,
     ACTION_PREVIOUS_SHIP,
@@ -53,6 +62,9 @@ typedef enum {
     ACTION_NEXT_KILL,
     ACTION_PREVIOUS_KILL,
     ACTION_HIDE_DISPLAY,
+    ACTION_MARK_START,
+    ACTION_MARK_END,
+    ACTION_SAVE_CUT,
 
     ACTION_USE_TOOL,
     ACTION_REMOVE,
@@ -68,10 +80,27 @@ typedef enum {
     ACTION_BUILD_TOOL,
     ACTION_PAINT_TOOL,
     ACTION_GROUP_TOOL,
-    ACTION_SLOT_11, /* the hotbar goes on past the digits */
+    ACTION_REMOVE_TOOL,
+    ACTION_REPLACE_TOOL,
+    ACTION_SELECT_TOOL,
+    ACTION_DRAG_SHAPE,
+    ACTION_DESELECT,
+    ACTION_SELECT_ALL,
+    ACTION_CARRY,
+    ACTION_FLIP,
+    ACTION_CUT,
+    ACTION_SLICE,
+    ACTION_RAISE_SLICE,
+    ACTION_LOWER_SLICE,
+    ACTION_X_RAY,
+    ACTION_SLOT_11, /* the palette goes on past the digits */
     ACTION_SLOT_12,
-    ACTION_PLATING,
-    ACTION_MIRROR,
+    ACTION_NEXT_VIEW,
+    ACTION_MIRROR, /* one for each axis */
+    ACTION_MIRROR_Y,
+    ACTION_MIRROR_Z,
+    ACTION_DUELS,
+    ACTION_OPPONENT,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_SAVE,
@@ -86,6 +115,9 @@ typedef enum {
     ACTION_MORE,
     ACTION_LESS,
     ACTION_ERASE,
+    ACTION_OTHER, /* a dialog's third answer */
+    ACTION_PREVIOUS_TAB,
+    ACTION_NEXT_TAB,
     ACTION_CLICK,
 
     ACTION_COUNT

@@ -4,18 +4,25 @@
 
 #define MOUSE_TURN_RATE (0.09 * DEGREE) /* per pixel */
 #define STICK_LOOK_RATE (160 * DEGREE)  /* per second */
+#define ZOOM 3.0                        /* times */
+#define ZOOM_S 0.07
 #define ROLL_FOLLOW_S 0.1
 #define DELIBERATE_TURN (4 * DEGREE) /* per second; less is a hand at rest on the mouse */
 
 Helm helm_create(void)
 {
-    return (Helm){.sight = QUAT_IDENTITY, .mouse_aim = true, .assist = true, .target = NO_SEAT};
+    return (Helm){.sight = QUAT_IDENTITY,
+                  .mouse_aim = true,
+                  .assist = true,
+                  .target = NO_SEAT,
+                  .magnification = 1};
 }
 
 void helm_align(Helm *helm, Quat ship)
 {
     helm->sight = ship;
-    helm->armed = helm->ejecting = false;
+    helm->armed = helm->ejecting = helm->zoomed = false;
+    helm->magnification = 1;
     helm->hold = HOLD_STILL;
     helm->framing = false;
     helm->matching &= helm->objective == 0;
@@ -130,9 +137,12 @@ static Vec3 aim(Helm *helm, const Input *input, Quat ship, double frame_s, Pilot
 {
     const bool landing = helm->hold == HOLD_LANDING;
     Vec3 turn = landing ? VEC3_ZERO : turn_wish(input);
-    const Vec2 look = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0)
+    turn.x /= helm->magnification;
+    turn.y /= helm->magnification;
+    const Vec2 hand = input_held(input, ACTION_LOOK_AROUND) ? vec2(0, 0)
                       : landing                             ? helm_look(input, frame_s)
                                                             : mouse_turn(input);
+    const Vec2 look = vec2_scale(hand, 1 / helm->magnification);
     const bool commanding = helm->pushing || vec3_length_squared(turn) > 0 || pilot->groups != 0 ||
                             pilot->fire || pilot->fire_second;
     helm->framing &= !commanding && vec2_length(look) <= DELIBERATE_TURN * frame_s;
@@ -158,6 +168,9 @@ static Vec3 aim(Helm *helm, const Input *input, Quat ship, double frame_s, Pilot
 
 PilotInput helm_steer(Helm *helm, const Input *input, Quat ship, double frame_s)
 {
+    helm->zoomed ^= input_pressed(input, ACTION_ZOOM);
+    helm->magnification =
+        scalar_lerp(helm->magnification, helm->zoomed ? ZOOM : 1, easing_share(frame_s, ZOOM_S));
     const Vec3 move = obey_switches(helm, input);
     PilotInput pilot = helm_hands_off(helm);
     if (helm->hold == HOLD_ORBIT && helm->pushing) {

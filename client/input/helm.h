@@ -10,6 +10,15 @@
 #include "shared/game/input.h"
 #include "shared/math/quat.h"
 
+/* What the lead marker is for, on the target. */
+typedef enum {
+    SUBSYSTEM_HULL, /* the middle of the ship */
+    SUBSYSTEM_GUNS,
+    SUBSYSTEM_ENGINES,
+    SUBSYSTEM_CORE,
+    SUBSYSTEM_COUNT
+} Subsystem;
+
 typedef struct {
     Quat sight;
     bool mouse_aim;
@@ -19,6 +28,11 @@ typedef struct {
     bool ejecting; /* one tap is then held for the pilot, so that no lost packet can drop it */
     bool matching; /* the assist holds speed relative to the target */
     SeatId target; /* or NO_SEAT */
+    double target_settles_tick; /* until then a new life's target is chosen again in each frame */
+    Subsystem subsystem;
+    uint16_t aimed_part; /* of the target's blueprint, which client/flight/subsystems.h chooses */
+    bool zoomed;
+    double magnification; /* 1 or more; it follows `zoomed`, and the aim is as many times slower */
 
     /* Satellites, each by its index + 1, or 0. A targeted one is matched in place of the ship. */
     uint32_t objective;

@@ -12,6 +12,9 @@
 #define PRESSING_TRAVEL 0.55F
 #define RELEASING_TRAVEL 0.4F
 
+#define FIRST_REPEAT_S 0.4
+#define NEXT_REPEAT_S 0.09
+
 enum {
     LONGEST_PASTE = 512 /* bytes */
 };
@@ -66,8 +69,38 @@ void input_paste(Input *input, const char *text)
     }
 }
 
-void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool devices_changed)
+void input_drop(Input *input, const char *first_path, int count)
 {
+    snprintf(input->dropped_path, sizeof input->dropped_path, "%s", first_path);
+    input->dropped_count = count;
+    input_queue(input, (InputEvent){.type = INPUT_DROP});
+}
+
+/* A button stays what it was when it went down. Back starts no chords for a player who has given it
+ * a job in flight, and once it has started one it counts as let go. */
+static void form_chords(Input *input, float travel[KEY_COUNT])
+{
+    const bool shifted =
+        travel[KEY_PAD_BACK] > PRESSING_TRAVEL &&
+        bindings_clash(input->controls.bindings, ACTION_SCORES, KEY_PAD_BACK) == ACTION_COUNT;
+    input->chording &= shifted;
+    for (int chord = KEY_CHORD_A; chord <= KEY_CHORD_LEFT; chord++) {
+        const int button = chord < KEY_CHORD_UP ? KEY_PAD_A + chord - KEY_CHORD_A
+                                                : KEY_PAD_UP + chord - KEY_CHORD_UP;
+        if (input->latched[chord] || (shifted && !input->latched[button])) {
+            travel[chord] = travel[button];
+            travel[button] = 0;
+            input->chording |= shifted && travel[chord] > PRESSING_TRAVEL;
+        }
+    }
+    travel[KEY_PAD_BACK] = input->chording ? 0 : travel[KEY_PAD_BACK];
+}
+
+void input_read_controllers(Input *input, const float readings[KEY_COUNT], bool devices_changed)
+{
+    float travel[KEY_COUNT];
+    memcpy(travel, readings, sizeof travel);
+    form_chords(input, travel);
     for (int key = KEY_PAD_A; key < KEY_COUNT; key++) {
         const bool was_down = input->latched[key];
         const bool down = travel[key] > (was_down ? RELEASING_TRAVEL : PRESSING_TRAVEL);
@@ -79,11 +112,25 @@ void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool de
     }
 }
 
+void input_repeat_controllers(Input *input, double frame_s)
+{
+    if (key_is_controller(input->fresh_key)) {
+        input->repeating_key = input->fresh_key;
+        input->repeat_in_s = FIRST_REPEAT_S;
+    } else if (input->held[input->repeating_key] && input->latched[input->repeating_key]) {
+        input->repeat_in_s -= frame_s;
+        if (input->repeat_in_s <= 0) {
+            input->repeat_in_s = NEXT_REPEAT_S;
+            input->edges[input->repeating_key] |= EDGE_REPEATED;
+        }
+    }
+}
+
 static void move_pointer(Input *input, Vec2 place)
 {
-    const Vec2 step = vec2_sub(place, input->pointer);
+    const Vec2 step = vec2_sub(place, input->place);
     input->motion = vec2_add_scaled(input->motion, step, 1);
-    input->pointer = place;
+    input->place = place;
     for (int button = KEY_MOUSE_LEFT; key_is_mouse(button); button++) {
         input->dragged[button] += vec2_length(step);
     }
@@ -115,11 +162,14 @@ static void apply(Input *input, const InputEvent *event)
     case INPUT_PASTE:
         input->pasted = true;
         break;
+    case INPUT_DROP:
+        input->dropped = true;
+        break;
     case INPUT_POINTER:
         move_pointer(input, event->place);
         break;
     case INPUT_POINTER_JUMP:
-        input->pointer = event->place;
+        input->place = event->place;
         break;
     case INPUT_WHEEL:
         input->wheel += event->place.y;
@@ -146,7 +196,7 @@ void input_begin_frame(Input *input, bool one_at_a_time)
     input->motion = vec2(0, 0);
     input->wheel = 0;
     input->typed.count = 0;
-    input->pasted = input->focus_lost = false;
+    input->pasted = input->dropped = input->focus_lost = false;
     input->fresh_key = NO_KEY;
 
     InputEvent *events = input->queue.items;
@@ -159,6 +209,7 @@ void input_begin_frame(Input *input, bool one_at_a_time)
             break;
         }
     }
+    input->pointer = input->place;
     input->motion = jumped ? vec2(0, 0) : input->motion;
     input->queue.count -= taken;
     for (uint32_t i = 0; i < input->queue.count; i++) {

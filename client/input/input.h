@@ -7,7 +7,7 @@
 #include "shared/base/memory.h"
 
 enum {
-    CLIPBOARD_SIZE = 4096
+    CLIPBOARD_SIZE = 32768 /* the longest ship code, with room for line breaks */
 };
 
 typedef enum {
@@ -16,6 +16,7 @@ typedef enum {
     INPUT_RELEASE,
     INPUT_CHARACTER,
     INPUT_PASTE, /* its characters follow */
+    INPUT_DROP,
     INPUT_POINTER,
     INPUT_POINTER_JUMP, /* the pointer's frame of reference changed: it was captured, for one */
     INPUT_WHEEL,
@@ -44,16 +45,23 @@ typedef struct {
     float travel[KEY_COUNT]; /* of each controller's key, from 0 to 1, as last read */
     bool latched[KEY_COUNT]; /* whether that counted as down */
     bool on_controller;      /* it was used more recently than the keyboard */
+    bool chording;           /* Back has been held since it made a chord */
+    int repeating_key;       /* the controller's that was pressed last */
+    double repeat_in_s;
 
     bool held[KEY_COUNT];
     uint8_t edges[KEY_COUNT];  /* what happened to each key in this frame */
     double dragged[KEY_COUNT]; /* screen units that the pointer has gone since each was pressed */
-    Vec2 pointer;
+    Vec2 place;                /* of the pointer, at the interface's standard size */
+    Vec2 pointer;              /* the same, at the size that is being drawn */
     Vec2 motion;
     double wheel;
     LIST_OF(uint32_t) typed;
     bool pasted;                    /* that is where the typing came from */
     char clipboard[CLIPBOARD_SIZE]; /* every line of the last paste */
+    bool dropped;                   /* files were, on the window */
+    int dropped_count;              /* of the last drop */
+    char dropped_path[4096];        /* the first of them */
     bool focus_lost;
     int fresh_key; /* one that went down in this frame, for rebinding; or NO_KEY */
 } Input;
@@ -69,10 +77,15 @@ void input_queue(Input *input, InputEvent event);
  * selection catches at its ends. The text may be NULL. */
 void input_paste(Input *input, const char *text);
 
+void input_drop(Input *input, const char *first_path, int count);
+
 /* Takes how far down each controller's key is, indexed by key, and queues the presses that this
  * makes. When the devices have changed there are none: what is down then may be a switch or a
  * throttle that rests there. */
-void input_read_controllers(Input *input, const float travel[KEY_COUNT], bool devices_changed);
+void input_read_controllers(Input *input, const float readings[KEY_COUNT], bool devices_changed);
+
+/* Once a frame: makes a controller's held key repeat, as the system does a keyboard's. */
+void input_repeat_controllers(Input *input, double frame_s);
 
 /* Takes the next frame's events from the queue. One at a time, a frame gets a single press or
  * release and nothing later, so that however slow the frames are, each click is seen in order and

@@ -84,6 +84,16 @@ static const char *const IDS[KEY_FIRST_JOYSTICK] = {
     [KEY_RIGHT_STICK_UP] = "Right stick up",
     [KEY_LEFT_TRIGGER] = "Left trigger",
     [KEY_RIGHT_TRIGGER] = "Right trigger",
+    [KEY_CHORD_A] = "Pad back+A",
+    [KEY_CHORD_B] = "Pad back+B",
+    [KEY_CHORD_X] = "Pad back+X",
+    [KEY_CHORD_Y] = "Pad back+Y",
+    [KEY_CHORD_LEFT_BUMPER] = "Pad back+LB",
+    [KEY_CHORD_RIGHT_BUMPER] = "Pad back+RB",
+    [KEY_CHORD_UP] = "Pad back+up",
+    [KEY_CHORD_RIGHT] = "Pad back+right",
+    [KEY_CHORD_DOWN] = "Pad back+down",
+    [KEY_CHORD_LEFT] = "Pad back+left",
 };
 
 static bool is_letter(int key)

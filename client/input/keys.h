@@ -46,6 +46,19 @@ enum {
     KEY_LEFT_TRIGGER,
     KEY_RIGHT_TRIGGER,
 
+    /* A gamepad has too few buttons, so its first six and its directions are others while Back is
+     * held. */
+    KEY_CHORD_A,
+    KEY_CHORD_B,
+    KEY_CHORD_X,
+    KEY_CHORD_Y,
+    KEY_CHORD_LEFT_BUMPER,
+    KEY_CHORD_RIGHT_BUMPER,
+    KEY_CHORD_UP,
+    KEY_CHORD_RIGHT,
+    KEY_CHORD_DOWN,
+    KEY_CHORD_LEFT,
+
     KEY_FIRST_JOYSTICK, /* each has its axes, plus then minus, and then its buttons */
     KEY_COUNT = KEY_FIRST_JOYSTICK + JOYSTICK_COUNT * KEYS_PER_JOYSTICK,
 

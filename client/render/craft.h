@@ -20,6 +20,9 @@ Colour paint_colour(Paint paint, Colour team);
 /* A pilot's own colour. */
 Colour team_colour(uint32_t seat);
 
+/* The colour that a server names for a team, as 0xRRGGBB, unless the palette has its own. */
+Colour livery_colour(Team team, uint32_t named);
+
 /* The team's if there is one, and else the pilot's own. */
 Colour pilot_colour(const ModeBriefing *mode, Team team, uint32_t seat);
 

@@ -28,6 +28,7 @@ static const struct {
     [PROGRAM_BLOOM_UP] = {"screen.vert", .fragment = "bloom_up.frag"},
     [PROGRAM_DEVELOP] = {"screen.vert", .fragment = "develop.frag"},
     [PROGRAM_CANVAS] = {"canvas.vert", .fragment = "canvas.frag"},
+    [PROGRAM_CANVAS_BOXES] = {"canvas.vert", .fragment = "canvas.frag", .variant = "ONLY_BOXES"},
 };
 
 static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
@@ -42,6 +43,7 @@ static const char *const SAMPLER_NAMES[UNIT_COUNT] = {
     [UNIT_SHADOW_MAP] = "shadow_map",
     [UNIT_GLYPHS] = "glyphs",
     [UNIT_ICONS] = "icons",
+    [UNIT_PORTRAITS] = "portraits",
 };
 
 /* For each face in OpenGL's order, the directions of its s and t axes and of its middle. */

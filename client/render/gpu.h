@@ -22,6 +22,7 @@ typedef enum {
     UNIT_SHADOW_MAP,
     UNIT_GLYPHS,
     UNIT_ICONS,
+    UNIT_PORTRAITS,
     UNIT_COUNT
 } TextureUnit;
 
@@ -45,6 +46,7 @@ typedef enum {
     PROGRAM_BLOOM_UP,
     PROGRAM_DEVELOP,
     PROGRAM_CANVAS,
+    PROGRAM_CANVAS_BOXES,
     PROGRAM_COUNT
 } Program;
 

@@ -1,10 +1,21 @@
 #include "client/render/mesh.h"
 
+#include <assert.h>
+
 #include "shared/math/trig.h"
+
+#define CONVEX_REACH 4.0
 
 enum {
     SECTION_CORNERS = 8,
+    MAX_BOUNDS = 32,
 };
+
+/* Convex. It starts as a square, and each cut adds at most one corner. */
+typedef struct {
+    Vec3 corners[4 + MAX_BOUNDS];
+    uint32_t count;
+} Winding;
 
 void mesh_free(Mesh *mesh)
 {
@@ -93,6 +104,64 @@ void mesh_add_box(Mesh *mesh, Vec3 centre, Vec3 half_size, double bevel, const M
     for (uint32_t i = first; i < mesh->vertices.count; i++) {
         float *position = mesh->vertices.items[i].position;
         store_vec3(position, vec3_add(load_vec3(position), centre));
+    }
+}
+
+/* Anticlockwise about a unit normal. Two of its sides lie along a design axis, if any can. */
+static Winding square_across(Vec3 centre, Vec3 normal, double half_width)
+{
+    const Vec3 across = vec3_normalize_or(vec3_cross(VEC3_UP, normal), vec3(1, 0, 0));
+    const Vec3 u = vec3_scale(across, half_width);
+    const Vec3 v = vec3_cross(normal, u);
+    return (Winding){{vec3_add(centre, vec3_add(u, v)), vec3_sub(centre, vec3_sub(u, v)),
+                      vec3_sub(centre, vec3_add(u, v)), vec3_add(centre, vec3_sub(u, v))},
+                     4};
+}
+
+/* One step of Sutherland and Hodgman's clipping. */
+static Winding clipped(const Winding *winding, HalfSpace bound)
+{
+    Winding kept = {0};
+    for (uint32_t i = 0; i < winding->count; i++) {
+        const Vec3 from = winding->corners[i];
+        const Vec3 to = winding->corners[(i + 1) % winding->count];
+        const double from_excess = vec3_dot(bound.normal, from) - bound.limit;
+        const double to_excess = vec3_dot(bound.normal, to) - bound.limit;
+        if (from_excess <= 0) {
+            kept.corners[kept.count++] = from;
+        }
+        if ((from_excess <= 0) != (to_excess <= 0)) {
+            kept.corners[kept.count++] =
+                vec3_lerp(from, to, from_excess / (from_excess - to_excess));
+        }
+    }
+    return kept;
+}
+
+/* Each face is a large square on its plane, cut down by all the other planes. */
+void mesh_add_convex(Mesh *mesh, const HalfSpace *bounds, size_t count, const Material *material)
+{
+    assert(count <= MAX_BOUNDS);
+    for (size_t i = 0; i < count; i++) {
+        const double length = vec3_length(bounds[i].normal);
+        const Vec3 normal = vec3_scale(bounds[i].normal, 1 / length);
+        Winding face =
+            square_across(vec3_scale(normal, bounds[i].limit / length), normal, CONVEX_REACH);
+        for (size_t other = 0; other < count; other++) {
+            face = other == i ? face : clipped(&face, bounds[other]);
+        }
+        add_face(mesh, face.corners, face.count, material);
+    }
+}
+
+void mesh_add_strut(Mesh *mesh, Vec3 from, Vec3 to, double half_width, const Material *material)
+{
+    const Vec3 span = vec3_sub(to, from);
+    const Winding end = square_across(from, vec3_normalize_or(span, VEC3_UP), half_width);
+    for (uint32_t i = 0; i < end.count; i++) {
+        const Vec3 a = end.corners[i];
+        const Vec3 b = end.corners[(i + 1) % end.count];
+        add_face(mesh, (Vec3[]){a, b, vec3_add(b, span), vec3_add(a, span)}, 4, material);
     }
 }
 

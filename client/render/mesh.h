@@ -40,6 +40,12 @@ typedef struct {
     const Material *material;
 } Ring;
 
+/* The half of space in which normal . point <= limit. The normal may have any length. */
+typedef struct {
+    Vec3 normal;
+    double limit;
+} HalfSpace;
+
 void mesh_free(Mesh *mesh);
 
 /* Returns its index. */
@@ -50,6 +56,12 @@ void mesh_add_loft(Mesh *mesh, const Section *sections, size_t count, const Mate
 
 /* With a bevel of 0 it has twelve triangles. */
 void mesh_add_box(Mesh *mesh, Vec3 centre, Vec3 half_size, double bevel, const Material *material);
+
+/* What at most 32 half-spaces have in common, which must be within 4 of the origin. */
+void mesh_add_convex(Mesh *mesh, const HalfSpace *bounds, size_t count, const Material *material);
+
+/* A bar of square section, without ends: bury those in something else. */
+void mesh_add_strut(Mesh *mesh, Vec3 from, Vec3 to, double half_width, const Material *material);
 
 /* A smooth surface of revolution. It faces outward where z rises, and inward where z falls. */
 void mesh_add_lathe(Mesh *mesh, Vec2 axis, const Ring *rings, size_t count);

@@ -9,8 +9,8 @@ static void add_model(Mesh *mesh, uint32_t model)
 {
     if (model < SHAPE_COUNT) {
         part_mesh_add(mesh, (PartShape)model);
-    } else if (model == MODEL_FAR_PART) {
-        far_part_mesh_add(mesh);
+    } else if (model < MODEL_MISSILE) {
+        far_part_mesh_add(mesh, (Model)model);
     } else if (model == MODEL_MISSILE) {
         missile_mesh_add(mesh);
     } else {
@@ -33,7 +33,7 @@ ModelStore model_store_create(Quality quality)
     gpu_create_buffer(GL_ARRAY_BUFFER, mesh.vertices.items, mesh.vertices.count * sizeof(Vertex));
     gpu_describe_attributes(0, (int[]){3, 3, 4, 3, 0}, sizeof(Vertex), false);
     store.instance_buffer = gpu_create_buffer(GL_ARRAY_BUFFER, &(Instance){0}, sizeof(Instance));
-    gpu_describe_attributes(FIRST_INSTANCE_ATTRIBUTE, (int[]){4, 4, 4, 4, 4, 3, 0},
+    gpu_describe_attributes(FIRST_INSTANCE_ATTRIBUTE, (int[]){4, 4, 4, 4, 4, 3, 3, 0},
                             sizeof(Instance), true);
     mesh_free(&mesh);
     return store;

@@ -1,5 +1,6 @@
 /* Each part's shape tells its job. Forward is -z, so nozzles open toward +z. */
 #include "client/render/models.h"
+#include "shared/ship/grid.h"
 
 #define BEVEL 0.055
 #define ON_AXIS ((Vec2){0, 0})
@@ -78,6 +79,80 @@ static void add_wedge(Mesh *mesh)
         {1, 1 - BEVEL, -1 + BEVEL, 1 - BEVEL, 0},
     };
     mesh_add_loft(mesh, sections, COUNT_OF(sections), &PAINTED);
+}
+
+/* The 6 faces, 12 edges and 8 corners of a hull. Returns how many. */
+static size_t bound_by_hull(HalfSpace *bounds)
+{
+    size_t count = 0;
+    for (int i = 0; i < 27; i++) {
+        const int x = i % 3 - 1;
+        const int y = i / 3 % 3 - 1;
+        const int z = i / 9 - 1;
+        const int axes = abs(x) + abs(y) + abs(z);
+        if (axes > 0) {
+            bounds[count++] = (HalfSpace){vec3(x, y, z), axes - (axes - 1) * BEVEL};
+        }
+    }
+    return count;
+}
+
+/* A hull cut down to x + y - z <= level. A level of -1 leaves a tetrahedron, and +1 all but one.
+ * Either way the cut crosses the face x = level along y = z, as a wedge's slope crosses its sides.
+ * Like that slope, the cut stands a bevel proud, and is chamfered down to each such diagonal. */
+static void add_cut_hull(Mesh *mesh, double level)
+{
+    const Vec3 slope = {1, 1, -1};
+    HalfSpace bounds[30];
+    size_t count = bound_by_hull(bounds);
+    bounds[count++] = (HalfSpace){slope, level + BEVEL};
+    for (int axis = 0; axis < 3; axis++) {
+        const Vec3 face = vec3_along(axis, level * vec3_component(slope, axis));
+        bounds[count++] = (HalfSpace){vec3_add(slope, face), level + 1};
+    }
+    mesh_add_convex(mesh, bounds, count, &PAINTED);
+}
+
+static void add_corner(Mesh *mesh)
+{
+    add_cut_hull(mesh, -1);
+}
+
+static void add_inner_corner(Mesh *mesh)
+{
+    add_cut_hull(mesh, 1);
+}
+
+/* Of the eight, a bit for each axis. */
+static Vec3 cube_corner(int index, double half_size)
+{
+    return vec3_scale(vec3(index & 1 ? 1 : -1, index & 2 ? 1 : -1, index & 4 ? 1 : -1), half_size);
+}
+
+/* One along each edge of a cube. */
+static void add_girders(Mesh *mesh, double half_size, double half_width)
+{
+    for (int i = 0; i < 8; i++) {
+        for (int bit = 1; bit < 8; bit *= 2) {
+            if (!(i & bit)) {
+                mesh_add_strut(mesh, cube_corner(i, half_size), cube_corner(i | bit, half_size),
+                               half_width, &PAINTED);
+            }
+        }
+    }
+}
+
+/* Its girders meet in nodes, and a brace runs from each node to the opposite one. */
+static void add_truss(Mesh *mesh)
+{
+    const double node = 0.15; /* half of its width */
+    add_girders(mesh, 1 - node, 0.11);
+    for (int i = 0; i < 8; i++) {
+        mesh_add_box(mesh, cube_corner(i, 1 - node), vec3(node, node, node), 0, &PLATE);
+    }
+    for (int i = 0; i < 4; i++) {
+        mesh_add_strut(mesh, cube_corner(i, 1 - node), cube_corner(7 - i, 1 - node), 0.06, &STEEL);
+    }
 }
 
 /* The full face at the front of the cell, tapering to a collar at `end`. */
@@ -217,13 +292,42 @@ void part_mesh_add(Mesh *mesh, PartShape shape)
         [SHAPE_HEAVY_BARREL] = add_cannon,
         [SHAPE_TUBES] = add_launcher,
         [SHAPE_TURRET] = add_turret,
+        [SHAPE_CORNER] = add_corner,
+        [SHAPE_INNER_CORNER] = add_inner_corner,
+        [SHAPE_TRUSS] = add_truss,
     };
     MAKERS[shape](mesh);
 }
 
-void far_part_mesh_add(Mesh *mesh)
+Model far_model(PartShape shape)
 {
-    mesh_add_box(mesh, VEC3_ZERO, vec3(1, 1, 1), 0, &PAINTED);
+    return shape == SHAPE_WEDGE          ? MODEL_FAR_WEDGE
+           : shape == SHAPE_CORNER       ? MODEL_FAR_CORNER
+           : shape == SHAPE_INNER_CORNER ? MODEL_FAR_INNER_CORNER
+           : shape == SHAPE_TRUSS        ? MODEL_FAR_TRUSS
+                                         : MODEL_FAR_PART;
+}
+
+static void add_cut_box(Mesh *mesh, HalfSpace cut)
+{
+    HalfSpace bounds[DIRECTION_COUNT + 1] = {cut};
+    for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+        bounds[face + 1] = (HalfSpace){direction_vector(face), 1};
+    }
+    mesh_add_convex(mesh, bounds, COUNT_OF(bounds), &PAINTED);
+}
+
+void far_part_mesh_add(Mesh *mesh, Model model)
+{
+    if (model == MODEL_FAR_WEDGE) {
+        add_cut_box(mesh, (HalfSpace){{0, 1, -1}, 0});
+    } else if (model == MODEL_FAR_CORNER || model == MODEL_FAR_INNER_CORNER) {
+        add_cut_box(mesh, (HalfSpace){{1, 1, -1}, model == MODEL_FAR_CORNER ? -1 : 1});
+    } else if (model == MODEL_FAR_TRUSS) {
+        add_girders(mesh, 0.82, 0.18);
+    } else {
+        mesh_add_box(mesh, VEC3_ZERO, vec3(1, 1, 1), 0, &PAINTED);
+    }
 }
 
 void missile_mesh_add(Mesh *mesh)

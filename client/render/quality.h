@@ -18,8 +18,9 @@ typedef struct {
     int sky_map_size;
     int planet_map_size; /* the most that a near planet gets */
     int star_count;
-    unsigned round_sides; /* of barrels, tanks and nozzles */
-    double detail;        /* scales the size at which a mesh gives way to a finer one */
+    unsigned round_sides;     /* of barrels, tanks and nozzles */
+    double detail;            /* scales the size at which a mesh gives way to a finer one */
+    unsigned close_up_frames; /* from one painting of the target's inset to the next */
 } QualityFigures;
 
 extern const QualityFigures QUALITIES[QUALITY_COUNT];

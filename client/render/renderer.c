@@ -133,37 +133,98 @@ static void draw_silhouettes(Renderer *renderer, const Stage *stage)
     draw_models(renderer, stage->outlines, 0, MODEL_COUNT);
 }
 
+/* From over the camera's left shoulder, with a cool fill from its right. */
+static void light_studio(const Renderer *renderer, Stage *studio)
+{
+    const Camera *camera = &studio->camera;
+    studio->star_position =
+        vec3_add(camera->position, quat_rotate(camera->orientation, vec3(-4e5, 7e5, 6e5)));
+    studio->fill_direction = quat_rotate(camera->orientation, VEC3_RIGHT);
+    studio->fill_light = vec3(0.4, 0.45, 0.55);
+    const FrameUniforms frame = frame_uniforms(studio, true);
+    upload(renderer, &frame);
+}
+
+static GLuint create_picture_target(TextureUnit unit, int width, int height)
+{
+    const GLuint framebuffer = create_depth_target(UNIT_SOURCE, width, height);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
+                           gpu_create_texture(unit, GL_RGBA8, width, height), 0);
+    return framebuffer;
+}
+
 static void draw_icon(Renderer *renderer, PartShape shape)
 {
     /* Thrusters are known by their nozzles, so they are shown from behind. */
     const bool from_behind = NOZZLES[shape].radius > 0;
     const Quat view = quat_from_euler((from_behind ? 55 : 130) * DEGREE, -24 * DEGREE, 0);
-    const Stage studio = {
-        .camera = camera_create(quat_rotate(view, vec3(0, 0, ICON_DISTANCE)), view,
-                                ICON_FIELD_OF_VIEW, vec2(ICON_SIZE, ICON_SIZE)),
-        .star_position = quat_rotate(view, vec3(-400, 700, 600)),
-        .fill_direction = quat_rotate(view, VEC3_RIGHT),
-        .fill_light = vec3(0.4, 0.45, 0.55),
-    };
-    const FrameUniforms frame = frame_uniforms(&studio, true);
+    Stage studio = {.camera = camera_create(quat_rotate(view, vec3(0, 0, ICON_DISTANCE)), view,
+                                            ICON_FIELD_OF_VIEW, vec2(ICON_SIZE, ICON_SIZE))};
     const Prop part = {VEC3_ZERO, QUAT_IDENTITY, 1, .paint = vec3(0.36, 0.39, 0.44)};
     const Instance instance = prop_instance(&part, studio.camera.position);
-    upload(renderer, &frame);
+    light_studio(renderer, &studio);
     glViewport((int)shape * ICON_SIZE, 0, ICON_SIZE, ICON_SIZE);
     model_store_draw(&renderer->models, &renderer->gpu, (Model)shape, &instance, 1);
 }
 
 static void draw_icons(Renderer *renderer)
 {
-    const int width = ICON_SIZE * SHAPE_COUNT;
-    create_depth_target(UNIT_SOURCE, width, ICON_SIZE);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D,
-                           gpu_create_texture(UNIT_ICONS, GL_RGBA8, width, ICON_SIZE), 0);
+    create_picture_target(UNIT_ICONS, ICON_SIZE * SHAPE_COUNT, ICON_SIZE);
     gpu_use(&renderer->gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
     glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
     for (int shape = 0; shape < SHAPE_COUNT; shape++) {
         draw_icon(renderer, (PartShape)shape);
     }
+}
+
+/* Frees the stage. */
+static void paint_portrait(Renderer *renderer, int tile, Stage studio)
+{
+    const int x = tile % PORTRAITS_ACROSS * PORTRAIT_WIDTH;
+    const int y = tile / PORTRAITS_ACROSS * PORTRAIT_HEIGHT;
+    glViewport(x, y, PORTRAIT_WIDTH, PORTRAIT_HEIGHT);
+    glScissor(x, y, PORTRAIT_WIDTH, PORTRAIT_HEIGHT);
+    glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
+    light_studio(renderer, &studio);
+    draw_models(renderer, studio.solids, 0, MODEL_COUNT);
+    stage_free(&studio);
+}
+
+/* Drops the close-up in frames in which the last picture of it will do. */
+static void pace_close_up(Renderer *renderer, CloseUp *close_up)
+{
+    if (close_up->count == 0) {
+        renderer->close_up_wait = 0;
+    } else if (renderer->close_up_wait > 0) {
+        renderer->close_up_wait--;
+        close_up->count = 0;
+    } else {
+        renderer->close_up_wait = QUALITIES[renderer->gpu.quality].close_up_frames - 1;
+    }
+}
+
+void renderer_paint_portraits(Renderer *renderer, Portraits *portraits)
+{
+    pace_close_up(renderer, &portraits->close_up);
+    if (portraits->sitting_count == 0 && portraits->close_up.count == 0) {
+        return;
+    }
+    if (renderer->portrait_framebuffer == 0) {
+        renderer->portrait_framebuffer = create_picture_target(
+            UNIT_PORTRAITS, PORTRAITS_ACROSS * PORTRAIT_WIDTH, PORTRAITS_ACROSS * PORTRAIT_HEIGHT);
+    }
+    glBindFramebuffer(GL_FRAMEBUFFER, renderer->portrait_framebuffer);
+    gpu_use(&renderer->gpu, PROGRAM_PART, BLEND_NONE, DEPTH_WRITE);
+    glEnable(GL_SCISSOR_TEST);
+    for (uint32_t i = 0; i < portraits->sitting_count; i++) {
+        paint_portrait(renderer, portraits->sittings[i].tile,
+                       sitting_stage(&portraits->sittings[i]));
+    }
+    if (portraits->close_up.count > 0) {
+        paint_portrait(renderer, CLOSE_UP_TILE, close_up_stage(&portraits->close_up));
+    }
+    glDisable(GL_SCISSOR_TEST);
+    portraits->sitting_count = portraits->close_up.count = 0;
 }
 
 bool renderer_init(Renderer *renderer, Quality quality, Error *error)

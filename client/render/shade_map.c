@@ -10,16 +10,37 @@ static int texel_within(double place)
     return (int)scalar_clamp(place, 0, SHADE_MAP_SIDE - 1);
 }
 
-/* In texels. */
+/* Half of the chord that a row cuts from a circle, `off` from its centre; negative if it misses. */
+static double half_chord(double radius, double off)
+{
+    return radius > fabs(off) ? sqrt(radius * radius - off * off) : -1;
+}
+
+/* In texels. Only the penumbra needs working out: within it all is hidden, and beyond it nothing.
+ */
 static void stamp(ShadeMap *map, Vec2 centre, double radius, double edge)
 {
-    const double reach = radius + edge;
+    const double reach = radius + edge / 2;
+    if (scalar_max(fabs(centre.x - SHADE_MAP_SIDE / 2.0), fabs(centre.y - SHADE_MAP_SIDE / 2.0)) >
+        SHADE_MAP_SIDE / 2.0 + reach) {
+        return;
+    }
     for (int y = texel_within(centre.y - reach); y <= texel_within(centre.y + reach); y++) {
-        for (int x = texel_within(centre.x - reach); x <= texel_within(centre.x + reach); x++) {
-            const double inside =
-                radius - vec2_length(vec2(x + 0.5 - centre.x, y + 0.5 - centre.y));
-            const double hidden = 255 * scalar_clamp(inside / edge + 0.5, 0, 1);
-            map->hidden[y][x] = (uint8_t)scalar_max(map->hidden[y][x], hidden);
+        const double down = y + 0.5 - centre.y;
+        const double outer = half_chord(reach, down);
+        const double umbra = half_chord(radius - edge / 2, down);
+        const int last = texel_within(centre.x + outer);
+        uint8_t *row = map->hidden[y];
+        for (int x = texel_within(centre.x - outer); x <= last; x++) {
+            const double across = x + 0.5 - centre.x;
+            if (fabs(across) < umbra) {
+                const int end = texel_within(centre.x + umbra - 0.5);
+                memset(&row[x], UINT8_MAX, (size_t)(end - x) + 1);
+                x = end;
+            } else if (row[x] != UINT8_MAX) {
+                const double inside = radius - vec2_length(vec2(across, down));
+                row[x] = (uint8_t)scalar_max(row[x], 255 * scalar_clamp(inside / edge + 0.5, 0, 1));
+            }
         }
     }
 }

@@ -60,9 +60,9 @@ static ShadowInstance *add_shadow(Stage *stage, const Projection *cast)
 static double throw_of(const Projection *cast)
 {
     const Vec3 offset = vec3_sub(cast->disc.centre, cast->receiver.centre);
-    const bool lands =
-        vec3_dot(offset, cast->to_light) > 0 && vec3_length(vec3_reject(offset, cast->to_light)) <
-                                                    cast->receiver.radius + cast->disc.radius;
+    const double along = vec3_dot(offset, cast->to_light);
+    const double reach = cast->receiver.radius + cast->disc.radius;
+    const bool lands = (along > 0) & (vec3_length_squared(offset) - along * along < reach * reach);
     return lands ? vec3_distance(cast->disc.centre, landing_place(cast)) : INFINITY;
 }
 
@@ -96,15 +96,20 @@ static void add_outline(Stage *stage, ShadowInstance *shadow, const CraftLook *c
         prop.position = vec3_scale(vec3_add_scaled(middle, arm, scale), 2);
         prop.orientation = quat_mul(turn, prop.orientation);
         prop.scale *= 2 * scale;
-        const Model model = fine ? (Model)airframe_figures(airframe, index)->shape : MODEL_FAR_PART;
+        const PartShape shape = airframe_figures(airframe, index)->shape;
+        const Model model = fine ? (Model)shape : far_model(shape);
         LIST_APPEND(stage->outlines[model], prop_instance(&prop, vec3(1, 1, 1)));
     }
 }
 
+static bool has_a_tile(const Stage *stage)
+{
+    return stage->outline_count < ATLAS_TILES_ACROSS * ATLAS_TILES_ACROSS;
+}
+
 static bool is_worth_a_tile(const Stage *stage, const Projection *cast)
 {
-    return stage->outline_count < ATLAS_TILES_ACROSS * ATLAS_TILES_ACROSS &&
-           pixels_of(stage, cast) > LEAST_PIXELS;
+    return has_a_tile(stage) && pixels_of(stage, cast) > LEAST_PIXELS;
 }
 
 static void cast_by_star(Stage *stage, const CraftLook *craft, Orb hull)
@@ -164,6 +169,8 @@ static void mark_below(Stage *stage, const CraftLook *craft, Orb hull)
 void stage_cast_craft_shadows(Stage *stage, const CraftLook *craft)
 {
     const Orb hull = {craft_point(craft, craft->airframe->mass.centre), craft->airframe->radius};
-    cast_by_star(stage, craft, hull);
-    mark_below(stage, craft, hull);
+    if (has_a_tile(stage)) {
+        cast_by_star(stage, craft, hull);
+        mark_below(stage, craft, hull);
+    }
 }

@@ -65,10 +65,16 @@ static double star_angular_radius(const Stage *stage)
 
 const GlowList *sky_stars(Backdrop *sky, const Stage *stage)
 {
+    /* Most are outside the cone through the picture's corners, which is quick to tell. */
+    const Vec3 forward = quat_rotate(stage->camera.orientation, VEC3_FORWARD);
+    const Vec2 slopes = camera_slopes(&stage->camera);
+    const double least_cosine = 1 / vec3_length(vec3(slopes.x, slopes.y, 1)) - LEAST_STAR_RADIUS;
     sky->glows.count = 0;
     for (uint32_t i = 0; i < sky->stars.count; i++) {
         const DistantStar *star = &sky->stars.items[i];
-        add_light(sky, &stage->camera, star->direction, VEC3_ZERO, star->radius, star->light);
+        if (vec3_dot(star->direction, forward) > least_cosine) {
+            add_light(sky, &stage->camera, star->direction, VEC3_ZERO, star->radius, star->light);
+        }
     }
     if (stage->star_radius > 0) {
         const double radius = star_angular_radius(stage);

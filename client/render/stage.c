@@ -188,6 +188,7 @@ Instance prop_instance(const Prop *prop, Vec3 eye)
     const Vec3 scale = vec3(prop->scale, prop->scale, prop->scale);
     store_mat4(instance.model, mat4_trs(vec3_sub(prop->position, eye), prop->orientation, scale));
     store_vec3(instance.paint, prop->paint);
+    store_vec3(instance.rim, prop->rim);
     return instance;
 }
 
@@ -211,9 +212,10 @@ static void add_speck(Stage *stage, Orb rock, Vec3 albedo)
                    vec3_scale(albedo, SPECK_LIGHT * phase * lit));
 }
 
-void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,
+void stage_add_asteroid(Stage *stage, const Motion *motion, double spun_s, double radius,
                         uint32_t identity)
 {
+    const Vec3 position = motion->position;
     const Orb rock = {position, radius};
     const double lumps = scalar_min(ROCK_LUMPS * radius, MOST_ROCK_LUMP);
     const double pixels = camera_apparent_size(&stage->camera, position, radius);
@@ -228,7 +230,8 @@ void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double ra
         add_speck(stage, rock, albedo);
         return;
     }
-    const Quat turn = quat_conjugate(orientation);
+    const Quat turn = quat_conjugate(
+        quat_mul(quat_from_angular_velocity(motion->spin, spun_s), motion->orientation));
     GroundInstance instance = {.turn = {(float)turn.x, (float)turn.y, (float)turn.z, (float)turn.w},
                                .lumps = (float)lumps};
     double depth = 0;

@@ -6,6 +6,7 @@
 #include "client/render/models.h"
 #include "client/render/quality.h"
 #include "client/view/camera.h"
+#include "shared/physics/motion.h"
 
 /* As model.vert reads it. */
 typedef struct {
@@ -13,6 +14,7 @@ typedef struct {
     float paint[3];
     float seed;
     float damage, throttle, sun_share;
+    float rim[3];
 } Instance;
 
 /* As glow.vert reads it. */
@@ -110,6 +112,7 @@ typedef struct {
     uint32_t seed;
     double damage, throttle; /* 0 to 1 */
     double shade;            /* the share of the star that is hidden */
+    Vec3 rim;                /* light of its own, strongest where it turns from the eye */
 } Prop;
 
 /* A soft streak of added light. With both ends in one place it is a round spot. */
@@ -138,7 +141,7 @@ void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop);
  * within MOST_ROCK_LUMP. */
 #define ROCK_LUMPS 0.1
 #define MOST_ROCK_LUMP 0.7 /* m */
-void stage_add_asteroid(Stage *stage, Vec3 position, Quat orientation, double radius,
+void stage_add_asteroid(Stage *stage, const Motion *motion, double spun_s, double radius,
                         uint32_t identity);
 
 void stage_add_glow(Stage *stage, Glow glow);

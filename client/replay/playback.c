@@ -27,11 +27,6 @@ static const Label *label_at(const Playback *playback, uint32_t index)
     return &playback->reader->blocks.items[index].label;
 }
 
-static bool is_picture(const Label *label)
-{
-    return label->kind == BLOCK_CHAPTER || label->kind == BLOCK_PICTURE;
-}
-
 static double last_tick(const Playback *playback)
 {
     return (double)playback->info.first_tick + playback->info.duration_s * TICKS_PER_SECOND;
@@ -40,19 +35,24 @@ static double last_tick(const Playback *playback)
 /* The replay ends before that block, or at the first gap in its picture. */
 static void set_end(Playback *playback, uint32_t block_count)
 {
-    uint64_t end_tick = playback->info.first_tick;
+    const ReplayHeader *header = &playback->info.header;
+    uint64_t end_tick = playback->reader->first_tick;
     uint32_t count = 0;
     for (; count < block_count; count++) {
         const Label *label = label_at(playback, count);
-        if (is_picture(label) && label->tick != end_tick) {
+        if (label_is_picture(label) && label->tick != end_tick) {
             break;
         }
-        end_tick += is_picture(label) ? label->tick_count : 0;
+        end_tick += label_is_picture(label) ? label->tick_count : 0;
     }
     playback->block_count = count;
-    playback->info.duration_s = (double)(end_tick - playback->info.first_tick) * TICK_SECONDS;
+    const bool cut_is_whole = replay_is_cut(header) && end_tick >= header->cut_end_tick;
+    end_tick = cut_is_whole ? header->cut_end_tick : end_tick;
+    playback->info.duration_s =
+        scalar_max((double)end_tick - (double)playback->info.first_tick, 0) * TICK_SECONDS;
     playback->info.damaged = playback->reader->damaged || count < playback->reader->blocks.count;
-    playback->info.complete = playback->reader->has_end && !playback->info.damaged;
+    playback->info.complete =
+        (playback->reader->has_end || cut_is_whole) && !playback->info.damaged;
     error_set(&playback->info.damage, "damaged at tick %" PRIu64, end_tick);
     while (playback->info.kill_count > 0 &&
            playback->kills.items[playback->info.kill_count - 1].death.tick > end_tick) {
@@ -69,7 +69,9 @@ static void read_kills(Playback *playback)
         if (label_at(playback, i)->kind == BLOCK_KILLS &&
             replay_unpack(playback->reader, i, &records, &ignored)) {
             while (fields_take(&records, describe_kill, &kill, &ignored)) {
-                LIST_APPEND(playback->kills, kill);
+                if (kill.death.tick >= playback->info.first_tick) {
+                    LIST_APPEND(playback->kills, kill);
+                }
             }
         }
     }
@@ -90,7 +92,7 @@ static bool hold_next(Playback *playback)
     Error error;
     while (playback->unread.size == 0 && playback->next_block < playback->block_count) {
         const uint32_t index = playback->next_block++;
-        if (is_picture(label_at(playback, index)) &&
+        if (label_is_picture(label_at(playback, index)) &&
             !replay_unpack(playback->reader, index, &playback->unread, &error)) {
             stop_at_damage(playback);
         }
@@ -136,7 +138,7 @@ static bool take(Playback *playback, Message *message)
         drop_session(playback);
         message->welcome->seat = NO_SEAT;
         playback->session =
-            session_create(replay_protocol(&playback->info.header), message->welcome);
+            session_create(replay_protocol(&playback->info.header), message->welcome, NULL);
         return session_hear(playback->session,
                             &(Message){MESSAGE_ROUND, .round = message->welcome->round}, 0, &error);
     }
@@ -177,19 +179,14 @@ void playback_advance(Playback *playback, double span_s)
 
 void playback_seek(Playback *playback, double time_s)
 {
-    const double tick = (double)playback->info.first_tick + time_s * TICKS_PER_SECOND;
+    const double tick =
+        scalar_min((double)playback->info.first_tick + scalar_max(time_s, 0) * TICKS_PER_SECOND,
+                   last_tick(playback));
     uint32_t block_count = 0;
     do { /* again if it meets damage, which may be at the head of the chapter */
         block_count = playback->block_count;
         drop_session(playback);
-        playback->next_block = 0;
-        for (uint32_t i = 0; i < block_count; i++) {
-            const Label *label = label_at(playback, i);
-            if (label->kind == BLOCK_CHAPTER && label->tick_count > 0 &&
-                (double)(label->tick + SNAPSHOT_INTERVAL) <= tick) {
-                playback->next_block = i;
-            }
-        }
+        playback->next_block = replay_find_chapter(playback->reader, block_count, tick);
         playback->unread.size = 0;
         playback->has_held = false;
         play_to(playback, tick);
@@ -205,6 +202,9 @@ Playback *playback_create(ReplayReader *reader, Error *error)
     playback->reader = reader;
     playback->codec = codec_create();
     playback->info = (PlaybackInfo){.header = reader->header, .first_tick = reader->first_tick};
+    if (reader->header.cut_start_tick > reader->first_tick) {
+        playback->info.first_tick = reader->header.cut_start_tick;
+    }
     read_kills(playback);
     set_end(playback, reader->blocks.count);
     playback_seek(playback, 0);
@@ -248,7 +248,7 @@ double playback_time(const Playback *playback)
 
 const Scene *playback_scene(Playback *playback)
 {
-    return playback->session != NULL ? session_scene(playback->session, INFINITY) : NULL;
+    return playback->session != NULL ? session_scene(playback->session, true) : NULL;
 }
 
 Roster playback_roster(const Playback *playback)

@@ -1,6 +1,8 @@
 #include "client/storage/hangar.h"
 
 #include <inttypes.h>
+#include <string.h>
+#include <strings.h>
 #include <uv.h>
 
 #include "protocol/files/ship_file.h"
@@ -87,21 +89,38 @@ static uint32_t count_blocked_thrusters(const Design *design, const Catalogue *c
     return blocked;
 }
 
-/* The limits may be NULL. */
-static void add_berth(BerthList *list, Berth berth, const MatchLimits *limits)
+void berth_read(Berth *berth, const MatchLimits *limits)
 {
-    if (berth.stock != NO_STOCK) {
-        stock_design(berth.stock, &berth.design);
+    if (berth->stock != NO_STOCK) {
+        stock_design(berth->stock, &berth->design);
     }
-    berth.readable =
-        berth.stock != NO_STOCK || ship_file_load(berth.source.text, &berth.design, &berth.error);
-    berth.usable = berth.readable &&
-                   (limits == NULL || match_limits_admit(limits, &berth.design, &berth.error));
-    if (berth.usable) {
-        berth.blocked_thrusters = count_blocked_thrusters(
-            &berth.design, limits != NULL ? &limits->catalogue : &STANDARD_CATALOGUE);
+    berth->unread = false;
+    berth->readable = berth->stock != NO_STOCK ||
+                      ship_file_load(berth->source.text, &berth->design, &berth->error);
+    berth->usable = berth->readable &&
+                    (limits == NULL || match_limits_admit(limits, &berth->design, &berth->error));
+    if (berth->usable) {
+        berth->blocked_thrusters = count_blocked_thrusters(
+            &berth->design, limits != NULL ? &limits->catalogue : &STANDARD_CATALOGUE);
     }
-    LIST_APPEND(*list, berth);
+}
+
+const char *berth_title(const Berth *berth)
+{
+    return berth->kind == BERTH_ALL_ROUNDER ? "All-rounder"
+           : berth->readable                ? berth->design.name
+                                            : path_file_name(&berth->source);
+}
+
+bool berth_is(const Berth *berth, const char *source)
+{
+    if (berth->kind == BERTH_ALL_ROUNDER || berth->kind == BERTH_STOCK) {
+        return strcasecmp(berth->source.text, source) == 0;
+    }
+    /* The names are compared first, to spare the disk. */
+    const FilePath path = path_format("%s", source);
+    return strcasecmp(path_file_name(&path), path_file_name(&berth->source)) == 0 &&
+           file_is_same(&path, &berth->source);
 }
 
 static int newest_first(const void *a, const void *b)
@@ -111,56 +130,103 @@ static int newest_first(const void *a, const void *b)
     return (difference > 0) - (difference < 0);
 }
 
-static void add_folder(BerthList *list, BerthKind kind, const FilePath *folder,
-                       const MatchLimits *limits)
+/* Without the ending, so that "Dart" comes before "Dart 2". */
+static int by_name(const void *a, const void *b)
+{
+    const char *first = ((const FileEntry *)a)->path.text;
+    const char *second = ((const FileEntry *)b)->path.text;
+    const size_t lengths[] = {strlen(first), strlen(second)};
+    const size_t shorter = lengths[lengths[1] < lengths[0]] - strlen(SHIP_EXTENSION);
+    const int order = strncasecmp(first, second, shorter);
+    return order != 0 ? order : (lengths[0] > lengths[1]) - (lengths[0] < lengths[1]);
+}
+
+static FileList list_ships(const FilePath *folder, int (*order)(const void *, const void *))
 {
     FileList files = {0};
     folder_list(folder, SHIP_EXTENSION, &files);
-    if (kind == BERTH_DRAFT && files.count > 0) {
-        qsort(files.items, files.count, sizeof(FileEntry), newest_first);
+    if (files.count > 0) {
+        qsort(files.items, files.count, sizeof(FileEntry), order);
     }
+    return files;
+}
+
+bool hangar_newest_draft(const Hangar *hangar, FileEntry *draft)
+{
+    const FileList files = list_ships(&hangar->drafts, newest_first);
+    if (files.count > 0) {
+        *draft = files.items[0];
+    }
+    free(files.items);
+    return files.count > 0;
+}
+
+FileList hangar_saved_files(const Hangar *hangar)
+{
+    return list_ships(&hangar->ships, by_name);
+}
+
+Berth berth_of_file(BerthKind kind, const FilePath *file)
+{
+    return (Berth){kind, NO_STOCK, *file, .unread = true};
+}
+
+/* Frees the files. */
+static void add_files(BerthList *list, BerthKind kind, FileList files)
+{
     for (uint32_t i = 0; i < files.count; i++) {
-        add_berth(list, (Berth){kind, NO_STOCK, .source = files.items[i].path}, limits);
+        LIST_APPEND(*list, berth_of_file(kind, &files.items[i].path));
     }
     free(files.items);
 }
 
-static void add_all(BerthList *list, const Hangar *hangar, const MatchLimits *limits)
+static void add_stock(BerthList *list)
 {
-    add_folder(list, BERTH_DRAFT, &hangar->drafts, limits);
-    add_folder(list, BERTH_SAVED, &hangar->ships, limits);
     for (int i = 0; i < STOCK_COUNT; i++) {
         const int stock = (CLASSIC_STOCK_COUNT + i) % STOCK_COUNT;
-        add_berth(list,
-                  (Berth){BERTH_STOCK, stock, .source = path_format("%s", STOCK_NAMES[stock])},
-                  limits);
+        LIST_APPEND(*list, (Berth){BERTH_STOCK, stock, path_format("%s", STOCK_NAMES[stock]),
+                                   .unread = true});
     }
 }
 
-void hangar_list(const Hangar *hangar, BerthList *list)
+static void add_all(BerthList *list, const Hangar *hangar)
 {
-    list->count = 0;
-    add_all(list, hangar, NULL);
+    add_files(list, BERTH_DRAFT, list_ships(&hangar->drafts, newest_first));
+    add_files(list, BERTH_SAVED, hangar_saved_files(hangar));
+    add_stock(list);
 }
 
-void hangar_list_to_fly(const Hangar *hangar, const MatchLimits *limits, BerthList *list)
+static void lead_with_all_rounder(BerthList *list, const MatchLimits *limits)
 {
     list->count = 0;
+    LIST_APPEND(*list, (Berth){BERTH_ALL_ROUNDER, NO_STOCK, .readable = true, .usable = true});
     if (limits != NULL) {
-        add_berth(list, (Berth){BERTH_ALL_ROUNDER, .stock = limits->all_rounder}, limits);
-    } else {
-        LIST_APPEND(*list, (Berth){BERTH_ALL_ROUNDER, NO_STOCK, .readable = true, .usable = true});
+        list->items[0].stock = limits->all_rounder;
+        berth_read(&list->items[0], limits);
     }
-    add_all(list, hangar, limits);
 }
 
-void hangar_list_fitting(const Hangar *hangar, const MatchLimits *limits, BerthList *list)
+void hangar_survey(const Hangar *hangar, BerthList *list)
 {
-    hangar_list_to_fly(hangar, limits, list);
+    list->count = 0;
+    add_all(list, hangar);
+}
+
+void hangar_survey_to_fly(const Hangar *hangar, const MatchLimits *limits, BerthList *list)
+{
+    lead_with_all_rounder(list, limits);
+    add_all(list, hangar);
+}
+
+void stock_list_fitting(const MatchLimits *limits, BerthList *list)
+{
+    lead_with_all_rounder(list, limits);
+    add_stock(list);
     uint32_t kept = 0;
-    for (const Berth *berth = list->items; berth < list->items + list->count; berth++) {
+    for (Berth *berth = list->items; berth < list->items + list->count; berth++) {
         const bool repeated = berth->kind == BERTH_STOCK && berth->stock == limits->all_rounder;
-        if (berth->usable && berth->kind != BERTH_DRAFT && !repeated) {
+        berth_read(berth, limits);
+        if (berth->usable && !repeated) {
             list->items[kept++] = *berth;
         }
     }

@@ -1,5 +1,10 @@
 #include "client/storage/match_setup.h"
 
+#include <stdio.h>
+#include <string.h>
+
+#include "shared/ship/classes.h"
+
 #define TICKS_PER_MINUTE (60 * TICKS_PER_SECOND)
 
 RoundRules match_setup_round(const MatchSetup *match)
@@ -22,4 +27,25 @@ uint32_t match_setup_ships(const MatchSetup *match)
 {
     const ModeDef *mode = mode_def((Mode)match->mode);
     return mode->cooperative ? 1 + match->wingmen : mode->timed ? 1 + match->rivals : match->ships;
+}
+
+const char *const LATER_ROUNDS_NAMES[] = {"none", "modes", "classes", NULL};
+
+void match_setup_rotation(const MatchSetup *match, char *text, size_t size)
+{
+    text[0] = '\0';
+    for (int i = 0; i < CLASS_COUNT && match->later_rounds == LATER_ROUNDS_EACH_CLASS; i++) {
+        snprintf(text + strlen(text), size - strlen(text), "%s%s", i > 0 ? ", " : "",
+                 CLASS_NAMES[(match->ship_class + i) % CLASS_COUNT]);
+    }
+    MatchSetup later = *match;
+    for (int i = 0; i < MODE_COUNT && match->later_rounds == LATER_ROUNDS_EACH_MODE; i++) {
+        later.mode = (match->mode + i) % MODE_COUNT;
+        const RoundRules round = match_setup_round(&later);
+        if (i == 0 || !mode_def(round.mode)->endless) {
+            snprintf(text + strlen(text), size - strlen(text), "%s%s time-limit=%u score-limit=%u",
+                     i > 0 ? ", " : "", MODE_NAMES[round.mode],
+                     round.time_limit_ticks / TICKS_PER_SECOND, round.score_limit);
+        }
+    }
 }

@@ -7,10 +7,12 @@
 #include "shared/ship/classes.h"
 
 const char *const QUALITY_CHOICES[] = {"auto", "low", "medium", "high", NULL};
+const char *const COLOUR_SET_NAMES[] = {"standard", "red-green", "blue-yellow", NULL};
 const char *const MATCH_ORDER_NAMES[] = {"players", "ping", "name", "mode", NULL};
 const char *const MATCH_FILTER_NAMES[] = {"all", "open", "occupied", "favourites", NULL};
-const char *const PREFERENCE_SECTIONS[] = {"player", "video",   "sound",      "controls",
-                                           "match",  "servers", KEYS_SECTION, NULL};
+static const char *const BOT_SHIPS_NAMES[] = {"stock", "mine", "both", NULL};
+const char *const PREFERENCE_SECTIONS[] = {"player", "video",   "sound",      "controls", "match",
+                                           "trials", "servers", KEYS_SECTION, NULL};
 
 bool binding_parse(const char *text, Binding *binding, Error *error)
 {
@@ -68,10 +70,22 @@ static void add_player(PreferenceTable *table)
     add_text(table, "player", "name", "your name; if it is empty, one is made up", values->name,
              sizeof values->name);
     add_text(table, "player", "ship",
-             "a ship file or a stock ship; if it is empty, the class's all-rounder",
+             "a ship file, a ship code or a stock ship; if it is empty, the class's all-rounder",
              values->ship.text, sizeof values->ship.text);
     add(table, "player",
-        &(Option){"hints", NULL, "teach the controls in the next flight", .on = &values->hints}, 1);
+        &(Option){"share-ship", NULL, "let other pilots look at your ship and save it",
+                  .on = &values->shares_ship},
+        1);
+    add(table, "player",
+        &(Option){"hints", NULL, "hint at keys that you have not used", .on = &values->hints}, 1);
+    add_text(table, "player", "known-keys", "those that need no hint", values->known_keys.text,
+             sizeof values->known_keys.text);
+    add(table, "player",
+        &(Option){"knows-of-school", NULL, "the menu no longer points out the flight school",
+                  .on = &values->knows_of_school},
+        1);
+    add_text(table, "player", "passed-lessons", "of the flight school", values->passed_lessons.text,
+             sizeof values->passed_lessons.text);
 }
 
 static void add_senses(PreferenceTable *table)
@@ -84,13 +98,23 @@ static void add_senses(PreferenceTable *table)
         {"vsync", .on = &values->vsync},
         {"show-frame-rate", .on = &values->shows_frame_rate},
         {"cockpit", NULL, "look from the ship, not from behind it", .on = &values->cockpit},
-        {"shake", NULL, "shake the camera when the ship is hit", .on = &values->shakes},
+        {"shake", NULL, "let thrust, hits and near misses shake the camera", .on = &values->shakes},
+        {"shake-strength", "N", "from 0 to 100", .count = &values->shake_percent, .max = 100},
+        {"flashes", "N", "how bright they are, from 0 to 100", .count = &values->flash_percent,
+         .max = 100},
         {"field-of-view", "N", "degrees from top to bottom", .count = &values->field_of_view,
          .min = LEAST_FIELD_OF_VIEW, .max = MOST_FIELD_OF_VIEW},
+        {"interface-size", "N", "per cent of the standard", .count = &values->interface_percent,
+         .min = LEAST_INTERFACE_PERCENT, .max = MOST_INTERFACE_PERCENT},
+        {"colours", "WORD", "standard; or for colour-blindness, red-green or blue-yellow",
+         .choice = &values->colours, .choices = COLOUR_SET_NAMES},
     };
     add(table, "video", video, COUNT_OF(video));
-    add(table, "sound",
-        &(Option){"volume", "N", "from 0 to 100", .count = &values->volume_percent, .max = 100}, 1);
+    const Option sound[] = {
+        {"volume", "N", "from 0 to 100", .count = &values->volume_percent, .max = 100},
+        {"music", "N", "per cent of that volume", .count = &values->music_percent, .max = 100},
+    };
+    add(table, "sound", sound, COUNT_OF(sound));
 }
 
 static void add_controls(PreferenceTable *table)
@@ -139,6 +163,8 @@ static void add_match(PreferenceTable *table)
          .max = RACE_COURSE_COUNT},
         {"bot-skill", "WORD", "easy, normal or hard", .choice = &match->bot_skill,
          .choices = BOT_SKILL_NAMES},
+        {"bot-ships", "WORD", "what the bots fly: stock, mine or both", .choice = &match->bot_ships,
+         .choices = BOT_SHIPS_NAMES},
         {"asteroids", "N", .count = &match->asteroids, .max = MOST_LOCAL_ASTEROIDS},
         {"minutes", "N", "the time limit of deathmatch and teams; 0 for none",
          .count = &match->minutes, .max = MOST_MINUTES},
@@ -148,6 +174,10 @@ static void add_match(PreferenceTable *table)
          .max = UINT16_MAX},
         {"map-port", NULL, "ask the router to forward it", .on = &match->maps_port},
         {"public", NULL, "be in the hub's list of matches", .on = &match->is_public},
+        {"rotation", "WHAT",
+         "none, modes or classes: what changes from round to round when hosting",
+         .choice = &match->later_rounds, .choices = LATER_ROUNDS_NAMES},
+        {"ready-up", NULL, "a hosted round waits until everyone is ready", .on = &match->ready_up},
     };
     add(table, "match", options, COUNT_OF(options));
     for (Mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -157,6 +187,21 @@ static void add_match(PreferenceTable *table)
     }
     add_text(table, "match", "bind", "the address to host on", match->bind, sizeof match->bind);
     add_text(table, "match", "server-name", NULL, match->server_name, sizeof match->server_name);
+}
+
+static void add_trials(PreferenceTable *table)
+{
+    TrialSetup *trial = &table->values.trial;
+    add_text(table, "trials", "opponent",
+             "a ship file or a stock ship; if it is empty, the all-rounder of your design's class",
+             trial->opponent.text, sizeof trial->opponent.text);
+    const Option options[] = {
+        {"skill", "WORD", "easy, normal or hard", .choice = &trial->skill,
+         .choices = BOT_SKILL_NAMES},
+        {"spar", NULL, "a test flight has the opponent in it", .on = &trial->spars},
+        {"targets", NULL, "a test flight has targets", .on = &trial->targets},
+    };
+    add(table, "trials", options, COUNT_OF(options));
 }
 
 static void add_servers(PreferenceTable *table)
@@ -192,6 +237,7 @@ PreferenceTable *preference_table_create(const Preferences *preferences)
     add_senses(table);
     add_controls(table);
     add_match(table);
+    add_trials(table);
     add_servers(table);
     for (Action action = 0; action < ACTION_COUNT; action++) {
         binding_format(&preferences->controls.bindings[action], table->bindings[action]);

@@ -14,11 +14,16 @@
 Preferences preferences_standard(void)
 {
     return (Preferences){
+        .shares_ship = true,
         .hints = true,
         .vsync = true,
         .shakes = true,
         .field_of_view = 62,
+        .interface_percent = 100,
+        .shake_percent = 100,
+        .flash_percent = 100,
         .volume_percent = 70,
+        .music_percent = 75,
         .controls = controls_standard(),
         .match = {.mode = MODE_DEATHMATCH,
                   .ship_class = CLASS_HEAVY,
@@ -34,6 +39,7 @@ Preferences preferences_standard(void)
                   .server_name = "Dogfight",
                   .bind = "::",
                   .port = DEFAULT_PORT},
+        .trial = {.skill = BOT_NORMAL, .targets = true},
         .searches_lan = true,
     };
 }

@@ -4,7 +4,9 @@
 #include <stdio.h>
 
 #include "client/input/input.h"
+#include "client/storage/id_set.h"
 #include "client/storage/match_setup.h"
+#include "protocol/files/ship_code.h"
 #include "protocol/hub/invite.h"
 #include "protocol/messages/terms.h"
 #include "shared/platform/disk/files.h"
@@ -18,12 +20,27 @@ enum {
     /* Limits that the file and the menus share. */
     LEAST_FIELD_OF_VIEW = 40,
     MOST_FIELD_OF_VIEW = 100,
+    LEAST_INTERFACE_PERCENT = 70,
+    MOST_INTERFACE_PERCENT = 120, /* at which the instruments fill the screen's width */
     LEAST_MOUSE_PERCENT = 10,
     MOST_MOUSE_PERCENT = 500,
     MOST_DEAD_ZONE_PERCENT = 60,
 };
 
 extern const char *const QUALITY_CHOICES[];
+extern const char *const COLOUR_SET_NAMES[];
+
+/* What ship_file_load takes: a path, a stock ship's name, or a code, which may be the longest. */
+typedef struct {
+    char text[SHIP_CODE_SIZE];
+} ShipSource;
+
+static inline ShipSource ship_source(const char *text)
+{
+    ShipSource source;
+    snprintf(source.text, sizeof source.text, "%s", text);
+    return source;
+}
 
 /* Of the list of matches. */
 typedef enum {
@@ -43,19 +60,37 @@ typedef enum {
 extern const char *const MATCH_ORDER_NAMES[];
 extern const char *const MATCH_FILTER_NAMES[];
 
+/* What a design is tried against, in duels and in a test flight. */
+typedef struct {
+    ShipSource opponent; /* empty for the all-rounder of the design's class */
+    int skill;           /* a BotSkill */
+    bool spars;          /* the opponent is in the test flight */
+    bool targets;
+} TrialSetup;
+
 typedef struct {
     char name[NAME_SIZE];
-    FilePath ship; /* empty for the all-rounder of each match's class */
+    ShipSource ship;  /* empty for the all-rounder of each match's class */
+    bool shares_ship; /* other pilots may look at it and save it */
     bool hints;
+    IdSet known_keys; /* the ids of actions that need no hint */
+    bool knows_of_school;
+    IdSet passed_lessons;
 
     int quality;
     bool full_screen, vsync, shows_frame_rate;
     bool cockpit, shakes;
     uint32_t field_of_view; /* degrees, from top to bottom */
+    uint32_t interface_percent;
+    uint32_t shake_percent; /* counts only while `shakes` is on: see preferences_shake */
+    uint32_t flash_percent; /* of the brightness of whatever flashes or blinks */
+    int colours;            /* a ColourSet */
     uint32_t volume_percent;
+    uint32_t music_percent; /* of the volume */
 
     Controls controls;
     MatchSetup match;
+    TrialSetup trial;
     bool searches_lan;
     char recent[RECENT_SERVER_COUNT][ADDRESS_SIZE]; /* newest first; the unused are empty */
     char hub[ADDRESS_SIZE]; /* as typed; empty for the build's own, if it has one */
@@ -67,6 +102,12 @@ typedef struct {
 } Preferences;
 
 Preferences preferences_standard(void);
+
+/* How much the camera shakes, from 0 to 1. */
+static inline double preferences_shake(const Preferences *preferences)
+{
+    return preferences->shakes ? preferences->shake_percent / 100.0 : 0;
+}
 
 /* A missing file gives the standard ones. So does a broken one, with an error that names the file
  * and the line. */

@@ -1,13 +1,17 @@
 #include "client/ui/canvas.h"
 
+#include "client/render/portraits.h"
+
 #define LEAST_WIDTH 1280.0
 #define LEAST_HEIGHT 720.0
+#define LARGE_BOX 3500.0 /* square units */
 
 typedef enum {
     SHAPE_BOX,
     SHAPE_TRIANGLE,
     SHAPE_GLYPH,
     SHAPE_ICON,
+    SHAPE_PORTRAIT,
 } ShapeKind;
 
 double canvas_scale_for(Vec2 pixels)
@@ -52,13 +56,28 @@ static void upload_glyphs(Font *font)
     font->changed_y = ATLAS_SIZE;
 }
 
+static bool is_large_box(const Canvas *canvas, uint32_t index)
+{
+    const CanvasShape *shape = &canvas->shapes.items[index];
+    return shape->kind == SHAPE_BOX && 4 * shape->half_size[0] * shape->half_size[1] >
+                                           LARGE_BOX * canvas->scale * canvas->scale;
+}
+
+/* A software renderer takes every branch of a shader for every pixel. So the panels, which are most
+ * of the pixels, are drawn by one that has no others. */
 void canvas_finish(Canvas *canvas, Gpu *gpu)
 {
     upload_glyphs(&canvas->font);
     const Vec2 pixels = vec2_scale(canvas->size, canvas->scale);
-    gpu_use(gpu, PROGRAM_CANVAS, BLEND_OVER, DEPTH_IGNORE);
-    glUniform2f(gpu_uniform(gpu, "canvas_size"), (float)pixels.x, (float)pixels.y);
-    quad_stream_draw(gpu, &canvas->stream, canvas->shapes.items, canvas->shapes.count);
+    for (uint32_t first = 0, end = 0; first < canvas->shapes.count; first = end) {
+        const bool boxes = is_large_box(canvas, first);
+        while (end < canvas->shapes.count && is_large_box(canvas, end) == boxes) {
+            end++;
+        }
+        gpu_use(gpu, boxes ? PROGRAM_CANVAS_BOXES : PROGRAM_CANVAS, BLEND_OVER, DEPTH_IGNORE);
+        glUniform2f(gpu_uniform(gpu, "canvas_size"), (float)pixels.x, (float)pixels.y);
+        quad_stream_draw(gpu, &canvas->stream, canvas->shapes.items + first, end - first);
+    }
 }
 
 /* The box is in pixels. The shape lasts until the next is added. */
@@ -149,6 +168,13 @@ void canvas_diamond(Canvas *canvas, Vec2 centre, double size, double width, Colo
             0, width, colour);
 }
 
+void canvas_tick(Canvas *canvas, Vec2 centre, double size, Colour colour)
+{
+    const Vec2 corner = vec2_add_scaled(centre, vec2(-0.15, 0.4), size);
+    canvas_line(canvas, vec2_add_scaled(centre, vec2(-0.5, 0), size), corner, 0.2 * size, colour);
+    canvas_line(canvas, corner, vec2_add_scaled(centre, vec2(0.5, -0.4), size), 0.2 * size, colour);
+}
+
 static void add_picture(Canvas *canvas, ShapeKind kind, Rect box, Rect source, Colour colour)
 {
     float *picture = add_shape(canvas, kind, box, vec2(1, 0), colour)->picture;
@@ -162,6 +188,14 @@ void canvas_part_icon(Canvas *canvas, Rect rect, PartShape shape)
 {
     const Rect source = {(double)shape / SHAPE_COUNT, 1, 1.0 / SHAPE_COUNT, -1};
     add_picture(canvas, SHAPE_ICON, in_pixels(canvas, rect), source, (Colour){1, 1, 1, 1});
+}
+
+void canvas_portrait(Canvas *canvas, Rect rect, int tile)
+{
+    const int row = tile / PORTRAITS_ACROSS;
+    const double side = 1.0 / PORTRAITS_ACROSS;
+    const Rect source = {tile % PORTRAITS_ACROSS * side, (row + 1) * side, side, -side};
+    add_picture(canvas, SHAPE_PORTRAIT, in_pixels(canvas, rect), source, (Colour){1, 1, 1, 1});
 }
 
 void canvas_glyph(Canvas *canvas, Vec2 pen, const Glyph *glyph, Colour colour)

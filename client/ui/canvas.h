@@ -1,5 +1,5 @@
 /* Flat drawing over the picture, gathered into one draw call. Lengths are screen units: the window
- * is at least 1280 by 720 of them, whatever its pixels. */
+ * is at least 1280 by 720 of them, whatever its pixels, until the interface is zoomed. */
 #pragma once
 
 #include "client/render/colour.h"
@@ -46,7 +46,9 @@ void canvas_line(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour
 void canvas_triangle(Canvas *canvas, Vec2 centre, Vec2 direction, double size, Colour colour);
 void canvas_arrow(Canvas *canvas, Vec2 from, Vec2 to, double width, Colour colour);
 void canvas_diamond(Canvas *canvas, Vec2 centre, double size, double width, Colour colour);
+void canvas_tick(Canvas *canvas, Vec2 centre, double size, Colour colour);
 void canvas_part_icon(Canvas *canvas, Rect rect, PartShape shape);
+void canvas_portrait(Canvas *canvas, Rect rect, int tile); /* from portraits_request */
 
 /* For text.c. The pen is in pixels. */
 void canvas_glyph(Canvas *canvas, Vec2 pen, const Glyph *glyph, Colour colour);

@@ -96,9 +96,7 @@ void form_tick_box(Form *form, const char *label, bool *ticked)
     canvas_outline(&ui->canvas, rect_around(at, 20, 20), 4, 1.5,
                    *ticked ? COLOUR_ACCENT : COLOUR_MUTED);
     if (*ticked) {
-        const Vec2 corner = {at.x - 1.5, at.y + 4};
-        canvas_line(&ui->canvas, vec2(at.x - 5, at.y), corner, 2.2, COLOUR_TEXT);
-        canvas_line(&ui->canvas, corner, vec2(at.x + 5.5, at.y - 4.5), 2.2, COLOUR_TEXT);
+        canvas_tick(&ui->canvas, at, 11, COLOUR_TEXT);
     }
 }
 

@@ -1,7 +1,5 @@
 #include "client/ui/list.h"
 
-#include <string.h>
-
 double list_height(double row_height, int rows)
 {
     return rows * (row_height + LIST_ROW_GAP) - LIST_ROW_GAP;
@@ -46,20 +44,6 @@ bool list_row(const List *list, int index, Rect *row)
 bool list_choose(const List *list, int index, Rect row)
 {
     const bool selected = index == list->place->selected;
-    return ui_tile(list->ui, row, selected) || (selected && ui_key(list->ui, ACTION_CONFIRM));
-}
-
-void list_describe(const List *list, Rect row, const char *title, const char *detail,
-                   const char *remark, Colour remark_colour)
-{
-    Canvas *canvas = &list->ui->canvas;
-    const TextStyle aside = {13, remark_colour, .align = ALIGN_RIGHT};
-    Rect right = {row.x + 12, row.y + 5, row.width - 24, row.height - 10};
-    Rect left = rect_cut_left(
-        &right, right.width - text_width(canvas, aside, remark, strlen(remark)) - 1, 0);
-    left.width -= GAP;
-    text_in(canvas, rect_cut_top(&left, 20, 0), (TextStyle){15, COLOUR_TEXT, .weight = WEIGHT_BOLD},
-            "%s", title);
-    text_in(canvas, left, (TextStyle){SIZE_CAPTION, .colour = COLOUR_MUTED}, "%s", detail);
-    text_in(canvas, right, aside, "%s", remark);
+    return ui_tile(list->ui, row, selected) ||
+           (selected && ui_command(list->ui, ACTION_CONFIRM, "Choose"));
 }

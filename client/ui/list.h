@@ -34,7 +34,3 @@ bool list_row(const List *list, int index, Rect *row);
 
 /* Draws a row's background. Returns whether it was chosen, by a click or by the confirming key. */
 bool list_choose(const List *list, int index, Rect row);
-
-/* A row's contents: a title, a line under it, and a remark to the right. */
-void list_describe(const List *list, Rect row, const char *title, const char *detail,
-                   const char *remark, Colour remark_colour);

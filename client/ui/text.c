@@ -71,8 +71,8 @@ static double draw_line(Canvas *canvas, Vec2 point, TextStyle style, const char 
     const Vec2 pen = vec2_scale(start, canvas->scale);
     if (style.plate && length > 0) {
         const Rect plate = {start.x, point.y - style.size / 2, width, style.size};
-        canvas_fill(canvas, rect_inset(plate, -4), 4,
-                    (Colour){0.03, 0.04, 0.07, 0.8 * style.colour.opacity});
+        canvas_fill(canvas, rect_inset(plate, -TEXT_PLATE_MARGIN), TEXT_PLATE_MARGIN,
+                    colour_faded(COLOUR_TEXT_PLATE, style.colour.opacity));
     }
     if (style.shadow) {
         TextStyle shadow = style;
@@ -113,17 +113,22 @@ void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...
               strlen(line));
 }
 
+size_t text_wrap(Canvas *canvas, TextStyle style, const char *text, double width)
+{
+    const size_t length = fitting_length(canvas, style, text, width);
+    size_t word_end = length;
+    while (text[length] != '\0' && word_end > 0 && text[word_end] != ' ') {
+        word_end--;
+    }
+    return word_end > 0 ? word_end : length;
+}
+
 double text_paragraph(Canvas *canvas, Rect rect, TextStyle style, const char *text)
 {
     const double line_height = style.size * LINE_HEIGHT;
     double height = 0;
     while (*text != '\0') {
-        size_t length = fitting_length(canvas, style, text, rect.width);
-        size_t word_end = length;
-        while (text[length] != '\0' && word_end > 0 && text[word_end] != ' ') {
-            word_end--;
-        }
-        length = word_end > 0 ? word_end : length;
+        const size_t length = text_wrap(canvas, style, text, rect.width);
         draw_line(canvas, vec2(anchor_x(rect, style.align), rect.y + height + line_height / 2),
                   style, text, length);
         height += line_height;

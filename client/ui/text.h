@@ -3,6 +3,11 @@
 
 #include "client/ui/canvas.h"
 
+#define TEXT_PLATE_MARGIN 4.0
+
+/* Dark enough for red on it to have a contrast of 4.5 to 1, with white behind it. */
+#define COLOUR_TEXT_PLATE ((Colour){0.03, 0.04, 0.07, 0.9})
+
 typedef enum {
     ALIGN_LEFT,
     ALIGN_CENTRE,
@@ -29,6 +34,9 @@ void text_in(Canvas *canvas, Rect rect, TextStyle style, const char *format, ...
 /* Wrapped to the rectangle's width, from its top. With no opacity it only measures. Returns the
  * height. */
 double text_paragraph(Canvas *canvas, Rect rect, TextStyle style, const char *text);
+
+/* The bytes of the first line that wrapping to a width gives. Skip the spaces after them. */
+size_t text_wrap(Canvas *canvas, TextStyle style, const char *text, double width);
 
 /* Of the first `length` bytes. */
 double text_width(Canvas *canvas, TextStyle style, const char *text, size_t length);

@@ -59,6 +59,17 @@ void text_field_select_all(TextField *field)
     field->caret = strlen(field->text);
 }
 
+static void erase(TextField *field, bool forward)
+{
+    const size_t start = field->selected ? 0
+                         : forward       ? field->caret
+                                         : previous_character(field->text, field->caret);
+    if (forward) {
+        field->caret = next_character(field->text, field->caret);
+    }
+    replace(field, start, "", 0);
+}
+
 void text_field_edit(TextField *field, const Input *input)
 {
     if (input_shortcut(input, GLFW_KEY_A)) {
@@ -70,7 +81,11 @@ void text_field_edit(TextField *field, const Input *input)
         replace(field, field->selected ? 0 : field->caret, bytes, count);
     }
     if (input_typed(input, ACTION_ERASE)) {
-        replace(field, field->selected ? 0 : previous_character(field->text, field->caret), "", 0);
+        erase(field, input->held[GLFW_KEY_DELETE] || input->fresh_key == GLFW_KEY_DELETE);
+    }
+    if (input->fresh_key == GLFW_KEY_HOME || input->fresh_key == GLFW_KEY_END) {
+        field->caret = input->fresh_key == GLFW_KEY_HOME ? 0 : strlen(field->text);
+        field->selected = false;
     }
     if (input_typed(input, ACTION_LESS)) {
         field->caret = field->selected ? 0 : previous_character(field->text, field->caret);

@@ -1,17 +1,71 @@
 #include "client/ui/widgets.h"
 
+#include <assert.h>
+#include <string.h>
+
+#include "protocol/wire/text.h"
+
 #define MENU_ROW 44.0
 #define ANSWER_HEIGHT 40.0
 #define QUESTION_WIDTH 440.0
 #define DIALOG_PADDING 24.0
 #define DIALOG_TITLE 30.0
+#define DIALOG_CLEARANCE 6.0 /* from each edge of the screen */
+
+void footprints_add(Footprints *footprints, Rect rect)
+{
+    if (footprints->count < MOST_FOOTPRINTS) {
+        footprints->rects[footprints->count++] = rect;
+    }
+}
 
 void ui_begin(Ui *ui, Vec2 pixels, double time_s)
 {
     canvas_begin(&ui->canvas, pixels);
     ui->time_s = time_s;
+    ui->zoom = ui->flash_share = 1;
     ui->inert = false;
-    ui->pointer_covered = false;
+    ui->pointer_covered = ui->pressed = ui->moved = false;
+    ui->taken = ui->panels;
+    ui->panels.count = 0;
+    memset(ui->offers, 0, sizeof ui->offers);
+}
+
+void ui_zoom(Ui *ui, double zoom)
+{
+    const double growth = zoom / ui->zoom;
+    ui->zoom = zoom;
+    ui->canvas.scale *= growth;
+    ui->canvas.size = vec2_scale(ui->canvas.size, 1 / growth);
+    ui->input->pointer = vec2_scale(ui->input->pointer, 1 / growth);
+}
+
+void ui_make_room(Ui *ui, double width, double height)
+{
+    const double fit = scalar_min(ui->canvas.size.x / width, ui->canvas.size.y / height);
+    if (fit < 1) {
+        ui_zoom(ui, ui->zoom * fit);
+    }
+}
+
+void ui_offer(Ui *ui, Action action, const char *meaning)
+{
+    assert(action >= ACTION_CONFIRM);
+    if (!ui->inert) {
+        text_copy(ui->offers[action - ACTION_CONFIRM], OFFER_SIZE, meaning);
+    }
+}
+
+const char *ui_offered(const Ui *ui, Action action)
+{
+    return ui->offers[action - ACTION_CONFIRM];
+}
+
+bool ui_command(Ui *ui, Action action, const char *meaning)
+{
+    ui_offer(ui, action, meaning);
+    ui->pressed |= ui_key(ui, action);
+    return ui_key(ui, action);
 }
 
 bool ui_hovers(const Ui *ui, Rect rect)
@@ -38,6 +92,7 @@ static void draw_panel(Ui *ui, Rect rect, Colour colour)
 void ui_panel(Ui *ui, Rect rect)
 {
     draw_panel(ui, rect, COLOUR_PANEL);
+    footprints_add(&ui->panels, rect);
 }
 
 Rect ui_dialog(Ui *ui, double width, double height, const char *title)
@@ -47,8 +102,12 @@ Rect ui_dialog(Ui *ui, double width, double height, const char *title)
 
 Rect ui_dialog_at(Ui *ui, Vec2 centre, double width, double height, const char *title)
 {
-    const Rect rect = rect_around(centre, width + 2 * DIALOG_PADDING,
-                                  height + 2 * DIALOG_PADDING + DIALOG_TITLE + MARGIN);
+    const Vec2 size = {width + 2 * DIALOG_PADDING,
+                       height + 2 * DIALOG_PADDING + DIALOG_TITLE + MARGIN};
+    const double zoom = ui->zoom;
+    ui_make_room(ui, size.x + 2 * DIALOG_CLEARANCE, size.y + 2 * DIALOG_CLEARANCE);
+    const Rect rect = rect_around(vec2_scale(centre, zoom / ui->zoom), size.x, size.y);
+    memset(ui->offers, 0, sizeof ui->offers);
     canvas_fill(&ui->canvas, rect_inset(rect, -6), CORNER + 8, (Colour){0, 0, 0, 0.45});
     draw_panel(ui, rect, COLOUR_DIALOG);
     canvas_outline(&ui->canvas, rect, CORNER + 2, 1, COLOUR_RULE);
@@ -57,6 +116,13 @@ Rect ui_dialog_at(Ui *ui, Vec2 centre, double width, double height, const char *
     text_in(&ui->canvas, rect_cut_top(&inside, DIALOG_TITLE, MARGIN),
             (TextStyle){22, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s", title);
     return inside;
+}
+
+Rect ui_dialog_bounds(Rect inside)
+{
+    inside.y -= DIALOG_TITLE + MARGIN;
+    inside.height += DIALOG_TITLE + MARGIN;
+    return rect_inset(inside, -DIALOG_PADDING);
 }
 
 void ui_caption(Ui *ui, Rect rect, const char *text)
@@ -73,6 +139,7 @@ bool ui_tile(Ui *ui, Rect rect, bool selected)
     if (selected) {
         canvas_outline(&ui->canvas, rect, CORNER, 1.5, COLOUR_ACCENT);
     }
+    ui->pressed |= ui_clicked(ui, rect);
     return ui_clicked(ui, rect);
 }
 
@@ -84,22 +151,25 @@ bool ui_button(Ui *ui, Rect rect, const char *label, bool selected)
     return clicked;
 }
 
-void ui_navigate(const Ui *ui, int *selected, int count)
+void ui_navigate(Ui *ui, int *selected, int count)
 {
+    ui_offer(ui, ACTION_NEXT, "Move");
     if (!ui->inert) {
         const int step =
             input_typed(ui->input, ACTION_NEXT) - input_typed(ui->input, ACTION_PREVIOUS);
         *selected = (*selected + step + count) % count;
+        ui->moved |= step != 0;
     }
 }
 
 int ui_menu(Ui *ui, Rect area, const char *const *labels, int count, int *selected)
 {
     ui_navigate(ui, selected, count);
-    int chosen = ui_key(ui, ACTION_CONFIRM) ? *selected : -1;
+    int chosen = ui_command(ui, ACTION_CONFIRM, "Choose") ? *selected : -1;
     for (int i = 0; i < count; i++) {
         const Rect row = rect_cut_top(&area, MENU_ROW, GAP);
         if (ui_hovers(ui, row) && vec2_length(ui->input->motion) > 0) {
+            ui->moved |= *selected != i;
             *selected = i;
         }
         ui_panel(ui, row);
@@ -120,9 +190,12 @@ double ui_menu_height(int count)
 int ui_answer(Ui *ui, Rect row, const char *const *labels, int count)
 {
     const double width = (row.width + GAP) / count - GAP;
-    int chosen = ui_key(ui, ACTION_CONFIRM) ? 0 : ui_key(ui, ACTION_BACK) ? count - 1 : -1;
+    assert(count <= 3);
+    int chosen = ui_key(ui, ACTION_BACK) ? count - 1 : -1;
     for (int i = 0; i < count; i++) {
-        if (ui_button(ui, rect_cut_left(&row, width, GAP), labels[i], i == 0)) {
+        const Action key = i == 0 ? ACTION_CONFIRM : i == count - 1 ? ACTION_BACK : ACTION_OTHER;
+        const bool keyed = ui_command(ui, key, labels[i]);
+        if (ui_button(ui, rect_cut_left(&row, width, GAP), labels[i], i == 0) || keyed) {
             chosen = i;
         }
     }

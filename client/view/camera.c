@@ -38,18 +38,21 @@ Vec3 camera_ray(const Camera *camera, Vec2 on_screen)
     return quat_rotate(camera->orientation, vec3_normalize_or(local, VEC3_FORWARD));
 }
 
-/* How far a point lies outside the nearer of two opposite sides of the view's pyramid. */
-static double distance_outside(double across, double depth, double half_size, double focal_length)
+/* Whether a ball is inside, or reaches, both of two opposite sides of the view's pyramid. Its
+ * centre lies outside the nearer by `beyond` over the length of that side's normal. */
+static bool is_between(double across, double depth, double radius, double half_size,
+                       double focal_length)
 {
-    return (fabs(across) * focal_length - depth * half_size) /
-           vec2_length(vec2(focal_length, half_size));
+    const double beyond = fabs(across) * focal_length - depth * half_size;
+    return beyond * fabs(beyond) <
+           radius * radius * (focal_length * focal_length + half_size * half_size);
 }
 
 bool camera_sees(const Camera *camera, Vec3 centre, double radius)
 {
     const Vec3 local = camera_to_local(camera, centre);
-    return distance_outside(local.x, -local.z, camera->size.x / 2, camera->focal_length) < radius &&
-           distance_outside(local.y, -local.z, camera->size.y / 2, camera->focal_length) < radius;
+    return is_between(local.x, -local.z, radius, camera->size.x / 2, camera->focal_length) &&
+           is_between(local.y, -local.z, radius, camera->size.y / 2, camera->focal_length);
 }
 
 double camera_apparent_size(const Camera *camera, Vec3 place, double length)

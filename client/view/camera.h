@@ -4,6 +4,8 @@
 #include "client/view/screen.h"
 #include "shared/math/quat.h"
 
+#define STANDARD_FIELD_OF_VIEW (62 * DEGREE)
+
 typedef struct {
     Vec3 position;
     Quat orientation;
@@ -14,6 +16,12 @@ typedef struct {
 /* The field of view is vertical, in radians. */
 Camera camera_create(Vec3 position, Quat orientation, double field_of_view, Vec2 size);
 double camera_field_of_view(const Camera *camera);
+
+/* Half of the picture's width and height, each over the depth. */
+static inline Vec2 camera_slopes(const Camera *camera)
+{
+    return vec2_scale(camera->size, 0.5 / camera->focal_length);
+}
 
 /* A point in the camera's own axes. */
 Vec3 camera_to_local(const Camera *camera, Vec3 point);

@@ -7,7 +7,7 @@ typedef struct {
     Quat heading; /* trails the way the pilot is looking */
     Vec2 swing;   /* rad of yaw and pitch that the mouse has orbited it by */
     double zoom;  /* times the usual distance */
-    double reach; /* m: trails the ship's radius, which jumps when parts go */
+    Vec3 boom;    /* m: trails the subject's, which jumps when parts go */
     Vec3 lag;     /* m: falls behind as the ship accelerates */
     Vec3 subject; /* m */
 } ChaseCamera;
@@ -16,8 +16,11 @@ typedef struct {
     Vec3 position;
     Vec3 acceleration; /* m/s^2 */
     Quat heading;
-    double radius;
+    Vec3 boom; /* m, in the heading's axes: from the subject to where it is best seen from */
 } ChaseSubject;
+
+/* For a subject of that radius and no unusual shape. */
+Vec3 chase_usual_boom(double radius);
 
 /* Already in its place. */
 ChaseCamera chase_camera_create(const ChaseSubject *subject);

@@ -67,6 +67,14 @@ static inline bool rect_contains(Rect rect, Vec2 point)
            point.y < rect.y + rect.height;
 }
 
+/* The least that holds both. */
+static inline Rect rect_union(Rect a, Rect b)
+{
+    const Vec2 corner = {scalar_min(a.x, b.x), scalar_min(a.y, b.y)};
+    return (Rect){corner.x, corner.y, scalar_max(a.x + a.width, b.x + b.width) - corner.x,
+                  scalar_max(a.y + a.height, b.y + b.height) - corner.y};
+}
+
 /* Layout by cutting: each returns a strip, and takes it and a gap out of the area. */
 static inline Rect rect_cut_top(Rect *area, double height, double gap)
 {

@@ -25,15 +25,21 @@ void send_queue_drain(SendQueue *queue, TrySend *try_send, Socket *socket)
     }
 }
 
-void send_queue_send(SendQueue *queue, TrySend *try_send, Socket *socket, const NetPath *path,
-                     Bytes bytes)
+void send_queue_keep(SendQueue *queue, const NetPath *path, Bytes bytes)
 {
-    send_queue_drain(queue, try_send, socket);
-    const bool sent = queue->count == 0 && try_send(socket, path, bytes);
-    if (!sent && queue->count < queue->capacity && bytes.size <= MAX_DATAGRAM_SIZE) {
+    if (queue->count < queue->capacity && bytes.size <= MAX_DATAGRAM_SIZE) {
         Outgoing *kept = &queue->items[(queue->first + queue->count++) % queue->capacity];
         kept->path = *path;
         kept->size = bytes.size;
         memcpy(kept->bytes, bytes.data, bytes.size);
+    }
+}
+
+void send_queue_send(SendQueue *queue, TrySend *try_send, Socket *socket, const NetPath *path,
+                     Bytes bytes)
+{
+    send_queue_drain(queue, try_send, socket);
+    if (queue->count > 0 || !try_send(socket, path, bytes)) {
+        send_queue_keep(queue, path, bytes);
     }
 }

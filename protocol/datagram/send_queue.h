@@ -23,7 +23,10 @@ typedef bool TrySend(Socket *socket, const NetPath *path, Bytes bytes);
 SendQueue send_queue_create(uint32_t capacity);
 void send_queue_free(SendQueue *queue);
 
-/* Sends it after those that wait, or keeps it. It is lost if the queue is full too. */
+/* It is lost if the queue is full. */
+void send_queue_keep(SendQueue *queue, const NetPath *path, Bytes bytes);
+
+/* Sends it after those that wait, or keeps it. */
 void send_queue_send(SendQueue *queue, TrySend *try_send, Socket *socket, const NetPath *path,
                      Bytes bytes);
 

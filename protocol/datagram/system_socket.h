@@ -3,13 +3,16 @@
 
 #include <uv.h>
 
-#include "protocol/datagram/send_queue.h"
+#include "protocol/datagram/send_thread.h"
 
 typedef struct {
     Socket socket;
     uv_os_sock_t handle;
     int family;
     SendQueue waiting;
+    bool may_use_thread;
+    SendThread *thread; /* NULL until the first long burst */
+    uint32_t burst;     /* datagrams sent since it was last read */
     uint8_t received[MAX_RECEIVED_SIZE];
 } UdpSocket;
 

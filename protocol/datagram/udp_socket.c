@@ -10,6 +10,8 @@ enum {
     /* Bytes, as the kernel counts them: a few ticks of inputs, or a snapshot and some news. */
     BUFFER_SIZE_PER_PEER = 4096,
     MIN_BUFFER_SIZE = 256 * 1024,
+
+    LONG_BURST = 64, /* datagrams; fewer take less time than is worth waking a thread for */
 };
 
 static bool try_send(Socket *socket, const NetPath *path, Bytes bytes)
@@ -17,10 +19,25 @@ static bool try_send(Socket *socket, const NetPath *path, Bytes bytes)
     return system_socket_send((UdpSocket *)socket, path, bytes);
 }
 
+static bool needs_thread(UdpSocket *udp)
+{
+    const bool is_long = ++udp->burst > LONG_BURST && udp->waiting.count == 0;
+    if (is_long && udp->may_use_thread && udp->thread == NULL) {
+        udp->thread = send_thread_start(try_send, &udp->socket, 2 * udp->waiting.capacity);
+        udp->may_use_thread = udp->thread != NULL;
+    }
+    return (is_long && udp->thread != NULL) || udp_socket_is_sending(&udp->socket);
+}
+
 static void udp_send(Socket *socket, const NetPath *path, Bytes bytes)
 {
     UdpSocket *udp = (UdpSocket *)socket;
-    if (udp->family == AF_INET6 || address_is_ipv4(path->remote)) {
+    if (udp->family != AF_INET6 && !address_is_ipv4(path->remote)) {
+        return;
+    }
+    if (needs_thread(udp)) {
+        send_thread_send(udp->thread, path, bytes);
+    } else {
         send_queue_send(&udp->waiting, try_send, socket, path, bytes);
     }
 }
@@ -28,14 +45,19 @@ static void udp_send(Socket *socket, const NetPath *path, Bytes bytes)
 static bool udp_receive(Socket *socket, Datagram *datagram)
 {
     UdpSocket *udp = (UdpSocket *)socket;
+    udp->burst = 0;
     send_queue_drain(&udp->waiting, try_send, socket);
     return system_socket_receive(udp, datagram);
 }
 
 static void udp_destroy(Socket *socket)
 {
-    system_socket_close((UdpSocket *)socket);
-    send_queue_free(&((UdpSocket *)socket)->waiting);
+    UdpSocket *udp = (UdpSocket *)socket;
+    if (udp->thread != NULL) {
+        send_thread_stop(udp->thread);
+    }
+    system_socket_close(udp);
+    send_queue_free(&udp->waiting);
     free(socket);
 }
 
@@ -92,6 +114,17 @@ bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning)
                      "the socket's buffers are small, and datagrams may be lost when the server "
                      "is full; raise net.core.rmem_max and net.core.wmem_max to %d",
                      needed);
+}
+
+void udp_socket_allow_thread(Socket *socket)
+{
+    ((UdpSocket *)socket)->may_use_thread = true;
+}
+
+bool udp_socket_is_sending(const Socket *socket)
+{
+    const SendThread *thread = ((const UdpSocket *)socket)->thread;
+    return thread != NULL && send_thread_is_busy(thread);
 }
 
 intptr_t udp_socket_descriptor(const Socket *socket)

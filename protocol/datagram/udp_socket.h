@@ -12,5 +12,9 @@ Socket *udp_socket_open(Address address, Error *error);
  * then wait for the next send or receive. */
 bool udp_socket_reserve(Socket *socket, uint32_t peer_count, Error *warning);
 
+/* After that: lets it leave most of a long burst to a thread of its own. */
+void udp_socket_allow_thread(Socket *socket);
+bool udp_socket_is_sending(const Socket *socket); /* that thread has some left */
+
 /* The system's own handle, a uv_os_sock_t, for a loop that wakes when a datagram comes. */
 intptr_t udp_socket_descriptor(const Socket *socket);

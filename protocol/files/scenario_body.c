@@ -1,6 +1,8 @@
 #include "protocol/files/scenario_body.h"
 
+#include "protocol/files/input_object.h"
 #include "protocol/files/json_fields.h"
+#include "protocol/files/ship_code.h"
 #include "protocol/files/ship_file.h"
 
 /* Within these ranges no product that the physics forms can overflow. */
@@ -10,7 +12,6 @@ static const NumberRange POSITION = {-1e13, 1e13};
 static const NumberRange VELOCITY = {-3e8, 3e8};
 static const NumberRange SPIN = {-1e6, 1e6};
 static const NumberRange INERTIA = {-1e33, 1e33};
-static const NumberRange WISH = {-1, 1};
 
 #define LEAST_MOMENT 1e-12 /* kg m^2, and also as a share of the greatest */
 
@@ -59,9 +60,12 @@ static bool read_design(json_t *object, StockBlueprints *shared, Blueprint **blu
 {
     Design design;
     json_t *value = field_find(object, "design");
-    if (json_is_object(value)) {
-        return (ship_from_json(value, &design, error) &&
-                build_blueprint(&design, shared->catalogue, blueprint, error)) ||
+    const char *text = json_string_value(value);
+    const size_t length = json_string_length(value);
+    if (json_is_object(value) || (text != NULL && ship_code_is_in(text, length))) {
+        const bool read = text != NULL ? ship_code_read(text, length, &design, error)
+                                       : ship_from_json(value, &design, error);
+        return (read && build_blueprint(&design, shared->catalogue, blueprint, error)) ||
                error_prefix(error, "\"design\"");
     }
     int stock = 0;
@@ -122,43 +126,6 @@ static bool read_inertia(json_t *rows, Mat3 *inertia, Error *error)
     return check_inertia(inertia, error);
 }
 
-/* A scenario has no objectives to keep pace with. */
-static bool read_hold(json_t *object, PilotInput *input, Error *error)
-{
-    static const char *const NAMES[] = {
-        [HOLD_STILL] = "still", [HOLD_ORBIT] = "orbit", [HOLD_LANDING] = "landing"};
-    int hold = HOLD_STILL;
-    int height = 0;
-    if (!field_choice(object, "hold", NAMES, COUNT_OF(NAMES), &hold, error) ||
-        !field_whole_number(object, "height", (NumberRange){1, UINT16_MAX}, &height, error)) {
-        return false;
-    }
-    if (hold != HOLD_STILL && !input->assist) {
-        return error_set(error, "\"hold\" needs \"assist\" to be true");
-    }
-    input->hold = (uint8_t)hold;
-    input->hold_value = (uint16_t)height;
-    return height == 0 || hold == HOLD_ORBIT ||
-           error_set(error, "\"height\" needs \"hold\" to be \"orbit\"");
-}
-
-static bool read_input(json_t *object, PilotInput *input, Error *error)
-{
-    Vec3 move = VEC3_ZERO;
-    Vec3 turn = VEC3_ZERO;
-    const bool read =
-        fields_check(object, "", "move, turn, assist, fire, fire_second, boost, hold, height",
-                     error) &&
-        field_vec3(object, "move", WISH, &move, error) &&
-        field_vec3(object, "turn", WISH, &turn, error) &&
-        field_bool(object, "assist", &input->assist, error) &&
-        field_bool(object, "fire", &input->fire, error) &&
-        field_bool(object, "fire_second", &input->fire_second, error) &&
-        field_bool(object, "boost", &input->boost, error) && read_hold(object, input, error);
-    input_set_wishes(input, move, turn);
-    return read;
-}
-
 static bool read_ship(json_t *object, StockBlueprints *shared, ScenarioBody *body, Error *error)
 {
     if (!fields_check(object, "kind, design",
@@ -172,7 +139,7 @@ static bool read_ship(json_t *object, StockBlueprints *shared, ScenarioBody *bod
         return error_prefix(error, "\"inertia\"");
     }
     json_t *input = field_find(object, "input");
-    return input == NULL || read_input(input, &body->input, error) ||
+    return input == NULL || input_object_read(input, &body->input, error) ||
            error_prefix(error, "\"input\"");
 }
 

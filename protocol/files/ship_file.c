@@ -6,14 +6,17 @@
 
 #include "protocol/files/json_fields.h"
 #include "protocol/files/json_file.h"
+#include "protocol/files/ship_code.h"
 #include "shared/base/memory.h"
 #include "shared/platform/disk/files.h"
+#include "shared/platform/disk/text_file.h"
 #include "shared/ship/stock.h"
 
 enum {
     SHIP_FORMAT = 1,
     MAX_FILE_BYTES = 4 << 20,
-    PART_LINE_SIZE = 160, /* room for the longest line that we write */
+    LONGEST_NAME_TYPED = 32, /* a longer word that names nothing was meant as a code */
+    PART_LINE_SIZE = 160,    /* room for the longest line that we write */
 };
 
 static bool read_cell(json_t *object, Cell *cell, Error *error)
@@ -112,48 +115,88 @@ bool ship_from_json(json_t *object, Design *design, Error *error)
 }
 
 /* To version 0.1 the later ships' names were paths, which scripts may rely on. */
-int ship_file_stock(const char *name)
+static int stock_named(const char *name)
 {
     const int stock = name_index(name, STOCK_NAMES, STOCK_COUNT);
     const FilePath path = path_format("%s", name);
     return stock >= CLASSIC_STOCK_COUNT && file_exists(&path) && !folder_exists(&path) ? -1 : stock;
 }
 
-bool ship_file_load(const char *path_or_stock_name, Design *design, Error *error)
+bool ship_source_is_code(const char *source)
 {
-    const int stock = ship_file_stock(path_or_stock_name);
-    if (stock >= 0) {
-        stock_design(stock, design);
-        return true;
-    }
-    const FilePath path = path_format("%s", path_or_stock_name);
-    const bool is_bare_word = strpbrk(path_or_stock_name, "./\\") == NULL;
-    /* Read aside, so that a bad file leaves the caller's design as it was. */
-    Design loaded = {0};
-    json_t *root = json_file_load(path_or_stock_name, MAX_FILE_BYTES, error);
-    const bool read = root != NULL && ship_from_json(root, &loaded, error);
-    json_decref(root);
-    if (!read && is_bare_word && !file_exists(&path)) {
-        const Error cause = *error;
-        error_set(error, "%s; `dogfight-server ship --list` names the stock ships", cause.message);
-    }
-    if (!read) {
-        return error_prefix(error, "%s", path_or_stock_name);
-    }
-    *design = loaded;
-    return true;
+    const FilePath path = path_format("%s", source);
+    return ship_code_is_in(source, strlen(source)) && !file_exists(&path) &&
+           !path_has_ending(source, SHIP_EXTENSION);
 }
 
-bool ship_file_load_for(const char *path_or_stock_name, const Rules *rules, Design *design,
-                        Error *error)
+/* JSON comes first, because a ship's name may hold a code's mark. */
+static ShipOrigin read_text(const char *text, size_t size, Design *design, Error *error)
 {
-    if (!ship_file_load(path_or_stock_name, design, error)) {
+    json_t *root = json_text_load(text, size, error);
+    if (root == NULL && memchr(text, '{', size) == NULL && ship_code_is_in(text, size)) {
+        return ship_code_read(text, size, design, error) ? SHIP_FROM_CODE : SHIP_REFUSED;
+    }
+    /* Read aside, so that a bad file leaves the caller's design as it was. */
+    Design loaded = {0};
+    const bool read = root != NULL && ship_from_json(root, &loaded, error);
+    json_decref(root);
+    if (read) {
+        *design = loaded;
+    }
+    return read ? SHIP_FROM_FILE : SHIP_REFUSED;
+}
+
+static void explain_unread(const char *source, Error *error)
+{
+    const FilePath path = path_format("%s", source);
+    const bool names_nothing = strpbrk(source, "./\\") == NULL && !file_exists(&path);
+    if (names_nothing && strlen(source) > LONGEST_NAME_TYPED) {
+        error_set(error,
+                  "%.*s...: no such file; if it is a ship code it is damaged, for one begins "
+                  "with " SHIP_CODE_MARK,
+                  LONGEST_NAME_TYPED, source);
+        return;
+    }
+    const Error cause = *error;
+    error_set(error, "%s: %s%s", source, cause.message,
+              names_nothing ? "; `dogfight-server ship --list` names the stock ships" : "");
+}
+
+ShipOrigin ship_file_open(const char *source, Design *design, Error *error)
+{
+    const int stock = stock_named(source);
+    if (stock >= 0) {
+        stock_design(stock, design);
+        return SHIP_FROM_STOCK;
+    }
+    if (ship_source_is_code(source)) {
+        return ship_code_read(source, strlen(source), design, error) ? SHIP_FROM_CODE
+                                                                     : SHIP_REFUSED;
+    }
+    size_t size = 0;
+    char *text = text_file_read(source, MAX_FILE_BYTES, &size, error);
+    const ShipOrigin origin = text != NULL ? read_text(text, size, design, error) : SHIP_REFUSED;
+    free(text);
+    if (origin == SHIP_REFUSED) {
+        explain_unread(source, error);
+    }
+    return origin;
+}
+
+bool ship_file_load(const char *source, Design *design, Error *error)
+{
+    return ship_file_open(source, design, error) != SHIP_REFUSED;
+}
+
+bool ship_file_load_for(const char *source, const Rules *rules, Design *design, Error *error)
+{
+    if (!ship_file_load(source, design, error)) {
         return false;
     }
     const Catalogue *catalogue = &rules->catalogue;
     return (design_check_against(design, catalogue, error) &&
             design_check_limits(design, catalogue, rules->max_parts, rules->max_cost, error)) ||
-           error_prefix(error, "%s", path_or_stock_name);
+           error_prefix(error, "%s", ship_source_is_code(source) ? design->name : source);
 }
 
 /* Defaults are left out, as a person would leave them. */
@@ -191,4 +234,12 @@ char *ship_file_text(const Design *design)
     }
     sprintf(end, "\n]}\n");
     return text;
+}
+
+bool ship_file_save(const FilePath *path, const Design *design, Error *error)
+{
+    char *text = ship_file_text(design);
+    const bool written = file_write(path, text, strlen(text), error);
+    free(text);
+    return written;
 }

@@ -39,13 +39,16 @@ bool ship_folder_load(const char *path, const Rules *rules, ShipFolder *folder, 
 {
     const FilePath folder_path = path_format("%s", path);
     FileList files = {0};
-    bool good = list_ship_files(&folder_path, &files, error);
-    Design *designs = good ? memory_allocate(files.count, sizeof *designs) : NULL;
-    for (uint32_t i = 0; good && i < files.count; i++) {
-        good = ship_file_load_for(files.items[i].path.text, rules, &designs[i], error);
+    const bool is_code = ship_source_is_code(path);
+    bool good = is_code || list_ship_files(&folder_path, &files, error);
+    const uint32_t count = is_code ? 1 : files.count;
+    Design *designs = good ? memory_allocate(count, sizeof *designs) : NULL;
+    for (uint32_t i = 0; good && i < count; i++) {
+        good = ship_file_load_for(is_code ? path : files.items[i].path.text, rules, &designs[i],
+                                  error);
     }
     if (good) {
-        *folder = (ShipFolder){designs, files.count};
+        *folder = (ShipFolder){designs, count};
     } else {
         free(designs);
     }

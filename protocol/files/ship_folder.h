@@ -14,5 +14,6 @@ typedef struct {
 } ShipFolder;
 
 /* Reads the files whose names end in .json, but for hidden ones. There must be at least one, and
- * each must be a ship that a player could fly under the rules. The error names the file. */
+ * each must be a ship that a player could fly under the rules. The error names the file. A ship
+ * code in place of the path is a folder of that one ship. */
 bool ship_folder_load(const char *path, const Rules *rules, ShipFolder *folder, Error *error);

@@ -72,6 +72,14 @@ Identity identity_generate(void)
     return identity;
 }
 
+void identity_public_key(const Identity *identity, uint8_t public_key[PUBLIC_KEY_SIZE])
+{
+    start_sodium();
+    uint8_t secret_key[crypto_sign_SECRETKEYBYTES];
+    crypto_sign_seed_keypair(public_key, secret_key, identity->seed);
+    sodium_memzero(secret_key, sizeof secret_key);
+}
+
 Proof identity_prove(const Identity *identity, const ChannelBinding *binding)
 {
     start_sodium();

@@ -46,6 +46,7 @@ static inline size_t channel_binding_hash_size(const ChannelBinding *binding)
 }
 
 Identity identity_generate(void);
+void identity_public_key(const Identity *identity, uint8_t public_key[PUBLIC_KEY_SIZE]);
 
 Proof identity_prove(const Identity *identity, const ChannelBinding *binding);
 bool proof_holds(const Proof *proof, const ChannelBinding *binding);

@@ -1,2 +1,3 @@
-dogfight_library(SOURCES describe.c describe_design.c describe_match.c terms.c
+dogfight_library(SOURCES combat_stats.c describe.c describe_design.c describe_match.c leaderboard.c
+                         bulletin.c describe_social.c terms.c
                  USES protocol_identity protocol_reckoning protocol_wire shared_game)

@@ -56,6 +56,15 @@ static void describe_role(Fields *fields, void *subject)
     }
 }
 
+/* Silence is a no, so that nobody gives a ship away by having an older program. */
+void describe_sharing(Fields *fields, void *subject)
+{
+    bool *shares_ship = subject;
+    if (fields_reading(fields) || *shares_ship) {
+        *shares_ship = field_flag(fields, "shares", *shares_ship);
+    }
+}
+
 static void describe_hello(Fields *fields, void *subject)
 {
     Hello *hello = subject;
@@ -68,6 +77,7 @@ static void describe_hello(Fields *fields, void *subject)
     if (hello->has_password) {
         field_exact_bytes(fields, "password", hello->password_proof, PASSWORD_PROOF_SIZE);
     }
+    describe_sharing(fields, &hello->shares_ship);
     describe_role(fields, &hello->role);
 }
 
@@ -149,7 +159,7 @@ static void describe_scores(Fields *fields, void *subject)
     *scores = field_bytes(fields, "scores", *scores, MAX_SCORES_SIZE);
 }
 
-static void describe_chat(Fields *fields, void *subject)
+void describe_chat(Fields *fields, void *subject)
 {
     Chat *chat = subject;
     chat->seat = field_optional_index(fields, "seat", chat->seat, MATCH_MAX_SEATS);
@@ -162,6 +172,12 @@ static void describe_verdict(Fields *fields, void *subject)
     Verdict *verdict = subject;
     verdict->accepted = field_flag(fields, "accepted", verdict->accepted);
     describe_text(fields, verdict->text);
+}
+
+static void describe_rank(Fields *fields, void *subject)
+{
+    Rank *rank = subject;
+    *rank = (Rank)field_kind(fields, "rank", *rank, RANK_CONSOLE, RANK_PLAYER);
 }
 
 const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN] = {
@@ -180,9 +196,17 @@ const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN] = {
     [MESSAGE_SEAT] = {"seat", describe_seat},
     [MESSAGE_DEATH] = {"death", describe_death},
     [MESSAGE_PINGS] = {"pings", describe_pings},
-    [MESSAGE_CHAT] = {"chat", describe_chat},
+    [MESSAGE_CHAT] = {"chat", NULL},
     [MESSAGE_NOTICE] = {"notice", describe_text},
     [MESSAGE_VERDICT] = {"verdict", describe_verdict},
     [MESSAGE_ROUND] = {"round", NULL},
     [MESSAGE_SCORES] = {"scores", describe_scores},
+    [MESSAGE_TALLIES] = {"tallies", describe_scores},
+    [MESSAGE_SHARING] = {"sharing", describe_sharing},
+    [MESSAGE_RANK] = {"rank", describe_rank},
+    [MESSAGE_LEADERBOARD] = {"leaderboard", describe_leaderboard},
+    [MESSAGE_WHO] = {"who", describe_page_index},
+    [MESSAGE_PEOPLE] = {"people", describe_people},
+    [MESSAGE_VOTE] = {"vote", describe_vote},
+    [MESSAGE_BULLETIN] = {"bulletin", describe_bulletin},
 };

@@ -18,6 +18,16 @@ extern const MessageKind MESSAGE_KINDS[MESSAGE_UNKNOWN];
 /* Whole maps, of a Design, a BlueprintNews, a SeatNews, a Death and a Sky. */
 Describe describe_design, describe_blueprint, describe_seat, describe_death, describe_sky;
 
+Describe describe_leaderboard;
+/* Of a Bulletin, which protocol 1 never sends. */
+Describe describe_bulletin;
+
+/* Of a bool, in any map: whether a pilot lets others save their ship. */
+Describe describe_sharing;
+
+/* Of a Chat, but for its audience; and of a page's index, a PeoplePage and a VoteNews. */
+Describe describe_chat, describe_page_index, describe_people, describe_vote;
+
 /* Runs of keys for a version to build its maps from. The first two are of a PartFigures and a
  * RoundRules. */
 Describe describe_part_figures, describe_round_limits;

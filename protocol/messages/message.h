@@ -2,6 +2,10 @@
 #pragma once
 
 #include "protocol/identity/password.h"
+#include "protocol/messages/bulletin.h"
+#include "protocol/messages/combat_stats.h"
+#include "protocol/messages/leaderboard.h"
+#include "protocol/messages/social.h"
 #include "protocol/messages/terms.h"
 #include "protocol/reckoning/ephemeris.h"
 #include "protocol/wire/bytes.h"
@@ -35,6 +39,18 @@ typedef enum {
     MESSAGE_VERDICT,
     MESSAGE_ROUND,
     MESSAGE_SCORES, /* not in protocol 1 */
+
+    MESSAGE_SHARING, /* from the client; not in protocol 1 */
+    MESSAGE_RANK,    /* from the server, when the player's own changes; not in protocol 1 */
+
+    MESSAGE_LEADERBOARD, /* from the server; not in protocol 1 */
+
+    /* Not in protocol 1. */
+    MESSAGE_WHO, /* from the client, for a page of people */
+    MESSAGE_PEOPLE,
+    MESSAGE_VOTE,
+    MESSAGE_BULLETIN,
+    MESSAGE_TALLIES, /* scores, with kills, deaths and assists */
 
     MESSAGE_UNKNOWN, /* from a later version, to be skipped */
 } MessageType;
@@ -77,6 +93,7 @@ typedef struct {
     char name[NAME_SIZE];
     bool has_password;
     uint8_t password_proof[PASSWORD_PROOF_SIZE];
+    bool shares_ship; /* other pilots may look at it and save it; a client must say so */
     Role role;
 } Hello;
 
@@ -125,6 +142,7 @@ typedef struct {
     bool present;
     bool bot;
     bool away;
+    bool shares_ship;
     bool recent; /* someone came, went or was renamed since this client joined */
     char name[NAME_SIZE];
     Team team;
@@ -133,6 +151,7 @@ typedef struct {
     uint32_t deaths;
     uint32_t assists;
     StageProgress progress;
+    CombatStats stats; /* until they are final, only the seat's own pilot is told them */
 } SeatNews;
 
 typedef struct {
@@ -152,6 +171,7 @@ typedef struct {
     SeatId seat;
     char name[NAME_SIZE];
     char text[CHAT_SIZE];
+    Audience audience;
 } Chat;
 
 typedef struct {
@@ -170,6 +190,7 @@ typedef struct {
         Design design;
         char text[CHAT_SIZE]; /* to say, a new name, or a notice */
         SeatId followed;
+        bool shares_ship;
         Role role;
         Round round;
         BlueprintNews blueprint;
@@ -179,5 +200,11 @@ typedef struct {
         Bytes scores; /* as in scores.h */
         Chat chat;
         Verdict verdict;
+        Rank rank;
+        Leaderboard leaderboard;
+        uint32_t page_index;
+        PeoplePage people;
+        VoteNews vote;
+        Bulletin bulletin;
     };
 } Message;

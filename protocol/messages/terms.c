@@ -16,4 +16,9 @@ const char *const REASON_NAMES[REASON_COUNT] = {
     [REASON_BAD_PASSWORD] = "bad_password",
     [REASON_KICKED] = "kicked",
     [REASON_BANNED] = "banned",
+    [REASON_NOT_ALLOWED] = "not_allowed",
+    [REASON_RESERVED] = "reserved",
+    [REASON_ADDRESS_FULL] = "address_full",
 };
+
+const char *const RANK_NAMES[RANK_COUNT] = {"player", "moderator", "admin", "console"};

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 enum {
+    CROWD_SIZE = 64, /* with more pilots than this, both sides send less, and less often */
     /* Bytes of UTF-8, with the terminator. */
     NAME_SIZE = 64,
     CHAT_SIZE = 256,
@@ -32,8 +33,23 @@ typedef enum {
     REASON_BAD_PASSWORD, /* wrong, or none given */
     REASON_KICKED,
     REASON_BANNED,
+    REASON_NOT_ALLOWED,  /* not on the allow list */
+    REASON_RESERVED,     /* the places that are left are kept for others */
+    REASON_ADDRESS_FULL, /* too many players share the address */
     REASON_COUNT
 } Reason;
 
 /* For logs and metrics: "timed_out". */
 extern const char *const REASON_NAMES[REASON_COUNT];
+
+/* Which commands someone may give: each rank has those of the ranks before it. The numbers are on
+ * the wire. */
+typedef enum {
+    RANK_PLAYER,
+    RANK_MODERATOR,
+    RANK_ADMIN,
+    RANK_CONSOLE, /* the server's terminal and its admin socket; never a player's */
+    RANK_COUNT
+} Rank;
+
+extern const char *const RANK_NAMES[RANK_COUNT];

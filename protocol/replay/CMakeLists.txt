@@ -1,3 +1,3 @@
 dogfight_find_library(ZSTD libzstd)
-dogfight_library(SOURCES block.c reader.c records.c steps.c verify.c
+dogfight_library(SOURCES block.c cut.c reader.c records.c steps.c verify.c
                  USES protocol_versions shared_platform_disk PkgConfig::ZSTD)

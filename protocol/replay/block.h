@@ -32,6 +32,8 @@ typedef enum {
     BLOCK_CHAPTER, /* it starts with a welcome, and can be played with nothing before it */
     BLOCK_PICTURE,
     BLOCK_KILLS, /* apart, so that a timeline needs no picture unpacked */
+
+    BLOCK_RESULT, /* of one round: a ReplayResult, and a seat's news for each of its players */
 } BlockKind;
 
 typedef struct {
@@ -41,6 +43,11 @@ typedef struct {
     uint32_t packed_size;
     uint32_t size;
 } Label;
+
+static inline bool label_is_picture(const Label *label)
+{
+    return label->kind == BLOCK_CHAPTER || label->kind == BLOCK_PICTURE;
+}
 
 /* A block in memory. */
 typedef struct {

@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "protocol/snapshot/craft.h"
 #include "shared/platform/disk/files.h"
 
 enum {
@@ -97,6 +98,19 @@ void replay_close(ReplayReader *reader)
     free(reader->packed.items);
     free(reader->records.items);
     free(reader);
+}
+
+uint32_t replay_find_chapter(const ReplayReader *reader, uint32_t block_count, double tick)
+{
+    uint32_t found = 0;
+    for (uint32_t i = 0; i < block_count; i++) {
+        const Label *label = &reader->blocks.items[i].label;
+        if (label->kind == BLOCK_CHAPTER && label->tick_count > 0 &&
+            (double)(label->tick + SNAPSHOT_INTERVAL) <= tick) {
+            found = i;
+        }
+    }
+    return found;
 }
 
 bool replay_unpack(ReplayReader *reader, uint32_t index, Bytes *records, Error *error)

@@ -32,5 +32,9 @@ ReplayReader *replay_open(const char *path, Error *error);
 ReplayReader *replay_read(FILE *file, Error *error);
 void replay_close(ReplayReader *reader);
 
+/* The block to play from, of the first so many, to show that tick: the last chapter that has had a
+ * snapshot by then, or else 0. */
+uint32_t replay_find_chapter(const ReplayReader *reader, uint32_t block_count, double tick);
+
 /* False if the block is damaged. The records last until the next call. */
 bool replay_unpack(ReplayReader *reader, uint32_t index, Bytes *records, Error *error);

@@ -1,9 +1,11 @@
 #include "protocol/replay/records.h"
 
 #include "protocol/replay/block.h"
+#include "protocol/versions/v2/messages.h"
 
 enum {
-    WORD_SIZE = 8
+    WORD_SIZE = 8,
+    MOST_RESULT_PLAYERS = 8192, /* with seats, and again without */
 };
 
 void describe_header(Fields *fields, void *subject)
@@ -19,6 +21,11 @@ void describe_header(Fields *fields, void *subject)
         header->part_type_count =
             field_count(fields, "parts", header->part_type_count, 0, UINT32_MAX);
     }
+    if (header->format <= REPLAY_FORMAT && (fields_reading(fields) || replay_is_cut(header))) {
+        header->cut_start_tick =
+            field_whole(fields, "cut_start", header->cut_start_tick, 0, MAX_TICK);
+        header->cut_end_tick = field_whole(fields, "cut_end", header->cut_end_tick, 0, MAX_TICK);
+    }
 }
 
 const Protocol *replay_protocol(const ReplayHeader *header)
@@ -32,6 +39,22 @@ void describe_kill(Fields *fields, void *subject)
     describe_death(fields, &kill->death);
     field_text(fields, "victim_name", kill->victim_name, NAME_SIZE);
     field_text(fields, "killer_name", kill->killer_name, NAME_SIZE);
+}
+
+void describe_result(Fields *fields, void *subject)
+{
+    ReplayResult *result = subject;
+    result->tick = field_whole(fields, "tick", result->tick, 0, MAX_TICK);
+    result->fight_ticks = field_count(fields, "fight", result->fight_ticks, 0, UINT32_MAX);
+    result->seated = field_count(fields, "seated", result->seated, 0, MOST_RESULT_PLAYERS);
+    result->leavers = field_count(fields, "leavers", result->leavers, 0, MOST_RESULT_PLAYERS);
+}
+
+void describe_result_player(Fields *fields, void *subject)
+{
+    ReplayResultPlayer *player = subject;
+    v2_describe_seat(fields, &player->news);
+    player->fight_ticks = field_count(fields, "fight", player->fight_ticks, 0, UINT32_MAX);
 }
 
 void describe_saved_world(Fields *fields, void *subject)

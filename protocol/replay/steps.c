@@ -67,6 +67,14 @@ static void describe_request(Fields *fields, void *subject)
         card->kills = field_count(fields, "kills", card->kills, 0, UINT32_MAX);
         card->deaths = field_count(fields, "deaths", card->deaths, 0, UINT32_MAX);
         card->assists = field_count(fields, "assists", card->assists, 0, UINT32_MAX);
+    } else if (request->type == REQUEST_LAUNCH) {
+        Placement *placement = &request->placement;
+        placement->position = field_vector(fields, "position", placement->position, 1e6);
+        placement->velocity = field_vector(fields, "velocity", placement->velocity, 1e4);
+        placement->heading = field_vector(fields, "heading", placement->heading, 1e6);
+    } else if (request->type == REQUEST_SHIP_LIMITS) {
+        request->max_parts = field_count(fields, "max_parts", request->max_parts, 1, UINT32_MAX);
+        request->max_cost = field_count(fields, "max_cost", request->max_cost, 0, UINT32_MAX);
     }
 }
 
@@ -95,6 +103,7 @@ static void code_pilot(BitStream *stream, PilotInput *last, PilotInput next)
     last->self_destruct = bits_flag(stream, next.self_destruct);
     last->fire_second = bits_flag(stream, next.fire_second);
     last->boost = bits_flag(stream, next.boost);
+    last->standby = bits_flag(stream, next.standby);
     last->hold ^= (uint8_t)bits_number(stream, last->hold ^ next.hold, 0, UINT8_MAX);
     last->hold_value ^=
         (uint16_t)bits_number(stream, last->hold_value ^ next.hold_value, 0, UINT16_MAX);
@@ -128,8 +137,7 @@ static bool take_request(StepTrack *track, Bytes *records, Error *error)
         return false;
     }
     const RequestType type = record.request.type;
-    if (type != REQUEST_END_ROUND && type != REQUEST_ROUND_RULES &&
-        record.request.seat >= track->seat_count) {
+    if (request_has_seat(type) && record.request.seat >= track->seat_count) {
         return error_set(error, "a request names no seat of this match");
     }
     LIST_APPEND(track->requests, record.request);

@@ -5,6 +5,10 @@
 #include "protocol/replay/records.h"
 #include "shared/game/checksums.h"
 
+enum {
+    BLOCK_TICKS = TICKS_PER_SECOND /* that a block is filled with: what a killed server loses */
+};
+
 typedef struct {
     uint32_t seat_count;
     PilotInput *pilots; /* of the last step */

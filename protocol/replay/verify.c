@@ -11,7 +11,16 @@ typedef struct {
     World *world;
     StepTrack track;
     Verification result;
+    StepWatcher *watcher; /* may be NULL */
+    void *context;
+    bool stopped; /* by the watcher */
 } Verifier;
+
+static void show_watcher(Verifier *verifier, const TickInputs *inputs)
+{
+    verifier->stopped =
+        verifier->watcher != NULL && !verifier->watcher(verifier->context, verifier->world, inputs);
+}
 
 static bool restore(Verifier *verifier, Bytes records, Error *error)
 {
@@ -27,7 +36,11 @@ static bool restore(Verifier *verifier, Bytes records, Error *error)
         return false;
     }
     verifier->track = step_track_create(verifier->world->def.seat_count);
-    return rules_check(&verifier->world->def.rules, error) && world_audit(verifier->world, error);
+    if (!rules_check(&verifier->world->def.rules, error) || !world_audit(verifier->world, error)) {
+        return false;
+    }
+    show_watcher(verifier, NULL);
+    return true;
 }
 
 static bool compare(Verifier *verifier, Checksums recorded, Error *error)
@@ -50,7 +63,7 @@ static bool replay_steps(Verifier *verifier, const Label *label, Bytes records, 
     if (verifier->world == NULL || label->tick != verifier->world->tick) {
         return error_set(error, "blocks are missing or out of order");
     }
-    for (uint32_t i = 0; i < label->tick_count; i++) {
+    for (uint32_t i = 0; i < label->tick_count && !verifier->stopped; i++) {
         TickInputs inputs;
         Checksums recorded;
         if (!step_take(&verifier->track, &records, &inputs, &recorded, error)) {
@@ -61,6 +74,7 @@ static bool replay_steps(Verifier *verifier, const Label *label, Bytes records, 
             return false;
         }
         verifier->result.ticks++;
+        show_watcher(verifier, &inputs);
     }
     return true;
 }
@@ -84,7 +98,7 @@ static bool compare_end(Verifier *verifier, const Label *label, Bytes records, E
 /* The picture is unpacked too, so that damage to it is found. */
 static bool check_blocks(Verifier *verifier, ReplayReader *reader, Error *error)
 {
-    for (uint32_t i = 0; i < reader->blocks.count; i++) {
+    for (uint32_t i = 0; i < reader->blocks.count && !verifier->stopped; i++) {
         const Label *label = &reader->blocks.items[i].label;
         Bytes records;
         if (!replay_unpack(reader, i, &records, error) ||
@@ -114,7 +128,12 @@ static bool can_simulate(const ReplayHeader *header, Error *error)
 
 Verification replay_verify(ReplayReader *reader)
 {
-    Verifier verifier = {.result.outcome = VERIFY_DAMAGED};
+    return replay_verify_watched(reader, NULL, NULL);
+}
+
+Verification replay_verify_watched(ReplayReader *reader, StepWatcher *watcher, void *context)
+{
+    Verifier verifier = {.result.outcome = VERIFY_DAMAGED, .watcher = watcher, .context = context};
     Verification *result = &verifier.result;
     if (!can_simulate(&reader->header, &result->fault)) {
         result->outcome = VERIFY_OTHER_RULES;
@@ -122,7 +141,7 @@ Verification replay_verify(ReplayReader *reader)
     }
     if (check_blocks(&verifier, reader, &result->fault)) {
         result->outcome = VERIFIED;
-        result->complete = reader->has_end;
+        result->complete = reader->has_end && !verifier.stopped;
     } else {
         const bool mismatch = result->outcome == VERIFY_MISMATCH;
         error_prefix(&result->fault, "%s at tick %" PRIu64, mismatch ? "mismatch" : "damaged",

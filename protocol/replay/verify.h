@@ -19,3 +19,9 @@ typedef struct {
 } Verification;
 
 Verification replay_verify(ReplayReader *reader);
+
+/* Is shown the saved world, with no inputs, and then the world after each step that agreed. Returns
+ * whether to go on. */
+typedef bool StepWatcher(void *context, const World *world, const TickInputs *inputs);
+
+Verification replay_verify_watched(ReplayReader *reader, StepWatcher *watcher, void *context);

@@ -135,12 +135,16 @@ static CraftState carried_forward(const CraftState *state, int64_t snapshots)
     return next;
 }
 
-static void code_against(BitStream *stream, int32_t *values, const int32_t *expected, int count,
-                         unsigned order)
+static inline void code_against(BitStream *stream, int32_t *values, const int32_t *expected,
+                                int count, unsigned order)
 {
+    int32_t changes[4];
     for (int i = 0; i < count; i++) {
-        const int32_t change = bits_signed(stream, values[i] - expected[i], order, 2 * STEP_LIMIT);
-        values[i] = limited((int64_t)expected[i] + change);
+        changes[i] = values[i] - expected[i];
+    }
+    bits_signed_array(stream, changes, count, order, 2 * STEP_LIMIT);
+    for (int i = 0; i < count; i++) {
+        values[i] = limited((int64_t)expected[i] + changes[i]);
     }
 }
 

@@ -33,7 +33,8 @@ typedef struct {
     uint16_t part;  /* of that craft, or NO_PART */
     int32_t position[3];
     int32_t velocity[3]; /* of a shot */
-    uint8_t gun_type;    /* of a shot */
+    uint8_t gun_type;    /* of a shot or a hit; 0 for a hit that does not say */
+    bool stopped;        /* of a hit, as in its Event */
     uint32_t speed;      /* m/s, of an impact */
 } Incident;
 

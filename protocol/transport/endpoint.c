@@ -11,6 +11,7 @@
 
 enum {
     SEALED_HEADER_SIZE = 2,
+    HELD_PER_PEER = 8,                        /* room made ahead */
     MAX_WAITING_SIZE = 4 * MAX_RELIABLE_SIZE, /* bytes received and not yet delivered, per peer */
     MAX_DATAGRAMS_PER_ROUND = 4096,           /* so that a flood cannot hold up a tick */
 
@@ -155,6 +156,18 @@ static size_t give_to_enet(void *context, uint32_t *peer, uint8_t *buffer)
 
 /* Connections. */
 
+/* ENet refuses those for a connection that has ended. */
+static void release_held(Endpoint *endpoint)
+{
+    for (uint32_t i = 0; i < endpoint->held.count; i++) {
+        const HeldPacket held = endpoint->held.items[i];
+        if (enet_peer_send(&endpoint->host->peers[held.peer], 0, held.packet) < 0) {
+            enet_packet_destroy(held.packet);
+        }
+    }
+    endpoint->held.count = 0;
+}
+
 static void drop(Endpoint *endpoint, PeerId peer)
 {
     if (endpoint->peers[peer].open) {
@@ -181,8 +194,9 @@ bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *fr
         drop(endpoint, earlier);
     }
     const uint8_t group = eviction_group(path, framing->encrypted);
-    ENetPeer *opened =
-        make_room(endpoint, group) ? enet_peer_open(endpoint->host, framing->outgoing) : NULL;
+    const bool has_room = make_room(endpoint, group);
+    release_held(endpoint); /* so that none goes to the next in its peer's slot */
+    ENetPeer *opened = has_room ? enet_peer_open(endpoint->host, framing->outgoing) : NULL;
     if (opened == NULL) {
         return false;
     }
@@ -194,7 +208,8 @@ bool endpoint_connect(Endpoint *endpoint, const NetPath *path, const Framing *fr
     endpoint->traffic.connections_opened++;
     const Bytes hash = {endpoint->peers[peer].framing.noise.hash,
                         framing->encrypted ? NOISE_HASH_SIZE : 0};
-    LIST_APPEND(endpoint->news, (PeerEvent){PEER_CONNECTED, peer, .address = path->remote, hash});
+    LIST_APPEND(endpoint->news, (PeerEvent){PEER_CONNECTED, peer, .address = path->remote,
+                                            .relayed = path->circuit != 0, hash});
     return true;
 }
 
@@ -210,6 +225,7 @@ void endpoint_hang_up(Transport *transport, PeerId peer)
 {
     Endpoint *endpoint = endpoint_of(transport);
     endpoint->peers[peer].open = false;
+    release_held(endpoint);
     enet_peer_set_patience(&endpoint->host->peers[peer], CLOSING_PATIENCE_MS);
     enter(endpoint);
     enet_peer_disconnect_later(&endpoint->host->peers[peer], 0);
@@ -300,14 +316,13 @@ static void endpoint_send(Transport *transport, PeerId peer, Delivery delivery, 
         packet->userData = &endpoint->peers[peer].backlog;
         packet->freeCallback = count_freed;
     }
-    if (enet_peer_send(&endpoint->host->peers[peer], 0, packet) < 0) {
-        enet_packet_destroy(packet);
-    }
+    LIST_APPEND(endpoint->held, (HeldPacket){peer, packet});
 }
 
 static void endpoint_flush(Transport *transport)
 {
     Endpoint *endpoint = endpoint_of(transport);
+    release_held(endpoint);
     enter(endpoint);
     enet_host_flush(endpoint->host);
     leave(endpoint);
@@ -347,11 +362,14 @@ bool endpoint_init(Endpoint *endpoint, Socket *socket, uint32_t peer_capacity, E
                            .peers = memory_allocate(peer_capacity, sizeof(EndpointPeer)),
                            .paths = path_index_create(peer_capacity, socket),
                            .outbox = outbox_create(socket, peer_capacity)};
+    LIST_RESERVE(endpoint->held, HELD_PER_PEER * peer_capacity);
     return true;
 }
 
 void endpoint_free(Endpoint *endpoint)
 {
+    release_held(endpoint);
+    free(endpoint->held.items);
     enet_packet_destroy(endpoint->polled);
     enet_hooked_host_destroy(endpoint->host);
     sodium_memzero(endpoint->peers, endpoint->transport.peer_capacity * sizeof(EndpointPeer));

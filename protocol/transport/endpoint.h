@@ -29,6 +29,11 @@ enum {
     EVICTION_GROUPS = UINT8_MAX + 1
 };
 
+typedef struct {
+    PeerId peer;
+    ENetPacket *packet;
+} HeldPacket;
+
 typedef struct Endpoint Endpoint;
 
 typedef enum {
@@ -51,6 +56,7 @@ struct Endpoint {
     EnetHook hook;
     EndpointPeer *peers;
     PathIndex paths;
+    LIST_OF(HeldPacket) held; /* until a flush, since ENet would send them at the next poll */
     Outbox outbox;
     Traffic traffic;
     double now_s;

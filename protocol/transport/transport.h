@@ -40,6 +40,7 @@ typedef struct {
 
     /* On connecting. */
     Address address;
+    bool relayed;         /* so the address is only what a hub says it is */
     Bytes handshake_hash; /* empty if the connection is not encrypted; lasts until the next poll */
 } PeerEvent;
 
@@ -63,7 +64,7 @@ struct Transport {
     /* False once there is nothing more for now. However much arrives, that time comes. */
     bool (*poll)(Transport *transport, PeerEvent *event);
 
-    /* Copies the message. Nothing need leave before the next flush. */
+    /* Copies the message. It waits for the next flush, unless a connection begins or ends first. */
     void (*send)(Transport *transport, PeerId peer, Delivery delivery, Bytes message);
     void (*flush)(Transport *transport);
 

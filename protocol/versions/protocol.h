@@ -29,11 +29,13 @@ typedef struct {
     void (*code_inputs)(BitStream *stream, InputBatch *batch);
     void (*code_header)(BitStream *stream, SnapshotHeader *header);
     RecordType (*code_record_type)(BitStream *stream, RecordType type);
+    /* With whatever room the version leaves after one. */
     void (*code_incident)(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
                           const Population *population);
-    Extension *code_extension; /* after each craft, asteroid and incident */
+    Extension *code_extension; /* after each craft and asteroid */
     bool has_objectives;       /* their records, and lists of scores */
     bool has_combat; /* missiles' records and a CombatStatus; else shots and notices stand in */
+    bool has_social; /* people and votes; else notices tell how a vote stands */
 } Protocol;
 
 extern const Protocol PROTOCOL_1, PROTOCOL_2;

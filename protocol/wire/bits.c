@@ -38,23 +38,31 @@ static size_t bytes_left(const BitStream *stream)
     return (stream->capacity + 7) / 8 - stream->position / 8;
 }
 
-/* These two move eight bytes at once wherever there are eight: the compiler makes each loop one
- * byte swap. Near the end they go through a copy. */
-static inline void put(BitStream *stream, uint64_t value, unsigned width)
+/* The compiler makes each of these loops one byte swap. */
+static inline void store_window(uint8_t *bytes, uint64_t window)
 {
-    const unsigned used = stream->position % 8;
-    uint8_t *at = stream->output + stream->position / 8;
-    const uint64_t kept = used > 0 ? *at & (0xff00U >> used) : 0;
-    const uint64_t window = kept << 56 | value << (64 - used - width);
-    uint8_t tail[8];
-    uint8_t *bytes = bytes_left(stream) >= 8 ? at : tail;
 #pragma GCC unroll 8
     for (int i = 0; i < 8; i++) {
         bytes[i] = (uint8_t)(window >> (56 - 8 * i));
     }
-    if (bytes == tail) {
-        memcpy(at, tail, bytes_left(stream));
+}
+
+static inline uint64_t load_window(const uint8_t *bytes)
+{
+    uint64_t window = 0;
+#pragma GCC unroll 8
+    for (int i = 0; i < 8; i++) {
+        window |= (uint64_t)bytes[i] << (56 - 8 * i);
     }
+    return window;
+}
+
+/* The bits that are already in the present byte, at the top. */
+static inline uint64_t written_part(const BitStream *stream)
+{
+    const unsigned used = stream->position % 8;
+    return used > 0 ? (uint64_t)(stream->output[stream->position / 8] & (0xff00U >> used)) << 56
+                    : 0;
 }
 
 /* The next 57 bits or more, at the top; zeros past the end. */
@@ -65,12 +73,7 @@ static inline uint64_t peek(const BitStream *stream)
     if (bytes_left(stream) < 8) {
         bytes = memcpy(tail, bytes, bytes_left(stream));
     }
-    uint64_t window = 0;
-#pragma GCC unroll 8
-    for (int i = 0; i < 8; i++) {
-        window |= (uint64_t)bytes[i] << (56 - 8 * i);
-    }
-    return window << stream->position % 8;
+    return load_window(bytes) << stream->position % 8;
 }
 
 static inline bool has_room(BitStream *stream, unsigned width)
@@ -79,7 +82,14 @@ static inline bool has_room(BitStream *stream, unsigned width)
     return !stream->failed;
 }
 
-static inline uint64_t transfer(BitStream *stream, uint64_t value, unsigned width)
+/* Whether that many transfers can each move a whole window, so that none need check for the end. */
+static inline bool has_windows(const BitStream *stream, size_t count)
+{
+    return !stream->failed && stream->capacity - stream->position >= 64 * count;
+}
+
+static __attribute__((noinline)) uint64_t transfer_near_end(BitStream *stream, uint64_t value,
+                                                            unsigned width)
 {
     if (!has_room(stream, width) || width == 0) {
         return bits_reading(stream) ? 0 : value;
@@ -87,10 +97,59 @@ static inline uint64_t transfer(BitStream *stream, uint64_t value, unsigned widt
     if (bits_reading(stream)) {
         value = peek(stream) >> (64 - width);
     } else {
-        put(stream, value, width);
+        uint8_t tail[8];
+        store_window(tail, written_part(stream) | value << (64 - stream->position % 8 - width));
+        memcpy(stream->output + stream->position / 8, tail,
+               bytes_left(stream) < 8 ? bytes_left(stream) : 8);
     }
     stream->position += width;
     return value;
+}
+
+static inline __attribute__((always_inline)) uint64_t transfer(BitStream *stream, uint64_t value,
+                                                               unsigned width)
+{
+    if (!has_windows(stream, 1) || width == 0) {
+        return transfer_near_end(stream, value, width);
+    }
+    const size_t position = stream->position;
+    if (bits_reading(stream)) {
+        value = load_window(stream->input + position / 8) << position % 8 >> (64 - width);
+    } else {
+        store_window(stream->output + position / 8,
+                     written_part(stream) | value << (64 - position % 8 - width));
+    }
+    stream->position = position + width;
+    return value;
+}
+
+/* For a run of writes. A store of bytes might change the stream, for all the compiler knows, so
+ * this copy of its state is what lets it stay in registers. */
+typedef struct {
+    uint8_t *at;
+    uint64_t window; /* what is at `at` so far, at the top */
+    unsigned used;   /* bits of it: under 8 */
+} Pen;
+
+static inline Pen pen_take(const BitStream *stream)
+{
+    return (Pen){stream->output + stream->position / 8, written_part(stream), stream->position % 8};
+}
+
+/* From 1 to WIDEST_TRANSFER bits. */
+static inline void pen_write(Pen *pen, uint64_t value, unsigned width)
+{
+    pen->used += width;
+    pen->window |= value << (64 - pen->used);
+    store_window(pen->at, pen->window);
+    pen->at += pen->used / 8;
+    pen->window <<= pen->used & ~7U;
+    pen->used %= 8;
+}
+
+static inline void pen_return(BitStream *stream, Pen pen)
+{
+    stream->position = (size_t)(pen.at - stream->output) * 8 + pen.used;
 }
 
 uint32_t bits_fixed(BitStream *stream, uint32_t value, unsigned width)
@@ -118,6 +177,7 @@ uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t
     }
     const unsigned length =
         bits_reading(stream) ? 64 - bit_length(peek(stream)) + order + 1 : bit_length(code);
+    assert(length > order);
     if (length > LONGEST_CODE) {
         return fail(stream);
     }
@@ -131,22 +191,89 @@ uint32_t bits_number(BitStream *stream, uint32_t value, unsigned order, uint32_t
     return code - bias <= max ? (uint32_t)(code - bias) : fail(stream);
 }
 
+/* 0, -1, 1, -2, 2 ... */
+static inline uint32_t place_of(int32_t value)
+{
+    return value < 0 ? 2 * ~(uint32_t)value + 1 : 2 * (uint32_t)value;
+}
+
+static inline int32_t value_at(uint32_t place)
+{
+    return (int32_t)(place / 2) ^ -(int32_t)(place % 2);
+}
+
 int32_t bits_signed(BitStream *stream, int32_t value, unsigned order, int32_t limit)
 {
-    const uint32_t place = value < 0 ? 2 * ~(uint32_t)value + 1 : 2 * (uint32_t)value;
-    const uint32_t coded = bits_number(stream, place, order, 2 * (uint32_t)limit);
-    return coded % 2 == 1 ? -(int32_t)(coded / 2) - 1 : (int32_t)(coded / 2);
+    return value_at(bits_number(stream, place_of(value), order, 2 * (uint32_t)limit));
+}
+
+/* Nearly all of a snapshot goes through these two. Each does as bits_signed, for as long as the
+ * codes are in range and fit a window, and returns how many it did. */
+static int write_signed_run(BitStream *stream, const int32_t *values, int count, unsigned order,
+                            uint32_t last_place)
+{
+    Pen pen = pen_take(stream);
+    int done = 0;
+    for (; done < count; done++) {
+        const uint32_t place = place_of(values[done]);
+        const uint64_t code = place + (UINT64_C(1) << order);
+        const unsigned width = 2 * bit_length(code) - order - 1;
+        if (width > WIDEST_TRANSFER || place > last_place) {
+            break;
+        }
+        pen_write(&pen, code, width);
+    }
+    pen_return(stream, pen);
+    return done;
+}
+
+static int read_signed_run(BitStream *stream, int32_t *values, int count, unsigned order,
+                           uint32_t last_place)
+{
+    size_t position = stream->position;
+    int done = 0;
+    for (; done < count; done++) {
+        const uint64_t window = load_window(stream->input + position / 8) << position % 8;
+        const unsigned width = 2 * (64 - bit_length(window | 1)) + order + 1;
+        const uint64_t place = (window >> (64 - width) % 64) - (UINT64_C(1) << order);
+        if (width > WIDEST_TRANSFER || place > last_place) {
+            break;
+        }
+        values[done] = value_at((uint32_t)place);
+        position += width;
+    }
+    stream->position = position;
+    return done;
 }
 
 void bits_signed_array(BitStream *stream, int32_t *values, int count, unsigned order, int32_t limit)
 {
-    for (int i = 0; i < count; i++) {
-        values[i] = bits_signed(stream, values[i], order, limit);
+    int done = 0;
+    if (has_windows(stream, (size_t)count)) {
+        done = bits_reading(stream)
+                   ? read_signed_run(stream, values, count, order, 2 * (uint32_t)limit)
+                   : write_signed_run(stream, values, count, order, 2 * (uint32_t)limit);
+    }
+    for (; done < count; done++) {
+        values[done] = bits_signed(stream, values[done], order, limit);
     }
 }
 
 void bits_copy(BitStream *to, BitStream *from, size_t count)
 {
+    const size_t windows = count / WIDEST_TRANSFER + 1;
+    if (has_windows(to, windows) && has_windows(from, windows)) {
+        Pen pen = pen_take(to);
+        const uint8_t *source = from->input + from->position / 8;
+        const unsigned skipped = from->position % 8;
+        from->position += count;
+        for (; count > 0; source += WIDEST_TRANSFER / 8) {
+            const unsigned width = count < WIDEST_TRANSFER ? (unsigned)count : WIDEST_TRANSFER;
+            pen_write(&pen, load_window(source) << skipped >> (64 - width), width);
+            count -= width;
+        }
+        pen_return(to, pen);
+    }
     while (count > 0) {
         const unsigned width = count < WIDEST_TRANSFER ? (unsigned)count : WIDEST_TRANSFER;
         transfer(to, transfer(from, 0, width), width);

@@ -24,6 +24,21 @@ else()
     set(DOGFIGHT_SYSTEM posix)
 endif()
 
+# Inlining across files is worth a tenth of a tick. Each object also holds ordinary code, so that
+# only the targets that are given to this function take the time to link that way.
+if(NOT CMAKE_C_COMPILER_ID STREQUAL GNU OR NOT CMAKE_BUILD_TYPE STREQUAL Release OR WIN32)
+    set(DOGFIGHT_WHOLE_PROGRAM OFF)
+endif()
+if(DOGFIGHT_WHOLE_PROGRAM)
+    add_compile_options(-flto -ffat-lto-objects)
+    add_link_options(-fno-lto)
+endif()
+function(dogfight_optimise_whole target)
+    if(DOGFIGHT_WHOLE_PROGRAM)
+        target_link_options(${target} PRIVATE -flto=auto ${DOGFIGHT_EXACT_FLAGS})
+    endif()
+endfunction()
+
 set(DOGFIGHT_WARNINGS -Wall -Wextra -Wshadow -Wformat=2 -Wvla)
 if(DOGFIGHT_WERROR)
     list(APPEND DOGFIGHT_WARNINGS -Werror)
@@ -39,6 +54,11 @@ if(DOGFIGHT_SANITIZE)
     set(sanitizers -fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_link_options(${sanitizers})
+endif()
+
+if(DOGFIGHT_SANITIZE_THREADS)
+    add_compile_options(-fsanitize=thread -g1)
+    add_link_options(-fsanitize=thread)
 endif()
 
 if(DOGFIGHT_FUZZ)

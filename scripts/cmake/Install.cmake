@@ -3,8 +3,10 @@ include(GNUInstallDirs)
 set(deploy "${PROJECT_SOURCE_DIR}/scripts/deploy")
 
 install(TARGETS server_program client_bots COMPONENT server)
-install(FILES "${deploy}/dogfight-server.service"
+install(FILES "${deploy}/dogfight-server.service" "${deploy}/dogfight-server@.service"
         DESTINATION lib/systemd/system COMPONENT server)
+install(DIRECTORY "${deploy}/fail2ban" "${deploy}/monitoring"
+        DESTINATION "${CMAKE_INSTALL_DATADIR}/dogfight-server" COMPONENT server)
 install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/dogfight-server" COMPONENT server
         PATTERN images EXCLUDE)
 
@@ -14,8 +16,8 @@ if(DOGFIGHT_CLIENT)
             DESTINATION "${CMAKE_INSTALL_DATADIR}/applications" COMPONENT client)
     install(FILES "${deploy}/dogfight.svg"
             DESTINATION "${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps" COMPONENT client)
-    install(FILES docs/builder.md docs/notices.txt docs/playing.md
-            DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/dogfight" COMPONENT client)
+    install(DIRECTORY docs/ DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/dogfight" COMPONENT client
+            PATTERN images EXCLUDE)
 endif()
 
 set(CPACK_GENERATOR DEB)

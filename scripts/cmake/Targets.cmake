@@ -61,6 +61,7 @@ function(dogfight_program name)
     set_target_properties(${target} PROPERTIES
         OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
     target_compile_definitions(${target} PRIVATE DOGFIGHT_VERSION="${PROJECT_VERSION}")
+    dogfight_optimise_whole(${target})
     if(WIN32)
         dogfight_add_resources(${target} ${name})
     endif()

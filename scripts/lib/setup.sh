@@ -9,7 +9,8 @@ packages_for() {
     server)
         printf '%s\n' gcc libc6-dev cmake ninja-build 'pkgconf | pkg-config' libenet-dev \
             libuv1-dev 'libmsgpack-c-dev | libmsgpack-dev' libjansson-dev libsodium-dev \
-            libinih-dev libmicrohttpd-dev libminiupnpc-dev libzstd-dev libutf8proc-dev
+            libinih-dev libmicrohttpd-dev libminiupnpc-dev libzstd-dev libutf8proc-dev \
+            libsqlite3-dev
         ;;
     client)
         printf '%s\n' libglfw3-dev python3-glad libstb-dev fonts-inter libgl1 libglx-mesa0 \
@@ -17,7 +18,7 @@ packages_for() {
         ;;
     tests)
         printf '%s\n' check libglpk-dev jq xvfb xauth xdotool imagemagick binutils curl socat qstat \
-            zstd iproute2 python3-dissononce 'fonts-wqy-microhei | fonts-noto-cjk'
+            zstd iproute2 python3 python3-dissononce 'fonts-wqy-microhei | fonts-noto-cjk'
         ;;
     full)
         printf '%s\n' clang qemu-user gcc-aarch64-linux-gnu 'libc6-dev-arm64-cross | libc6-dev:arm64' \
@@ -31,7 +32,7 @@ packages_for() {
         ;;
     windows)
         printf '%s\n' cmake ninja-build 'pkgconf | pkg-config' {gcc,g++}-mingw-w64-x86-64-posix \
-            python3-glad libstb-dev fonts-inter xz-utils zip
+            python3-glad libstb-dev fonts-inter xz-utils zip gcc libc6-dev make tcl
         ;;
     wine) # without the preloader, the heap now and then takes an address that Windows needs
         printf '%s\n' wine wine64 wine64-preloader unzip nftables
@@ -64,7 +65,7 @@ list_requirements() {
     cat >&2 <<'TEXT'
 This is not Debian or Ubuntu, so nothing is installed for you. Dogfight needs, with their headers:
   always:       a C17 compiler, CMake 3.22, Ninja, pkg-config, ENet, libuv, msgpack-c, Jansson,
-                libsodium, inih, libmicrohttpd, miniupnpc, zstd, utf8proc
+                libsodium, inih, libmicrohttpd, miniupnpc, zstd, utf8proc, SQLite
   the client:   GLFW 3.3, glad 2 (the generator), stb, FreeType, fontconfig, the Inter font,
                 OpenAL Soft, OpenGL 3.3
   the tests:    Check, GLPK, jq, curl, socat, quakestat, zstd, Xvfb, xdotool, ImageMagick,
@@ -120,7 +121,7 @@ unpack_program() {
         awk '{printf "%s, %.1f MB", $2, $3 / 1e6}')"
     mkdir -p "$tools"
     (cd "$tools" && apt-get download -qq "$package")
-    dpkg-deb --fsys-tarfile "$tools/$package"_*.deb | tar -x -C "$tools" ".$program"
+    dpkg-deb --extract "$tools/$package"_*.deb "$tools"
     rm "$tools/$package"_*.deb
 } >&2
 

@@ -3,6 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
+#include "server/core/stand_ins.h"
 #include "shared/game/match.h"
 
 enum {
@@ -30,9 +31,9 @@ enum {
     SIGN_OF_LIFE_TICKS = TICKS_PER_SECOND / 3,
 };
 
-void admission_init(Admission *admission, PlayerRoster *roster, AdmitFunction *admit, void *context)
+void admission_init(Admission *admission, PlayerRoster *roster)
 {
-    *admission = (Admission){.roster = roster, .admit = admit, .admit_context = context};
+    *admission = (Admission){.roster = roster};
     unguessable_bytes(admission->salt, sizeof admission->salt);
 }
 
@@ -44,9 +45,29 @@ void admission_set_password(Admission *admission, const char *password)
     }
 }
 
-static void refuse(Admission *admission, Connection *connection, Reason reason, const Error *error)
+/* The fail2ban filter in scripts/deploy relies on the first three fields and their order.
+ *
+ * The address is verified if the client has answered something unguessable that was sent there: an
+ * encrypted handshake, or the nonce that a good signature covers. Version 0.1's 16-bit cookie is
+ * not enough, nor is a hub's word. */
+static void log_refusal(const Admission *admission, const Connection *connection,
+                        const Hello *hello, Reason reason, const char *why)
 {
-    event_log(admission->roster->log, "refusal", "refused a player: %s", error->message);
+    const bool has_signed =
+        hello != NULL && reason != REASON_INCOMPATIBLE && reason != REASON_BAD_PROOF;
+    const bool verified = !connection->relayed && (connection->binding.encrypted || has_signed);
+    json_t *fields =
+        json_pack("{ss so sb sb so so}", "reason", REASON_NAMES[reason], "address",
+                  address_json(&connection->address), "verified", verified, "relayed",
+                  connection->relayed, "key", key_json(has_signed ? hello->proof.public_key : NULL),
+                  "name", text_json(hello != NULL ? hello->name : NULL));
+    event_log(admission->roster->log, "refusal", fields, "refused a player: %s", why);
+}
+
+static void refuse(Admission *admission, Connection *connection, const Hello *hello, Reason reason,
+                   const Error *error)
+{
+    log_refusal(admission, connection, hello, reason, error->message);
     roster_disconnect(admission->roster, connection, reason, error->message);
 }
 
@@ -59,9 +80,10 @@ static size_t bucket_of(const Connection *connection)
 static void refuse_plain(Admission *admission, Connection *connection)
 {
     static const char WHY[] = "the server requires encryption, which needs a newer game";
-    if (rate_allows(&admission->plain_refusals_logged, admission->roster->world->tick,
-                    TICKS_PER_SECOND, LOGGED_BURST)) {
-        event_log(admission->roster->log, "refusal", "refused a player: %s", WHY);
+    if (rate_allows(&admission->plain_refusals_logged,
+                    connections_tick(admission->roster->connections), TICKS_PER_SECOND,
+                    LOGGED_BURST)) {
+        log_refusal(admission, connection, NULL, REASON_INCOMPATIBLE, WHY);
     }
     roster_disconnect(admission->roster, connection, REASON_INCOMPATIBLE, WHY);
 }
@@ -110,7 +132,8 @@ static Reason check_password(Admission *admission, const Connection *connection,
         error_set(error, "the server needs a password");
         return REASON_BAD_PASSWORD;
     }
-    if (!rate_allows(&after, admission->roster->world->tick, GUESS_INTERVAL_TICKS, GUESS_BURST)) {
+    if (!rate_allows(&after, connections_tick(admission->roster->connections), GUESS_INTERVAL_TICKS,
+                     GUESS_BURST)) {
         error_set(error, "too many wrong passwords; wait a moment");
         return REASON_TOO_OFTEN;
     }
@@ -121,6 +144,11 @@ static Reason check_password(Admission *admission, const Connection *connection,
         return REASON_BAD_PASSWORD;
     }
     return REASON_NONE;
+}
+
+static Applicant applicant_of(const Connection *connection, const Hello *hello)
+{
+    return (Applicant){hello->proof.public_key, connection->address, connection->binding.encrypted};
 }
 
 static Reason check_hello(Admission *admission, const Connection *connection, const Hello *hello,
@@ -135,12 +163,11 @@ static Reason check_hello(Admission *admission, const Connection *connection, co
         error_set(error, "the signature does not match the player's key");
         return REASON_BAD_PROOF;
     }
-    if (admission->admit != NULL &&
-        !admission->admit(admission->admit_context, hello->proof.public_key, connection->address,
-                          error)) {
-        return REASON_BANNED;
-    }
-    const Reason reason = check_password(admission, connection, hello, error);
+    const ServerHooks *hooks = &admission->roster->hooks;
+    const Applicant applicant = applicant_of(connection, hello);
+    Reason reason =
+        hooks->admit != NULL ? hooks->admit(hooks->context, &applicant, error) : REASON_NONE;
+    reason = reason == REASON_NONE ? check_password(admission, connection, hello, error) : reason;
     if (reason == REASON_NONE && !hello->role.spectator &&
         !seats_check_design(admission->roster->seats, &hello->role.design, error)) {
         error_prefix(error, "the server refuses the ship");
@@ -152,8 +179,9 @@ static Reason check_hello(Admission *admission, const Connection *connection, co
 void admission_hear_hello(Admission *admission, Connection *connection, const Hello *hello)
 {
     assert(!connection->joined && connection->claim == NULL);
-    if (!rate_allows(&admission->attempts[bucket_of(connection)], admission->roster->world->tick,
-                     ATTEMPT_INTERVAL_TICKS, admission->roster->connections->capacity)) {
+    if (!rate_allows(&admission->attempts[bucket_of(connection)],
+                     connections_tick(admission->roster->connections), ATTEMPT_INTERVAL_TICKS,
+                     admission->roster->connections->capacity)) {
         roster_disconnect(admission->roster, connection, REASON_TOO_OFTEN,
                           "too many attempts to connect; wait a moment");
         return;
@@ -165,14 +193,15 @@ void admission_hear_hello(Admission *admission, Connection *connection, const He
 /* False if it must wait for a later tick, or is refused. */
 static bool prove_claim(Admission *admission, Connection *connection)
 {
-    const uint64_t tick = admission->roster->world->tick;
+    const uint64_t tick = connections_tick(admission->roster->connections);
     if (!rate_allows(&admission->proofs, tick * PROOFS_PER_TICK, 1, PROOFS_PER_TICK)) {
         return false;
     }
     Error error;
+    stand_in_for_returner(admission->roster, connection->claim);
     const Reason reason = check_hello(admission, connection, connection->claim, &error);
     if (reason != REASON_NONE) {
-        refuse(admission, connection, reason, &error);
+        refuse(admission, connection, connection->claim, reason, &error);
         return false;
     }
     connection->channel.protocol = protocol_of_version(connection->claim->version);
@@ -200,13 +229,30 @@ static Player *find_returner(const PlayerRoster *roster, const Connection *claim
             return player;
         }
         const Connection *other = player->connection;
-        if (other == NULL || roster->world->tick - other->heard_tick > CRASH_SILENCE_TICKS) {
+        if (other == NULL ||
+            connections_tick(roster->connections) - other->heard_tick > CRASH_SILENCE_TICKS) {
             found = player;
         } else if (other->heard_tick < claimant->since_tick + SIGN_OF_LIFE_TICKS) {
             *unsure = true;
         }
     }
     return found;
+}
+
+static void add_newcomer(Admission *admission, Connection *connection, const Hello *hello)
+{
+    PlayerRoster *roster = admission->roster;
+    const Applicant applicant = applicant_of(connection, hello);
+    Error error;
+    const Reason reason = roster->hooks.find_room != NULL
+                              ? roster->hooks.find_room(roster->hooks.context, &applicant, &error)
+                              : REASON_NONE;
+    if (reason != REASON_NONE) {
+        refuse(admission, connection, hello, reason, &error);
+    } else if (!roster_add(roster, connection, hello)) {
+        error_set(&error, "the server is full (%u players)", roster->capacity);
+        refuse(admission, connection, hello, REASON_FULL, &error);
+    }
 }
 
 void admission_review_claim(Admission *admission, Connection *connection)
@@ -224,10 +270,8 @@ void admission_review_claim(Admission *admission, Connection *connection)
     connection->claim = NULL;
     if (returner != NULL) {
         roster_bring_back(roster, returner, connection, hello);
-    } else if (!roster_add(roster, connection, hello)) {
-        Error error;
-        error_set(&error, "the server is full (%u players)", roster->capacity);
-        refuse(admission, connection, REASON_FULL, &error);
+    } else {
+        add_newcomer(admission, connection, hello);
     }
     free(hello);
 }
@@ -235,7 +279,7 @@ void admission_review_claim(Admission *admission, Connection *connection)
 void admission_watch_for_floods(Admission *admission)
 {
     const PlayerRoster *roster = admission->roster;
-    if (roster->world->tick % FLOOD_WINDOW_TICKS != 0) {
+    if (connections_tick(roster->connections) % FLOOD_WINDOW_TICKS != 0) {
         return;
     }
     Transport *transport = roster->connections->transport;
@@ -244,8 +288,12 @@ void admission_watch_for_floods(Admission *admission)
     const uint64_t finished = traffic.connections_opened - admission->watched.connections_opened;
     admission->watched = traffic;
     if (begun > FLOOD_HANDSHAKES + TRIES_PER_CONNECTION * finished &&
-        rate_allows(&admission->floods_logged, roster->world->tick, FLOOD_LOG_INTERVAL_TICKS, 1)) {
-        event_log(roster->log, "flood", "a flood: %.0f handshakes begun in %d s, and %.0f finished",
-                  (double)begun, FLOOD_WINDOW_TICKS / TICKS_PER_SECOND, (double)finished);
+        rate_allows(&admission->floods_logged, connections_tick(roster->connections),
+                    FLOOD_LOG_INTERVAL_TICKS, 1)) {
+        event_log(roster->log, "flood",
+                  json_pack("{sI sI si}", "begun", (json_int_t)begun, "finished",
+                            (json_int_t)finished, "seconds", FLOOD_WINDOW_TICKS / TICKS_PER_SECOND),
+                  "a flood: %.0f handshakes begun in %d s, and %.0f finished", (double)begun,
+                  FLOOD_WINDOW_TICKS / TICKS_PER_SECOND, (double)finished);
     }
 }

@@ -8,14 +8,8 @@ enum {
     ORIGIN_BUCKETS = 256
 };
 
-/* As in a ServerDef. */
-typedef bool AdmitFunction(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address,
-                           Error *why);
-
 typedef struct {
     PlayerRoster *roster;
-    AdmitFunction *admit;
-    void *admit_context;
     bool closed; /* for good: the server is stopping */
     bool requires_encryption;
     RateLimit attempts[ORIGIN_BUCKETS];
@@ -30,8 +24,7 @@ typedef struct {
     RateLimit guesses[ORIGIN_BUCKETS];
 } Admission;
 
-void admission_init(Admission *admission, PlayerRoster *roster, AdmitFunction *admit,
-                    void *context);
+void admission_init(Admission *admission, PlayerRoster *roster);
 
 /* NULL or empty for none. */
 void admission_set_password(Admission *admission, const char *password);

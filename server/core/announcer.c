@@ -1,6 +1,9 @@
 #include "server/core/announcer.h"
 
+#include <stdio.h>
 #include <string.h>
+
+#include "protocol/wire/text.h"
 
 enum {
     PINGS_INTERVAL_TICKS = 3 * TICKS_PER_SECOND,
@@ -21,15 +24,6 @@ void announce_round(const PlayerRoster *roster, const Round *was)
 
 static void announce_death(const PlayerRoster *roster, const Event *event)
 {
-    static const char *const FATES[] = {[DEATH_SHOT] = "was shot down",
-                                        [DEATH_CRASH] = "crashed",
-                                        [DEATH_SELF_DESTRUCT] = "self-destructed",
-                                        [DEATH_DISABLED] = "was disabled"};
-    const bool credited = event->seat != NO_SEAT;
-    event_log(roster->log, "death", "%s %s%s%s", seats_victim_name(roster->seats, event),
-              event->victim_left ? "left under fire" : FATES[event->cause],
-              credited ? "; the kill goes to " : "",
-              credited ? roster->seats->occupants[event->seat].news.name : "");
     connections_broadcast(roster->connections,
                           &(Message){MESSAGE_DEATH, .death = {roster->world->tick, event->victim,
                                                               event->seat, event->cause}});
@@ -60,4 +54,16 @@ void announce_pings(const PlayerRoster *roster)
         }
     }
     connections_broadcast(roster->connections, &(Message){MESSAGE_PINGS, .pings = {pings, count}});
+}
+
+void announce_notice(const PlayerRoster *roster, const char *format, ...)
+{
+    char text[2 * CHAT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    Message message = {.type = MESSAGE_NOTICE};
+    text_copy(message.text, sizeof message.text, text);
+    connections_broadcast(roster->connections, &message);
 }

@@ -10,3 +10,6 @@ void announce_deaths(const PlayerRoster *roster);
 
 /* Every few seconds. */
 void announce_pings(const PlayerRoster *roster);
+
+/* To everyone, and to the recordings. */
+void announce_notice(const PlayerRoster *roster, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -7,33 +7,41 @@
 #include "shared/game/modes/mode.h"
 #include "shared/ship/raider_designs.h"
 
+static void take_limits(Bots *bots, uint32_t max_parts, uint32_t max_cost, uint32_t bot_max_cost)
+{
+    bots->max_parts = max_parts;
+    bots->players_max_cost = max_cost;
+    bots->max_cost = bot_max_cost != 0 && bot_max_cost < max_cost ? bot_max_cost : max_cost;
+    bots->fleet = stock_fleet(&bots->seats->world->def.rules.catalogue, max_parts, bots->max_cost);
+}
+
 void bots_init(Bots *bots, Seats *seats, uint64_t seed, uint32_t max_cost)
 {
     const Rules *rules = &seats->world->def.rules;
-    const uint32_t limit = max_cost != 0 && max_cost < rules->max_cost ? max_cost : rules->max_cost;
     *bots = (Bots){.seats = seats,
                    .seed = seed,
-                   .max_cost = limit,
-                   .fleet = stock_fleet(&rules->catalogue, rules->max_parts, limit),
                    .pilots = memory_allocate(seats->pilot_count, sizeof(BotPilot))};
+    take_limits(bots, rules->max_parts, rules->max_cost, max_cost);
 }
 
 void bots_free(Bots *bots)
 {
     lookout_free(&bots->lookout);
     free(bots->pilots);
+    free(bots->offered.items);
     free(bots->designs.items);
 }
 
-static DesignList choose_designs(Bots *bots, const Design *offered, uint32_t count)
+static DesignList choose_designs(Bots *bots)
 {
+    const Design *offered = bots->offered.items;
     const Rules *rules = &bots->seats->world->def.rules;
     DesignList chosen = {0};
-    for (uint32_t i = 0; i < count; i++) {
+    for (uint32_t i = 0; i < bots->offered.count; i++) {
         Error ignored;
         if (design_check_against(&offered[i], &rules->catalogue, &ignored) &&
-            design_check_limits(&offered[i], &rules->catalogue, rules->max_parts, rules->max_cost,
-                                &ignored)) {
+            design_check_limits(&offered[i], &rules->catalogue, bots->max_parts,
+                                bots->players_max_cost, &ignored)) {
             LIST_APPEND(chosen, offered[i]);
         }
     }
@@ -53,20 +61,36 @@ static const Design *design_of_seat(const DesignList *designs, SeatId seat)
     return &designs->items[seat % designs->count];
 }
 
-void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
+static void deal_designs(Bots *bots, RequestType change)
 {
     Seats *seats = bots->seats;
     const DesignList before = bots->designs;
-    bots->designs = choose_designs(bots, designs, count);
+    bots->designs = choose_designs(bots);
     for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         const Design *design = design_of_seat(&bots->designs, seat);
         if (seats->occupants[seat].news.bot &&
-            memcmp(design, design_of_seat(&before, seat), sizeof *design) != 0) {
-            seats_request(seats, (Request){REQUEST_DESIGN, seat, .design = design});
+            (change == REQUEST_REFIT ||
+             memcmp(design, design_of_seat(&before, seat), sizeof *design) != 0)) {
+            seats_request(seats, (Request){change, seat, .design = design});
         }
     }
     free(before.items);
     bots->spent_salvage = 0;
+}
+
+void bots_set_designs(Bots *bots, const Design *designs, uint32_t count)
+{
+    bots->offered.count = 0;
+    for (uint32_t i = 0; i < count; i++) {
+        LIST_APPEND(bots->offered, designs[i]);
+    }
+    deal_designs(bots, REQUEST_DESIGN);
+}
+
+void bots_change_limits(Bots *bots, const RoundPlan *plan)
+{
+    take_limits(bots, plan->max_parts, plan->max_cost, plan->bot_max_cost);
+    deal_designs(bots, REQUEST_REFIT);
 }
 
 static void add_bot(Bots *bots, SeatId seat)
@@ -99,7 +123,8 @@ static void trade_up(Bots *bots)
     Seats *seats = bots->seats;
     const World *world = seats->world;
     const Rules *rules = &world->def.rules;
-    if (!bots->fly_fleet || !world->raid.in_break || world->round.salvage == bots->spent_salvage) {
+    if (!bots->fly_fleet || !world->raid.in_break || world->round.phase == ROUND_RESULTS ||
+        world->round.salvage == bots->spent_salvage) {
         return;
     }
     bots->spent_salvage = world->round.salvage;
@@ -144,6 +169,15 @@ static void even_out_teams(Seats *seats)
     }
 }
 
+static bool seats_are_changing(const Seats *seats)
+{
+    bool changing = false;
+    for (uint32_t i = 0; i < seats->requests.count; i++) {
+        changing |= request_has_seat(seats->requests.items[i].type);
+    }
+    return changing;
+}
+
 void bots_balance(Bots *bots)
 {
     Seats *seats = bots->seats;
@@ -161,8 +195,7 @@ void bots_balance(Bots *bots)
         add_bot(bots, seats_find_empty(seats));
     }
     trade_up(bots);
-    /* With any requests, the teams are about to change. */
-    if (seats->requests.count == 0 && !world_mode(seats->world)->cooperative) {
+    if (!seats_are_changing(seats) && !world_mode(seats->world)->cooperative) {
         even_out_teams(seats);
     }
 }
@@ -170,13 +203,20 @@ void bots_balance(Bots *bots)
 void bots_fly(Bots *bots)
 {
     Seats *seats = bots->seats;
+    const World *world = seats->world;
+    uint32_t count = 0;
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
+        count += seats->occupants[seat].news.bot;
+    }
+    const uint32_t stride = bot_stride_among(count);
     for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         if (!seats->occupants[seat].news.bot) {
             continue;
         }
-        seats->pilots[seat] = (PilotInput){0};
-        if (world_has_ship(seats->world, seat)) {
-            const BotView view = lookout_view(&bots->lookout, seats->world, seat);
+        if (!world_has_ship(world, seat)) {
+            seats->pilots[seat] = (PilotInput){0};
+        } else if (bot_takes_turn(&bots->pilots[seat], stride, world->tick + seat)) {
+            const BotView view = lookout_view(&bots->lookout, world, seat);
             bots->pilots[seat].skill = bots->skill;
             seats->pilots[seat] = bot_fly(&bots->pilots[seat], &view);
         }

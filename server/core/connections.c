@@ -75,7 +75,7 @@ static ConnectionEventType decode(Connections *connections, Bytes bytes, Connect
                         &event->error)) {
         return CONNECTION_MALFORMED;
     }
-    connection->heard_tick = connections->world->tick;
+    connection->heard_tick = connections_tick(connections);
     if (event->message.type == MESSAGE_FAREWELL) {
         hang_up(connections, connection);
         return CONNECTION_LEFT;
@@ -88,7 +88,7 @@ static ConnectionEventType decode(Connections *connections, Bytes bytes, Connect
 
 bool connections_poll(Connections *connections, ConnectionEvent *event)
 {
-    const uint64_t tick = connections->world->tick;
+    const uint64_t tick = connections_tick(connections);
     Transport *transport = connections->transport;
     PeerEvent arrival;
     while (transport->poll(transport, &arrival)) {
@@ -102,6 +102,7 @@ bool connections_poll(Connections *connections, ConnectionEvent *event)
                              .channel = {transport, connections->codec, arrival.peer,
                                          throttle_create(), protocol_newest()},
                              .address = arrival.address,
+                             .relayed = arrival.relayed,
                              .binding = channel_binding_create(arrival.handshake_hash.data,
                                                                arrival.handshake_hash.size),
                              .since_tick = tick,
@@ -126,7 +127,7 @@ bool connections_poll(Connections *connections, ConnectionEvent *event)
 Reason connections_check(const Connections *connections, const Connection *connection, Error *why)
 {
     assert(connection->open);
-    const uint64_t tick = connections->world->tick;
+    const uint64_t tick = connections_tick(connections);
     Transport *transport = connections->transport;
     if (connection->joined ? tick - connection->heard_tick > SILENCE_LIMIT_TICKS
                            : tick - connection->since_tick > HANDSHAKE_LIMIT_TICKS) {
@@ -144,7 +145,7 @@ void connections_join(Connections *connections, Connection *connection)
 {
     assert(connection->open && !connection->joined && connection->claim == NULL);
     connection->joined = true;
-    connection->since_tick = connection->heard_tick = connections->world->tick;
+    connection->since_tick = connection->heard_tick = connections_tick(connections);
     connection->stale_seats = memory_allocate(connections->world->def.seat_count, sizeof(bool));
 }
 
@@ -172,11 +173,16 @@ static void broadcast_in(Connections *connections, const Protocol *protocol, Mes
     }
 }
 
-void connections_broadcast(Connections *connections, Message *message)
+void connections_tell_listeners(const Connections *connections, Message *message)
 {
     for (uint32_t i = 0; i < connections->listeners.count; i++) {
         channel_send(connections->listeners.items[i], message);
     }
+}
+
+void connections_broadcast(Connections *connections, Message *message)
+{
+    connections_tell_listeners(connections, message);
     for (uint32_t version = OLDEST_PROTOCOL; version <= NEWEST_PROTOCOL; version++) {
         broadcast_in(connections, protocol_of_version(version), message);
     }

@@ -10,6 +10,7 @@ typedef struct {
     bool joined;
     Channel channel;
     Address address;
+    bool relayed; /* through a hub */
     ChannelBinding binding;
     uint64_t since_tick; /* when it opened, said hello, or joined: whichever was last */
     uint64_t heard_tick;
@@ -23,6 +24,8 @@ typedef struct {
     Replicator *replicator; /* NULL while it is due a welcome */
     Replicator *retired; /* freed at that welcome, so that a new round does not free all at once */
     bool *stale_seats;   /* those whose news it lacks */
+    uint32_t leaderboard_edition; /* that it has; 0 for none */
+    uint32_t bulletin_serial;     /* of the last that it was told; 0 for none */
 } Connection;
 
 typedef struct {
@@ -33,8 +36,15 @@ typedef struct {
     uint32_t capacity;
     LIST_OF(Channel *) listeners;    /* which hear broadcasts without being peers */
     uint64_t refusals[REASON_COUNT]; /* closed before they joined */
-    double now_s; /* when the present tick began, which may be later than it was due */
+    double now_s;          /* when the present tick began, which may be later than it was due */
+    uint64_t paused_ticks; /* so far */
 } Connections;
+
+/* The clock of time limits and rate limits, which unlike the world's runs through a pause. */
+static inline uint64_t connections_tick(const Connections *connections)
+{
+    return connections->world->tick + connections->paused_ticks;
+}
 
 typedef enum {
     CONNECTION_OPENED, /* whatever had its peer before is gone */
@@ -70,6 +80,7 @@ void connections_close(Connections *connections, Connection *connection, Reason 
 
 /* To all who have joined, and the listeners. */
 void connections_broadcast(Connections *connections, Message *message);
+void connections_tell_listeners(const Connections *connections, Message *message);
 void connections_add_listener(Connections *connections, Channel *channel);
 void connections_remove_listener(Connections *connections, const Channel *channel);
 

@@ -30,6 +30,7 @@ PilotInput input_buffer_take(InputBuffer *buffer, uint64_t now, int *waited)
     /* Hands off, but the assist goes on as it was: a hiccup must not brake a ship out of orbit. */
     const PilotInput *last = &buffer->last;
     return stale ? (PilotInput){.assist = last->assist,
+                                .standby = last->standby,
                                 .hold = last->hold,
                                 .hold_value = last->hold_value}
                  : *last;

@@ -17,16 +17,17 @@ static void remove_entry(Ledger *ledger, uint32_t index)
     memmove(entry, entry + 1, (--ledger->entries.count - index) * sizeof *entry);
 }
 
-static ScoreCard withdraw(Ledger *ledger, const uint8_t public_key[PUBLIC_KEY_SIZE])
+/* Zeroed if the key has none. */
+static LedgerEntry withdraw(Ledger *ledger, const uint8_t public_key[PUBLIC_KEY_SIZE])
 {
     for (uint32_t i = 0; i < ledger->entries.count; i++) {
         const LedgerEntry entry = ledger->entries.items[i];
         if (memcmp(entry.public_key, public_key, PUBLIC_KEY_SIZE) == 0) {
             remove_entry(ledger, i);
-            return entry.card;
+            return entry;
         }
     }
-    return (ScoreCard){0};
+    return (LedgerEntry){0};
 }
 
 static bool is_blank(ScoreCard card)
@@ -40,9 +41,11 @@ void ledger_pay(Ledger *ledger)
         Occupant *occupant = &ledger->seats->occupants[seat];
         if (occupant->news.present && !occupant->news.bot && !occupant->paid_up) {
             occupant->paid_up = true;
-            const ScoreCard card = withdraw(ledger, occupant->public_key);
-            if (!is_blank(card)) {
-                seats_request(ledger->seats, (Request){REQUEST_SCORE, seat, .card = card});
+            const LedgerEntry kept = withdraw(ledger, occupant->public_key);
+            occupant->news.stats = combat_stats_join(occupant->news.stats, kept.stats);
+            occupant->attendance = attendance_join(occupant->attendance, kept.attendance);
+            if (!is_blank(kept.card)) {
+                seats_request(ledger->seats, (Request){REQUEST_SCORE, seat, .card = kept.card});
             }
         }
     }
@@ -50,10 +53,14 @@ void ledger_pay(Ledger *ledger)
 
 static void deposit(Ledger *ledger, const Occupant *leaver)
 {
-    const ScoreCard had = withdraw(ledger, leaver->public_key);
+    const LedgerEntry earlier = withdraw(ledger, leaver->public_key);
+    const ScoreCard had = earlier.card;
     LedgerEntry entry = {.card = {had.score + leaver->news.score, had.kills + leaver->news.kills,
                                   had.deaths + leaver->news.deaths,
                                   had.assists + leaver->news.assists},
+                         .stats = combat_stats_join(earlier.stats, leaver->news.stats),
+                         .attendance = attendance_join(earlier.attendance, leaver->attendance),
+                         .address = leaver->address,
                          .team = leaver->news.team,
                          .progress = leaver->news.progress};
     /* One with nothing to keep is only in the results, and takes nobody's place. */

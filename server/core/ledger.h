@@ -7,9 +7,12 @@
 typedef struct {
     uint8_t public_key[PUBLIC_KEY_SIZE];
     ScoreCard card;
+    CombatStats stats;
+    Attendance attendance;
 
     /* For the round's results, should they not come back. */
     char name[NAME_SIZE];
+    Address address;
     Team team;
     StageProgress progress;
 } LedgerEntry;

@@ -14,3 +14,7 @@ const char *server_seat_name(const Server *server, SeatId seat);
 
 /* Of a death in the step that is being observed, even if the victim has left. */
 const char *server_victim_name(const Server *server, const Event *death);
+
+/* As a round ends: replaces the list's items with its players, as a RoundListener is given them,
+ * and returns for how many ticks they fought. */
+uint32_t server_list_result(const Server *server, PlayerList *list);

@@ -28,9 +28,9 @@ static void pass_on(Transport *transport, PeerId peer, Delivery delivery, Bytes 
 static bool same_news(const SeatNews *a, const SeatNews *b)
 {
     return a->present == b->present && a->bot == b->bot && a->away == b->away &&
-           a->team == b->team && a->score == b->score && a->kills == b->kills &&
-           a->deaths == b->deaths && a->assists == b->assists &&
-           a->progress.stage == b->progress.stage &&
+           a->shares_ship == b->shares_ship && a->team == b->team && a->score == b->score &&
+           a->kills == b->kills && a->deaths == b->deaths && a->assists == b->assists &&
+           a->stats.final == b->stats.final && a->progress.stage == b->progress.stage &&
            a->progress.start_tick == b->progress.start_tick &&
            a->progress.time_ticks == b->progress.time_ticks && strcmp(a->name, b->name) == 0;
 }
@@ -43,8 +43,7 @@ static void tell_of_seats(Observer *observer, bool all)
         if (all ? news->present
                 : !same_news(news, &observer->told[seat]) && !seats_news_is_held(seats, seat)) {
             observer->told[seat] = *news;
-            Message message = {MESSAGE_SEAT, .seat = *news};
-            message.seat.seat = seat;
+            Message message = {MESSAGE_SEAT, .seat = seats_news_for(seats, seat, NO_SEAT)};
             message.seat.recent = !all;
             channel_send(&observer->channel, &message);
         }
@@ -107,7 +106,8 @@ void observers_follow_step(Observers *observers, const TickInputs *inputs)
             replicator_destroy(observer->replicator);
             observer->replicator = NULL;
         } else if (is_snapshot_tick(world->tick)) {
-            replicator_send_everything(observer->replicator);
+            replicator_send_everything(observer->replicator,
+                                       snapshot_batch_cache(&observers->publisher->snapshots));
         }
         observer->def.step(observer->def.context, inputs);
         if (observer->replicator == NULL || world->tick - observer->chapter_tick >= CHAPTER_TICKS) {

@@ -12,23 +12,29 @@ enum {
     WELCOME_OVERHEAD = 1000,
 };
 
-void publisher_init(Publisher *publisher, const PlayerRoster *roster)
+enum {
+    SIGN_OF_LIFE_TICKS = TICKS_PER_SECOND / 2
+};
+
+void publisher_init(Publisher *publisher, const PlayerRoster *roster, uint32_t thread_count)
 {
     *publisher = (Publisher){.roster = roster,
                              .frame = frame_create(roster->world, 0),
                              .round_number = roster->world->round.number};
+    snapshot_batch_init(&publisher->snapshots, roster->connections, thread_count);
 }
 
 void publisher_free(Publisher *publisher)
 {
+    snapshot_batch_free(&publisher->snapshots);
     frame_destroy(publisher->frame);
 }
 
-void publisher_welcome(Publisher *publisher, Channel *channel, SeatId seat)
+static void send_welcome(Publisher *publisher, Channel *channel, SeatId seat, uint64_t tick)
 {
     const World *world = publisher->roster->world;
     Welcome welcome = {.seat = seat,
-                       .tick = world->tick,
+                       .tick = tick,
                        .seed = world->def.seed,
                        .seat_count = world->def.seat_count,
                        .fragment_count = world->def.fragment_capacity,
@@ -47,6 +53,11 @@ void publisher_welcome(Publisher *publisher, Channel *channel, SeatId seat)
     if (channel->protocol->write_caveat(&welcome, caveat.text)) {
         channel_send(channel, &caveat);
     }
+}
+
+void publisher_welcome(Publisher *publisher, Channel *channel, SeatId seat)
+{
+    send_welcome(publisher, channel, seat, publisher->roster->world->tick);
 }
 
 /* Nothing that clients know of the arena holds any longer. */
@@ -91,6 +102,7 @@ static void welcome_those_due(Publisher *publisher)
             connection->retired = NULL;
             connection->replicator =
                 replicator_create(publisher->frame, &connection->channel, seat);
+            publisher->welcomed_tick = roster->world->tick;
             publisher->next_welcomed = --left == 0 ? peer + 1 : 0;
         }
     }
@@ -114,10 +126,47 @@ void publisher_send_snapshots(Publisher *publisher, const Load *load)
         Connection *connection = &roster->connections->items[peer];
         if (connection->replicator != NULL) {
             throttle_advance(&connection->channel.throttle, SNAPSHOT_INTERVAL);
-            seats_send_news(roster->seats, connection);
-            replicator_update(connection->replicator,
-                              load_allows_snapshot(load, roster->world->tick, peer),
-                              roster->connections->now_s);
+            seats_send_news(roster->seats, connection, roster->by_peer[peer]->seat);
+            replicator_send_notices(connection->replicator, roster->world);
+        }
+    }
+    snapshot_batch_send(&publisher->snapshots, load);
+}
+
+/* A client takes only the snapshots that are later than its welcome, and than that one's sky. */
+bool publisher_can_stand_still(Publisher *publisher)
+{
+    const uint64_t tick = publisher->roster->world->tick;
+    return publisher->welcomed_tick + SNAPSHOT_INTERVAL <= tick &&
+           frame_sky(publisher->frame).tick < tick;
+}
+
+/* One who has changed roles is welcomed only after the pause, since a second welcome with the same
+ * tick could not be told from the first. Pings show them that the server is still there. */
+void publisher_send_stills(Publisher *publisher, uint32_t resume_ticks)
+{
+    const PlayerRoster *roster = publisher->roster;
+    snapshot_batch_finish(&publisher->snapshots);
+    uint32_t welcomes = 1 + roster->capacity * SNAPSHOT_INTERVAL / TICKS_PER_SECOND;
+    for (PeerId peer = 0; peer < roster->connections->capacity; peer++) {
+        Connection *connection = &roster->connections->items[peer];
+        Channel *channel = &connection->channel;
+        if (!connection->joined) {
+            continue;
+        }
+        const SeatId seat = roster->by_peer[peer]->seat;
+        throttle_advance(&channel->throttle, SNAPSHOT_INTERVAL);
+        if (connection->replicator != NULL) {
+            seats_send_news(roster->seats, connection, seat);
+            replicator_send_still(connection->replicator,
+                                  snapshot_batch_cache(&publisher->snapshots), resume_ticks);
+        } else if (connection->retired == NULL && welcomes > 0) {
+            welcomes--;
+            send_welcome(publisher, channel, seat, roster->world->tick - 1);
+            connection->replicator = replicator_create_paused(publisher->frame, channel, seat);
+        } else if (connection->retired != NULL &&
+                   roster->connections->paused_ticks % SIGN_OF_LIFE_TICKS < SNAPSHOT_INTERVAL) {
+            channel_send(channel, &(Message){.type = MESSAGE_PINGS});
         }
     }
 }

@@ -14,11 +14,11 @@ void raider_crews_fly(RaiderCrews *crews)
 {
     Seats *seats = crews->seats;
     const World *world = seats->world;
-    for (SeatId seat = seats->pilot_count; seat < seats->count; seat++) {
+    for (SeatId seat = seats->first_raider; seat < seats->count; seat++) {
         seats->pilots[seat] = (PilotInput){0};
         if (world_has_ship(world, seat)) {
             const BotView view = lookout_view(&crews->lookout, world, seat);
-            seats->pilots[seat] = raiding_fly(&crews->pilots[seat - seats->pilot_count], &view,
+            seats->pilots[seat] = raiding_fly(&crews->pilots[seat - seats->first_raider], &view,
                                               (RaiderDesign)world->seats[seat].raid.design);
         }
     }
@@ -31,8 +31,8 @@ static void take_on(RaiderCrews *crews, SeatId seat)
     char name[NAME_SIZE];
     snprintf(name, sizeof name, "Raider %s %u", raider_title((RaiderDesign)raider->design),
              raider->number);
-    seats_show_raider(crews->seats, seat, name);
-    BotPilot *pilot = &crews->pilots[seat - crews->seats->pilot_count];
+    seats_show_unlisted(crews->seats, seat, name);
+    BotPilot *pilot = &crews->pilots[seat - crews->seats->first_raider];
     *pilot = bot_create(random_scramble(world->def.seed) + world->tick);
     pilot->skill = wave_skill(world->round.stage);
 }
@@ -41,12 +41,12 @@ static void take_on(RaiderCrews *crews, SeatId seat)
 void raider_crews_follow_step(RaiderCrews *crews)
 {
     Seats *seats = crews->seats;
-    for (SeatId seat = seats->pilot_count; seat < seats->count; seat++) {
+    for (SeatId seat = seats->first_raider; seat < seats->count; seat++) {
         const bool taken = seats->world->seats[seat].taken;
         if (taken && !seats->occupants[seat].news.present) {
             take_on(crews, seat);
         } else if (!taken && seats->occupants[seat].news.present) {
-            seats_show_raider(seats, seat, NULL);
+            seats_show_unlisted(seats, seat, NULL);
         }
     }
 }

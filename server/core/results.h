@@ -10,6 +10,7 @@ typedef struct {
     const Ledger *ledger;
     RoundListener *listener; /* may be NULL */
     void *listener_context;
+    BotSkill bot_skill;
 
     /* Of the present round. */
     uint32_t fight_ticks;
@@ -21,3 +22,6 @@ typedef struct {
 void results_follow_step(RoundResults *results, const Round *was);
 
 RoundReport results_report(const RoundResults *results);
+
+/* Replaces the list's items with everyone who has a seat, and then the people who have left one. */
+void results_list(const RoundResults *results, PlayerList *players);

@@ -6,10 +6,12 @@
 
 #include "protocol/wire/text.h"
 #include "server/core/names.h"
+#include "server/core/player_log.h"
 #include "shared/ship/clusters.h"
 
 enum {
-    GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND
+    GRACE_TICKS = SEAT_GRACE_S * TICKS_PER_SECOND,
+    STANDBY_IDLE_LIMITS = 6, /* the longest standby: half an hour, with the usual idle limit */
 };
 
 void roster_init(PlayerRoster *roster, uint32_t capacity, Seats *seats, const EventLog *log)
@@ -29,6 +31,10 @@ void roster_init(PlayerRoster *roster, uint32_t capacity, Seats *seats, const Ev
 
 void roster_free(PlayerRoster *roster)
 {
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        free(roster->players[i].ignored.items);
+    }
+    ignore_shelf_free(&roster->ignore_shelf);
     free(roster->players);
     free((void *)roster->by_peer);
     free((void *)roster->by_seat);
@@ -38,6 +44,14 @@ static void relabel_seat(PlayerRoster *roster, const Player *player)
 {
     if (player->seat != NO_SEAT) {
         seats_relabel(roster->seats, player->seat, player->name, player->connection == NULL);
+    }
+}
+
+void roster_share_ship(PlayerRoster *roster, Player *player, bool shares)
+{
+    player->shares_ship = shares;
+    if (player->seat != NO_SEAT) {
+        seats_share_ship(roster->seats, player->seat, shares);
     }
 }
 
@@ -68,9 +82,12 @@ void roster_seat(PlayerRoster *roster, Player *player, const Role *role)
     seats_occupy(roster->seats,
                  (Request){REQUEST_JOIN, player->seat, &role->design, .team = role->team},
                  player->name, player->public_key);
+    seats_share_ship(roster->seats, player->seat, player->shares_ship);
+    roster->seats->occupants[player->seat].address = player->address;
     roster->by_seat[player->seat] = player;
     player->loose_clusters = count_loose_clusters(roster, &role->design);
     player->inputs = (InputBuffer){0};
+    player->standby_ticks = 0;
     player->active_tick = player->heard_tick = roster->world->tick;
     connection_start_over(player->connection);
 }
@@ -85,7 +102,8 @@ static void leave_seat(PlayerRoster *roster, Player *player)
 
 void roster_unseat(PlayerRoster *roster, Player *player, const char *why)
 {
-    event_log(roster->log, "spectate", "%s is now a spectator (%s)", player->name, why);
+    player_log(roster, player, "spectate", json_pack("{ss}", "why", why),
+               "%s is now a spectator (%s)", player->name, why);
     leave_seat(roster, player);
     connection_start_over(player->connection);
 }
@@ -141,8 +159,27 @@ void roster_rename(PlayerRoster *roster, Player *player, const char *name)
     char was[NAME_SIZE];
     text_copy(was, NAME_SIZE, player->name);
     give_name(roster, player, name);
-    event_log(roster->log, "rename", "%s is now called %s", was, player->name);
+    player_log(roster, player, "rename", json_pack("{so}", "old_name", text_json(was)),
+               "%s is now called %s", was, player->name);
     relabel_seat(roster, player);
+}
+
+/* A proof that came in the clear may have been passed on by another server. */
+static void give_rank(const PlayerRoster *roster, Player *player)
+{
+    player->rank = player->encrypted && roster->hooks.rank_of != NULL
+                       ? roster->hooks.rank_of(roster->hooks.context, player->public_key)
+                       : RANK_PLAYER;
+    assert(player->rank < RANK_CONSOLE);
+}
+
+void roster_review_ranks(PlayerRoster *roster)
+{
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        if (roster->players[i].present) {
+            give_rank(roster, &roster->players[i]);
+        }
+    }
 }
 
 static void attach(PlayerRoster *roster, Player *player, Connection *connection)
@@ -152,10 +189,17 @@ static void attach(PlayerRoster *roster, Player *player, Connection *connection)
     player->connection = connection;
     player->address = connection->address;
     player->encrypted = connection->binding.encrypted;
+    player->told_rank = RANK_PLAYER;
+    give_rank(roster, player);
     player->active_tick = player->heard_tick = roster->world->tick;
     connections_join(roster->connections, connection);
+}
+
+static void warn_if_plain(const PlayerRoster *roster, const Player *player)
+{
     if (!player->encrypted) {
-        event_log(roster->log, "plain", "%s has an old client, and is not encrypted", player->name);
+        player_log(roster, player, "plain", NULL, "%s has an old client, and is not encrypted",
+                   player->name);
     }
 }
 
@@ -171,15 +215,20 @@ bool roster_add(PlayerRoster *roster, Connection *connection, const Hello *hello
     *player = (Player){
         .present = true, .number = ++roster->joins, .instance = hello->instance, .seat = NO_SEAT};
     memcpy(player->public_key, hello->proof.public_key, PUBLIC_KEY_SIZE);
+    player->shares_ship = hello->shares_ship;
+    player->ignored = ignore_shelf_take(&roster->ignore_shelf, player->public_key);
     give_name(roster, player, hello->name);
     attach(roster, player, connection);
     if (hello->role.spectator) {
-        event_log(roster->log, "join", "%s joined as a spectator", player->name);
+        player_log(roster, player, "join", player_arrival_json(player, &hello->role),
+                   "%s joined as a spectator", player->name);
     } else {
         roster_seat(roster, player, &hello->role);
-        event_log(roster->log, "join", "%s joined in seat %u, flying %s (%u parts)", player->name,
-                  player->seat, hello->role.design.name, hello->role.design.part_count);
+        player_log(roster, player, "join", player_arrival_json(player, &hello->role),
+                   "%s joined in seat %u, flying %s (%u parts)", player->name, player->seat,
+                   hello->role.design.name, hello->role.design.part_count);
     }
+    warn_if_plain(roster, player);
     seats_introduce(roster->seats, connection);
     return true;
 }
@@ -195,28 +244,44 @@ void roster_bring_back(PlayerRoster *roster, Player *player, Connection *connect
         player->connection = NULL;
     }
     player->instance = hello->instance;
+    roster_share_ship(roster, player, hello->shares_ship);
     if (player->seat != NO_SEAT) {
         roster_set_design(roster, player, &hello->role.design);
+        roster->seats->occupants[player->seat].address = connection->address;
     }
-    event_log(roster->log, "return", "%s is back", player->name);
     attach(roster, player, connection);
+    player_log(roster, player, "return", player_arrival_json(player, &hello->role), "%s is back",
+               player->name);
+    warn_if_plain(roster, player);
     seats_introduce(roster->seats, connection);
     relabel_seat(roster, player);
 }
 
-static void remove_player(PlayerRoster *roster, Player *player, const char *how)
+static void remove_player(PlayerRoster *roster, Player *player, Reason reason, const char *how)
 {
     assert(player->connection == NULL);
+    if (roster->hooks.left != NULL) {
+        const PlayerReport report = roster_report(roster, player);
+        roster->hooks.left(roster->hooks.context, &report);
+    }
+    json_t *fields = json_pack("{ss}", "reason", REASON_NAMES[reason]);
     if (player->seat == NO_SEAT) {
-        event_log(roster->log, "leave", "%s %s", player->name, how);
+        player_log(roster, player, "leave", fields, "%s %s", player->name, how);
     } else {
         const SeatNews *news = &roster->seats->occupants[player->seat].news;
-        event_log(roster->log, "leave",
-                  "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
-                  player->name, how, news->kills, news->deaths, player->shots_fired,
-                  player->powered_distance);
+        json_object_update_new(
+            fields,
+            json_pack("{sI sI sI sI sI sI}", "score", (json_int_t)news->score, "kills",
+                      (json_int_t)news->kills, "deaths", (json_int_t)news->deaths, "assists",
+                      (json_int_t)news->assists, "shots_fired", (json_int_t)player->shots_fired,
+                      "powered_distance", (json_int_t)scalar_round(player->powered_distance)));
+        player_log(roster, player, "leave", fields,
+                   "%s %s: %u kills, %u deaths, %u shots fired, %.0f m flown under power",
+                   player->name, how, news->kills, news->deaths, player->shots_fired,
+                   player->powered_distance);
         leave_seat(roster, player);
     }
+    ignore_shelf_put(&roster->ignore_shelf, player->public_key, &player->ignored);
     player->present = false;
 }
 
@@ -231,15 +296,15 @@ void roster_note_hang_up(PlayerRoster *roster, PeerId peer, Reason reason, const
     const bool lost = reason == REASON_TIMED_OUT || reason == REASON_TOO_SLOW;
     if (lost && player->seat != NO_SEAT) {
         player->away_tick = roster->world->tick;
-        event_log(roster->log, "away", "%s is away (%s); the seat waits %d s", player->name, text,
-                  SEAT_GRACE_S);
+        player_log(roster, player, "away", json_pack("{ss}", "reason", REASON_NAMES[reason]),
+                   "%s is away (%s); the seat waits %d s", player->name, text, SEAT_GRACE_S);
         relabel_seat(roster, player);
     } else if (reason == REASON_LEFT) {
-        remove_player(roster, player, "left");
+        remove_player(roster, player, reason, "left");
     } else {
         char how[REASON_TEXT_SIZE + 16];
         snprintf(how, sizeof how, "left (%s)", text);
-        remove_player(roster, player, how);
+        remove_player(roster, player, reason, how);
     }
 }
 
@@ -253,20 +318,25 @@ void roster_disconnect(PlayerRoster *roster, Connection *connection, Reason reas
     roster_note_hang_up(roster, peer, reason, printable);
 }
 
-bool roster_kick(PlayerRoster *roster, uint32_t number, Reason reason, const char *text)
+Player *roster_find(const PlayerRoster *roster, uint32_t number)
 {
     for (uint32_t i = 0; i < roster->capacity; i++) {
-        Player *player = &roster->players[i];
-        if (player->present && player->number == number) {
-            if (player->connection != NULL) {
-                roster_disconnect(roster, player->connection, reason, text);
-            } else {
-                remove_player(roster, player, "was removed while away");
-            }
-            return true;
+        if (roster->players[i].present && roster->players[i].number == number) {
+            return &roster->players[i];
         }
     }
-    return false;
+    return NULL;
+}
+
+bool roster_kick(PlayerRoster *roster, uint32_t number, Reason reason, const char *text)
+{
+    Player *player = roster_find(roster, number);
+    if (player != NULL && player->connection != NULL) {
+        roster_disconnect(roster, player->connection, reason, text);
+    } else if (player != NULL) {
+        remove_player(roster, player, reason, "was removed while away");
+    }
+    return player != NULL;
 }
 
 static bool is_idle(const PlayerRoster *roster, const Player *player)
@@ -281,7 +351,7 @@ void roster_expire(PlayerRoster *roster)
         Player *player = &roster->players[i];
         if (player->present && player->connection == NULL &&
             roster->world->tick - player->away_tick > GRACE_TICKS) {
-            remove_player(roster, player, "did not come back");
+            remove_player(roster, player, REASON_TIMED_OUT, "did not come back");
         } else if (is_idle(roster, player)) {
             connection_notify(player->connection, "You were idle, so you are now a spectator.");
             roster_unseat(roster, player, "idle");
@@ -298,20 +368,32 @@ static bool same_controls(const PilotInput *a, const PilotInput *b)
            a->hold == b->hold && a->hold_value == b->hold_value;
 }
 
+/* Standby holds a seat with no ship in it, so a client that never stops asking is in the end given
+ * a ship, and left to the idle limit. */
+static bool grant_standby(const PlayerRoster *roster, Player *player, bool asks)
+{
+    player->standby_ticks = asks ? player->standby_ticks + 1 : 0;
+    const double limit_s = STANDBY_IDLE_LIMITS * roster->idle_s;
+    return asks && (limit_s == 0 || (double)player->standby_ticks * TICK_SECONDS <= limit_s);
+}
+
 static PilotInput take_input(PlayerRoster *roster, Player *player)
 {
     const World *world = roster->world;
     int waited = 0;
-    const PilotInput input = input_buffer_take(&player->inputs, world->tick, &waited);
+    PilotInput input = input_buffer_take(&player->inputs, world->tick, &waited);
+    input.standby = grant_standby(roster, player, input.standby);
     if (player->connection != NULL) {
-        player->heard_tick = player->connection->heard_tick;
+        const uint64_t silence =
+            connections_tick(roster->connections) - player->connection->heard_tick;
+        player->heard_tick = world->tick - (silence < world->tick ? silence : world->tick);
     }
     if (player->inputs.last_tick != 0 && player->connection != NULL) {
         roster->inputs.on_time += waited >= 0;
         roster->inputs.missed += waited < 0;
         roster->inputs.lead_ticks += waited > 0 ? (uint64_t)waited : 0;
     }
-    if (!same_controls(&input, &roster->seats->pilots[player->seat])) {
+    if (input.standby || !same_controls(&input, &roster->seats->pilots[player->seat])) {
         player->active_tick = world->tick;
     } else if (!world_has_ship(world, player->seat) && player->active_tick < world->tick) {
         player->active_tick++; /* waiting for a ship is not idling */
@@ -342,12 +424,22 @@ static void follow_salvage(const World *world, Player *player)
     player->salvage_round = needs_it ? world->round.number : 0;
 }
 
-/* Not before the welcome, since a client has nowhere to show it until then. */
+static void greet(const PlayerRoster *roster, Player *player)
+{
+    Channel *channel = &player->connection->channel;
+    if (player->told_rank != player->rank && channel->protocol->version > 1) {
+        channel_send(channel, &(Message){MESSAGE_RANK, .rank = player->rank});
+        player->told_rank = player->rank;
+    }
+    if (!player->arrived && roster->hooks.arrived != NULL) {
+        const PlayerReport report = roster_report(roster, player);
+        roster->hooks.arrived(roster->hooks.context, &report);
+    }
+    player->arrived = true;
+}
+
 static void explain(Player *player)
 {
-    if (player->connection == NULL || player->connection->replicator == NULL) {
-        return;
-    }
     char text[CHAT_SIZE];
     if (player->loose_clusters > MOST_FRAGMENTS_PER_SEAT) {
         snprintf(text, sizeof text, "A match launches only %d of your ship's %u loose clusters.",
@@ -367,13 +459,24 @@ static void explain(Player *player)
     }
 }
 
+void roster_brief(PlayerRoster *roster)
+{
+    for (uint32_t i = 0; i < roster->capacity; i++) {
+        Player *player = &roster->players[i];
+        /* Not before the welcome, since a client has nowhere to show a notice until then. */
+        if (player->connection != NULL && player->connection->replicator != NULL) {
+            greet(roster, player);
+            explain(player);
+        }
+    }
+}
+
 void roster_follow_step(PlayerRoster *roster)
 {
     for (uint32_t i = 0; i < roster->capacity; i++) {
         if (roster->players[i].present) {
             follow_salvage(roster->world, &roster->players[i]);
         }
-        explain(&roster->players[i]);
     }
     for (uint32_t i = 0; i < roster->world->events.count; i++) {
         const Event *event = &roster->world->events.items[i];
@@ -385,29 +488,21 @@ void roster_follow_step(PlayerRoster *roster)
 
 static PlayerReport report_on_seat(const Seats *seats, SeatId seat)
 {
-    PlayerReport report = {.seat = seat};
-    if (seat != NO_SEAT) {
-        const SeatNews *news = &seats->occupants[seat].news;
-        report = (PlayerReport){.seat = seat,
-                                .team = news->team,
-                                .bot = news->bot,
-                                .away = news->away,
-                                .score = news->score,
-                                .kills = news->kills,
-                                .deaths = news->deaths,
-                                .assists = news->assists,
-                                .progress = news->progress};
-        text_copy(report.name, NAME_SIZE, news->name);
+    if (seat == NO_SEAT) {
+        return (PlayerReport){.seat = seat};
     }
+    PlayerReport report = player_report_of(seat, &seats->occupants[seat].news);
+    report.attendance = seats->occupants[seat].attendance;
     return report;
 }
 
-static PlayerReport report_on_person(const Seats *seats, const Player *player)
+PlayerReport roster_report(const PlayerRoster *roster, const Player *player)
 {
-    PlayerReport report = report_on_seat(seats, player->seat);
+    PlayerReport report = report_on_seat(roster->seats, player->seat);
     report.number = player->number;
     report.address = player->address;
     report.encrypted = player->encrypted;
+    report.rank = player->rank;
     text_copy(report.name, NAME_SIZE, player->name);
     memcpy(report.public_key, player->public_key, PUBLIC_KEY_SIZE);
     if (player->connection != NULL) {
@@ -423,7 +518,7 @@ void roster_list(const PlayerRoster *roster, PlayerList *list)
     list->count = 0;
     for (uint32_t i = 0; i < roster->capacity; i++) {
         if (roster->players[i].present) {
-            LIST_APPEND(*list, report_on_person(roster->seats, &roster->players[i]));
+            LIST_APPEND(*list, roster_report(roster, &roster->players[i]));
         }
     }
     for (SeatId seat = 0; seat < roster->seats->pilot_count; seat++) {

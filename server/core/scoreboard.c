@@ -1,10 +1,11 @@
 #include "server/core/scoreboard.h"
 
 #include "protocol/messages/scores.h"
+#include "shared/game/modes/mode.h"
 
 enum {
     LIST_INTERVAL_TICKS = TICKS_PER_SECOND,     /* at least */
-    LIST_BYTES_PER_SECOND = 60,                 /* so a crowd's longer list is sent less often */
+    LIST_BYTES_PER_SECOND = 60,                 /* and in a crowd, one more for each pilot */
     NEWS_INTERVAL_TICKS = TICKS_PER_SECOND / 2, /* for one seat's, of about 170 bytes */
 };
 
@@ -18,6 +19,11 @@ void scoreboard_init(Scoreboard *board, const PlayerRoster *roster)
 void scoreboard_free(Scoreboard *board)
 {
     free(board->rows);
+}
+
+static bool is_crowd(const Scoreboard *board)
+{
+    return board->pilot_count > CROWD_SIZE;
 }
 
 static void send_list_to(const Scoreboard *board, Connection *connection, Message *list)
@@ -40,15 +46,18 @@ static void send_list(Scoreboard *board)
     for (SeatId seat = 0; seat < board->seats->count; seat++) {
         const ScoreboardRow *row = &board->rows[seat];
         if (row->owed) {
-            previous =
-                seat_score_code(&stream, previous, (SeatScore){seat, row->score, row->stage}).seat;
+            const SeatScore score = {seat,       row->score,  row->stage,
+                                     row->kills, row->deaths, row->assists};
+            previous = seat_score_code(&stream, previous, score, board->owes_tallies).seat;
         }
     }
     if (previous == NO_SEAT) {
         return;
     }
-    seat_score_code(&stream, previous, (SeatScore){.seat = NO_SEAT});
-    Message list = {MESSAGE_SCORES, .scores = {buffer, bits_size(&stream)}};
+    seat_score_code(&stream, previous, (SeatScore){.seat = NO_SEAT}, board->owes_tallies);
+    Message list = {board->owes_tallies ? MESSAGE_TALLIES : MESSAGE_SCORES,
+                    .scores = {buffer, bits_size(&stream)}};
+    board->owes_tallies = false;
     const Connections *connections = board->seats->connections;
     for (PeerId peer = 0; peer < connections->capacity; peer++) {
         Connection *connection = &connections->items[peer];
@@ -59,26 +68,32 @@ static void send_list(Scoreboard *board)
     for (SeatId seat = 0; seat < board->seats->count; seat++) {
         board->rows[seat].owed = false;
     }
-    const size_t ticks = list.scores.size * TICKS_PER_SECOND / LIST_BYTES_PER_SECOND;
+    const size_t rate = LIST_BYTES_PER_SECOND + (is_crowd(board) ? board->pilot_count : 0);
+    const size_t ticks = list.scores.size * TICKS_PER_SECOND / rate;
     board->next_list_tick =
         board->seats->world->tick + (ticks > LIST_INTERVAL_TICKS ? ticks : LIST_INTERVAL_TICKS);
+}
+
+static void tell_those_without_lists(const Scoreboard *board, SeatId seat)
+{
+    const Connections *connections = board->seats->connections;
+    for (PeerId peer = 0; peer < connections->capacity; peer++) {
+        Connection *connection = &connections->items[peer];
+        if (connection->joined && !connection->channel.protocol->has_objectives) {
+            connection->stale_seats[seat] = true;
+        }
+    }
 }
 
 /* False if no seat's is owed. */
 static bool send_one_as_news(Scoreboard *board)
 {
-    const Connections *connections = board->seats->connections;
     for (uint32_t i = 0; i < board->seats->count; i++) {
         const SeatId seat = (board->next_as_news + i) % board->seats->count;
         if (!board->rows[seat].owed_as_news) {
             continue;
         }
-        for (PeerId peer = 0; peer < connections->capacity; peer++) {
-            Connection *connection = &connections->items[peer];
-            if (connection->joined && !connection->channel.protocol->has_objectives) {
-                connection->stale_seats[seat] = true;
-            }
-        }
+        tell_those_without_lists(board, seat);
         board->rows[seat].owed_as_news = false;
         board->next_as_news = seat + 1;
         return true;
@@ -92,10 +107,16 @@ static void follow_seat(Scoreboard *board, SeatId seat)
     const SeatNews *news = &board->seats->occupants[seat].news;
     const Player *player = board->roster->by_seat[seat];
     const bool new_stage = news->progress.stage != row->stage;
-    if (new_stage && player != NULL && player->connection != NULL) {
+    const bool new_tally =
+        news->kills != row->kills || news->deaths != row->deaths || news->assists != row->assists;
+    if ((new_stage || new_tally) && player != NULL && player->connection != NULL) {
         player->connection->stale_seats[seat] = true; /* their game times each gate by it */
     }
-    if (news->kills != row->kills) { /* its whole news is on the way */
+    if (new_tally && (is_crowd(board) || world_mode(board->seats->world)->cooperative)) {
+        tell_those_without_lists(board, seat);
+        row->owed = board->owes_tallies = true;
+    } else if (new_tally) {
+        connections_mark_seat_stale(board->seats->connections, seat);
         row->owed = row->owed_as_news = false;
     } else if (news->score != row->score || new_stage) {
         row->owed = row->owed_as_news = true;
@@ -103,14 +124,19 @@ static void follow_seat(Scoreboard *board, SeatId seat)
     row->score = news->score;
     row->stage = news->progress.stage;
     row->kills = news->kills;
+    row->deaths = news->deaths;
+    row->assists = news->assists;
 }
 
 void scoreboard_follow_step(Scoreboard *board)
 {
     const World *world = board->seats->world;
+    uint32_t pilot_count = 0;
     for (SeatId seat = 0; seat < board->seats->count; seat++) {
         follow_seat(board, seat);
+        pilot_count += board->seats->occupants[seat].news.present;
     }
+    board->pilot_count = pilot_count;
     /* The final scores, and the next round's zeros, do not wait. */
     const bool hurries =
         world->round.phase != ROUND_FIGHT || world->round.number != board->round_number;

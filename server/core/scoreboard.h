@@ -1,16 +1,17 @@
 /* Sends the scores and stages that change while nothing else of their seats does. In a mode that
  * pays by the second that is most of them, all the time, and a seat's whole news for each would
- * cost more than the objectives are allowed. */
+ * cost more than the objectives are allowed. In a crowd the same goes for kills, deaths and
+ * assists. */
 #pragma once
 
 #include "server/core/roster.h"
 
 typedef struct {
-    uint32_t score;    /* as of the last step */
-    uint32_t stage;    /* likewise */
-    uint32_t kills;    /* likewise */
-    bool owed;         /* to clients that take a list of scores */
-    bool owed_as_news; /* to the others */
+    uint32_t score;                  /* as of the last step */
+    uint32_t stage;                  /* likewise */
+    uint32_t kills, deaths, assists; /* likewise */
+    bool owed;                       /* to clients that take a list of scores */
+    bool owed_as_news;               /* to the others */
 } ScoreboardRow;
 
 typedef struct {
@@ -18,6 +19,8 @@ typedef struct {
     const Seats *seats;
     ScoreboardRow *rows; /* per seat */
     uint32_t round_number;
+    uint32_t pilot_count; /* as of the last step */
+    bool owes_tallies;
     uint64_t next_list_tick;
     SeatId next_as_news; /* where the search goes on, so that all get their turn */
 } Scoreboard;

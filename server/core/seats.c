@@ -14,13 +14,15 @@ enum {
     OBITUARY_TICKS = TICKS_PER_SECOND / 2,
 };
 
-void seats_init(Seats *seats, const World *world, Connections *connections, uint32_t pilot_count)
+void seats_init(Seats *seats, const World *world, Connections *connections, uint32_t pilot_count,
+                uint32_t scripted_count)
 {
     const uint32_t count = world->def.seat_count;
     *seats = (Seats){.world = world,
                      .connections = connections,
                      .count = count,
                      .pilot_count = pilot_count,
+                     .first_raider = pilot_count + scripted_count,
                      .occupants = memory_allocate(count, sizeof(Occupant)),
                      .news_ticks = memory_allocate(count, sizeof(uint64_t)),
                      .pilots = memory_allocate(count, sizeof(PilotInput))};
@@ -78,7 +80,7 @@ bool seats_check_design(const Seats *seats, const Design *design, Error *error)
 
 static void note_change(Seats *seats, SeatId seat)
 {
-    seats->occupants[seat].changed_tick = seats->world->tick;
+    seats->occupants[seat].changed_tick = connections_tick(seats->connections);
     connections_mark_seat_stale(seats->connections, seat);
 }
 
@@ -115,7 +117,13 @@ void seats_relabel(Seats *seats, SeatId seat, const char *name, bool away)
     note_change(seats, seat);
 }
 
-void seats_show_raider(Seats *seats, SeatId seat, const char *name)
+void seats_share_ship(Seats *seats, SeatId seat, bool shares)
+{
+    seats->occupants[seat].news.shares_ship = shares;
+    connections_mark_seat_stale(seats->connections, seat);
+}
+
+void seats_show_unlisted(Seats *seats, SeatId seat, const char *name)
 {
     assert(seat >= seats->pilot_count);
     SeatNews *news = &seats->occupants[seat].news;
@@ -160,37 +168,52 @@ static Occupant *find_leaver(const Seats *seats, SeatId seat)
     return &seats->leavers.items[i];
 }
 
-const char *seats_victim_name(const Seats *seats, const Event *death)
+const Occupant *seats_victim(const Seats *seats, const Event *death)
 {
-    return death->victim_left ? find_leaver(seats, death->victim)->news.name
-                              : seats->occupants[death->victim].news.name;
+    return death->victim_left ? find_leaver(seats, death->victim)
+                              : &seats->occupants[death->victim];
 }
 
-void seats_follow_step(Seats *seats)
+void seats_follow_step(Seats *seats, bool scored)
 {
     for (uint32_t i = 0; i < seats->world->events.count; i++) {
         const Event *event = &seats->world->events.items[i];
         if (event->type == EVENT_DEATH && event->victim_left) {
-            find_leaver(seats, event->victim)->news.deaths++;
+            find_leaver(seats, event->victim)->news.deaths += scored;
             seats->news_ticks[event->victim] = seats->world->tick + OBITUARY_TICKS;
         }
     }
     for (SeatId seat = 0; seat < seats->count; seat++) {
         SeatNews *news = &seats->occupants[seat].news;
         const Seat *is = &seats->world->seats[seat];
-        /* The scoreboard sends these two, if nothing else has changed. */
+        /* The scoreboard sends the figures, if nothing else has changed. */
         news->score = is->score;
-        news->progress.stage = is->progress.stage;
-        if (news->team != is->team || news->kills != is->kills || news->deaths != is->deaths ||
-            news->assists != is->assists || news->progress.start_tick != is->progress.start_tick ||
-            news->progress.time_ticks != is->progress.time_ticks) {
-            news->team = is->team;
-            news->kills = is->kills;
-            news->deaths = is->deaths;
-            news->assists = is->assists;
-            news->progress = is->progress;
+        const bool has_news = news->team != is->team ||
+                              news->progress.start_tick != is->progress.start_tick ||
+                              news->progress.time_ticks != is->progress.time_ticks;
+        news->team = is->team;
+        news->kills = is->kills;
+        news->deaths = is->deaths;
+        news->assists = is->assists;
+        news->progress = is->progress;
+        if (has_news) {
             connections_mark_seat_stale(seats->connections, seat);
         }
+    }
+}
+
+void seats_clear_attendance(Seats *seats)
+{
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
+        seats->occupants[seat].attendance = (Attendance){0};
+    }
+}
+
+void seats_count_attendance(Seats *seats)
+{
+    for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
+        Occupant *occupant = &seats->occupants[seat];
+        occupant->attendance.ticks[occupant->news.team] += occupant->news.present;
     }
 }
 
@@ -202,23 +225,43 @@ void seats_introduce(const Seats *seats, Connection *connection)
     }
 }
 
-void seats_send_news(const Seats *seats, Connection *connection)
+SeatNews seats_news_for(const Seats *seats, SeatId seat, SeatId listener)
 {
-    bool *stale = connection->stale_seats;
-    SeatId seat = 0;
-    for (int sent = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel); seat++) {
+    SeatNews news = seats->occupants[seat].news;
+    news.seat = seat;
+    if (seat != listener && !news.stats.final) {
+        news.stats = (CombatStats){0};
+    }
+    return news;
+}
+
+static bool send_news_of(const Seats *seats, SeatId seat, Connection *connection, SeatId listener)
+{
+    if (seats_news_is_held(seats, seat)) {
+        return false;
+    }
+    Message message = {MESSAGE_SEAT, .seat = seats_news_for(seats, seat, listener)};
+    message.seat.recent = seats->occupants[seat].changed_tick > connection->since_tick;
+    channel_send(&connection->channel, &message);
+    connection->stale_seats[seat] = false;
+    return true;
+}
+
+void seats_send_news(const Seats *seats, Connection *connection, SeatId listener)
+{
+    const bool *stale = connection->stale_seats;
+    int sent = 0;
+    if (seats->count > CROWD_SIZE && listener != NO_SEAT && stale[listener] &&
+        channel_has_room(&connection->channel)) {
+        sent += send_news_of(seats, listener, connection, listener); /* it may be far down */
+    }
+    for (SeatId seat = 0; sent < NEWS_PER_SNAPSHOT && channel_has_room(&connection->channel);
+         seat++) {
         const bool *found = memchr(stale + seat, true, seats->count - seat);
         if (found == NULL) {
             return;
         }
         seat = (SeatId)(found - stale);
-        if (!seats_news_is_held(seats, seat)) {
-            Message message = {MESSAGE_SEAT, .seat = seats->occupants[seat].news};
-            message.seat.seat = seat;
-            message.seat.recent = seats->occupants[seat].changed_tick > connection->since_tick;
-            channel_send(&connection->channel, &message);
-            stale[seat] = false;
-            sent++;
-        }
+        sent += send_news_of(seats, seat, connection, listener);
     }
 }

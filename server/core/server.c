@@ -11,14 +11,21 @@
 #include "server/core/control.h"
 #include "server/core/dispatch.h"
 #include "server/core/gallery.h"
+#include "server/core/leaderboard_feed.h"
 #include "server/core/ledger.h"
 #include "server/core/observer.h"
 #include "server/core/observers.h"
+#include "server/core/player_log.h"
 #include "server/core/raiders.h"
 #include "server/core/results.h"
+#include "server/core/running.h"
 #include "server/core/scoreboard.h"
+#include "server/core/script_runner.h"
+#include "server/core/social.h"
+#include "server/core/statistician.h"
 
 /* A longer stall is not made up for: the ships would lurch, and every input would be late. */
+#define DOZE_S (5 * TICK_SECONDS)
 #define LONGEST_CATCH_UP_S 0.25
 
 enum {
@@ -37,16 +44,19 @@ struct Server {
     Scoreboard scoreboard;
     Bots bots;
     RaiderCrews raiders;
+    ScriptRunner script;
     Ledger ledger;
     RoundResults results;
     Admission admission;
     Publisher publisher;
+    Running running;
     Observers observers;
 
     Round round_before; /* the world's, before its last step */
     Load load;
     bool crawls; /* the last tick took several ticks' time */
     bool started;
+    bool dozing;
     double next_tick_s;
     uint64_t ticks;
     uint64_t late_ticks;
@@ -74,27 +84,35 @@ static void build_modules(Server *server, const ServerDef *def, Transport *trans
     server->round_before = server->world->round;
     server->log = (EventLog){def->log, def->log_context};
     connections_init(&server->connections, transport, server->world);
-    seats_init(&server->seats, server->world, &server->connections, pilot_seats);
+    seats_init(&server->seats, server->world, &server->connections, pilot_seats,
+               def->scripted_seats);
     roster_init(&server->roster, def->max_players, &server->seats, &server->log);
     scoreboard_init(&server->scoreboard, &server->roster);
-    bots_init(&server->bots, &server->seats, def->seed, def->bot_max_cost);
+    bots_init(&server->bots, &server->seats, def->seed, server_first_plan(def).bot_max_cost);
     server->raiders = (RaiderCrews){.seats = &server->seats};
+    server->script.seats = &server->seats;
     server->ledger = (Ledger){&server->seats, server->world->round.number, {0}};
     server->results = (RoundResults){.roster = &server->roster,
                                      .ledger = &server->ledger,
                                      .listener = def->round_ended,
                                      .listener_context = def->round_context};
-    admission_init(&server->admission, &server->roster, def->admit, def->admit_context);
-    publisher_init(&server->publisher, &server->roster);
+    admission_init(&server->admission, &server->roster);
+    publisher_init(&server->publisher, &server->roster, def->threads > 1 ? def->threads : 1);
+    running_init(&server->running, def, &server->roster, &server->bots, &server->publisher);
     server->observers = (Observers){&server->publisher, &server->connections, &server->seats, NULL};
 }
 
 Server *server_create(const ServerDef *def, Transport *transport)
 {
     const uint32_t pilot_seats = def->bots > def->max_players ? def->bots : def->max_players;
+    const uint32_t seat_count = pilot_seats + def->scripted_seats + RAIDER_SEATS;
     Server *server = memory_allocate(1, sizeof *server);
-    server->world = match_create(&(MatchDef){def->rules, def->seed, def->start_tick,
-                                             pilot_seats + RAIDER_SEATS, def->asteroid_count});
+    MatchDef match = {def->rules, def->seed, def->start_tick, seat_count, def->asteroid_count};
+    const RoundPlan first = server_first_plan(def);
+    match.rules.round = first.round;
+    match.rules.max_parts = first.max_parts;
+    match.rules.max_cost = first.max_cost;
+    server->world = match_create(&match);
     while (server->world->round.number < def->first_round) {
         match_open_next_round(server->world);
     }
@@ -107,8 +125,10 @@ void server_destroy(Server *server)
 {
     assert(server->observers.first == NULL);
     connections_free(&server->connections); /* first: their replicators use the frame */
+    running_free(&server->running);
     publisher_free(&server->publisher);
     ledger_free(&server->ledger);
+    script_runner_free(&server->script);
     raider_crews_free(&server->raiders);
     bots_free(&server->bots);
     scoreboard_free(&server->scoreboard);
@@ -120,22 +140,40 @@ void server_destroy(Server *server)
     free(server);
 }
 
+/* An order to end the round takes effect before anything moves. */
+static bool step_was_scored(const Round *was, const TickInputs *inputs)
+{
+    bool scored = was->phase == ROUND_FIGHT;
+    for (uint32_t i = 0; i < inputs->request_count; i++) {
+        scored &= inputs->requests[i].type != REQUEST_END_ROUND;
+    }
+    return scored;
+}
+
 static void follow_step(Server *server, const TickInputs *inputs)
 {
+    const bool scored = step_was_scored(&server->round_before, inputs);
     raider_crews_follow_step(&server->raiders);
+    script_runner_follow_step(&server->script);
     announce_round(&server->roster, &server->round_before);
     publisher_follow_step(&server->publisher, inputs);
+    player_log_step(&server->roster, scored);
     announce_deaths(&server->roster);
     announce_pings(&server->roster);
     roster_follow_step(&server->roster);
-    seats_follow_step(&server->seats);
+    roster_brief(&server->roster);
+    seats_follow_step(&server->seats, scored);
+    statistician_follow_step(&server->seats, &server->round_before);
     scoreboard_follow_step(&server->scoreboard);
     ledger_follow_step(&server->ledger);
     results_follow_step(&server->results, &server->round_before);
+    running_follow_tick(&server->running, &server->round_before);
     if (is_snapshot_tick(server->world->tick)) {
         publisher_send_snapshots(&server->publisher, &server->load);
     }
-    server->connections.transport->flush(server->connections.transport);
+    if (snapshot_batch_wants_flush(&server->publisher.snapshots)) {
+        server->connections.transport->flush(server->connections.transport);
+    }
 
     observers_follow_step(&server->observers, inputs);
     seats_clear_requests(&server->seats);
@@ -147,24 +185,38 @@ static void run_tick(Server *server)
 {
     dispatch_arrivals(&server->connections, &server->roster, &server->admission);
     dispatch_timers(&server->connections, &server->roster, &server->admission);
+    if (pause_hold(&server->running.pause)) {
+        roster_brief(&server->roster);
+        running_follow_tick(&server->running, &server->round_before);
+        server->connections.transport->flush(server->connections.transport);
+        server->ticks++;
+        return;
+    }
     roster_expire(&server->roster);
+    running_prepare_step(&server->running);
     bots_balance(&server->bots);
     ledger_pay(&server->ledger);
 
     roster_fly(&server->roster);
-    bots_fly(&server->bots);
     raider_crews_fly(&server->raiders);
+    script_runner_fly(&server->script);
     const TickInputs inputs = seats_tick_inputs(&server->seats);
+    snapshot_batch_start_waiting(&server->publisher.snapshots);
+    bots_fly(&server->bots);
     world_step(server->world, &inputs);
+    snapshot_batch_finish(&server->publisher.snapshots);
     follow_step(server, &inputs);
 }
 
 double server_advance(Server *server, double now_s)
 {
+    const bool dozed = server->dozing;
+    server->dozing = false;
     const double behind_s = now_s - server->next_tick_s;
     if (server->started && behind_s > LONGEST_CATCH_UP_S) {
-        server_log(server, "stall", "stalled for %.0f ms; the match goes on from where it was",
-                   behind_s * 1000);
+        server_log_fields(server, "stall", json_pack("{sf}", "seconds", behind_s),
+                          "stalled for %.0f ms; the match goes on from where it was",
+                          behind_s * 1000);
         server->late_ticks++;
     }
     if (!server->started || behind_s > LONGEST_CATCH_UP_S) {
@@ -173,14 +225,34 @@ double server_advance(Server *server, double now_s)
     }
     server->connections.now_s = now_s;
     while (server->next_tick_s <= now_s) {
-        server->late_ticks += now_s - server->next_tick_s > TICK_SECONDS;
+        server->late_ticks += !dozed && now_s - server->next_tick_s > TICK_SECONDS;
         run_tick(server);
+        if (server->roster.hooks.after_tick != NULL) {
+            server->roster.hooks.after_tick(server->roster.hooks.context);
+        }
         server->next_tick_s += TICK_SECONDS;
         if (server->crawls) {
             break; /* it cannot catch up, and its caller has signals and commands to hear */
         }
     }
     return server->next_tick_s;
+}
+
+double server_doze(Server *server)
+{
+    server->dozing = !server->crawls;
+    for (PeerId peer = 0; peer < server->connections.capacity; peer++) {
+        server->dozing &= !server->connections.items[peer].open;
+    }
+    for (SeatId seat = 0; seat < server->world->def.seat_count; seat++) {
+        server->dozing &= !server->world->seats[seat].taken;
+    }
+    return server->next_tick_s + (server->dozing ? DOZE_S : 0);
+}
+
+static json_t *overload_json(const Load *load)
+{
+    return json_pack("{sI sf}", "level", (json_int_t)load->shedding, "tick_seconds", load->mean_s);
 }
 
 void server_note_tick_time(Server *server, double seconds)
@@ -190,12 +262,13 @@ void server_note_tick_time(Server *server, double seconds)
     load_note_tick(&server->load, seconds);
     const uint32_t shedding = server->load.shedding;
     if (shedding > before) {
-        server_log(server, "overload",
-                   "overloaded: ticks take %.1f ms of %.1f; players now get %d snapshots a second",
-                   1000 * server->load.mean_s, 1000 * TICK_SECONDS,
-                   TICKS_PER_SECOND / SNAPSHOT_INTERVAL / (int)(shedding + 1));
+        server_log_fields(
+            server, "overload", overload_json(&server->load),
+            "overloaded: ticks take %.1f ms of %.1f; players now get %d snapshots a second",
+            1000 * server->load.mean_s, 1000 * TICK_SECONDS,
+            TICKS_PER_SECOND / SNAPSHOT_INTERVAL / (int)(shedding + 1));
     } else if (shedding == 0 && before > 0) {
-        server_log(server, "overload", "no longer overloaded");
+        server_log_fields(server, "overload", overload_json(&server->load), "no longer overloaded");
     }
 }
 
@@ -203,10 +276,12 @@ void server_stop(Server *server)
 {
     Connections *connections = &server->connections;
     server->admission.closed = true;
+    char farewell[REASON_TEXT_SIZE];
+    shutdown_farewell(&server->running.shutdown, farewell);
     for (PeerId peer = 0; peer < connections->capacity; peer++) {
         if (connections->items[peer].open) {
             roster_disconnect(&server->roster, &connections->items[peer], REASON_SERVER_STOPPED,
-                              "the server stopped");
+                              farewell);
         }
     }
     connections->transport->flush(connections->transport);
@@ -216,7 +291,16 @@ void server_log(const Server *server, const char *event, const char *format, ...
 {
     va_list arguments;
     va_start(arguments, format);
-    event_log_list(&server->log, event, format, arguments);
+    event_log_list(&server->log, event, NULL, format, arguments);
+    va_end(arguments);
+}
+
+void server_log_fields(const Server *server, const char *event, json_t *fields, const char *format,
+                       ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    event_log_list(&server->log, event, fields, format, arguments);
     va_end(arguments);
 }
 
@@ -257,17 +341,75 @@ RoundReport server_report_round(const Server *server)
     return results_report(&server->results);
 }
 
+bool server_needs_password(const Server *server)
+{
+    return server->admission.locked;
+}
+
 uint32_t server_pilot_seats(const Server *server)
 {
     return server->seats.pilot_count;
 }
 
-void server_say(Server *server, const char *text)
+void server_set_hooks(Server *server, const ServerHooks *hooks)
+{
+    server->roster.hooks = *hooks;
+    roster_review_ranks(&server->roster);
+}
+
+void server_review_ranks(Server *server)
+{
+    roster_review_ranks(&server->roster);
+}
+
+bool server_find_player(const Server *server, uint32_t number, PlayerReport *found)
+{
+    const Player *player = roster_find(&server->roster, number);
+    if (player != NULL) {
+        *found = roster_report(&server->roster, player);
+    }
+    return player != NULL;
+}
+
+void server_notify(Server *server, uint32_t number, const char *text)
+{
+    const Player *player = roster_find(&server->roster, number);
+    if (player != NULL && player->connection != NULL) {
+        connection_notify(player->connection, text);
+    }
+}
+
+void server_notify_all(Server *server, const char *text)
 {
     Message message = {.type = MESSAGE_NOTICE};
     text_copy(message.text, sizeof message.text, text);
-    server_log(server, "say", "the operator says: %s", message.text);
     connections_broadcast(&server->connections, &message);
+}
+
+bool server_say_to_side(Server *server, uint32_t number, const char *text, Error *why)
+{
+    Player *player = roster_find(&server->roster, number);
+    return player != NULL ? social_say(&server->roster, player, true, text, why)
+                          : error_set(why, "you have left");
+}
+
+IgnoreList *server_ignore_list(Server *server, uint32_t number)
+{
+    Player *player = roster_find(&server->roster, number);
+    return player != NULL ? &player->ignored : NULL;
+}
+
+void server_show_vote(Server *server, const VoteNews *vote, const Ballot *ballot,
+                      const char *notice)
+{
+    for (uint32_t i = 0; i < server->roster.capacity; i++) {
+        social_show_vote(&server->roster.players[i], *vote, ballot, notice);
+    }
+}
+
+double server_time_s(const Server *server)
+{
+    return server->connections.now_s;
 }
 
 bool server_kick(Server *server, uint32_t number, Reason reason, const char *text)
@@ -275,9 +417,36 @@ bool server_kick(Server *server, uint32_t number, Reason reason, const char *tex
     return roster_kick(&server->roster, number, reason, text);
 }
 
+void server_feed_leaderboard(Server *server, uint32_t edition, LeaderboardSource *source,
+                             void *context)
+{
+    leaderboard_feed(&server->roster, edition, source, context);
+}
+
 void server_end_round(Server *server)
 {
     seats_request(&server->seats, (Request){.type = REQUEST_END_ROUND, .seat = NO_SEAT});
+    pause_end(&server->running.pause, &(Error){""}); /* or the request would wait */
+}
+
+void server_run_script(Server *server, const Script *script)
+{
+    script_runner_start(&server->script, script);
+}
+
+const Script *server_script(const Server *server)
+{
+    return &server->script.script;
+}
+
+SeatId server_first_scripted_seat(const Server *server)
+{
+    return server->seats.pilot_count;
+}
+
+const ScriptScore *server_script_score(const Server *server)
+{
+    return &server->script.score;
 }
 
 void server_reconfigure(Server *server, const ServerDef *def)
@@ -286,11 +455,25 @@ void server_reconfigure(Server *server, const ServerDef *def)
     server->admission.requires_encryption = def->requires_encryption;
     admission_set_password(&server->admission, def->password);
     server->bots.fill = def->bots;
-    server->bots.skill = def->bot_skill;
+    server->bots.skill = server->results.bot_skill = def->bot_skill;
     bots_set_designs(&server->bots, def->bot_designs, def->bot_design_count);
     server->roster.idle_s = def->idle_s;
-    seats_request(&server->seats,
-                  (Request){REQUEST_ROUND_RULES, NO_SEAT, .round_rules = def->rules.round});
+    running_configure(&server->running, def);
+}
+
+Running *server_running(Server *server)
+{
+    return &server->running;
+}
+
+const Running *server_view_running(const Server *server)
+{
+    return &server->running;
+}
+
+RoundPlan server_next_round(const Server *server)
+{
+    return rotator_next(&server->running.rotator);
 }
 
 Observer *observer_create(Server *server, const ObserverDef *def)
@@ -310,7 +493,13 @@ const char *server_seat_name(const Server *server, SeatId seat)
 
 const char *server_victim_name(const Server *server, const Event *death)
 {
-    return seats_victim_name(&server->seats, death);
+    return seats_victim(&server->seats, death)->news.name;
+}
+
+uint32_t server_list_result(const Server *server, PlayerList *list)
+{
+    results_list(&server->results, list);
+    return server->results.fight_ticks;
 }
 
 static void flush_nothing(Transport *transport)

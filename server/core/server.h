@@ -4,6 +4,8 @@
 #include "protocol/identity/identity.h"
 #include "protocol/messages/terms.h"
 #include "protocol/transport/transport.h"
+#include "server/core/event_log.h"
+#include "server/core/round_plan.h"
 #include "server/core/round_report.h"
 #include "shared/game/bot.h"
 #include "shared/game/match.h"
@@ -11,6 +13,7 @@
 enum {
     SERVER_DEFAULT_PLAYERS = 32,
     SERVER_MAX_PLAYERS = 1024,
+    SERVER_MAX_THREADS = 64,
 };
 
 typedef struct {
@@ -32,16 +35,16 @@ typedef struct {
     uint32_t bot_design_count;
     uint32_t bot_max_cost; /* if not 0, that fleet is chosen within this too */
 
+    Rotation rotation; /* its rounds are played in place of those that the fields above give */
+    bool ready_up;     /* each round waits until the people in it have said that they are ready */
+
+    uint32_t threads; /* that a crowded match may use; 0 is as 1. No result depends on it. */
+
+    uint32_t scripted_seats; /* kept for the ships of server_run_script */
+
     double idle_s; /* a pilot whose controls rest this long becomes a spectator; 0 for never */
 
-    /* Asked of everyone who has proved their key. If false, they are told the error. May be NULL.
-     */
-    bool (*admit)(void *context, const uint8_t key[PUBLIC_KEY_SIZE], Address address, Error *why);
-    void *admit_context;
-
-    /* Called with one line per event, free of control characters, and a word for its kind, such
-     * as "join". May be NULL. */
-    void (*log)(void *context, const char *event, const char *line);
+    LogWriter *log; /* called with one line per event; may be NULL */
     void *log_context;
 
     RoundListener *round_ended; /* may be NULL */
@@ -75,6 +78,11 @@ void server_destroy(Server *server);
  * monotonic clock. After a stall the match goes on from where it was, without catching up. */
 double server_advance(Server *server, double now_s);
 
+/* With nobody connected and no ship, it may be left until the time that this returns, and will then
+ * run the ticks of that while together, with none counted late. Waking costs more than such a tick.
+ * In any other match it returns the next tick's time. */
+double server_doze(Server *server);
+
 /* How long a tick really took. When that nears the whole tick, players get fewer snapshots.
  * Far past it, server_advance runs one tick in each call. */
 void server_note_tick_time(Server *server, double seconds);
@@ -83,8 +91,10 @@ void server_note_tick_time(Server *server, double seconds);
  * longer for that to reach them over a lossy link. */
 void server_stop(Server *server);
 
-/* Passes a line to the def's log. */
+/* Pass a line to the def's log. The second takes over its fields. */
 void server_log(const Server *server, const char *event, const char *format, ...) PRINTF_LIKE(3, 4);
+void server_log_fields(const Server *server, const char *event, json_t *fields, const char *format,
+                       ...) PRINTF_LIKE(4, 5);
 
 const char *server_name(const Server *server);
 const World *server_world(const Server *server);

@@ -4,6 +4,7 @@
 #include <string.h>
 #include <uv.h>
 
+#include "protocol/datagram/udp_socket.h"
 #include "protocol/transport/udp.h"
 
 #define FAREWELL_S 0.3
@@ -35,7 +36,6 @@ Host *host_create(const ServerDef *def, Transport *transport)
     host->server = server_create(def, transport);
     host->recorder = recorder_create(host->server);
     host->vitals.max_players = def->max_players;
-    host->vitals.needs_password = def->password != NULL && def->password[0] != '\0';
     refresh_vitals(host);
     return host;
 }
@@ -61,6 +61,10 @@ Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
     if (socket == NULL) {
         return NULL;
     }
+    if (def->threads > 1) {
+        udp_socket_allow_thread(socket);
+    }
+    const intptr_t descriptor = udp_socket_descriptor(socket);
     const KeyPair key = open_key(data_folder, &warnings[1]);
     Outreach *outreach = outreach_create(outreach_def, &key, &socket);
     Transport *transport = listener_create(socket, &key, capacity, error);
@@ -70,6 +74,7 @@ Host *host_listen(const ServerDef *def, const char *bind, uint16_t port,
     }
     Host *host = host_create(def, transport);
     host->outreach = outreach;
+    host->descriptor = descriptor;
     host->address = socket->address;
     host->fingerprint = fingerprint_of(key.public_key);
     queries_answer_on(&host->queries, &host->vitals, transport);
@@ -105,7 +110,7 @@ double host_advance(Host *host, double now_s)
         tick_times_add(&host->vitals.tick_times, spent_s / (double)ticks);
         server_note_tick_time(server, spent_s / (double)ticks);
     }
-    if (server_world(server)->tick - host->vitals.tick >= VITALS_INTERVAL_TICKS) {
+    if (server_statistics(server).ticks - host->vitals.statistics.ticks >= VITALS_INTERVAL_TICKS) {
         refresh_vitals(host);
     }
     return next_s;

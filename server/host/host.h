@@ -18,6 +18,7 @@ typedef struct {
     Address address;         /* if it listens on a port */
     Fingerprint fingerprint; /* of its key, likewise */
     Outreach *outreach;      /* likewise */
+    intptr_t descriptor;     /* of its socket, likewise */
     Server *server;
     Recorder *recorder; /* idle until it is told to record */
     Vitals vitals;      /* refreshed ten times a second */

@@ -4,7 +4,7 @@
 #include <unistd.h>
 #include <uv.h>
 
-#include "server/hosting/words.h"
+#include "server/admin/words.h"
 #include "shared/platform/process/program.h"
 #include "shared/platform/process/sockets.h"
 
@@ -20,7 +20,7 @@ struct AdminPort {
         uv_pipe_t pipe;
         uv_tty_t tty;
     };
-    AdminQueue *queue;
+    Admin *admin;
     Outlet *output;    /* the console's */
     AdminPort **place; /* a caller's, in its listener */
     AdminPort *callers[MAX_CALLERS];
@@ -77,8 +77,9 @@ static void on_written(uv_write_t *request, int status)
     close_one((AdminPort *)request->handle);
 }
 
-static void answer_caller(void *context, bool done, char *reply)
+static void answer_caller(void *context, const AdminCaller *who, bool done, char *reply)
 {
+    (void)who;
     AdminPort *caller = context;
     caller->waiting = false;
     caller->reply = reply;
@@ -136,15 +137,15 @@ static void on_caller_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *b
     if (take_line(caller)) {
         uv_read_stop(stream);
         caller->waiting = true;
-        admin_queue_submit(caller->queue, caller->line, answer_caller, caller);
+        admin_submit(caller->admin, &ADMIN_CONSOLE, caller->line, answer_caller, caller);
     }
 }
 
 static void run_console_lines(AdminPort *console);
 
-static void answer_console(void *context, bool done, char *reply)
+static void answer_console(void *context, const AdminCaller *who, bool done, char *reply)
 {
-    (void)done;
+    (void)who, (void)done;
     AdminPort *console = context;
     console->waiting = false;
     outlet_put(console->output, reply);
@@ -169,7 +170,7 @@ static void run_console_lines(AdminPort *console)
     while (!console->waiting && take_line(console)) {
         if (console->line[strspn(console->line, " \t\r")] != '\0') {
             console->waiting = true;
-            admin_queue_submit(console->queue, console->line, answer_console, console);
+            admin_submit(console->admin, &ADMIN_CONSOLE, console->line, answer_console, console);
         }
     }
     console->paused = console->waiting;
@@ -180,10 +181,10 @@ static void run_console_lines(AdminPort *console)
     }
 }
 
-static AdminPort *port_create(AdminQueue *queue)
+static AdminPort *port_create(Admin *admin)
 {
     AdminPort *port = memory_allocate(1, sizeof *port);
-    port->queue = queue;
+    port->admin = admin;
     return port;
 }
 
@@ -193,7 +194,7 @@ static void on_call(uv_stream_t *stream, int status)
     if (status != 0) {
         return;
     }
-    AdminPort *caller = port_create(listener->queue);
+    AdminPort *caller = port_create(listener->admin);
     caller->place = &listener->callers[listener->call_count++ % MAX_CALLERS];
     close_one(*caller->place);
     *caller->place = caller;
@@ -204,9 +205,9 @@ static void on_call(uv_stream_t *stream, int status)
     }
 }
 
-AdminPort *admin_port_listen(AdminQueue *queue, const FilePath *path, Error *error)
+AdminPort *admin_port_listen(Admin *admin, const FilePath *path, Error *error)
 {
-    AdminPort *listener = port_create(queue);
+    AdminPort *listener = port_create(admin);
     uv_pipe_init(uv_default_loop(), &listener->pipe, false);
     if (local_socket_bind(&listener->pipe, path, error)) {
         const int status = uv_listen(&listener->stream, MAX_CALLERS, on_call);
@@ -220,13 +221,13 @@ AdminPort *admin_port_listen(AdminQueue *queue, const FilePath *path, Error *err
     return NULL;
 }
 
-AdminPort *admin_port_read_console(AdminQueue *queue, Outlet *output)
+AdminPort *admin_port_read_console(Admin *admin, Outlet *output)
 {
     const uv_handle_type type = uv_guess_handle(STDIN_FILENO);
     if (type == UV_TTY ? !program_is_in_foreground() : type != UV_NAMED_PIPE) {
         return NULL;
     }
-    AdminPort *console = port_create(queue);
+    AdminPort *console = port_create(admin);
     console->output = output;
     if (type == UV_TTY) {
         if (uv_tty_init(uv_default_loop(), &console->tty, STDIN_FILENO, true) != 0) {

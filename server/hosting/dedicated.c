@@ -5,12 +5,15 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "server/core/running.h"
 #include "server/host/host.h"
 #include "server/hosting/admin_port.h"
 #include "server/hosting/agones.h"
+#include "server/hosting/leaderboard_page.h"
 #include "server/hosting/log.h"
 #include "server/hosting/pages.h"
 #include "server/hosting/results_file.h"
+#include "server/ladder/sqlite/sqlite_store.h"
 #include "server/status/announce.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/loop/descriptors.h"
@@ -24,18 +27,19 @@ enum {
 };
 
 typedef struct {
-    Admin admin;
-    AdminQueue commands;
-    uv_mutex_t match_lock; /* the admin's */
+    Admin *admin;
     Log *log;
     Outlet *output;
     ResultsFile *results;
+    Ladder *ladder; /* NULL if it is turned off */
     Host *host;
+    Site site;
     Http *http;
     Agones *agones;
     AdminPort *socket, *console;
     OutreachReport told; /* to the operator */
 
+    bool restarts;
     double occupied_s; /* when there was last a person, or Agones promised one; 0 for never */
 } Dedicated;
 
@@ -56,30 +60,33 @@ static void tell_of_outreach(Dedicated *dedicated)
         snprintf(line, sizeof line, "Invite: %s\n", report.invite);
         outlet_put(dedicated->output, line);
     }
-    memcpy(dedicated->admin.invite, report.invite, INVITE_SIZE);
     dedicated->told = report;
 }
 
 static double run_ticks(Dedicated *dedicated, double now_s)
 {
     Vitals *vitals = &dedicated->host->vitals;
-    const uint64_t published_tick = vitals->tick;
-    vitals->needs_password = dedicated->admin.settings->server.password != NULL; /* reloadable */
+    const uint64_t published_tick = vitals->statistics.ticks;
+    Server *server = dedicated->host->server;
+    const uint64_t ticks_before = server_statistics(server).ticks;
     const double next_s = host_advance(dedicated->host, now_s);
-    if (vitals->tick != published_tick) {
+    if (vitals->statistics.ticks != published_tick) {
         tell_of_outreach(dedicated);
     }
-    if (dedicated->http != NULL && vitals->tick != published_tick) {
+    if (dedicated->http != NULL && vitals->statistics.ticks != published_tick) {
         http_publish(dedicated->http, vitals);
     }
-    return next_s;
+    /* Only a tick reads the socket, so without one whatever woke it is still there. */
+    const double latest_s =
+        server_statistics(server).ticks > ticks_before ? server_doze(server) : next_s;
+    return latest_s > next_s && loop_wake_for(dedicated->host->descriptor) ? latest_s : next_s;
 }
 
 /* NULL to go on. */
 static const char *reason_to_stop(const Dedicated *dedicated, double now_s, bool interrupted)
 {
-    const HostSettings *settings = dedicated->admin.settings;
-    if (interrupted || dedicated->admin.stop_requested) {
+    const HostSettings *settings = dedicated->admin->settings;
+    if (interrupted || dedicated->admin->stop_requested) {
         return interrupted ? "on a signal" : "by the operator";
     }
     if (settings->duration_s > 0 && now_s >= settings->duration_s) {
@@ -103,10 +110,15 @@ static double advance_match(Dedicated *dedicated, double now_s, bool interrupted
     const char *reason = host->stopping ? NULL : reason_to_stop(dedicated, now_s, interrupted);
     if (reason != NULL) {
         const ServerStatistics statistics = server_statistics(host->server);
+        const Shutdown *shutdown = &server_running(host->server)->shutdown;
+        dedicated->restarts = shutdown->due && shutdown->plan.restarts;
         host_stop(host, now_s);
-        server_log(host->server, "stop",
-                   "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late", reason,
-                   statistics.ticks, now_s, statistics.late_ticks);
+        server_log_fields(host->server, "stop",
+                          json_pack("{ss sI sI sf}", "why", reason, "ticks",
+                                    (json_int_t)statistics.ticks, "late_ticks",
+                                    (json_int_t)statistics.late_ticks, "seconds", now_s),
+                          "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late", reason,
+                          statistics.ticks, now_s, statistics.late_ticks);
     }
     /* Kubernetes would restart a container that exited by itself. */
     const bool awaits_signal =
@@ -126,8 +138,9 @@ static double advance_match(Dedicated *dedicated, double now_s, bool interrupted
     return run_ticks(dedicated, now_s);
 }
 
-static void log_reload(void *log, bool reloaded, char *reply)
+static void log_reload(void *log, const AdminCaller *caller, bool reloaded, char *reply)
 {
+    (void)caller;
     reply[strcspn(reply, "\n")] = '\0';
     log_line(log, reloaded ? "admin" : "error", reply);
     free(reply);
@@ -137,11 +150,11 @@ static double advance(void *context, double now_s, bool interrupted)
 {
     Dedicated *dedicated = context;
     if (signals_take_reload()) {
-        admin_queue_submit(&dedicated->commands, "reload", log_reload, dedicated->log);
+        admin_submit(dedicated->admin, &ADMIN_CONSOLE, "reload", log_reload, dedicated->log);
     }
-    admin_acquire(&dedicated->admin);
+    admin_acquire(dedicated->admin);
     const double next_s = advance_match(dedicated, now_s, interrupted);
-    admin_release(&dedicated->admin);
+    admin_release(dedicated->admin);
     return next_s;
 }
 
@@ -149,7 +162,7 @@ static double advance(void *context, double now_s, bool interrupted)
  * that a second server, or one with no home folder, still starts. */
 static bool open_storage(Dedicated *dedicated, Error *error)
 {
-    Admin *admin = &dedicated->admin;
+    Admin *admin = dedicated->admin;
     const HostSettings *settings = admin->settings;
     const FilePath socket = host_admin_socket(settings);
     if (!folder_create(&admin->data_folder, error) ||
@@ -161,7 +174,7 @@ static bool open_storage(Dedicated *dedicated, Error *error)
         server_log(admin->server, "error", "%s; bans will not be kept, nor results",
                    error->message);
     }
-    dedicated->socket = admin_port_listen(&dedicated->commands, &socket, error);
+    dedicated->socket = admin_port_listen(dedicated->admin, &socket, error);
     if (dedicated->socket == NULL && settings->admin_socket == NULL) {
         server_log(admin->server, "error", "%s; give this server its own --admin-socket",
                    error->message);
@@ -181,7 +194,7 @@ static FilePath spare_old_file(const char *name)
 
 static bool start_recording(Dedicated *dedicated, Error *error)
 {
-    const Admin *admin = &dedicated->admin;
+    const Admin *admin = dedicated->admin;
     const HostSettings *settings = admin->settings;
     const FilePath folder = path_format("%s/replays", admin->data_folder.text);
     const FilePath file = spare_old_file(settings->record != NULL ? settings->record : "");
@@ -193,21 +206,29 @@ static bool start_recording(Dedicated *dedicated, Error *error)
 
 static void greet(Dedicated *dedicated, Address http_address)
 {
-    const Server *server = dedicated->admin.server;
-    const ServerDef *def = &dedicated->admin.settings->server;
+    const Server *server = dedicated->admin->server;
+    const ServerDef *def = &dedicated->admin->settings->server;
     char address[ADDRESS_TEXT_SIZE];
     address_text(dedicated->host->address, address);
-    server_log(server, "start", "listening on %s: seed %" PRIu64 ", %u asteroids, up to %u players",
-               address, def->seed, def->asteroid_count, def->max_players);
+    char seed[24]; /* as text, since many readers of JSON keep only 53 bits */
+    snprintf(seed, sizeof seed, "%" PRIu64, def->seed);
+    json_t *fields = json_pack("{ss ss ss sI sI}", "listen", address, "version", DOGFIGHT_VERSION,
+                               "seed", seed, "asteroids", (json_int_t)def->asteroid_count,
+                               "max_players", (json_int_t)def->max_players);
+    server_log_fields(server, "start", fields,
+                      "listening on %s: seed %s, %u asteroids, up to %u players", address, seed,
+                      def->asteroid_count, def->max_players);
     if (dedicated->http != NULL) {
         address_text(http_address, address);
-        server_log(server, "start", "serving http://%s/status, /metrics and /healthz", address);
+        server_log_fields(server, "start", json_pack("{ss}", "http", address),
+                          "serving http://%s/status, /metrics and /healthz", address);
     }
     char fingerprint[FINGERPRINT_TEXT_SIZE];
     fingerprint_text(dedicated->host->fingerprint, fingerprint);
-    server_log(server, "start", "the key's fingerprint is %s", fingerprint);
-    host_settings_warn(dedicated->admin.settings, server);
-    const OutreachDef *outreach = &dedicated->admin.settings->outreach;
+    server_log_fields(server, "start", json_pack("{ss}", "fingerprint", fingerprint),
+                      "the key's fingerprint is %s", fingerprint);
+    host_settings_warn(dedicated->admin->settings, server);
+    const OutreachDef *outreach = &dedicated->admin->settings->outreach;
     MemoryStream invitation;
     announce_addresses(dedicated->host->address, dedicated->host->fingerprint,
                        outreach->maps_port || outreach->hub[0] != '\0',
@@ -220,46 +241,58 @@ static void greet(Dedicated *dedicated, Address http_address)
 static bool open_services(Dedicated *dedicated, Address http_address, uint16_t agones_port,
                           Error *error)
 {
-    if (dedicated->admin.settings->http != NULL) {
-        dedicated->http = http_start(&http_address, &SERVER_SITE, &dedicated->host->vitals, error);
+    if (dedicated->admin->settings->http != NULL) {
+        dedicated->site = SERVER_SITE;
+        dedicated->site.query_page = leaderboard_page(dedicated->ladder);
+        dedicated->http =
+            http_start(&http_address, &dedicated->site, &dedicated->host->vitals, error);
     }
-    if ((dedicated->admin.settings->http != NULL && dedicated->http == NULL) ||
+    if ((dedicated->admin->settings->http != NULL && dedicated->http == NULL) ||
         !open_storage(dedicated, error) || !start_recording(dedicated, error)) {
         return false;
     }
-    dedicated->console = admin_port_read_console(&dedicated->commands, dedicated->output);
+    dedicated->console = admin_port_read_console(dedicated->admin, dedicated->output);
     dedicated->agones =
-        agones_port != 0 ? agones_create(agones_port, dedicated->admin.server) : NULL;
+        agones_port != 0 ? agones_create(agones_port, dedicated->admin->server) : NULL;
     greet(dedicated, http_address);
     return true;
 }
 
+static void keep_round(void *context, const RoundReport *report, const PlayerList *players)
+{
+    Dedicated *dedicated = context;
+    results_file_add(dedicated->results, report, players);
+    if (dedicated->ladder != NULL) {
+        ladder_add_round(dedicated->ladder, report, players);
+    }
+}
+
 static bool start_host(Dedicated *dedicated, Error *error)
 {
-    Admin *admin = &dedicated->admin;
+    Admin *admin = dedicated->admin;
     const HostSettings *settings = admin->settings;
     ServerDef def = settings->server;
-    def.log = log_line;
+    def.log = log_write;
     def.log_context = dedicated->log;
-    def.round_ended = results_file_add;
-    def.round_context = dedicated->results;
-    def.admit = admin_admits;
-    def.admit_context = admin;
+    def.round_ended = keep_round;
+    def.round_context = dedicated;
     dedicated->host = host_listen(&def, settings->bind, (uint16_t)settings->port,
                                   &settings->outreach, &admin->data_folder, error);
     if (dedicated->host == NULL) {
         return false;
     }
-    admin->server = dedicated->host->server;
-    admin->address = dedicated->host->address;
-    admin->fingerprint = dedicated->host->fingerprint;
-    admin->recorder = dedicated->host->recorder;
+    if (settings->leaderboard) {
+        admin->ladder = dedicated->ladder =
+            ladder_create(sqlite_store_create(&admin->data_folder, LADDER_MOST_PLAYERS),
+                          (EventLog){log_write, dedicated->log});
+    }
+    admin_attach_host(admin, dedicated->host);
     return true;
 }
 
 static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_port, Error *error)
 {
-    const bool serves_http = dedicated->admin.settings->http != NULL;
+    const bool serves_http = dedicated->admin->settings->http != NULL;
     if (!descriptors_reserve(USUAL_DESCRIPTORS + (serves_http ? HTTP_MAX_CONNECTIONS : 0), error) ||
         !start_host(dedicated, error)) {
         return false;
@@ -273,19 +306,14 @@ static bool serve(Dedicated *dedicated, Address http_address, uint16_t agones_po
         close_ports(dedicated);
         uv_run(uv_default_loop(), UV_RUN_DEFAULT);
     }
-    Error unsaved;
-    if (!admin_save_bans(&dedicated->admin, &unsaved)) {
-        server_log(dedicated->admin.server, "error", "some bans are lost: %s", unsaved.message);
-    }
     http_stop(dedicated->http);
-    host_destroy(dedicated->host);
     return opened;
 }
 
 static bool check_settings(Dedicated *dedicated, Address *http_address, uint64_t *agones_port,
                            Error *error)
 {
-    const HostSettings *settings = dedicated->admin.settings;
+    const HostSettings *settings = dedicated->admin->settings;
     const char *sidecar = getenv("AGONES_SDK_HTTP_PORT");
     if (!address_resolve_host(settings->bind, &(Address){0}, error)) {
         return error_prefix(error, "bind");
@@ -296,7 +324,7 @@ static bool check_settings(Dedicated *dedicated, Address *http_address, uint64_t
     if (sidecar != NULL && !parse_whole_number(sidecar, 1, UINT16_MAX, agones_port, error)) {
         return error_prefix(error, "AGONES_SDK_HTTP_PORT");
     }
-    return admin_load_bans(&dedicated->admin, error);
+    return admin_load(dedicated->admin, error);
 }
 
 int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
@@ -304,19 +332,13 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
     signals_ignore_mishaps();
     signals_catch_reload();
     signals_exit_on_stop();
-    Dedicated dedicated = {.admin = {.settings = settings,
-                                     .argc = argc,
-                                     .argv = argv,
-                                     .data_folder = host_data_folder(settings),
-                                     .lock = &dedicated.match_lock},
-                           .commands.admin = &dedicated.admin,
-                           .log = log_create((LogFormat)settings->log_format),
-                           .output = outlet_create(STDOUT_FILENO)};
-    if (uv_mutex_init(&dedicated.match_lock) != 0) {
-        abort();
-    }
-    dedicated.results = results_file_create(&dedicated.admin.data_folder, RESULTS_FILE_LIMIT,
-                                            (EventLog){log_line, dedicated.log});
+    const FilePath folder = host_data_folder(settings);
+    Dedicated dedicated = {
+        .admin = admin_create(&(AdminDef){settings, argc, argv, &folder, .threaded = true}),
+        .log = log_create((LogFormat)settings->log_format),
+        .output = outlet_create(STDOUT_FILENO)};
+    dedicated.results =
+        results_file_create(&folder, RESULTS_FILE_LIMIT, (EventLog){log_write, dedicated.log});
     Address http_address = {0};
     uint64_t agones_port = 0;
     int status = EXIT_USAGE;
@@ -325,10 +347,13 @@ int dedicated_run(HostSettings *settings, int argc, char **argv, Error *error)
                                                                                : EXIT_FAILURE;
     }
     signals_catch_stop();
+    admin_destroy(dedicated.admin);
+    if (dedicated.host != NULL) {
+        host_destroy(dedicated.host);
+    }
+    ladder_destroy(dedicated.ladder);
     results_file_destroy(dedicated.results);
     outlet_destroy(dedicated.output);
     log_destroy(dedicated.log);
-    admin_free(&dedicated.admin);
-    uv_mutex_destroy(&dedicated.match_lock);
-    return status;
+    return dedicated.restarts ? EXIT_RESTART : status;
 }

@@ -45,10 +45,24 @@ bool http_parse_address(const char *text, Address *address, Error *error)
     return address_resolve_host(host, address, error);
 }
 
+struct HttpQuery {
+    struct MHD_Connection *connection;
+};
+
+const char *http_argument(const HttpQuery *query, const char *name)
+{
+    return MHD_lookup_connection_value(query->connection, MHD_GET_ARGUMENT_KIND, name);
+}
+
 /* Returns the status code. */
-static unsigned write_page(Http *http, const char *url, FILE *out, const char **type)
+static unsigned write_page(Http *http, const char *url, const HttpQuery *query, FILE *out,
+                           const char **type)
 {
     const Site *site = http->site;
+    if (site->query_page.route != NULL && strcmp(url, site->query_page.route) == 0) {
+        *type = HTTP_JSON;
+        return site->query_page.write(site->query_page.context, query, out);
+    }
     for (const Page *page = site->pages; page < site->pages + COUNT_OF(site->pages); page++) {
         if (strcmp(url, page->route) == 0) {
             *type = page->content_type;
@@ -59,7 +73,8 @@ static unsigned write_page(Http *http, const char *url, FILE *out, const char **
         }
     }
     if (strcmp(url, "/healthz") != 0) {
-        fprintf(out, "try %s, /healthz or %s\n", site->pages[0].route, site->pages[1].route);
+        fprintf(out, "try %s, /healthz or %s", site->pages[0].route, site->pages[1].route);
+        fprintf(out, site->query_page.route != NULL ? ", or %s\n" : "\n", site->query_page.route);
         return MHD_HTTP_NOT_FOUND;
     }
     const uint64_t stale_ns = http->published_ns + STALE_NS;
@@ -80,7 +95,7 @@ static enum MHD_Result answer(void *context, struct MHD_Connection *connection, 
     const char *type = "text/plain; charset=utf-8";
     unsigned code = MHD_HTTP_METHOD_NOT_ALLOWED;
     if (strcmp(method, "GET") == 0 || strcmp(method, "HEAD") == 0) {
-        code = write_page(http, url, out, &type);
+        code = write_page(http, url, &(HttpQuery){connection}, out, &type);
     }
     memory_stream_close(&body);
     struct MHD_Response *response =

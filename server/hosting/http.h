@@ -19,8 +19,29 @@ typedef struct {
     void (*write)(const void *copy, FILE *out);
 } Page;
 
+typedef enum {
+    HTTP_OK = 200,
+    HTTP_BAD_REQUEST = 400,
+    HTTP_NOT_FOUND = 404,
+    HTTP_UNAVAILABLE = 503,
+} HttpStatus;
+
+typedef struct HttpQuery HttpQuery;
+
+/* What follows `name=` in the URL; NULL if nothing does. */
+const char *http_argument(const HttpQuery *query, const char *name);
+
+/* A page of JSON that takes arguments. It is not made from the copy, so its context must be safe to
+ * use from any thread. */
 typedef struct {
-    Page pages[2];     /* beside /healthz */
+    const char *route; /* NULL for none */
+    HttpStatus (*write)(void *context, const HttpQuery *query, FILE *out);
+    void *context;
+} QueryPage;
+
+typedef struct {
+    Page pages[2]; /* beside /healthz */
+    QueryPage query_page;
     const char *stall; /* what that says when nothing has been published for 2 s */
 
     /* The copy starts zeroed. */

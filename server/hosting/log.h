@@ -1,12 +1,7 @@
 /* A line per event on standard error. Lines that nobody reads are dropped, and counted. */
 #pragma once
 
-typedef enum {
-    LOG_TEXT,
-    LOG_JSON
-} LogFormat;
-
-extern const char *const LOG_FORMAT_NAMES[];
+#include "server/core/event_log.h"
 
 typedef struct Log Log;
 
@@ -15,5 +10,8 @@ Log *log_create(LogFormat format);
 /* Gives what is waiting half a second to be written. */
 void log_destroy(Log *log);
 
-/* As a ServerDef's log. Control characters in the line become '?'. */
-void log_line(void *context, const char *event, const char *line);
+/* Its context is the Log. Control characters in the line become '?'. */
+LogWriter log_write;
+
+/* The same, with no fields. */
+void log_line(Log *log, const char *event, const char *line);

@@ -2,9 +2,9 @@
 
 #include <jansson.h>
 
+#include "server/core/round_json.h"
 #include "server/hosting/metrics.h"
-#include "server/hosting/round_json.h"
-#include "shared/game/modes/mode.h"
+#include "server/status/status_json.h"
 
 static void print_tick_times(FILE *out, const TickTimes *times)
 {
@@ -72,59 +72,9 @@ static void write_metrics(const void *copy, FILE *out)
     metrics_of_process(out);
 }
 
-/* Without addresses or keys. */
-static json_t *players_json(const Vitals *vitals)
-{
-    json_t *players = json_array();
-    for (uint32_t i = 0; i < vitals->players.count; i++) {
-        const PlayerReport *player = &vitals->players.items[i];
-        json_t *protocol = player->protocol != 0 ? json_integer(player->protocol) : json_null();
-        json_t *encrypted = player->bot ? json_null() : json_boolean(player->encrypted);
-        json_t *object = round_player_json(&vitals->report, player);
-        json_object_update_new(object, json_pack("{sb sb si so so}", "spectator",
-                                                 player->seat == NO_SEAT, "away", player->away,
-                                                 "ping_ms", (int)(1000 * player->round_trip_s),
-                                                 "protocol", protocol, "encrypted", encrypted));
-        json_array_append_new(players, object);
-    }
-    return players;
-}
-
-static json_t *objectives_json(const Objectives *objectives)
-{
-    static const char *const KINDS[OBJECTIVE_KIND_COUNT] = {"place", "shell", "satellite", "gate"};
-    json_t *list = json_array();
-    for (uint32_t i = 0; i < objectives->count; i++) {
-        const Objective *it = &objectives->items[i];
-        const Team taker = it->progress > 0 ? it->taker : TEAM_NONE;
-        json_array_append_new(list,
-                              json_pack("{ss ss so so sf}", "name", it->label, "kind",
-                                        KINDS[it->kind], "holder", round_team_json(it->holder),
-                                        "taker", round_team_json(taker), "progress", it->progress));
-    }
-    return list;
-}
-
 static void write_status(const void *copy, FILE *out)
 {
-    const Vitals *vitals = copy;
-    const Round *round = &vitals->report.round;
-    json_t *status = json_pack(
-        "{ss ss sI sI sb ss sI sb}", "name", vitals->name, "version", DOGFIGHT_VERSION, "tick",
-        (json_int_t)vitals->tick, "late_ticks", (json_int_t)vitals->statistics.late_ticks,
-        "overloaded", vitals->statistics.shedding > 0, "phase", PHASE_NAMES[round->phase],
-        "max_players", (json_int_t)vitals->max_players, "needs_password", vitals->needs_password);
-    json_object_update_new(status, round_json(&vitals->report));
-    json_object_update_new(
-        status, json_pack("{ss ss? so so}", "goal", mode_def(vitals->report.rules.mode)->goal,
-                          "news", round->news[0] != '\0' ? round->news : NULL, "objectives",
-                          objectives_json(&vitals->objectives), "players", players_json(vitals)));
-    json_object_set_new(status, "invite",
-                        vitals->invite[0] != '\0' ? json_string(vitals->invite) : json_null());
-    json_object_update_new(
-        status, json_pack("{ss ss? sI sI}", "rules", RULE_SET_NAMES[vitals->rule_set], "class",
-                          vitals->ship_class, "max_cost", (json_int_t)vitals->max_cost, "max_parts",
-                          (json_int_t)vitals->max_parts));
+    json_t *status = status_json(copy);
     json_dumpf(status, out, ROUND_JSON_FLAGS);
     fputc('\n', out);
     json_decref(status);

@@ -3,7 +3,7 @@
 #include <string.h>
 #include <uv.h>
 
-#include "server/hosting/round_json.h"
+#include "server/core/round_json.h"
 
 #define LAST_WAIT_NS UINT64_C(5000000000)
 
@@ -34,20 +34,13 @@ struct ResultsFile {
 static void warn(ResultsFile *file, const char *what, const char *why)
 {
     uv_mutex_lock(&file->lock);
-    event_log(&file->log, "warning", "warning: %s: %s", what, why);
+    event_log(&file->log, "warning", NULL, "warning: %s: %s", what, why);
     uv_mutex_unlock(&file->lock);
 }
 
 static void format_line(ResultsFile *file, const EndedRound *ended)
 {
-    json_t *players = json_array();
-    for (uint32_t i = 0; i < ended->players.count; i++) {
-        json_t *player = round_player_json(&ended->report, &ended->players.items[i]);
-        json_object_set_new(player, "left", json_boolean(ended->players.items[i].left));
-        json_array_append_new(players, player);
-    }
-    json_t *round = round_json(&ended->report);
-    json_object_set_new(round, "players", players);
+    json_t *round = round_result_json(&ended->report, &ended->players);
     const uint32_t size = (uint32_t)json_dumpb(round, NULL, 0, ROUND_JSON_FLAGS);
     LIST_RESERVE(file->unwritten, file->unwritten.count + size + 1);
     json_dumpb(round, file->unwritten.items + file->unwritten.count, size, ROUND_JSON_FLAGS);
@@ -129,7 +122,7 @@ void results_file_destroy(ResultsFile *file)
     while (!file->closed && uv_cond_timedwait(&file->changed, &file->lock, LAST_WAIT_NS) == 0) {
     }
     if (!file->closed) { /* the thread is stuck in a write, and ends with the process */
-        event_log(&file->log, "warning",
+        event_log(&file->log, "warning", NULL,
                   "warning: results are not saved: the disk does not answer");
         file->log = (EventLog){0};
         uv_mutex_unlock(&file->lock);
@@ -156,7 +149,7 @@ void results_file_add(void *context, const RoundReport *report, const PlayerList
         LIST_APPEND(file->waiting, ended);
         uv_cond_broadcast(&file->changed);
     } else {
-        event_log(&file->log, "warning",
+        event_log(&file->log, "warning", NULL,
                   "warning: a round's results are lost: the disk does not answer");
     }
     uv_mutex_unlock(&file->lock);

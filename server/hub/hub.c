@@ -116,14 +116,16 @@ static void log_server(const Hub *hub, const Registration *server, const char *e
 {
     char key[2 * NOISE_KEY_SIZE + 1];
     char address[ADDRESS_TEXT_SIZE];
-    char line[512];
+    const Address *contact =
+        &server->contacts[server->contacts[0].path.remote.port == 0].path.remote;
     sodium_bin2hex(key, sizeof key, server->key, NOISE_KEY_SIZE);
-    address_text(server->contacts[server->contacts[0].path.remote.port == 0].path.remote, address);
-    snprintf(line, sizeof line, "%s %s (%s, %s, key %s)", server->advert.info.name, what,
-             server->advert.is_public ? "public" : "private", address, key);
-    if (hub->def.log != NULL) {
-        hub->def.log(hub->def.context, event, line);
-    }
+    address_text(*contact, address);
+    json_t *fields =
+        json_pack("{so ss so sb}", "name", text_json(server->advert.info.name), "key", key,
+                  "address", address_json(contact), "public", server->advert.is_public);
+    event_log(&(EventLog){hub->def.log, hub->def.context}, event, fields, "%s %s (%s, %s, key %s)",
+              server->advert.info.name, what, server->advert.is_public ? "public" : "private",
+              address, key);
 }
 
 static void forget(Hub *hub, Registration *server, const char *why)

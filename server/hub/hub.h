@@ -2,6 +2,7 @@
  * keeps nothing for an address, nor sends it more than it sent, until a cookie has proved it. */
 #pragma once
 
+#include "server/core/event_log.h"
 #include "server/hub/hub_relay.h"
 #include "shared/base/memory.h"
 
@@ -13,7 +14,7 @@ typedef struct {
 
     /* Either may be NULL. A caller's key is zeroed. */
     bool (*is_banned)(void *context, const uint8_t key[NOISE_KEY_SIZE], Address address);
-    void (*log)(void *context, const char *event, const char *line);
+    LogWriter *log;
     void *context;
 } HubDef;
 

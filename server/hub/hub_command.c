@@ -7,7 +7,7 @@
 #include "protocol/datagram/interfaces.h"
 #include "protocol/datagram/udp_socket.h"
 #include "protocol/transport/udp.h"
-#include "server/hosting/bans.h"
+#include "server/admin/access_list.h"
 #include "server/hosting/log.h"
 #include "server/hub/hub.h"
 #include "server/hub/hub_pages.h"
@@ -40,7 +40,7 @@ typedef struct {
     HubSettings settings;
     Address http_address;
     FilePath ban_file;
-    BanList bans;
+    AccessList bans;
     Log *log;
     Hub *hub;
     Http *http;
@@ -120,17 +120,17 @@ static bool check_settings(HubProgram *program, Error *error)
         return error_set(error, "--data-dir: there is no folder %s", folder.text);
     }
     program->ban_file = path_format("%s/" BAN_FILE, folder.text);
-    return bans_load(&program->bans, &program->ban_file, error);
+    return access_list_load(&program->bans, &program->ban_file, error);
 }
 
 static bool is_banned(void *context, const uint8_t key[NOISE_KEY_SIZE], Address address)
 {
-    return bans_find(&((HubProgram *)context)->bans, key, address, time(NULL)) != NULL;
+    return access_list_find(&((HubProgram *)context)->bans, key, address, time(NULL)) != NULL;
 }
 
-static void log_event(void *context, const char *event, const char *line)
+static void log_event(void *context, const char *event, const char *line, json_t *fields)
 {
-    log_line(((HubProgram *)context)->log, event, line);
+    log_write(((HubProgram *)context)->log, event, line, fields);
 }
 
 static void log_address(HubProgram *program, const char *before, Address address, const char *after)
@@ -160,7 +160,7 @@ static double tend(void *context, double now_s, bool interrupted)
     }
     if (signals_take_reload()) {
         Error error;
-        const bool loaded = bans_load(&program->bans, &program->ban_file, &error);
+        const bool loaded = access_list_load(&program->bans, &program->ban_file, &error);
         log_line(program->log, loaded ? "admin" : "error",
                  loaded ? "read " BAN_FILE " again" : error.message);
     }
@@ -253,6 +253,6 @@ int hub_main(int argc, char **argv)
     program.log = log_create((LogFormat)program.settings.log_format);
     const bool served = serve(&program, &error);
     log_destroy(program.log);
-    bans_free(&program.bans);
+    access_list_free(&program.bans);
     return served ? EXIT_SUCCESS : command_fail(NAME, EXIT_FAILURE, &error);
 }

@@ -1,5 +1,6 @@
 #include "server/hosting/admin_client.h"
 #include "server/hosting/dedicated.h"
+#include "server/hosting/forget_command.h"
 #include "server/hub/hub_command.h"
 #include "server/soak/soak_command.h"
 #include "server/tools/output.h"
@@ -11,11 +12,13 @@
 static const Subcommand SUBCOMMANDS[] = {
     {"admin", "give a running server a command", admin_main},
     {"duel", "pit two ship designs against each other", duel_main},
+    {"forget", "erase a player from the leaderboard", forget_main},
     {"health", "ask whether a server is running its ticks", health_main},
     {"hub", "list matches, and connect players who have no open port", hub_main},
     {"ship", "report how a ship design will fly, or list the stock ships", ship_main},
     {"simulate", "run a scenario and print its bodies", simulate_main},
     {"soak", "play a long match with faults, checking all the way", soak_main},
+    {SOAK_WORKER_COMMAND, NULL, soak_worker_main},
     {"verify", "simulate a replay again, and compare", verify_main},
 };
 
@@ -28,7 +31,7 @@ static bool handles_without_hosting(int argc, char **argv, int *status)
         "Hosts a match of Dogfight. Each option is also an environment variable, such as\n"
         "DOGFIGHT_MAX_PLAYERS. A flag beats a variable, and a variable beats the file.",
         settings->options,
-        HOST_OPTION_COUNT,
+        settings->option_count,
         SUBCOMMANDS,
         COUNT_OF(SUBCOMMANDS)};
     const bool handled = !command_start(&command, argc, argv, status);
@@ -55,7 +58,8 @@ static int run(int argc, char **argv)
         return output_finish(NAME);
     }
     status = dedicated_run(settings, argc, argv, &error);
-    return status == EXIT_SUCCESS ? status : command_fail(NAME, status, &error);
+    return status == EXIT_SUCCESS || status == EXIT_RESTART ? status
+                                                            : command_fail(NAME, status, &error);
 }
 
 int main(int argc, char **argv)

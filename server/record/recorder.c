@@ -57,14 +57,20 @@ static Recording *find_running(const Recorder *recorder, bool of_a_round)
     return NULL;
 }
 
+static json_t *file_fields(const FilePath *path, const char *state)
+{
+    return json_pack("{so ss}", "file", text_json(path->text), "state", state);
+}
+
 /* A round's name is known only once its writer has found a free one. */
 static void announce(const Recorder *recorder, Recording *recording)
 {
     const RoundFile *round = recording->round;
     if (!recording->announced && (round == NULL || round->opened)) {
         recording->announced = true;
-        server_log(recorder->server, "record", "recording to %s",
-                   round != NULL ? round->first_path.text : recording->path.text);
+        const FilePath *path = round != NULL ? &round->first_path : &recording->path;
+        server_log_fields(recorder->server, "record", file_fields(path, "recording"),
+                          "recording to %s", path->text);
     }
 }
 
@@ -104,11 +110,13 @@ static void collect(Recorder *recorder, uint32_t index)
         server_log(recorder->server, "error", "the recording to %s has stopped: %s",
                    recording->path.text, status.failure.message);
     } else if (removed) {
-        server_log(recorder->server, "record", "dropped %s: rounds with people fill the folder",
-                   recording->path.text);
+        server_log_fields(recorder->server, "record", file_fields(&recording->path, "dropped"),
+                          "dropped %s: rounds with people fill the folder", recording->path.text);
     } else {
-        server_log(recorder->server, "record", "finished %s (%" PRIu64 " bytes)",
-                   recording->path.text, status.bytes);
+        json_t *fields = file_fields(&recording->path, "finished");
+        json_object_set_new(fields, "bytes", json_integer((json_int_t)status.bytes));
+        server_log_fields(recorder->server, "record", fields, "finished %s (%" PRIu64 " bytes)",
+                          recording->path.text, status.bytes);
     }
     recorder->failures += status.failed;
     recorder->finished_bytes += status.bytes;

@@ -68,26 +68,12 @@ bool round_files_prune(const RoundFolder *folder, Error *error)
     return error->message[0] == '\0';
 }
 
-/* Another server may take a free name first. */
-static FILE *create_unused(const FilePath *stem, const char *ending, FilePath *path, Error *error)
-{
-    FILE *created = NULL;
-    do {
-        *path = path_unused(stem, ending);
-        created = file_create(path->text);
-    } while (created == NULL && errno == EEXIST && file_exists(path));
-    if (created == NULL) {
-        error_set(error, "%s", strerror(errno));
-    }
-    return created;
-}
-
 static FILE *open_round(void *context, Error *error)
 {
     RoundFile *file = context;
     file->named_for_people = file->has_people;
-    FILE *created = create_unused(&file->stem, file->named_for_people ? ROUND_ENDING : BOTS_ENDING,
-                                  &file->path, error);
+    FILE *created = file_create_unused(
+        &file->stem, file->named_for_people ? ROUND_ENDING : BOTS_ENDING, &file->path, error);
     if (created != NULL) {
         file->first_path = file->path;
         file->opened = true;
@@ -100,7 +86,7 @@ static void rename_for_people(RoundFile *file)
 {
     file->named_for_people = true;
     FilePath path;
-    FILE *placeholder = create_unused(&file->stem, ROUND_ENDING, &path, &file->trouble);
+    FILE *placeholder = file_create_unused(&file->stem, ROUND_ENDING, &path, &file->trouble);
     if (placeholder != NULL && fclose(placeholder) == 0 &&
         file_rename(&file->path, &path, &file->trouble)) {
         file->path = path;

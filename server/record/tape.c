@@ -4,16 +4,13 @@
 #include "protocol/wire/text.h"
 #include "server/core/observer.h"
 
-enum {
-    BLOCK_TICKS = TICKS_PER_SECOND /* what a killed server loses */
-};
-
 struct Tape {
     const Server *server;
     Observer *observer;
     BlockSink *sink;
     void *context;
     StepTrack track;
+    Round was; /* before the step */
 
     uint32_t tick_count; /* in the blocks that are being filled */
     ReplayBlock picture, kills, steps;
@@ -70,6 +67,25 @@ static void keep_kill(Tape *tape, const Event *event, uint64_t tick)
     fields_write(&tape->kills.records, describe_kill, &kill);
 }
 
+static void emit_result(Tape *tape, uint64_t tick)
+{
+    PlayerList players = {0};
+    ReplayResult result = {.tick = tick, .fight_ticks = server_list_result(tape->server, &players)};
+    for (uint32_t i = 0; i < players.count; i++) {
+        result.leavers += players.items[i].left;
+    }
+    result.seated = players.count - result.leavers;
+    ReplayBlock block = {.kind = BLOCK_RESULT};
+    fields_write(&block.records, describe_result, &result);
+    for (uint32_t i = 0; i < players.count; i++) {
+        ReplayResultPlayer player = {player_report_news(&players.items[i]),
+                                     attendance_ticks(&players.items[i].attendance)};
+        fields_write(&block.records, describe_result_player, &player);
+    }
+    free(players.items);
+    emit(tape, &block);
+}
+
 static void keep_step(void *context, const TickInputs *inputs)
 {
     Tape *tape = context;
@@ -80,7 +96,12 @@ static void keep_step(void *context, const TickInputs *inputs)
             keep_kill(tape, &world->events.items[i], world->tick);
         }
     }
-    if (++tape->tick_count == BLOCK_TICKS) {
+    tape->tick_count++;
+    if (round_has_entered(&world->round, &tape->was, ROUND_RESULTS)) {
+        emit_result(tape, world->tick);
+    }
+    tape->was = world->round;
+    if (tape->tick_count == BLOCK_TICKS) {
         flush(tape);
     }
 }
@@ -93,6 +114,7 @@ Tape *tape_start(Server *server, uint64_t recorded_at, BlockSink *sink, void *co
                    .sink = sink,
                    .context = context,
                    .track = step_track_create(world->def.seat_count),
+                   .was = world->round,
                    .kills.kind = BLOCK_KILLS,
                    .steps.kind = BLOCK_STEPS};
 

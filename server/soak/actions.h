@@ -13,7 +13,7 @@ typedef enum {
     ACTION_EJECTION,
     ACTION_ASSIST,
     ACTION_COUNT
-} Action;
+} PilotAction;
 
 /* For reports: "missile". */
 extern const char *const ACTION_NAMES[ACTION_COUNT];

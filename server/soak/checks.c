@@ -53,8 +53,9 @@ bool checks_hold(Soak *soak, Error *violation)
 {
     const uint64_t tick = soak->result.ticks;
     const World *world = server_world(soak->server);
-    if (!world_audit(world, violation) || !conduct_check_work(&soak->conduct, world, violation) ||
-        !ships_behave(soak, violation)) {
+    if (!soak_stands_still(soak) &&
+        !(world_audit(world, violation) && conduct_check_work(&soak->conduct, world, violation) &&
+          ships_behave(soak, violation))) {
         return false;
     }
     if (tick % TICKS_PER_SECOND == 0 && !queues_are_bounded(soak, violation)) {

@@ -74,11 +74,17 @@ static bool objectives_agree(const World *world, const Scene *scene, uint32_t pr
     return agree;
 }
 
-static const char *compare_the_rest(const World *world, const Scene *scene, const Guest *guest)
+static const char *compare_the_rest(const Soak *soak, const Scene *scene, const Guest *guest)
 {
+    const World *world = server_world(soak->server);
     const Roster roster = client_roster(guest->client);
     if (scene->round.number != world->round.number || scene->round.phase != world->round.phase) {
         return "it is in another round";
+    }
+    /* In a pause players hear at once of who comes and goes, and the world only afterwards. No
+     * records are sent, so those that were still to come wait for its end. */
+    if (soak_stands_still(soak)) {
+        return NULL;
     }
     for (SeatId seat = 0; seat < roster.seat_count; seat++) {
         if (roster.seats[seat].present != world->seats[seat].taken) {
@@ -119,11 +125,12 @@ bool guest_converges(Soak *soak, Guest *guest, Error *violation)
         return error_set(violation, "not converging: it cannot join");
     }
     const Scene *scene = client_scene(guest->client);
-    const char *fault = scene != NULL ? compare_the_rest(world, scene, guest) : "it is not playing";
+    const char *fault = scene != NULL ? compare_the_rest(soak, scene, guest) : "it is not playing";
     guest->wrong_elsewhere = fault != NULL ? guest->wrong_elsewhere + 1 : 0;
     if (guest->wrong_elsewhere >=
         PATIENCE_S + PATIENCE_PER_10000_ASTEROIDS_S * world->def.asteroid_count / 10000) {
         return error_set(violation, "not converging: %s", fault);
     }
-    return scene == NULL || crafts_converge(world, scene, guest, violation);
+    return scene == NULL || soak_stands_still(soak) ||
+           crafts_converge(world, scene, guest, violation);
 }

@@ -138,7 +138,21 @@ static void chatter(Soak *soak, Guest *guest)
     for (uint32_t lines = random_below(&soak->random, 12); lines > 0; lines--) {
         client_send_chat(guest->client, "\"%s%n\" \\ \xff\x1b[2J \xe2\x80\xae Grüße \xe2\x80\xac");
     }
+    client_people(guest->client);
     client_rename(guest->client, random_below(&soak->random, 2) == 0 ? "Twin" : "名前\n");
+}
+
+/* No vote on the mode, which the schedule chooses. */
+static void commands(Soak *soak, Guest *guest)
+{
+    static const char *const LINES[] = {
+        "/vote next",   "/vote kick Guest 1", "/yes",      "/no",
+        "/team %s%n",   "/ignore Twin",       "/ignore 2", "/unignore all",
+        "/ban Guest 2", "/players",           "/help",     "/rotation",
+        "/ready",       "/forget me confirm", "/\"\xff"};
+    for (uint32_t lines = random_below(&soak->random, 14); lines > 0; lines--) {
+        client_send_chat(guest->client, LINES[random_below(&soak->random, COUNT_OF(LINES))]);
+    }
 }
 
 static void change_of_role(Soak *soak, Guest *guest)
@@ -159,7 +173,7 @@ static void kick(Soak *soak, Guest *guest)
             server_kick(soak->server, soak->players.items[i].number, REASON_KICKED, "kicked");
         }
     }
-    server_say(soak->server, "Someone was kicked.");
+    server_notify_all(soak->server, "Someone was kicked.");
 }
 
 static void reconfiguration(Soak *soak, Guest *guest)
@@ -177,6 +191,23 @@ static void new_round(Soak *soak, Guest *guest)
 {
     (void)guest;
     server_end_round(soak->server);
+}
+
+static void new_limits(Soak *soak, Guest *guest)
+{
+    (void)guest;
+    ServerDef *def = &soak->server_def;
+    def->rules.max_cost = CLASS_LIMITS[random_below(&soak->random, CLASS_COUNT)];
+    def->bot_max_cost = def->rules.max_cost;
+    server_reconfigure(soak->server, def);
+}
+
+/* A few outlast the checks' patience with a picture that is wrong. */
+static void pause_match(Soak *soak, Guest *guest)
+{
+    (void)guest;
+    pause_begin(&server_running(soak->server)->pause, &(Error){""});
+    soak->resume_tick = within(soak, random_below(&soak->random, 4) == 0 ? 40 : 4);
 }
 
 static const struct {
@@ -197,9 +228,12 @@ static const struct {
     [FAULT_MALFORMED_MESSAGE] = {"malformed_message", malformed_message, 5},
     [FAULT_CHATTER] = {"chatter", chatter, 4},
     [FAULT_CHANGE_OF_ROLE] = {"change_of_role", change_of_role, 3},
+    [FAULT_COMMANDS] = {"commands", commands, 4},
     [FAULT_KICK] = {"kick", kick, 2},
     [FAULT_RECONFIGURATION] = {"reconfiguration", reconfiguration, 3},
     [FAULT_NEW_ROUND] = {"new_round", new_round, 1},
+    [FAULT_NEW_LIMITS] = {"new_limits", new_limits, 1},
+    [FAULT_PAUSE] = {"pause", pause_match, 1},
 };
 
 const char *fault_name(Fault fault)
@@ -221,6 +255,9 @@ static Fault choose_fault(Random *random)
 void faults_inject(Soak *soak)
 {
     const uint64_t tick = soak->result.ticks;
+    if (tick == soak->resume_tick) {
+        pause_end(&server_running(soak->server)->pause, &(Error){""});
+    }
     for (Guest *guest = soak->guests; guest < soak->guests + soak->def.players; guest++) {
         if (guest->repair_tick != 0 && tick >= guest->repair_tick) {
             memory_socket_set_conditions(guest->line, USUAL_LINK);

@@ -7,14 +7,18 @@
 
 #define UNFINISHED "the seed did not finish: it is still running, or the soak crashed or was killed"
 
-static uint64_t unfinished_seed(const SoakReport *report)
+static uint32_t count_in_state(const SoakReport *report, SeedState state)
 {
-    return report->def.seed + report->results.count - report->interrupted;
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        count += report->results.items[i].state == state;
+    }
+    return count;
 }
 
-static bool is_unfinished(const SoakReport *report)
+static uint32_t count_unfinished(const SoakReport *report)
 {
-    return report->running || report->interrupted;
+    return report->results.count - count_in_state(report, SEED_FINISHED);
 }
 
 Error report_command(const SoakDef *def, uint64_t seed, uint64_t ticks)
@@ -28,9 +32,9 @@ Error report_command(const SoakDef *def, uint64_t seed, uint64_t ticks)
     return command;
 }
 
-uint32_t report_violations(const SoakReport *report)
+uint32_t report_failures(const SoakReport *report)
 {
-    uint32_t count = 0;
+    uint32_t count = count_unfinished(report);
     for (uint32_t i = 0; i < report->results.count; i++) {
         count += report->results.items[i].violated;
     }
@@ -43,6 +47,9 @@ static SoakResult total_of(const SoakReport *report)
     SoakResult total = {.seed = report->def.seed};
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
+        if (result->state == SEED_RUNNING) {
+            continue;
+        }
         total.hash = random_scramble(total.hash) ^ result->hash;
         total.ticks += result->ticks;
         total.kills += result->kills;
@@ -54,7 +61,7 @@ static SoakResult total_of(const SoakReport *report)
         for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
             total.faults[fault] += result->faults[fault];
         }
-        for (Action action = 0; action < ACTION_COUNT; action++) {
+        for (PilotAction action = 0; action < ACTION_COUNT; action++) {
             total.actions[action] += result->actions[action];
         }
         for (Mode mode = 0; mode < MODE_COUNT; mode++) {
@@ -67,6 +74,16 @@ static SoakResult total_of(const SoakReport *report)
 static double speed_of(const SoakResult *result)
 {
     return (double)result->ticks * TICK_SECONDS / scalar_max(result->wall_s, 1e-9);
+}
+
+static double slowest_speed(const SoakReport *report)
+{
+    double slowest = INFINITY;
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        const SoakResult *result = &report->results.items[i];
+        slowest = result->ticks > 0 ? scalar_min(slowest, speed_of(result)) : slowest;
+    }
+    return slowest < INFINITY ? slowest : 0;
 }
 
 static Error describe_violation(const SoakResult *result)
@@ -84,13 +101,14 @@ void report_as_text(const SoakReport *report, FILE *out)
             report->cut_short ? " (cut short)" : "");
     fprintf(out, "played: %" PRIu64 " ticks in %.1f s, %.0f times real time\n", total.ticks,
             total.wall_s, speed_of(&total));
+    fprintf(out, "slowest seed: %.0f times real time\n", slowest_speed(report));
     fprintf(out, "rounds: %u, joins: %u, kills: %" PRIu64 "\nfaults:", total.rounds, total.joins,
             total.kills);
     for (Fault fault = 0; fault < FAULT_COUNT; fault++) {
         fprintf(out, "%s %s %u", fault > 0 ? "," : "", fault_name(fault), total.faults[fault]);
     }
     fputs("\nactions:", out);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (PilotAction action = 0; action < ACTION_COUNT; action++) {
         fprintf(out, "%s %s %" PRIu64, action > 0 ? "," : "", ACTION_NAMES[action],
                 total.actions[action]);
     }
@@ -101,14 +119,12 @@ void report_as_text(const SoakReport *report, FILE *out)
     }
     fprintf(out, "\nmemory: %.1f MB at the start, %.1f MB at the end\n",
             (double)total.early_heap / 1e6, (double)total.late_heap / 1e6);
-    fprintf(out, "hash: %016" PRIx64 "\nviolations: %u\n", total.hash,
-            report_violations(report) + report->interrupted);
-    if (report->interrupted) {
-        fprintf(out, "  seed %" PRIu64 " did not finish\n", unfinished_seed(report));
-    }
+    fprintf(out, "hash: %016" PRIx64 "\nviolations: %u\n", total.hash, report_failures(report));
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
-        if (result->violated) {
+        if (result->state != SEED_FINISHED) {
+            fprintf(out, "  seed %" PRIu64 " did not finish\n", result->seed);
+        } else if (result->violated) {
             fprintf(out, "  %s\n    replay: %s\n    again: %s\n",
                     describe_violation(result).message, result->replay.text,
                     report_command(&report->def, result->seed, result->ticks).message);
@@ -123,6 +139,25 @@ static json_t *text_of(const char *text)
     return json_string(clean);
 }
 
+static json_t *failures_json(const SoakReport *report)
+{
+    json_t *failures = json_array();
+    for (uint32_t i = 0; i < report->results.count; i++) {
+        const SoakResult *result = &report->results.items[i];
+        const bool finished = result->state == SEED_FINISHED;
+        const uint64_t ticks = finished ? result->ticks : report->def.ticks;
+        if (result->violated || !finished) {
+            json_array_append_new(
+                failures, json_pack("{sI sI so so ss}", "seed", (json_int_t)result->seed, "tick",
+                                    (json_int_t)result->violation_tick, "message",
+                                    text_of(finished ? result->violation.message : UNFINISHED),
+                                    "replay", text_of(result->replay.text), "command",
+                                    report_command(&report->def, result->seed, ticks).message));
+        }
+    }
+    return failures;
+}
+
 void report_as_json(const SoakReport *report, FILE *out)
 {
     const SoakResult total = total_of(report);
@@ -131,37 +166,18 @@ void report_as_json(const SoakReport *report, FILE *out)
         json_object_set_new(faults, fault_name(fault), json_integer(total.faults[fault]));
     }
     json_t *actions = json_object();
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (PilotAction action = 0; action < ACTION_COUNT; action++) {
         json_object_set_new(actions, ACTION_NAMES[action],
                             json_integer((json_int_t)total.actions[action]));
     }
-    json_t *failures = json_array();
-    for (uint32_t i = 0; i < report->results.count; i++) {
-        const SoakResult *result = &report->results.items[i];
-        if (result->violated) {
-            json_array_append_new(
-                failures,
-                json_pack("{sI sI so so ss}", "seed", (json_int_t)result->seed, "tick",
-                          (json_int_t)result->violation_tick, "message",
-                          text_of(result->violation.message), "replay",
-                          text_of(result->replay.text), "command",
-                          report_command(&report->def, result->seed, result->ticks).message));
-        }
-    }
-    if (is_unfinished(report)) {
-        json_array_append_new(
-            failures,
-            json_pack(
-                "{sI si ss ss ss}", "seed", (json_int_t)unfinished_seed(report), "tick", 0,
-                "message", UNFINISHED, "replay", "", "command",
-                report_command(&report->def, unfinished_seed(report), report->def.ticks).message));
-    }
+    json_t *failures = failures_json(report);
+    const uint32_t running = count_in_state(report, SEED_RUNNING);
     json_t *object = json_pack(
         "{sI so sI si sI si sb si si sf sI sI so so so}", "ticks", (json_int_t)total.ticks, "hash",
         json_sprintf("%016" PRIx64, total.hash), "kills", (json_int_t)total.kills, "violations",
         (int)json_array_size(failures), "seed", (json_int_t)total.seed, "seeds",
-        (int)report->results.count, "cut_short", report->cut_short || report->running, "rounds",
-        (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
+        (int)(report->results.count - running), "cut_short", report->cut_short || running > 0,
+        "rounds", (int)total.rounds, "joins", (int)total.joins, "times_real_time", speed_of(&total),
         "early_heap_bytes", (json_int_t)total.early_heap, "late_heap_bytes",
         (json_int_t)total.late_heap, "faults", faults, "actions", actions, "failures", failures);
     json_t *modes = json_object();
@@ -170,6 +186,7 @@ void report_as_json(const SoakReport *report, FILE *out)
                             json_integer((json_int_t)total.mode_ticks[mode]));
     }
     json_object_set_new(object, "modes", modes);
+    json_object_set_new(object, "slowest_times_real_time", json_real(slowest_speed(report)));
     json_dumpf(object, out, JSON_REAL_PRECISION(4));
     fputc('\n', out);
     json_decref(object);
@@ -184,19 +201,13 @@ static void print_xml_text(const char *text, FILE *out)
     }
 }
 
-static void print_unfinished(const SoakReport *report, FILE *out)
-{
-    fprintf(out, "<error message=\"" UNFINISHED "\">%s</error>\n",
-            report_command(&report->def, unfinished_seed(report), report->def.ticks).message);
-}
-
 void report_as_junit(const SoakReport *report, FILE *out)
 {
     fprintf(out,
             "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites>\n"
-            "<testsuite name=\"soak\" tests=\"%u\" failures=\"%u\" errors=\"%d\" time=\"%.3f\">\n",
-            report->results.count + report->running, report_violations(report),
-            is_unfinished(report), total_of(report).wall_s);
+            "<testsuite name=\"soak\" tests=\"%u\" failures=\"%u\" errors=\"%u\" time=\"%.3f\">\n",
+            report->results.count, report_failures(report) - count_unfinished(report),
+            count_unfinished(report), total_of(report).wall_s);
     for (uint32_t i = 0; i < report->results.count; i++) {
         const SoakResult *result = &report->results.items[i];
         fprintf(out, "<testcase classname=\"soak\" name=\"seed %" PRIu64 "\" time=\"%.3f\">\n",
@@ -209,8 +220,9 @@ void report_as_junit(const SoakReport *report, FILE *out)
             print_xml_text(result->replay.text, out);
             fputs("</failure>\n", out);
         }
-        if (report->interrupted && i + 1 == report->results.count) {
-            print_unfinished(report, out);
+        if (result->state != SEED_FINISHED) {
+            fprintf(out, "<error message=\"" UNFINISHED "\">%s</error>\n",
+                    report_command(&report->def, result->seed, report->def.ticks).message);
         }
         fprintf(out, "<system-out>ticks %" PRIu64 ", hash %016" PRIx64, result->ticks,
                 result->hash);
@@ -218,12 +230,6 @@ void report_as_junit(const SoakReport *report, FILE *out)
             fprintf(out, ", %s %u", fault_name(fault), result->faults[fault]);
         }
         fputs("</system-out>\n</testcase>\n", out);
-    }
-    if (report->running) {
-        fprintf(out, "<testcase classname=\"soak\" name=\"seed %" PRIu64 "\" time=\"0\">\n",
-                unfinished_seed(report));
-        print_unfinished(report, out);
-        fputs("</testcase>\n", out);
     }
     fputs("</testsuite>\n</testsuites>\n", out);
 }

@@ -7,13 +7,12 @@
 
 typedef struct {
     SoakDef def;
-    LIST_OF(SoakResult) results;
-    bool running;     /* the next seed has begun, and is an error until it ends */
-    bool interrupted; /* a signal ended the last seed, which makes it an error too */
-    bool cut_short;   /* by the wall-clock limit or a signal */
+    LIST_OF(SoakResult) results; /* of each seed that has begun, in order */
+    bool cut_short;              /* by the wall-clock limit or a signal */
 } SoakReport;
 
-uint32_t report_violations(const SoakReport *report);
+/* Seeds that had a violation, or have not finished. */
+uint32_t report_failures(const SoakReport *report);
 
 void report_as_text(const SoakReport *report, FILE *out);
 void report_as_json(const SoakReport *report, FILE *out);

@@ -17,6 +17,7 @@ static void create_guest(Soak *soak, Guest *guest)
     guest->line = network_add_line(soak->network, USUAL_LINK);
     guest->autopilot = autopilot_create(random_next(&soak->random));
     guest->autopilot.pilot.skill = (BotSkill)random_below(&soak->random, BOT_SKILL_COUNT);
+    guest->autopilot.stride = bot_stride_among(1 + random_below(&soak->random, 256)); /* any */
     guest->return_tick = random_below(&soak->random, TICKS_PER_SECOND);
     guest->wrong_crafts = memory_allocate(world->seat_count + world->fragment_capacity, 1);
     for (size_t i = 0; i < IDENTITY_SEED_SIZE; i++) {
@@ -45,6 +46,9 @@ Soak *soak_create(const SoakDef *def)
     soak->network = network_create(def->seed);
     soak->transport = network_listen(soak->network, server_peer_capacity(server));
     soak->server = server_create(server, soak->transport);
+    soak->admin = admin_create(&(AdminDef){.settings = host_settings_of(server)});
+    soak->admin->settings->kick_time_s = 0;
+    admin_attach(soak->admin, soak->server, NULL);
     black_box_checkpoint(&soak->black_box, soak->server);
 
     soak->guests = memory_allocate(def->players, sizeof(Guest));
@@ -112,7 +116,7 @@ static void see_off_ended(Soak *soak)
     for (Guest *guest = soak->guests; guest < soak->guests + soak->def.players; guest++) {
         if (guest->client != NULL && client_status(guest->client)->state == CLIENT_ENDED) {
             if (client_status(guest->client)->reason == REASON_BAD_DESIGN) {
-                stock_design(STOCK_FIGHTER, &guest->design);
+                stock_design(client_status(guest->client)->fleet.stocks[0], &guest->design);
             }
             guest_disconnect(guest);
             guest->return_tick = soak->result.ticks + RETURN_TICKS;
@@ -134,6 +138,17 @@ static void report_violation(Soak *soak)
     }
 }
 
+static void follow_step(Soak *soak)
+{
+    const World *world = server_world(soak->server);
+    schedule_follow_step(soak);
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        soak->result.kills += event->type == EVENT_DEATH && event->seat != NO_SEAT;
+    }
+    actions_count(soak->result.actions, world, server_inputs(soak->server));
+}
+
 bool soak_step(Soak *soak)
 {
     SoakResult *result = &soak->result;
@@ -149,13 +164,9 @@ bool soak_step(Soak *soak)
     soak->now_s = next_s;
     result->ticks++;
 
-    const World *world = server_world(soak->server);
-    schedule_follow_step(soak);
-    for (uint32_t i = 0; i < world->events.count; i++) {
-        const Event *event = &world->events.items[i];
-        result->kills += event->type == EVENT_DEATH && event->seat != NO_SEAT;
+    if (!soak_stands_still(soak)) {
+        follow_step(soak);
     }
-    actions_count(result->actions, world, server_inputs(soak->server));
     if (!checks_hold(soak, &result->violation)) {
         report_violation(soak);
         return false;
@@ -184,6 +195,7 @@ SoakResult soak_finish(Soak *soak)
         free(soak->guests[i].wrong_crafts);
     }
     black_box_free(&soak->black_box);
+    admin_destroy(soak->admin);
     server_destroy(soak->server);
     transport_destroy(soak->transport);
     network_destroy(soak->network);

@@ -20,9 +20,12 @@ typedef enum {
     FAULT_MALFORMED_MESSAGE,
     FAULT_CHATTER,
     FAULT_CHANGE_OF_ROLE,
+    FAULT_COMMANDS,
     FAULT_KICK,
     FAULT_RECONFIGURATION,
     FAULT_NEW_ROUND,
+    FAULT_NEW_LIMITS,
+    FAULT_PAUSE,
     FAULT_COUNT
 } Fault;
 
@@ -36,6 +39,12 @@ typedef struct {
     uint32_t asteroids;
     FilePath folder; /* for the replay of a violation */
 } SoakDef;
+
+typedef enum {
+    SEED_FINISHED, /* its time, a violation or the wall-clock limit ended it */
+    SEED_RUNNING,
+    SEED_INTERRUPTED, /* by a signal, or by a crash of its process */
+} SeedState;
 
 typedef struct {
     uint64_t seed;
@@ -54,8 +63,11 @@ typedef struct {
     uint64_t violation_tick;
     Error violation;
     FilePath
-        replay;    /* from the last checkpoint to the violation; empty if it could not be written */
-    double wall_s; /* for the caller to fill in */
+        replay; /* from the last checkpoint to the violation; empty if it could not be written */
+
+    /* For the caller to fill in. */
+    double wall_s;
+    SeedState state;
 } SoakResult;
 
 typedef struct Soak Soak;

@@ -3,51 +3,39 @@
 #include <inttypes.h>
 
 #include "server/soak/report.h"
+#include "server/soak/seed_run.h"
 #include "server/tools/output.h"
 #include "shared/platform/cli/command.h"
 #include "shared/platform/disk/memory_stream.h"
 #include "shared/platform/loop/clock.h"
+#include "shared/platform/loop/descriptors.h"
+#include "shared/platform/process/cores.h"
 #include "shared/platform/process/signals.h"
 
 #define NAME "dogfight-server soak"
-#define PROGRESS_INTERVAL_S 5.0
+#define POLL_INTERVAL_S 0.02
 #define LARGEST_SEED (UINT64_C(1) << 52) /* so that JSON readers keep it exact */
+
+enum {
+    MAX_JOBS = 256
+};
 
 typedef struct {
     uint32_t seed_count;
+    uint32_t job_count;
     double wall_limit_s;
     const char *junit;
     const char *report_folder;
     bool json;
 } Settings;
 
-static SoakResult run_seed(const SoakDef *def, double deadline_s, bool *cut_short)
-{
-    fprintf(stderr, "%s\n", report_command(def, def->seed, def->ticks).message);
-    const double start_s = clock_s();
-    double shown_s = start_s;
-    Soak *soak = soak_create(def);
-    const SoakResult *progress = soak_progress(soak);
-    while (!*cut_short && soak_step(soak)) {
-        const double now_s = clock_s();
-        *cut_short = signals_stop_requested() || now_s >= deadline_s;
-        if (now_s - shown_s >= PROGRESS_INTERVAL_S) {
-            shown_s = now_s;
-            const double played_s = (double)progress->ticks * TICK_SECONDS;
-            fprintf(stderr,
-                    "  %3.0f%%: %.0f game minutes at %.0f times real time, %" PRIu64 " kills\n",
-                    100 * (double)progress->ticks / (double)def->ticks, played_s / 60,
-                    played_s / (now_s - start_s), progress->kills);
-        }
-    }
-    SoakResult result = soak_finish(soak);
-    result.wall_s = clock_s() - start_s;
-    if (result.violated) {
-        fprintf(stderr, "  violation at tick %" PRIu64 ": %s\n", result.violation_tick,
-                result.violation.message);
-    }
-    return result;
-}
+typedef struct {
+    Settings settings;
+    SoakReport report;
+    double deadline_s;
+    bool failed; /* to save a report or to start a worker */
+    Error error;
+} Run;
 
 static bool save(const SoakReport *report, void (*format)(const SoakReport *, FILE *),
                  FilePath path, Error *error)
@@ -61,43 +49,120 @@ static bool save(const SoakReport *report, void (*format)(const SoakReport *, FI
 }
 
 /* Before every seed and after the last, so that a crash leaves a report that says so. */
-static bool save_reports(const SoakReport *report, const Settings *settings, Error *error)
+static bool save_reports(Run *run)
 {
-    return (settings->junit == NULL ||
-            save(report, report_as_junit, path_expand_home(settings->junit), error)) &&
-           (settings->report_folder == NULL ||
-            save(report, report_as_json, path_format("%s/soak.json", report->def.folder.text),
-                 error));
+    const Settings *settings = &run->settings;
+    const SoakReport *report = &run->report;
+    run->failed =
+        run->failed ||
+        (settings->junit != NULL &&
+         !save(report, report_as_junit, path_expand_home(settings->junit), &run->error)) ||
+        (settings->report_folder != NULL &&
+         !save(report, report_as_json, path_format("%s/soak.json", report->def.folder.text),
+               &run->error));
+    return !run->failed;
 }
 
-static int run(SoakDef def, const Settings *settings)
+static bool must_stop(void *context)
 {
-    const double deadline_s =
-        settings->wall_limit_s > 0 ? clock_s() + settings->wall_limit_s : INFINITY;
-    signals_catch_stop();
+    Run *run = context;
+    run->report.cut_short |= signals_stop_requested() || clock_s() >= run->deadline_s;
+    return run->report.cut_short || run->failed;
+}
 
-    SoakReport report = {.def = def, .running = true};
-    Error error;
-    bool saved = save_reports(&report, settings, &error);
-    if (!saved) {
-        return command_fail(NAME, EXIT_USAGE, &error);
+/* Enters the next seed in the reports. False if there is to be none. */
+static bool begin_seed(Run *run, SoakDef *def)
+{
+    SoakReport *report = &run->report;
+    const uint32_t begun = report->results.count;
+    if (begun == run->settings.seed_count || (begun > 0 && must_stop(run))) {
+        return false;
+    }
+    *def = report->def;
+    def->seed += begun;
+    LIST_APPEND(report->results, (SoakResult){.seed = def->seed, .state = SEED_RUNNING});
+    report->results.count -= !save_reports(run);
+    return !run->failed;
+}
+
+static SoakResult *result_of(const Run *run, const SoakDef *def)
+{
+    return &run->report.results.items[def->seed - run->report.def.seed];
+}
+
+static void note_interruption(const Run *run, SoakResult *result)
+{
+    const bool stopped_early = result->ticks < run->report.def.ticks && !result->violated;
+    if (stopped_early && (signals_stop_requested() || run->failed)) {
+        result->state = SEED_INTERRUPTED;
+    }
+}
+
+static void play_in_turn(Run *run, SoakDef def)
+{
+    do {
+        SoakResult *result = result_of(run, &def);
+        *result = seed_run_here(&def, must_stop, run);
+        note_interruption(run, result);
+    } while (begin_seed(run, &def));
+}
+
+typedef struct {
+    Coprocess *worker;
+    SoakResult *result;
+} SeedJob;
+
+/* Returns how many are still at work, and keeps those at the front. */
+static uint32_t collect_finished(Run *run, SeedJob *jobs, uint32_t busy)
+{
+    for (uint32_t i = busy; i-- > 0;) {
+        if (seed_worker_collect(jobs[i].worker, jobs[i].result)) {
+            note_interruption(run, jobs[i].result);
+            coprocess_destroy(jobs[i].worker);
+            jobs[i] = jobs[--busy];
+        } else if (must_stop(run)) {
+            coprocess_hang_up(jobs[i].worker);
+        }
+    }
+    return busy;
+}
+
+static void play_side_by_side(Run *run, SoakDef next)
+{
+    SeedJob jobs[MAX_JOBS];
+    uint32_t busy = 0;
+    for (bool has_next = true; has_next || busy > 0;) {
+        if (has_next) {
+            jobs[busy] = (SeedJob){seed_worker_start(&next, &run->error), result_of(run, &next)};
+            run->failed |= jobs[busy].worker == NULL;
+            busy += jobs[busy].worker != NULL;
+        } else {
+            clock_sleep_until(clock_s() + POLL_INTERVAL_S);
+            busy = collect_finished(run, jobs, busy);
+        }
+        has_next = busy < run->settings.job_count && begin_seed(run, &next);
+    }
+}
+
+static int play(Run *run)
+{
+    const Settings *settings = &run->settings;
+    run->deadline_s = settings->wall_limit_s > 0 ? clock_s() + settings->wall_limit_s : INFINITY;
+    signals_catch_stop();
+    SoakDef first;
+    if (!descriptors_reserve(settings->job_count * COPROCESS_DESCRIPTORS, &run->error) ||
+        !begin_seed(run, &first)) {
+        return command_fail(NAME, EXIT_USAGE, &run->error);
     }
     fprintf(stderr, "Dogfight %s (%s), rules %d, seed %" PRIu64 "\n", DOGFIGHT_VERSION,
-            DOGFIGHT_BUILD, RULES_VERSION, def.seed);
-    for (; report.running && saved; def.seed++) {
-        const SoakResult result = run_seed(&def, deadline_s, &report.cut_short);
-        LIST_APPEND(report.results, result);
-        report.interrupted = signals_stop_requested() && report.cut_short;
-        report.running = report.results.count < settings->seed_count && !report.cut_short;
-        saved = save_reports(&report, settings, &error);
+            DOGFIGHT_BUILD, RULES_VERSION, first.seed);
+    (settings->job_count > 1 ? play_side_by_side : play_in_turn)(run, first);
+    save_reports(run);
+    (settings->json ? report_as_json : report_as_text)(&run->report, stdout);
+    if (run->failed) {
+        return command_fail(NAME, EXIT_FAILURE, &run->error);
     }
-    report.running = false;
-    (settings->json ? report_as_json : report_as_text)(&report, stdout);
-    const bool passed = report_violations(&report) == 0 && !signals_stop_requested();
-    free(report.results.items);
-    if (!saved) {
-        return command_fail(NAME, EXIT_FAILURE, &error);
-    }
+    const bool passed = report_failures(&run->report) == 0 && !signals_stop_requested();
     return passed ? output_finish(NAME) : EXIT_FAILURE;
 }
 
@@ -108,11 +173,15 @@ int soak_main(int argc, char **argv)
     SoakDef def = {.seed = random_seed};
     Settings settings = {0};
     double game_time_s = 0;
+    bool every_core = false;
     const Option options[] = {
         {"seed", "N", "decides everything that happens (default: a random one)",
          .number = &def.seed, .max = LARGEST_SEED},
         {"seeds", "N", "run that many, counting up from --seed", .count = &settings.seed_count,
          .min = 1, .max = 10000, .fallback = "1"},
+        {"jobs", "N", "run that many seeds at once; alone or with auto, one on every core",
+         .count = &settings.job_count, .min = 1, .max = MAX_JOBS, .fallback = "1",
+         .implied = "auto", .automatic = &every_core},
         {"game-time", "T", "for each seed: 90, 90s, 10m, 24h", .duration_s = &game_time_s,
          .fallback = "10m"},
         {"wall-limit", "T", "stop after this much real time, and report on what was run",
@@ -145,5 +214,10 @@ int soak_main(int argc, char **argv)
         !(folder_create(&def.folder, &error) && folder_check_writable(&def.folder, &error))) {
         return command_fail(NAME, EXIT_USAGE, &error);
     }
-    return run(def, &settings);
+    settings.job_count = every_core ? cores_available(MAX_JOBS) : settings.job_count;
+    Run run = {settings, .report.def = def};
+    LIST_RESERVE(run.report.results, settings.seed_count); /* so that they stay where they are */
+    status = play(&run);
+    free(run.report.results.items);
+    return status;
 }

@@ -3,7 +3,8 @@
 
 #include "client/autopilot/autopilot.h"
 #include "protocol/transport/simulated.h"
-#include "server/core/control.h"
+#include "server/admin/admin.h"
+#include "server/core/running.h"
 #include "server/soak/black_box.h"
 #include "server/soak/conduct.h"
 #include "server/soak/heap.h"
@@ -41,12 +42,20 @@ struct Soak {
     Transport *transport; /* the server's */
     ServerDef server_def;
     Server *server;
+    Admin *admin;
+    uint64_t resume_tick; /* when the last pause ends */
     Guest *guests;
     PlayerList players;
     BlackBox black_box;
     HeapWatch heap;
     ConductWatch conduct;
 };
+
+/* Whether a pause took the place of the last step, so that the world's events are old ones. */
+static inline bool soak_stands_still(const Soak *soak)
+{
+    return server_view_running(soak->server)->pause.standing;
+}
 
 /* What every link is like between faults. */
 #define USUAL_LINK \

@@ -24,10 +24,9 @@ static void announce_interface(const Interface *own, FILE *out)
             reach_of(own->address), own->name, text);
 }
 
-void announce_direct_invite(Address bound, Fingerprint key, FILE *out)
+void announce_direct_invite(Address bound, Fingerprint key, char invite[INVITE_SIZE], FILE *out)
 {
     const Address own = address_to_share(bound);
-    char invite[INVITE_SIZE];
     invite_direct_text(own, key, invite);
     fprintf(out, "Invite from %s: %s\n", reach_of(own), invite);
 }
@@ -44,7 +43,8 @@ void announce_addresses(Address bound, Fingerprint key, bool seeks_a_way_in, FIL
     const Address own = address_to_share(bound);
     const bool is_public = address_is_ipv4(own) && address_range(own) == RANGE_INTERNET;
     if (is_public || (!seeks_a_way_in && address_range(own) != RANGE_MACHINE)) {
-        announce_direct_invite(bound, key, out);
+        char invite[INVITE_SIZE];
+        announce_direct_invite(bound, key, invite, out);
     }
     if (address_is_wildcard(bound) && !is_public && !seeks_a_way_in) {
         fprintf(out,

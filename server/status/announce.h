@@ -11,4 +11,4 @@
 void announce_addresses(Address bound, Fingerprint key, bool seeks_a_way_in, FILE *out);
 
 /* A line with an invite to the best of those addresses, which says from where it works. */
-void announce_direct_invite(Address bound, Fingerprint key, FILE *out);
+void announce_direct_invite(Address bound, Fingerprint key, char invite[INVITE_SIZE], FILE *out);

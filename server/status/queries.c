@@ -46,8 +46,9 @@ Bytes queries_respond(void *context, Address from, Bytes datagram)
         &queries->by_address[random_scramble(address_origin(from)) % COUNT_OF(queries->by_address)];
     Query query;
     if (!query_read(datagram, &query) ||
-        !rate_allows(own, vitals->tick, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
-        !rate_allows(&queries->overall, vitals->tick, OVERALL_INTERVAL_TICKS, OVERALL_BURST)) {
+        !rate_allows(own, vitals->statistics.ticks, ADDRESS_INTERVAL_TICKS, ADDRESS_BURST) ||
+        !rate_allows(&queries->overall, vitals->statistics.ticks, OVERALL_INTERVAL_TICKS,
+                     OVERALL_BURST)) {
         return (Bytes){0};
     }
     const ServerInfo info = queries_describe(queries);

@@ -1,7 +1,7 @@
 #include "server/status/vitals.h"
 
 #include "protocol/wire/text.h"
-#include "shared/ship/classes.h"
+#include "server/core/running.h"
 
 const double TICK_BUCKETS[TICK_BUCKET_COUNT] = {0.0001, 0.00025, 0.0005, 0.001, 0.002,
                                                 0.004,  0.008,   0.0167, 0.05,  0.25};
@@ -32,22 +32,25 @@ static void take_rules(Vitals *vitals, const Rules *rules)
 {
     /* Classic's catalogue never grows, and every later set has more. */
     const bool classic = rules->catalogue.count == CLASSIC_CATALOGUE.count;
-    const ShipClass fits = class_of_cost(rules->max_cost);
     vitals->rule_set = classic ? RULE_SET_CLASSIC : RULE_SET_STANDARD;
     vitals->max_parts = rules->max_parts;
-    vitals->ship_class =
-        fits < CLASS_COUNT && CLASS_LIMITS[fits] == rules->max_cost ? CLASS_NAMES[fits] : NULL;
+    vitals->ship_class = class_name_of_limit(rules->max_cost);
 }
 
 void vitals_take(Vitals *vitals, const Server *server)
 {
     const World *world = server_world(server);
     text_copy(vitals->name, NAME_SIZE, server_name(server));
+    vitals->needs_password = server_needs_password(server);
     vitals->seed = world->def.seed;
     vitals->tick = world->tick;
     take_rules(vitals, &world->def.rules);
     vitals->max_cost = match_cost_limit(world);
     vitals->report = server_report_round(server);
+    const Running *running = server_view_running(server);
+    vitals->rotation = running->rotator.rotation;
+    vitals->next_round = server_next_round(server);
+    running_compose_bulletin(running, &vitals->bulletin);
     vitals->objectives = world->objectives;
     vitals->statistics = server_statistics(server);
     count_bodies(vitals, &world->physics.bodies);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "protocol/hub/invite.h"
+#include "protocol/messages/bulletin.h"
 #include "server/core/control.h"
 
 enum {
@@ -31,6 +32,9 @@ typedef struct {
     const char
         *ship_class; /* the name of the one whose limit is max_cost before salvage, or NULL */
     RoundReport report;
+    Rotation rotation;
+    RoundPlan next_round;
+    Bulletin bulletin;
     Objectives objectives;
     PlayerList players;
     uint32_t people, bots;

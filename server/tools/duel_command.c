@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "protocol/files/ship_file.h"
+#include "server/tools/duel_pilots.h"
 #include "server/tools/duel_replay.h"
 #include "server/tools/duel_report.h"
 #include "server/tools/output.h"
@@ -32,62 +33,89 @@ static void show_progress(Progress *progress, const DuelReport *report, bool is_
         progress->shown_s = clock_s();
         fprintf(stderr, "%s%u of %u duels: %u to %u, and %u drawn%s",
                 progress->on_terminal ? "\r" : "", report->results.count, report->count,
-                report->wins[0], report->wins[1], report->draws,
+                report->tally.sides[0].wins, report->tally.sides[1].wins, report->tally.draws,
                 is_last || !progress->on_terminal ? "\n" : "");
         fflush(stderr);
     }
 }
 
-/* Adds the next duel to the report, unless it is stopped. It takes over the writer, if there is
- * one, and is false if that fails. */
-static bool fight(DuelReport *report, Writer *writer, Error *error)
+/* Until the duel is over or a signal comes. False if a pilot fails. The replay may be NULL. */
+static bool play(Duel *duel, DuelPilots *pilots, DuelReplay *replay, Error *error)
 {
-    DuelDef def = report->def;
-    def.seed += report->results.count;
-    Duel duel;
-    duel_init(&duel, &def);
-    DuelReplay replay = writer != NULL ? duel_replay_start(&duel, writer) : (DuelReplay){0};
-    while (!duel.over && !signals_stop_requested()) {
-        const TickInputs inputs = duel_think(&duel);
-        if (writer != NULL) {
-            duel_replay_step(&replay, &inputs);
+    while (!duel->over && !signals_stop_requested()) {
+        const TickInputs inputs = duel_think(duel);
+        if (!duel_pilots_fly(pilots, duel, error)) {
+            return false;
+        }
+        if (signals_stop_requested()) {
+            break; /* an answer may be missing */
+        }
+        if (replay != NULL) {
+            duel_replay_step(replay, &inputs);
         } else {
-            duel_step(&duel, &inputs);
+            duel_step(duel, &inputs);
         }
     }
-    if (duel.over) {
-        duel_report_add(report, duel.result);
-    }
-    const bool written = writer == NULL || duel_replay_finish(&replay, error);
-    duel_free(&duel);
-    return written;
+    return !duel->over || duel_pilots_debrief(pilots, duel, error);
 }
 
-static int run(DuelReport *report, bool json)
+/* Adds the next duel to the report, unless it is stopped. It takes over the writer, if there is
+ * one, and is false if that or a pilot fails. */
+static bool fight(DuelReport *report, DuelPilots *pilots, Writer *writer, Error *error)
 {
-    signals_catch_stop();
-    signals_ignore_mishaps();
+    Duel duel;
+    duel_series_next(&report->def, &report->tally, &duel);
+    DuelReplay replay = writer != NULL ? duel_replay_start(&duel, writer) : (DuelReplay){0};
+    bool well = play(&duel, pilots, writer != NULL ? &replay : NULL, error);
+    report->pilot_failed[pilots->failed_side] = !well;
+    if (duel.over) {
+        duel_report_add(report, &duel);
+    }
+    Error mishap;
+    if (writer != NULL && !duel_replay_finish(&replay, &mishap) && well) {
+        well = error_set(error, "cannot record to %s: %s", report->replay, mishap.message);
+    }
+    duel_free(&duel);
+    return well;
+}
+
+static int fight_all(DuelReport *report, DuelPilots *pilots, bool json)
+{
     Error error;
     Writer *writer = NULL;
     if (report->replay != NULL && (writer = writer_create(report->replay, &error)) == NULL) {
         return command_fail(NAME, EXIT_USAGE, &error);
     }
     Progress progress = {uv_guess_handle(fileno(stderr)) == UV_TTY, clock_s()};
-    if (!fight(report, writer, &error)) {
-        error_prefix(&error, "cannot record to %s", report->replay);
+    bool well = fight(report, pilots, writer, &error);
+    if (!well && !report->pilot_failed[pilots->failed_side]) {
         return command_fail(NAME, EXIT_FAILURE, &error);
     }
-    while (report->results.count < report->count && !signals_stop_requested()) {
+    while (well && report->results.count < report->count && !signals_stop_requested()) {
         show_progress(&progress, report, false);
-        fight(report, NULL, &error);
+        well = fight(report, pilots, NULL, &error);
     }
-    show_progress(&progress, report, true);
+    if (well || report->results.count > 0) {
+        show_progress(&progress, report, true);
+    }
     (json ? duel_report_as_json : duel_report_as_text)(report, stdout);
-    if (report->results.count < report->count) {
-        error_set(&error, "stopped before the last duel");
-        return command_fail(NAME, EXIT_FAILURE, &error);
+    if (well && report->results.count < report->count) {
+        well = error_set(&error, "stopped before the last duel");
     }
-    return output_finish(NAME);
+    return well ? output_finish(NAME) : command_fail(NAME, EXIT_FAILURE, &error);
+}
+
+static int run(DuelReport *report, double pilot_timeout_s, bool json)
+{
+    signals_catch_stop();
+    signals_ignore_mishaps();
+    Error error;
+    DuelPilots pilots;
+    const int status = duel_pilots_start(&pilots, report->pilots, pilot_timeout_s, &error)
+                           ? fight_all(report, &pilots, json)
+                           : command_fail(NAME, EXIT_FAILURE, &error);
+    duel_pilots_stop(&pilots);
+    return status;
 }
 
 /* One level for both, or two with a comma between. */
@@ -111,13 +139,13 @@ static bool parse_skills(const char *text, BotSkill skills[DUELLISTS], Error *er
 
 int duel_main(int argc, char **argv)
 {
-    Rules rules;
-    Design designs[DUELLISTS];
-    DuelReport report = {
-        .def = {&rules, {&designs[0], &designs[1]}, .asteroid_count = MATCH_DEFAULT_ASTEROIDS}};
+    Rules rules = {0};
+    Design designs[DUELLISTS] = {0};
+    DuelReport report = {.def = duel_series_def(&rules, &designs[0], &designs[1])};
     const char *ships[DUELLISTS] = {NULL};
     const char *skills = NULL;
     int rule_set = RULE_SET_STANDARD;
+    double pilot_timeout_s = 0;
     bool json = false;
     const Option options[] = {
         {NULL, "SHIP", SHIP_HELP, .text = &ships[0], .required = true},
@@ -130,6 +158,10 @@ int duel_main(int argc, char **argv)
          .text = &skills, .fallback = "normal"},
         {"rules", "NAME", RULES_HELP, .choice = &rule_set, .choices = RULE_SET_NAMES,
          .fallback = "standard"},
+        {"pilot", "COMMAND", "a program that flies the first ship, in JSON lines",
+         .text = &report.pilots[0]},
+        {"opponent-pilot", "COMMAND", "one that flies the other", .text = &report.pilots[1]},
+        outside_pilot_timeout_option(&pilot_timeout_s),
         {"record", "FILE", "record the first duel to a new replay", .text = &report.replay},
         {"json", NULL, "print the result as one JSON object", .on = &json},
     };
@@ -152,7 +184,7 @@ int duel_main(int argc, char **argv)
         !ship_file_load_for(ships[1], &rules, &designs[1], &error)) {
         return command_fail(NAME, EXIT_USAGE, &error);
     }
-    status = run(&report, json);
+    status = run(&report, pilot_timeout_s, json);
     free(report.results.items);
     return status;
 }

@@ -44,7 +44,7 @@ static void print_body(const World *world, const ScenarioFrame *frame, BodyId bo
 }
 
 static void print_state(const Scenario *scenario, const ScenarioFrame *frame,
-                        const Warnings *warnings)
+                        const ScenarioWarnings *warnings)
 {
     const World *world = scenario->world;
     printf("{\"tick\": %" PRIu64 ", \"hash\": \"%016" PRIx64 "\", \"collisions\": %" PRIu64
@@ -99,7 +99,7 @@ int simulate_main(int argc, char **argv)
     }
     /* With no step to take, the file's numbers are given back to the last digit. */
     ScenarioFrame frame = ticks > 0 ? scenario_frame_enter(&scenario) : (ScenarioFrame){0};
-    Warnings warnings = {0};
+    ScenarioWarnings warnings = {0};
     while (scenario.world->tick < ticks && !ferror(stdout)) {
         warnings_before_step(&warnings, &scenario);
         scenario_frame_step(&frame, &scenario);

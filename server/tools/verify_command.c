@@ -1,24 +1,43 @@
 #include <inttypes.h>
 
 #include "protocol/replay/verify.h"
+#include "server/core/round_json.h"
 #include "server/tools/output.h"
 #include "server/tools/tools.h"
+#include "server/tools/verify_rounds.h"
 #include "shared/platform/cli/command.h"
 
 enum {
     EXIT_OTHER_RULES = 3
 };
 
-static void print_result(const Verification *result, bool json)
+static Verification verify_as_text(ReplayReader *reader)
 {
-    if (json) {
-        printf("{\"ticks\": %" PRIu64 ", \"hash\": \"%016" PRIx64 "\", \"complete\": %s}\n",
-               result->ticks, result->hash, result->complete ? "true" : "false");
-    } else if (result->outcome == VERIFIED) {
+    const Verification result = replay_verify(reader);
+    if (result.outcome == VERIFIED) {
         printf("verified %" PRIu64 " ticks (%.1f s), ending on hash %016" PRIx64 "%s\n",
-               result->ticks, (double)result->ticks * TICK_SECONDS, result->hash,
-               result->complete ? "" : "; the recording was cut off there");
+               result.ticks, (double)result.ticks * TICK_SECONDS, result.hash,
+               result.complete ? "" : "; the recording was cut off there");
     }
+    return result;
+}
+
+static Verification verify_as_json(ReplayReader *reader, ReplayReader *records, const char *name)
+{
+    ReplayRounds rounds = {.records = records, .rounds = json_array()};
+    const Verification result = replay_verify_watched(reader, replay_rounds_watch, &rounds);
+    char hash[17];
+    snprintf(hash, sizeof hash, "%016" PRIx64, result.hash);
+    json_t *object = json_pack("{sI ss sb so}", "ticks", (json_int_t)result.ticks, "hash", hash,
+                               "complete", result.complete, "rounds", rounds.rounds);
+    json_dumpf(object, stdout, ROUND_JSON_FLAGS);
+    putchar('\n');
+    json_decref(object);
+    if (rounds.unrecorded > 0) {
+        fprintf(stderr, "%s: rounds left out, since the replay does not name their players: %u\n",
+                name, rounds.unrecorded);
+    }
+    return result;
 }
 
 int verify_main(int argc, char **argv)
@@ -27,7 +46,7 @@ int verify_main(int argc, char **argv)
     bool json = false;
     const Option options[] = {
         {NULL, "REPLAY", "a recording", .text = &path, .required = true},
-        {"json", NULL, "print the result as one JSON object", .on = &json},
+        {"json", NULL, "print one JSON object, with the result of each round", .on = &json},
     };
     const Command command = {
         .name = "dogfight-server verify",
@@ -43,13 +62,18 @@ int verify_main(int argc, char **argv)
     }
     Error error;
     ReplayReader *reader = replay_open(path, &error);
-    if (reader == NULL) {
+    ReplayReader *records = reader != NULL ? replay_open(path, &error) : NULL;
+    if (records == NULL) {
+        if (reader != NULL) {
+            replay_close(reader);
+        }
         error_prefix(&error, "%s", path);
         return command_fail(command.name, EXIT_USAGE, &error);
     }
-    Verification result = replay_verify(reader);
+    Verification result =
+        json ? verify_as_json(reader, records, command.name) : verify_as_text(reader);
     replay_close(reader);
-    print_result(&result, json);
+    replay_close(records);
     if (result.outcome == VERIFIED) {
         return output_finish(command.name);
     }

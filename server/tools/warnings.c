@@ -18,7 +18,7 @@ static const char *const LONE_FAULTS[UNRESOLVED_KIND_COUNT] = {
 };
 
 typedef struct {
-    Warnings *warnings;
+    ScenarioWarnings *warnings;
     const Scenario *scenario;
 } Inspection;
 
@@ -33,7 +33,7 @@ static uint32_t number_of(const Scenario *scenario, BodyId body)
     return scenario->body_count + body - world_first_fragment(scenario->world) + 1;
 }
 
-static void add_line(Warnings *warnings, Error line, uint64_t tick)
+static void add_line(ScenarioWarnings *warnings, Error line, uint64_t tick)
 {
     error_prefix(&line, "tick %" PRIu64, tick);
     LIST_APPEND(warnings->lines, line);
@@ -57,7 +57,7 @@ static void describe(const Scenario *scenario, Unresolved unresolved, Error *lin
 
 static void name_body(void *context, Unresolved unresolved)
 {
-    Warnings *warnings = ((Inspection *)context)->warnings;
+    ScenarioWarnings *warnings = ((Inspection *)context)->warnings;
     const Scenario *scenario = ((Inspection *)context)->scenario;
     /* Too near and too fast have one effect and one cure, so they count as one fault. */
     const unsigned bit = 1U << (unresolved.planet != NO_BODY ? UNRESOLVED_ORBIT : unresolved.kind);
@@ -74,7 +74,7 @@ static void name_body(void *context, Unresolved unresolved)
     add_line(warnings, line, scenario->world->tick + 1);
 }
 
-void warnings_before_step(Warnings *warnings, const Scenario *scenario)
+void warnings_before_step(ScenarioWarnings *warnings, const Scenario *scenario)
 {
     const Physics *physics = &scenario->world->physics;
     if (warnings->named == NULL) {
@@ -83,7 +83,7 @@ void warnings_before_step(Warnings *warnings, const Scenario *scenario)
     resolution_check(physics, name_body, &(Inspection){warnings, scenario});
 }
 
-void warnings_after_step(Warnings *warnings, const Scenario *scenario)
+void warnings_after_step(ScenarioWarnings *warnings, const Scenario *scenario)
 {
     if (scenario->world->physics.halted_count > 0 && !warnings->halts_named) {
         warnings->halts_named = true;
@@ -94,7 +94,7 @@ void warnings_after_step(Warnings *warnings, const Scenario *scenario)
     }
 }
 
-void warnings_free(Warnings *warnings)
+void warnings_free(ScenarioWarnings *warnings)
 {
     free(warnings->lines.items);
     free(warnings->named);

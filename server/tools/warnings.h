@@ -9,10 +9,10 @@ typedef struct {
     uint8_t *named; /* by body, a bit for each UnresolvedKind */
     uint32_t named_count;
     bool halts_named;
-} Warnings;
+} ScenarioWarnings;
 
 /* Before and after each step. They add lines, and print each on standard error. */
-void warnings_before_step(Warnings *warnings, const Scenario *scenario);
-void warnings_after_step(Warnings *warnings, const Scenario *scenario);
+void warnings_before_step(ScenarioWarnings *warnings, const Scenario *scenario);
+void warnings_after_step(ScenarioWarnings *warnings, const Scenario *scenario);
 
-void warnings_free(Warnings *warnings);
+void warnings_free(ScenarioWarnings *warnings);

@@ -22,6 +22,22 @@ static inline void *memory_reserve(void *items, uint32_t *capacity, uint32_t nee
                                                 : memory_grow(items, capacity, needed, item_size);
 }
 
+enum {
+    PREFETCH_AHEAD = 6 /* turns of a short loop that pass while memory answers */
+};
+
+/* Starts to bring those bytes into the cache. A loop over things that lie far apart in memory calls
+ * it for one that is a little ahead, and so does not wait for each in turn. */
+static inline __attribute__((always_inline)) void memory_prefetch(const void *start, size_t size)
+{
+    enum {
+        CACHE_LINE = 64
+    };
+    for (size_t offset = 0; offset < size; offset += CACHE_LINE) {
+        __builtin_prefetch((const char *)start + offset);
+    }
+}
+
 /* A growing array. Zeroed is empty. */
 #define LIST_OF(Type)      \
     struct {               \
@@ -32,6 +48,8 @@ static inline void *memory_reserve(void *items, uint32_t *capacity, uint32_t nee
 
 #define LIST_RESERVE(list, needed) \
     ((list).items = memory_reserve((list).items, &(list).capacity, needed, sizeof *(list).items))
+
+#define LIST_PREFETCH(list) memory_prefetch((list).items, (list).count * sizeof *(list).items)
 
 /* The item may be a compound literal, commas and all. */
 #define LIST_APPEND(list, ...)                                                         \

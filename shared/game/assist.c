@@ -10,20 +10,16 @@
 #define GENTLE_TURN_S 0.4 /* to take up an error in a manoeuvre's attitude */
 #define RUNAWAY_SHARE 1.5 /* of the top speed */
 
-/* Each component as a share of the ship's strongest push that way. */
+static double usable(double share)
+{
+    return fabs(share) > LEAST_WISH ? scalar_clamp(share, -1, 1) : 0;
+}
+
+/* The wish that asks for a force or a torque. */
 static Vec3 as_wish(Airframe *airframe, int first_push, Vec3 wanted)
 {
-    Vec3 wish = VEC3_ZERO;
-    for (int axis = 0; axis < 3; axis++) {
-        const double amount = vec3_component(wanted, axis);
-        const int push = first_push + (int)direction_along(axis, amount);
-        const double strength =
-            amount != 0 ? allocator_push(airframe_allocator(airframe), push).strength : 0;
-        if (strength > 0 && fabs(amount) > LEAST_WISH * strength) {
-            wish = vec3_add(wish, vec3_along(axis, scalar_clamp(amount / strength, -1, 1)));
-        }
-    }
-    return wish;
+    const Vec3 shares = allocator_shares(airframe_allocator(airframe), first_push, wanted);
+    return vec3(usable(shares.x), usable(shares.y), usable(shares.z));
 }
 
 /* The reverse of that. */

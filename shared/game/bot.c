@@ -32,13 +32,28 @@ enum {
     /* A damaged one is stranded once it has been unable to steer, or far off its aim, for this
      * long. */
     ASTRAY_TICKS = 8 * TICKS_PER_SECOND,
+
+    BOTS_PER_TICK = 64, /* that think in one, until their stride is at its longest */
+    LONGEST_STRIDE = 4,
 };
 
 const char *const BOT_SKILL_NAMES[BOT_SKILL_COUNT + 1] = {"easy", "normal", "hard", NULL};
 
 BotPilot bot_create(uint64_t seed)
 {
-    return (BotPilot){.skill = BOT_NORMAL, .random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
+    return (BotPilot){
+        .skill = BOT_NORMAL, .stride = 1, .random = {random_scramble(seed)}, .aim = QUAT_IDENTITY};
+}
+
+uint32_t bot_stride_among(uint32_t count)
+{
+    return (uint32_t)scalar_clamp(ceil((double)count / BOTS_PER_TICK), 1, LONGEST_STRIDE);
+}
+
+bool bot_takes_turn(BotPilot *bot, uint32_t stride, uint64_t staggered_tick)
+{
+    bot->stride = bot->racing ? 1 : stride;
+    return staggered_tick % bot->stride == 0;
 }
 
 /* The nearest, counting one behind as three times as far as one ahead, and one that cannot
@@ -64,18 +79,19 @@ static void follow_plan(BotPilot *bot, const BotView *view, const Sighting *enem
 {
     BotPlan *plan = &bot->plan;
     const Airframe *theirs = enemy->airframe;
-    const Vec3 change =
-        vec3_scale(vec3_sub(enemy->velocity, bot->enemy_velocity), TICKS_PER_SECOND);
-    bot->enemy_acceleration = plan->enemy == enemy->seat
-                                  ? vec3_lerp(bot->enemy_acceleration,
-                                              vec3_limit(change, MOST_ACCELERATION), WATCH_FOLLOW)
-                                  : VEC3_ZERO;
+    const Vec3 change = vec3_scale(vec3_sub(enemy->velocity, bot->enemy_velocity),
+                                   (double)TICKS_PER_SECOND / bot->stride);
+    bot->enemy_acceleration =
+        plan->enemy == enemy->seat
+            ? vec3_lerp(bot->enemy_acceleration, vec3_limit(change, MOST_ACCELERATION),
+                        bot_follow(bot, WATCH_FOLLOW))
+            : VEC3_ZERO;
     bot->enemy_velocity = enemy->velocity;
     if (plan->ticks_left == 0 || plan->enemy != enemy->seat ||
         plan->aim_part >= theirs->health.count || theirs->health.items[plan->aim_part] == 0) {
         *plan = tactics_plan(bot, view, enemy);
     }
-    plan->ticks_left--;
+    bot_count_down(bot, &plan->ticks_left);
 }
 
 static BotCourse attack_course(const BotPilot *bot, const BotView *view, const Sighting *enemy)
@@ -138,8 +154,8 @@ static void note_astray(BotPilot *bot, const BotView *view, Vec3 aim)
 {
     const Vec3 nose = quat_rotate(view->motion.orientation, VEC3_FORWARD);
     const bool astray = vec3_dot(nose, aim) < ASTRAY_COSINE || !steering_works(view->airframe);
-    bot->astray_ticks =
-        (uint32_t)scalar_clamp(bot->astray_ticks + (astray ? 1.0 : -2.0), 0, 2 * ASTRAY_TICKS);
+    bot->astray_ticks = (uint32_t)scalar_clamp(
+        bot->astray_ticks + (astray ? 1.0 : -2.0) * bot->stride, 0, 2 * ASTRAY_TICKS);
 }
 
 /* Out of fuel, disarmed, or unable to steer, where the rules have not called that disabled. A
@@ -156,14 +172,15 @@ static bool gives_up(BotPilot *bot, const BotView *view)
 {
     const bool disabled = view->combat.disablement != NOT_DISABLED;
     bot->stranded_ticks = disabled || (!view->landed && is_stranded(bot, view->airframe))
-                              ? bot->stranded_ticks + 1
+                              ? bot->stranded_ticks + bot->stride
                               : 0;
     return bot->stranded_ticks > (disabled ? EJECTION_TICKS : PATIENCE_TICKS);
 }
 
 PilotInput bot_fly(BotPilot *bot, const BotView *view)
 {
-    if (racing_is_on(view)) {
+    bot->racing = racing_is_on(view);
+    if (bot->racing) {
         return racing_fly(bot, view);
     }
     const Sighting *enemy = choose_enemy(view);

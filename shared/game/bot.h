@@ -89,17 +89,27 @@ typedef struct {
     bool ignores_gravity; /* in planning; it still feels it */
 } Racer;
 
+/* A sidestep from something that it was about to hit. */
 typedef struct {
-    BotSkill skill; /* may be changed at any time */
+    Vec3 velocity; /* m/s, arena frame */
+    bool boost;
+    uint32_t ticks_left;
+} BotDodge;
+
+typedef struct {
+    BotSkill skill;  /* may be changed at any time */
+    uint32_t stride; /* ticks from one of its turns to the next */
+    bool racing;     /* which takes every tick */
     Random random;
     BotPlan plan;
     bool landing;            /* on its way to the ground, or there */
     Quat aim;                /* trails the ideal aim, as a hand would */
     Vec3 tremor;             /* rad by which its aim is off */
-    Vec3 enemy_velocity;     /* m/s, a tick ago */
+    Vec3 enemy_velocity;     /* m/s, a stride ago */
     Vec3 enemy_acceleration; /* m/s^2, smoothed */
     Vec3 weave;
     uint32_t objective; /* that it is making for */
+    BotDodge dodge;
     uint32_t pull_up_ticks;
     uint32_t weave_ticks;
     uint32_t astray_ticks;
@@ -110,5 +120,12 @@ typedef struct {
 /* Of normal skill. */
 BotPilot bot_create(uint64_t seed);
 
-/* Call once a tick while the bot has a ship. */
+/* Bots may take turns to think, and each then keeps its last input until its next. This is the
+ * stride for one of that many: 1 in a small match, and at most 4, which is 15 times a second. */
+uint32_t bot_stride_among(uint32_t count);
+
+/* Whether this tick is its turn at that stride. Bots differ in what they add to the tick. */
+bool bot_takes_turn(BotPilot *bot, uint32_t stride, uint64_t staggered_tick);
+
+/* Call once a tick while the bot has a ship, or at each of its turns. */
 PilotInput bot_fly(BotPilot *bot, const BotView *view);

@@ -45,7 +45,9 @@ static const Watch *watch_of(Lookout *lookout, const World *world, SeatId seat)
     }
     Watch *watch = &lookout->watches.items[seat];
     const uint32_t generation = world->generation[world_ship_body(world, seat)];
-    if (watch->generation != generation || (world->tick + seat) % LOOK_INTERVAL_TICKS == 0) {
+    const uint64_t look = (world->tick + seat) / LOOK_INTERVAL_TICKS;
+    if (watch->generation != generation || watch->look != look) {
+        watch->look = look;
         watch->generation = generation;
         look_round(watch, world, seat);
     }

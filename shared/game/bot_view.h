@@ -9,6 +9,7 @@
 typedef struct {
     LIST_OF(BodyId) bodies;
     uint32_t generation; /* of the seat's ship */
+    uint64_t look;       /* counts them */
 } Watch;
 
 /* Shared by all the bots of a world. Zeroed is empty. */

@@ -165,6 +165,31 @@ static void shoot_craft(World *world, const Impact *impact)
     }
 }
 
+static uint32_t total_health(const Airframe *airframe)
+{
+    uint32_t total = 0;
+    for (uint32_t i = 0; i < airframe->blocks.count; i++) {
+        total += airframe->health.items[airframe->blocks.items[i].part];
+    }
+    return total;
+}
+
+/* Completes the newest event, which is the hit's. */
+static void hit_craft(World *world, const Impact *impact)
+{
+    const uint32_t index = world->events.count - 1;
+    const Airframe *airframe = &world_craft(world, impact->body[0])->airframe;
+    const Shot *shot = world_shot(world, impact->body[1]);
+    const uint32_t before = total_health(airframe);
+    const bool stopped =
+        2 * airframe_plating(airframe, impact->part[0]) >=
+            world->def.rules.catalogue.parts[shot->gun_type].shot_damage ||
+        is_spared(world, world_seat_of(world, impact->body[0]), (Blow){DEATH_SHOT, shot->owner});
+    shoot_craft(world, impact);
+    world->events.items[index].stopped = stopped;
+    world->events.items[index].damage = before - total_health(airframe);
+}
+
 static void apply_shot(World *world, const Impact *impact, int side)
 {
     const BodyId body = impact->body[side];
@@ -181,7 +206,7 @@ static void apply_shot(World *world, const Impact *impact, int side)
 
     world->physics.bodies.alive[body] = false;
     if (world->def.rules.damage && impact->part[1 - side] != NO_PART) {
-        shoot_craft(world, impact);
+        hit_craft(world, impact);
     }
 }
 

@@ -39,10 +39,46 @@ TickInputs duel_think(Duel *duel)
     return (TickInputs){duel->pilots, duel->joins, duel->world->tick == 0 ? DUELLISTS : 0, NULL};
 }
 
+static Defeat defeat_of(DeathCause cause, Disablement disablement)
+{
+    static const Defeat WHEN_DISABLED[DISABLEMENT_COUNT] = {[DISABLED_STEERING] = DEFEAT_STEERING,
+                                                            [DISABLED_WEAPONS] = DEFEAT_WEAPONS,
+                                                            [DISABLED_FUEL] = DEFEAT_FUEL};
+    return disablement != NOT_DISABLED ? WHEN_DISABLED[disablement]
+           : cause == DEATH_SHOT       ? DEFEAT_CORE
+           : cause == DEATH_CRASH      ? DEFEAT_CRASH
+                                       : DEFEAT_GAVE_UP;
+}
+
+static void note_damage(const World *world, SeatId seat, DuelDamage *damage)
+{
+    const uint32_t tick = (uint32_t)world->tick;
+    const BodyId body = world_ship_body(world, seat);
+    const uint16_t core = world->seats[seat].blueprint->core;
+    for (uint32_t i = 0; i < world->events.count; i++) {
+        const Event *event = &world->events.items[i];
+        uint16_t part = NO_PART;
+        if (event->type == EVENT_PART_LOST && event->body == body && event->part != core) {
+            part = event->part;
+        } else if (event->type == EVENT_DEATH && event->victim == seat) {
+            damage->defeat = defeat_of(event->cause, world->ships[seat].disablement);
+            /* The core of an abandoned ship goes too, but shows no weakness of the design. */
+            part = event->cause == DEATH_SHOT || event->cause == DEATH_CRASH ? core : NO_PART;
+        }
+        if (part != NO_PART) {
+            damage->ticks[part] = tick;
+            damage->first_tick = damage->first_tick != 0 ? damage->first_tick : tick;
+        }
+    }
+}
+
 void duel_step(Duel *duel, const TickInputs *inputs)
 {
     World *world = duel->world;
     world_step(world, inputs);
+    for (uint32_t side = 0; side < DUELLISTS && !duel->over; side++) {
+        note_damage(world, duel->seats[side], &duel->damage[side]);
+    }
     const bool first_lives = world_has_ship(world, duel->seats[0]);
     const bool second_lives = world_has_ship(world, duel->seats[1]);
     if (!duel->over && (!first_lives || !second_lives || world->tick >= LONGEST_DUEL_TICKS)) {

@@ -22,6 +22,27 @@ typedef struct {
     double seconds;
 } DuelResult;
 
+/* How a ship was lost. */
+typedef enum {
+    DEFEAT_NONE,
+    DEFEAT_CORE, /* shot out */
+    DEFEAT_STEERING,
+    DEFEAT_WEAPONS,
+    DEFEAT_FUEL,
+    DEFEAT_CRASH,
+    DEFEAT_GAVE_UP, /* its pilot self-destructed, though it was not disabled */
+    DEFEAT_COUNT
+} Defeat;
+
+/* What a duel did to one ship. */
+typedef struct {
+    Defeat defeat;
+    uint32_t first_tick; /* at which it first lost a part; 0 if it has lost none */
+
+    /* Per part: when shots or a crash destroyed it; 0 if they have not. */
+    uint32_t ticks[DESIGN_MAX_PARTS];
+} DuelDamage;
+
 typedef struct {
     World *world;
     SeatId
@@ -32,6 +53,7 @@ typedef struct {
     Lookout lookout;
     bool over;
     DuelResult result;
+    DuelDamage damage[DUELLISTS]; /* as in the def, until it is over */
 } Duel;
 
 /* The designs must outlast the first step. */

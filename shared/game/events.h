@@ -10,7 +10,7 @@ typedef enum {
     EVENT_SHOT_FIRED,
 
     /* body: the shot; other: what it hit, or NO_BODY at the boundary; part: the part hit, if any.
-     * A shot that only grows old has no event. */
+     * A shot that only grows old has no event. `damage` and `stopped` say what it did. */
     EVENT_SHOT_HIT,
 
     /* body bounced off other, or off the boundary (NO_BODY), closing at `speed`. Speed is 0 for a
@@ -47,6 +47,8 @@ typedef struct {
     SeatId victim;
     DeathCause cause;
     bool victim_left; /* so the seat is free by now, or another's */
+    bool stopped;     /* plating took half of the shot or more, or the craft could not be hurt */
+    uint32_t damage;  /* health that the craft lost to it, over all of its parts */
     Vec3 position;    /* m, arena frame */
     Vec3 velocity;    /* m/s */
     double speed;     /* m/s */

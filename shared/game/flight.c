@@ -141,6 +141,10 @@ void flight_fire_thrusters(World *world, const TickInputs *inputs)
 {
     /* Every ship decides before any changes, so that the order of the seats favours nobody. */
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        if (world_has_ship(world, seat + 1)) {
+            airframe_prefetch(&world->crafts[seat + 1].airframe);
+            LIST_PREFETCH(world->ships[seat + 1].throttles);
+        }
         if (world_has_ship(world, seat)) {
             set_throttles(world, inputs, seat);
             fire_groups(&world->crafts[seat].airframe, inputs->pilots[seat].groups,
@@ -148,6 +152,10 @@ void flight_fire_thrusters(World *world, const TickInputs *inputs)
         }
     }
     for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        if (world_has_ship(world, seat + 1)) {
+            LIST_PREFETCH(world->crafts[seat + 1].airframe.thrusters);
+            LIST_PREFETCH(world->ships[seat + 1].throttles);
+        }
         if (world_has_ship(world, seat)) {
             burn_fuel(world, seat);
             body_hull(&world->physics.bodies, world_ship_body(world, seat))->thrust =

@@ -37,16 +37,9 @@ typedef struct {
 
 static Direction choose_engine(Airframe *airframe, const Rules *rules, const Primary *primary)
 {
-    Direction best = PLUS_Y;
-    if (steering_push(airframe, best) * rules->boost.thrust >
-        BELLY_MARGIN * primary_pull(primary, primary->radius)) {
-        return best;
-    }
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        /* Not for a difference of rounding, which would land a symmetric ship on its back. */
-        best = steering_push(airframe, way) > 1.01 * steering_push(airframe, best) ? way : best;
-    }
-    return best;
+    const bool belly_will_do = steering_push(airframe, PLUS_Y) * rules->boost.thrust >
+                               BELLY_MARGIN * primary_pull(primary, primary->radius);
+    return belly_will_do ? PLUS_Y : steering_strongest(airframe, PLUS_Y);
 }
 
 static Approach approach_of(Airframe *airframe, const Rules *rules, const Primary *primary,

@@ -8,6 +8,9 @@
 #define LOWEST_ORBIT 100.0   /* m */
 #define HIGHEST_ORBIT 1200.0 /* m */
 
+/* m/s^2. A ship that thrusts no more is coasting: it is enough to aim, and to trim an orbit. */
+#define COASTING_THRUST 1.0
+
 /* What the thrusters should do in this tick, in world axes. */
 typedef struct {
     Vec3 acceleration; /* m/s^2 */

@@ -33,6 +33,7 @@ typedef struct {
                          */
     bool fire_second;
     bool boost;
+    bool standby; /* no new ship for now: its pilot is in the builder, say */
 
     /* Both count only with the assist on. */
     uint8_t hold;        /* a Hold */
@@ -80,14 +81,25 @@ typedef enum {
     REQUEST_END_ROUND,
     REQUEST_ROUND_RULES, /* for the rounds after this one */
 
-    REQUEST_SCORE, /* adds to the seat what its pilot earned in another, earlier in this round */
+    REQUEST_SCORE,  /* adds to the seat what its pilot earned in another, earlier in this round */
+    REQUEST_LAUNCH, /* a script's: a new ship at once, unshielded, in place of any that it has */
+
+    REQUEST_REFIT,       /* a design, and at once a new ship of it in place of any that it has */
+    REQUEST_SHIP_LIMITS, /* an operator's, in the step that opens a round */
+    REQUEST_HOLD,        /* an operator's: a round that is waiting waits for this step too */
 
     REQUEST_TYPE_COUNT
 } RequestType;
 
 static inline bool request_has_design(RequestType type)
 {
-    return type == REQUEST_JOIN || type == REQUEST_DESIGN;
+    return type == REQUEST_JOIN || type == REQUEST_DESIGN || type == REQUEST_REFIT;
+}
+
+static inline bool request_has_seat(RequestType type)
+{
+    return type != REQUEST_END_ROUND && type != REQUEST_ROUND_RULES &&
+           type != REQUEST_SHIP_LIMITS && type != REQUEST_HOLD;
 }
 
 /* What a pilot has to their name in a round. */
@@ -98,6 +110,13 @@ typedef struct {
     uint32_t assists;
 } ScoreCard;
 
+/* How a new ship starts, in the arena's frame. It is upright, and does not spin. */
+typedef struct {
+    Vec3 position; /* m, of its centre of mass */
+    Vec3 velocity; /* m/s */
+    Vec3 heading;  /* of its nose; zero for -Z */
+} Placement;
+
 typedef struct {
     RequestType type;
     SeatId seat;
@@ -106,6 +125,8 @@ typedef struct {
     RoundRules round_rules;
     ScoreCard card;
     uint32_t absent_ticks; /* to leave: how long ago the pilot was last at the controls */
+    Placement placement;   /* to launch at */
+    uint32_t max_parts, max_cost;
 } Request;
 
 typedef struct {

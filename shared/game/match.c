@@ -116,6 +116,10 @@ void match_open_next_round(World *world)
 
 void match_prepare(World *world, const TickInputs *inputs)
 {
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        world->seats[seat].standby = inputs->pilots[seat].standby;
+    }
+    world->held = false;
     if (referee_round_is_over(world)) {
         match_open_next_round(world);
     }
@@ -125,6 +129,11 @@ void match_prepare(World *world, const TickInputs *inputs)
             referee_end_round(world);
         } else if (request->type == REQUEST_ROUND_RULES) {
             world->next_round_rules = request->round_rules;
+        } else if (request->type == REQUEST_SHIP_LIMITS) {
+            world->def.rules.max_parts = request->max_parts;
+            world->def.rules.max_cost = request->max_cost;
+        } else if (request->type == REQUEST_HOLD) {
+            world->held = true;
         } else {
             seating_apply(world, request);
         }

@@ -119,6 +119,9 @@ void referee_update(World *world)
     place_objectives(world);
     switch (world->round.phase) {
     case ROUND_WAITING:
+        if (world->held) {
+            break;
+        }
         if (rules->warm_up_ticks == 0 && referee_count_pilots(world) > 0) {
             enter_phase(world, ROUND_FIGHT, rules->time_limit_ticks);
         } else if (referee_count_pilots(world) > (world_mode(world)->solo ? 0 : 1)) {

@@ -47,7 +47,7 @@ static inline bool teams_allied(Team a, Team b)
 }
 
 typedef enum {
-    ROUND_WAITING, /* for a second pilot: free flight, and no score */
+    ROUND_WAITING, /* for a second pilot, or for all to be ready: free flight, and no score */
     ROUND_WARM_UP, /* counting down, with every ship shielded */
     ROUND_FIGHT,
     ROUND_RESULTS, /* shielded again, until the arena moves on */
@@ -83,6 +83,11 @@ typedef struct {
     uint32_t objective; /* its index + 1; 0 for none in particular */
     double share;       /* 0 to 1, of the way to scoring by it */
 } Task;
+
+static inline bool round_was_won_by(const Round *round, SeatId seat, Team team)
+{
+    return round->winner == seat || teams_allied(round->winning_team, team);
+}
 
 static inline bool round_is_truce(const Round *round)
 {

@@ -66,3 +66,12 @@ void rules_adopt(Rules *rules, RuleSet set)
     adopted.round = rules->round;
     *rules = adopted;
 }
+
+Rules rules_without_limits(RuleSet set)
+{
+    Rules rules = rules_standard();
+    rules.max_parts = DESIGN_MAX_PARTS;
+    rules.max_cost = UINT32_MAX;
+    rules_adopt(&rules, set);
+    return rules;
+}

@@ -86,6 +86,9 @@ extern const char *const RULE_SET_NAMES[RULE_SET_COUNT + 1];
 Rules rules_standard(void);
 Rules rules_classic(void);
 
+/* Any ship that can be built of the set's parts is welcome. */
+Rules rules_without_limits(RuleSet set);
+
 /* Changes to another set, and keeps what a host chooses apart from it: the limits on ships, and
  * the round. */
 void rules_adopt(Rules *rules, RuleSet set);

@@ -30,10 +30,29 @@ void seating_launch(World *world, SeatId seat)
     world->ships[seat].shield_end_tick = world->tick + world->def.rules.shield_ticks;
 }
 
+void seating_refit(World *world, SeatId seat)
+{
+    Blueprint *next = world->seats[seat].blueprint;
+    const BodyId body = world_ship_body(world, seat);
+    if (next->fingerprint != world->crafts[seat].airframe.blueprint->fingerprint) {
+        craft_launch_ship(world, seat, next, body_motion(&world->physics.bodies, body));
+    }
+}
+
+static void launch_at(World *world, SeatId seat, Placement placement)
+{
+    const Vec3 heading = vec3_normalize_or(placement.heading, VEC3_FORWARD);
+    craft_launch_ship(world, seat, world->seats[seat].blueprint,
+                      (Motion){placement.position, placement.velocity,
+                               .orientation = quat_look_at(heading, VEC3_UP)});
+}
+
+/* Nothing hurts a ship in a break, and one that missed the break would miss the wave. */
 static bool may_launch(const World *world, SeatId seat)
 {
     const ModeDef *mode = world_mode(world);
-    return mode->may_launch == NULL || mode->may_launch(world, seat);
+    return (!world->seats[seat].standby || world->raid.in_break) &&
+           (mode->may_launch == NULL || mode->may_launch(world, seat));
 }
 
 /* One who joins in a ship that needs salvage falls back on the class's all-rounder. */
@@ -112,13 +131,18 @@ void seating_apply(World *world, const Request *request)
     Seat *seat = &world->seats[request->seat];
     const Team team = referee_choose_team(world, request->seat, request->team);
     if (request->type == REQUEST_JOIN && !seat->taken) {
-        *seat = (Seat){.taken = true, .team = team};
+        *seat = (Seat){.taken = true, .team = team, .standby = seat->standby};
         set_design(world, seat, request->design);
         if (may_launch(world, request->seat)) {
             seating_launch(world, request->seat);
         }
     } else if (request->type == REQUEST_DESIGN && seat->taken) {
         set_design(world, seat, request->design);
+    } else if (request->type == REQUEST_REFIT && seat->taken) {
+        set_design(world, seat, request->design);
+        if (world_has_ship(world, request->seat)) {
+            seating_launch(world, request->seat);
+        }
     } else if (request->type == REQUEST_TEAM && seat->taken && team != seat->team) {
         seat->team = team;
         withdraw(world, request);
@@ -129,10 +153,12 @@ void seating_apply(World *world, const Request *request)
         seat->kills += request->card.kills;
         seat->deaths += request->card.deaths;
         seat->assists += request->card.assists;
+    } else if (request->type == REQUEST_LAUNCH && seat->taken) {
+        launch_at(world, request->seat, request->placement);
     } else if (request->type == REQUEST_LEAVE) {
         blueprint_release(seat->blueprint);
         blueprint_release(seat->raid.fallback);
-        *seat = (Seat){0};
+        *seat = (Seat){.standby = seat->standby};
         withdraw(world, request);
     }
 }
@@ -154,6 +180,12 @@ void seating_respawn(World *world)
     for (uint32_t i = 0; i < world->events.count; i++) {
         if (world->events.items[i].type == EVENT_DEATH && !world->events.items[i].victim_left) {
             await_respawn(world, world->events.items[i].victim);
+        }
+    }
+    for (SeatId seat = 0; seat < world->def.seat_count && world->round.phase == ROUND_WARM_UP;
+         seat++) {
+        if (world->seats[seat].taken && world_has_ship(world, seat)) {
+            seating_refit(world, seat);
         }
     }
     launch_those_due(world);

@@ -18,3 +18,7 @@ void seating_open_round(World *world);
 
 /* Gives a taken seat a new ship, briefly shielded, in place of any that it has. */
 void seating_launch(World *world, SeatId seat);
+
+/* If a seat's design is not that of its ship, puts a new ship in that one's place. It is for while
+ * nothing can be hurt: in the warm-up, and between waves. */
+void seating_refit(World *world, SeatId seat);

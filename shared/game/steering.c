@@ -72,6 +72,15 @@ double steering_push(Airframe *airframe, Direction way)
     return steady_agility(airframe, PUSH_MOVE + (int)way);
 }
 
+Direction steering_strongest(Airframe *airframe, Direction preferred)
+{
+    Direction best = preferred;
+    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
+        best = steering_push(airframe, way) > 1.01 * steering_push(airframe, best) ? way : best;
+    }
+    return best;
+}
+
 double steering_reach(Airframe *airframe, Vec3 way)
 {
     double reach = HUGE_VAL;

@@ -20,5 +20,8 @@ bool steering_works(Airframe *airframe);
 /* m/s^2 that it can make along one of its own axes without tumbling. */
 double steering_push(Airframe *airframe, Direction way);
 
-/* The same along any unit vector, with the weakest of the three axes as the limit. */
+/* The way in which that is most. Of ways that differ only by rounding, the preferred one. */
+Direction steering_strongest(Airframe *airframe, Direction preferred);
+
+/* The push along any unit vector, with the weakest of the three axes as the limit. */
 double steering_reach(Airframe *airframe, Vec3 way);

@@ -67,6 +67,7 @@ typedef struct {
 
 typedef struct {
     bool taken;
+    bool standby; /* within a step: as its input has it */
     Team team;
     Blueprint *blueprint;  /* of the next life */
     uint64_t respawn_tick; /* while it has no ship */
@@ -112,6 +113,7 @@ typedef struct {
     Physics physics;
     Round round;
     RoundRules next_round_rules;
+    bool held; /* within a step: by a REQUEST_HOLD */
     Objectives objectives;
     uint64_t fight_tick; /* the fight's first, in a mode that times its objectives from that */
     Raid raid;

@@ -2,24 +2,6 @@
 
 #include <float.h>
 
-Mat3 mat3_diagonal(Vec3 diagonal)
-{
-    return (Mat3){{{diagonal.x, 0, 0}, {0, diagonal.y, 0}, {0, 0, diagonal.z}}};
-}
-
-Mat3 mat3_outer(Vec3 a, Vec3 b)
-{
-    return (Mat3){{vec3_scale(a, b.x), vec3_scale(a, b.y), vec3_scale(a, b.z)}};
-}
-
-Mat3 mat3_add_scaled(Mat3 a, Mat3 b, double factor)
-{
-    for (int i = 0; i < 3; i++) {
-        a.column[i] = vec3_add_scaled(a.column[i], b.column[i], factor);
-    }
-    return a;
-}
-
 Mat3 mat3_mul(Mat3 a, Mat3 b)
 {
     return (Mat3){

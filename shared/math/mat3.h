@@ -26,13 +26,24 @@ static inline Vec3 mat3_apply_transposed(Mat3 m, Vec3 v)
     return vec3(vec3_dot(m.column[0], v), vec3_dot(m.column[1], v), vec3_dot(m.column[2], v));
 }
 
-Mat3 mat3_diagonal(Vec3 diagonal);
+static inline Mat3 mat3_diagonal(Vec3 diagonal)
+{
+    return (Mat3){{{diagonal.x, 0, 0}, {0, diagonal.y, 0}, {0, 0, diagonal.z}}};
+}
 
 /* a times b transposed. */
-Mat3 mat3_outer(Vec3 a, Vec3 b);
+static inline Mat3 mat3_outer(Vec3 a, Vec3 b)
+{
+    return (Mat3){{vec3_scale(a, b.x), vec3_scale(a, b.y), vec3_scale(a, b.z)}};
+}
 
 /* a + b * factor */
-Mat3 mat3_add_scaled(Mat3 a, Mat3 b, double factor);
+static inline Mat3 mat3_add_scaled(Mat3 a, Mat3 b, double factor)
+{
+    return (Mat3){{vec3_add_scaled(a.column[0], b.column[0], factor),
+                   vec3_add_scaled(a.column[1], b.column[1], factor),
+                   vec3_add_scaled(a.column[2], b.column[2], factor)}};
+}
 
 Mat3 mat3_mul(Mat3 a, Mat3 b);
 Mat3 mat3_transpose(Mat3 m);

@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-#include "shared/physics/contact.h"
-
 void active_set_init(ActiveSet *active, Paths *paths, double boundary_radius)
 {
     const Bodies *bodies = paths->bodies;
@@ -24,22 +22,6 @@ void active_set_free(ActiveSet *active)
     free(active->woken.items);
 }
 
-/* True of all that touch or meet in the rest of the tick, and only of those whose boxes overlap.
- * The first chord may start later than the second. */
-static bool come_near(const Chord *a, const Chord *b)
-{
-    const Vec3 offset =
-        vec3_sub(vec3_add_scaled(b->position, b->velocity, a->start_s), a->position);
-    const Vec3 closing = vec3_sub(a->velocity, b->velocity);
-    const double most_speed = fabs(closing.x) + fabs(closing.y) + fabs(closing.z);
-    const double reach = a->radius + b->radius + 2 * CONTACT_SKIN + most_speed * TICK_SECONDS;
-    if (vec3_length_squared(offset) > reach * reach) {
-        return false;
-    }
-    const Box boxes[2] = {chord_box(*a), chord_box(*b)};
-    return boxes_overlap(&boxes[0], &boxes[1]);
-}
-
 static void wake(ActiveSet *active, BodyId body)
 {
     if (active->coasting[body]) {
@@ -57,11 +39,24 @@ static void wake_everyone(ActiveSet *active)
     active->everyone = true;
 }
 
+static inline __attribute__((always_inline)) void prefetch_chord(const Bodies *bodies, BodyId body)
+{
+    memory_prefetch(&bodies->position[body], sizeof(Vec3));
+    memory_prefetch(&bodies->velocity[body], sizeof(Vec3));
+    memory_prefetch(&bodies->gravity[body], sizeof(Vec3));
+    memory_prefetch(&bodies->radius[body], sizeof(double));
+}
+
 static void wake_neighbours(ActiveSet *active)
 {
     const Bodies *bodies = active->paths->bodies;
     const Corridors *corridors = &active->corridors;
     for (uint32_t i = 0; i < corridors->neighbours.count; i++) {
+        if (i + PREFETCH_AHEAD < corridors->neighbours.count) {
+            const BodyId *coming = corridors->neighbours.items[i + PREFETCH_AHEAD].body;
+            prefetch_chord(bodies, coming[0]);
+            prefetch_chord(bodies, coming[coming[1] != NO_BODY]);
+        }
         const BodyId *body = corridors->neighbours.items[i].body;
         const Chord chord = chord_of_coasting(bodies, body[0]);
         if (body[1] == NO_BODY) {
@@ -71,7 +66,7 @@ static void wake_neighbours(ActiveSet *active)
             continue;
         }
         const Chord other = chord_of_coasting(bodies, body[1]);
-        if (come_near(&chord, &other) && bodies->alive[body[0]] && bodies->alive[body[1]]) {
+        if (chords_come_near(&chord, &other) && bodies->alive[body[0]] && bodies->alive[body[1]]) {
             wake(active, body[0]);
             wake(active, body[1]);
         }
@@ -83,7 +78,7 @@ static bool wake_if_near(void *context, uint32_t seeker, BodyId found)
     (void)seeker;
     ActiveSet *active = context;
     const Chord chord = chord_of_coasting(active->paths->bodies, found);
-    if (active->coasting[found] && come_near(&active->waker, &chord)) {
+    if (active->coasting[found] && chords_come_near(&active->waker, &chord)) {
         wake(active, found);
     }
     return false;
@@ -98,6 +93,18 @@ static void wake_near(ActiveSet *active, BodyId member)
     const Box box = chord_box(active->waker);
     if (!corridors_search(&active->corridors, member, &box, wake_if_near, active)) {
         wake_everyone(active);
+    }
+}
+
+static void wake_near_all(ActiveSet *active)
+{
+    const BodyId *members = active->members.items;
+    const Vec3 *positions = active->paths->bodies->position;
+    for (uint32_t i = 0; i < active->members.count && !active->everyone; i++) {
+        if (i + PREFETCH_AHEAD < active->members.count) {
+            packed_grid_prefetch(&active->corridors.grid, positions[members[i + PREFETCH_AHEAD]]);
+        }
+        wake_near(active, members[i]);
     }
 }
 
@@ -132,7 +139,7 @@ static bool is_aloof(const ActiveSet *active, BodyId planet, double confinement)
     bool aloof = vec3_length(chord_end(chord)) - chord.radius > 2 * confinement;
     for (BodyId other = 0; aloof && other < active->paths->bodies->first[BODY_ASTEROID]; other++) {
         const Chord other_chord = path_chord(active->paths, other);
-        aloof = other == planet || !come_near(&chord, &other_chord);
+        aloof = other == planet || !chords_come_near(&chord, &other_chord);
     }
     return aloof;
 }
@@ -153,13 +160,13 @@ void active_set_gather(ActiveSet *active, double confinement)
     for (BodyId planet = 0; planet < first; planet++) {
         if (!is_aloof(active, planet, confinement)) {
             enrol(active, planet);
-            wake_near(active, planet);
         }
     }
+    active->planet_count = active->members.count;
     FOR_EACH_LIVE_BODY (body, bodies, end) {
         enrol(active, body);
-        wake_near(active, body);
     }
+    wake_near_all(active);
     enrol_woken(active);
 }
 

@@ -11,6 +11,7 @@ typedef struct {
     Paths *paths;
     Corridors corridors;
     LIST_OF(BodyId) members;
+    uint32_t planet_count; /* they come first */
     uint32_t *place;       /* by body: where a member is among them */
     bool *coasting;        /* by body: a live asteroid that is no member, and has no Path yet */
     bool everyone;         /* nothing coasts any more in this tick */

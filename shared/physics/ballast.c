@@ -21,7 +21,7 @@ void ballast_begin(Ballast *ballast, Bodies *bodies)
 /* The piles are disjoint sets, each with its heaviest body at the root. */
 static BodyId heaviest_with(Ballast *ballast, BodyId body)
 {
-    Load *loads = ballast->loads;
+    LoadedBody *loads = ballast->loads;
     while (loads[body].heaviest != body) {
         loads[body].heaviest = loads[loads[body].heaviest].heaviest;
         body = loads[body].heaviest;
@@ -57,7 +57,7 @@ static Vec3 angular_momentum_of(const Bodies *bodies, BodyId body)
                : vec3_scale(bodies->spin[body], sphere_inertia(bodies, body));
 }
 
-static void remember_motion(Load *load, const Bodies *bodies, BodyId body)
+static void remember_motion(LoadedBody *load, const Bodies *bodies, BodyId body)
 {
     load->velocity = bodies->velocity[body];
     load->spin = bodies->spin[body];
@@ -70,7 +70,7 @@ bool ballast_load(Ballast *ballast)
     bool any = false;
     for (uint32_t i = 0; i < ballast->movers.count; i++) {
         const BodyId body = ballast->movers.items[i];
-        Load *load = &ballast->loads[body];
+        LoadedBody *load = &ballast->loads[body];
         const double share = bodies->mass[body] / bodies->mass[heaviest_with(ballast, body)];
         const bool bears_load = load->contact_count > 1 && share < LEAST_SHARE;
         load->share = bears_load ? share / BALLASTED_SHARE : 1;
@@ -91,8 +91,8 @@ void ballast_carry_on(Ballast *ballast)
     Bodies *bodies = ballast->bodies;
     for (uint32_t i = 0; i < ballast->movers.count; i++) {
         const BodyId body = ballast->movers.items[i];
-        Load *load = &ballast->loads[body];
-        const Load last = *load;
+        LoadedBody *load = &ballast->loads[body];
+        const LoadedBody last = *load;
         const double back = last.share - 1; /* a negative share of the way back is further on */
         remember_motion(load, bodies, body);
         bodies->velocity[body] = vec3_lerp(load->velocity, last.velocity, back);
@@ -110,7 +110,7 @@ void ballast_unload(Ballast *ballast)
     Bodies *bodies = ballast->bodies;
     for (uint32_t i = 0; i < ballast->movers.count; i++) {
         const BodyId body = ballast->movers.items[i];
-        const Load *load = &ballast->loads[body];
+        const LoadedBody *load = &ballast->loads[body];
         if (load->share == 1) {
             continue;
         }

@@ -23,12 +23,12 @@ typedef struct {
     Vec3 velocity;
     Vec3 spin;
     Vec3 angular_momentum;
-} Load;
+} LoadedBody;
 
 /* Zeroed is empty. */
 typedef struct {
     Bodies *bodies;
-    Load *loads;            /* by body */
+    LoadedBody *loads;      /* by body */
     LIST_OF(BodyId) movers; /* those that the contacts move */
 } Ballast;
 

@@ -1,8 +1,5 @@
 #include "shared/physics/bodies.h"
 
-#include <assert.h>
-#include <string.h>
-
 #include "shared/physics/rotation.h"
 
 void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT])
@@ -39,16 +36,6 @@ void bodies_free(Bodies *bodies)
     free(bodies->hulls);
     free(bodies->owner);
     free(bodies->shooter);
-}
-
-BodyId bodies_next_alive(const Bodies *bodies, BodyId from)
-{
-    assert(from <= bodies->count);
-    if (from == bodies->count || bodies->alive[from]) {
-        return from;
-    }
-    const bool *next = memchr(&bodies->alive[from], true, bodies->count - from);
-    return next != NULL ? (BodyId)(next - bodies->alive) : bodies->count;
 }
 
 void body_refresh_spin(Bodies *bodies, BodyId body)

@@ -1,6 +1,8 @@
 /* Every body in the arena, as one array per field. */
 #pragma once
 
+#include <string.h>
+
 #include "shared/physics/motion.h"
 #include "shared/ship/airframe.h"
 
@@ -68,7 +70,14 @@ static inline OwnerId body_owner(const Bodies *bodies, BodyId body)
 }
 
 /* The first live body from that one on, or bodies->count. Most slots for shots are empty. */
-BodyId bodies_next_alive(const Bodies *bodies, BodyId from);
+static inline BodyId bodies_next_alive(const Bodies *bodies, BodyId from)
+{
+    if (from >= bodies->count || bodies->alive[from]) {
+        return from;
+    }
+    const bool *next = memchr(&bodies->alive[from], true, bodies->count - from);
+    return next != NULL ? (BodyId)(next - bodies->alive) : bodies->count;
+}
 
 #define FOR_EACH_LIVE_BODY(body, bodies, from)                                     \
     for (BodyId(body) = bodies_next_alive(bodies, from); (body) < (bodies)->count; \

@@ -339,14 +339,7 @@ void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor)
 
 void broad_phase_neighbours(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor)
 {
-    broad_phase_search(grid, id, &grid->entries.items[id].box, visitor);
-}
-
-void broad_phase_search(const BroadPhase *grid, uint32_t seeker, const Box *box,
-                        const PairVisitor *visitor)
-{
     FOR_EACH_LEVEL (level, grid) {
-        search_level((Search){grid, visitor, seeker, box, .crowd = 0}, level,
-                     grid->levels[level].members.count);
+        search_level(search_by(grid, id, visitor), level, grid->levels[level].members.count);
     }
 }

@@ -99,7 +99,3 @@ void broad_phase_pairs(BroadPhase *grid, const PairVisitor *visitor);
 void broad_phase_insert(BroadPhase *grid, uint32_t id, Box box);
 void broad_phase_move(BroadPhase *grid, uint32_t id, Box box);
 void broad_phase_neighbours(const BroadPhase *grid, uint32_t id, const PairVisitor *visitor);
-
-/* Visits what overlaps any box, but for the seeker itself. */
-void broad_phase_search(const BroadPhase *grid, uint32_t seeker, const Box *box,
-                        const PairVisitor *visitor);

@@ -21,14 +21,14 @@ LANES_INLINE Lanes overhang(Lanes start, Lanes end, Lanes reach, Lanes low, Lane
     return lanes_max(low - (lanes_min(start, end) - reach), (lanes_max(start, end) + reach) - high);
 }
 
-static IN_LANES BodyId skip_contained(const Bodies *bodies, const GridEntry *entries, BodyId body)
+static IN_LANES BodyId skip_contained(const Bodies *bodies, const Box *boxes, BodyId body)
 {
     for (; body + LANE_COUNT <= bodies->first[BODY_HULL]; body += LANE_COUNT) {
         const Vec3Lanes start = lanes_load_vec3(&bodies->position[body]);
         const Vec3Lanes end = lanes_add_scaled(start, chord_velocity(bodies, body), TICK_SECONDS);
         const Lanes reach = lanes_load(&bodies->radius[body]) * SKIN_AND_MORE;
-        const double *box = (const double *)&entries[body].box;
-        const size_t stride = sizeof *entries / sizeof *box;
+        const double *box = (const double *)&boxes[body];
+        const size_t stride = sizeof *boxes / sizeof *box;
         const LanesPair low_xy = lanes_load_pairs(box, stride);
         const LanesPair low_z_high_x = lanes_load_pairs(box + 2, stride);
         const LanesPair high_yz = lanes_load_pairs(box + 4, stride);
@@ -110,9 +110,9 @@ static IN_LANES BodyId advance(Bodies bodies, const bool *coasting, GravityField
     return body;
 }
 
-BodyId coasting_skip_contained(const Bodies *bodies, const GridEntry *entries, BodyId from)
+BodyId coasting_skip_contained(const Bodies *bodies, const Box *boxes, BodyId from)
 {
-    return lanes_available() ? skip_contained(bodies, entries, from) : from;
+    return lanes_available() ? skip_contained(bodies, boxes, from) : from;
 }
 
 BodyId coasting_advance(Bodies *bodies, const bool *coasting, const GravityField *field,
@@ -123,9 +123,9 @@ BodyId coasting_advance(Bodies *bodies, const bool *coasting, const GravityField
 
 #else
 
-BodyId coasting_skip_contained(const Bodies *bodies, const GridEntry *entries, BodyId from)
+BodyId coasting_skip_contained(const Bodies *bodies, const Box *boxes, BodyId from)
 {
-    (void)bodies, (void)entries;
+    (void)bodies, (void)boxes;
     return from;
 }
 

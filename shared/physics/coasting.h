@@ -7,9 +7,9 @@
 #include "shared/physics/broad_phase.h"
 #include "shared/physics/gravity.h"
 
-/* Passes over asteroids that will stay inside their entries' boxes this tick, if left alone. The
- * entries are by body. */
-BodyId coasting_skip_contained(const Bodies *bodies, const GridEntry *entries, BodyId from);
+/* Passes over asteroids that will stay inside their boxes this tick, if left alone. The boxes are
+ * by body. */
+BodyId coasting_skip_contained(const Bodies *bodies, const Box *boxes, BodyId from);
 
 /* Takes asteroids that are `coasting`, by body, through a whole tick, into the field at its end. */
 BodyId coasting_advance(Bodies *bodies, const bool *coasting, const GravityField *field,

@@ -18,7 +18,8 @@ enum {
     USUAL_CONTACTS = 512, /* room made ahead, so that ordinary play allocates nothing */
 };
 
-#define GRID_UNIT 32.0 /* m: one level of the grid takes all of a match but its planets */
+#define GRID_UNIT 32.0   /* m: one level of the grid takes ships, shots and common asteroids */
+#define PACKED_CELL 96.0 /* m: several ticks of a shot's flight */
 
 /* After meeting the boundary a body flies at least this share of its radius before meeting it
  * again. One that grazes the inside of a sphere would otherwise meet it endlessly. */
@@ -43,7 +44,8 @@ Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
     budget_init(&collisions->step.budget, bodies);
     active_set_init(&collisions->active, &collisions->step.paths, rules.boundary_radius);
     const uint32_t asteroids = bodies->first[BODY_HULL] - bodies->first[BODY_ASTEROID];
-    broad_phase_init(&collisions->grid, bodies->count - asteroids + asteroids / 16);
+    broad_phase_init(&collisions->grid, asteroids / 16);
+    packed_grid_init(&collisions->packed_grid, bodies->count - asteroids + asteroids / 16);
     collisions->impact_solver = (Solver){.bodies = bodies, .friction = rules.friction};
     collisions->resting.solver = collisions->impact_solver;
     collisions->shifts = memory_allocate(bodies->count, sizeof *collisions->shifts);
@@ -66,6 +68,7 @@ void collisions_destroy(Collisions *collisions)
     budget_free(&collisions->step.budget);
     active_set_free(&collisions->active);
     broad_phase_free(&collisions->grid);
+    packed_grid_free(&collisions->packed_grid);
     free(collisions->queue.items);
     resting_free(&collisions->resting);
     solver_free(&collisions->impact_solver);
@@ -190,16 +193,12 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
     return is_crowded(paths, seeker, found);
 }
 
-static void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
+static void sweep_to_boundary(Collisions *collisions, BodyId body, bool just_reflected)
 {
     const Paths *paths = &collisions->step.paths;
     const Bodies *bodies = paths->bodies;
     const double boundary = collisions->step.rules.boundary_radius;
     const Chord chord = path_chord(paths, body);
-    if (boundary == 0 || body_is(bodies, body, BODY_PLANET) ||
-        !chord_ends_outside(chord, boundary)) {
-        return;
-    }
     double room = boundary - chord.radius;
     if (body_is(bodies, body, BODY_HULL)) {
         room = boundary - hull_reach(body_hull(bodies, body)->airframe, bodies->orientation[body],
@@ -218,6 +217,16 @@ static void predict_boundary(Collisions *collisions, BodyId body, bool just_refl
         impact_queue_push(
             &collisions->queue,
             (PredictedImpact){start_s + after_s, {{body, NO_BODY}}, {paths->of[body].version}});
+    }
+}
+
+static inline void predict_boundary(Collisions *collisions, BodyId body, bool just_reflected)
+{
+    const Paths *paths = &collisions->step.paths;
+    const double boundary = collisions->step.rules.boundary_radius;
+    if (boundary != 0 && !body_is(paths->bodies, body, BODY_PLANET) &&
+        chord_ends_outside(path_chord(paths, body), boundary)) {
+        sweep_to_boundary(collisions, body, just_reflected);
     }
 }
 
@@ -247,7 +256,7 @@ static Vec3 drift_of(const ActiveSet *active)
     return drift;
 }
 
-static Box swept_box(const Collisions *collisions, BodyId body)
+static inline Box swept_box(const Collisions *collisions, BodyId body)
 {
     return chord_box(chord_seen_from(path_chord(&collisions->step.paths, body), collisions->drift));
 }
@@ -256,6 +265,46 @@ static PairVisitor visitor_for(Collisions *collisions, PairVisit *visit)
 {
     Budget *budget = &collisions->step.budget;
     return (PairVisitor){visit, collisions, &budget->left, &budget->cut_short};
+}
+
+/* Visits the members that one of a match's may meet: those in the grid, and the planets among the
+ * first `planet_end` places. */
+static inline void search_match(Collisions *collisions, uint32_t place, const Box *box,
+                                uint32_t planet_end, const PairVisitor *visitor)
+{
+    const Paths *paths = &collisions->step.paths;
+    const BodyId *members = collisions->active.members.items;
+    const Chord chord = path_chord(paths, members[place]);
+    for (uint32_t other = 0; other < planet_end; other++) {
+        const Chord planet = path_chord(paths, members[other]);
+        if (other != place && chords_come_near(&chord, &planet)) {
+            visitor->visit(collisions, place, other);
+        }
+    }
+    packed_grid_search(&collisions->packed_grid, place, box, visitor);
+}
+
+/* Each meets those before it, so no pair comes up twice. */
+static void predict_all_in_match(Collisions *collisions)
+{
+    const ActiveSet *active = &collisions->active;
+    const Vec3 *positions = collisions->step.paths.bodies->position;
+    const PairVisitor visitor = visitor_for(collisions, predict_pair_and_note_touch);
+    PackedGrid *grid = &collisions->packed_grid;
+    packed_grid_clear(grid, active->members.count, PACKED_CELL);
+    for (uint32_t place = 0; place < active->members.count; place++) {
+        if (place + PREFETCH_AHEAD < active->members.count) {
+            packed_grid_prefetch(grid, positions[active->members.items[place + PREFETCH_AHEAD]]);
+        }
+        const BodyId body = active->members.items[place];
+        const Box box = swept_box(collisions, body);
+        const bool is_planet = place < active->planet_count;
+        predict_boundary(collisions, body, false);
+        search_match(collisions, place, &box, is_planet ? place : active->planet_count, &visitor);
+        if (!is_planet) {
+            packed_grid_insert(grid, place, &box);
+        }
+    }
 }
 
 static void predict_all(Collisions *collisions)
@@ -289,19 +338,49 @@ static void rest_chords(Collisions *collisions)
     }
 }
 
+static void file_new(Collisions *collisions, uint32_t place)
+{
+    const Box box = swept_box(collisions, collisions->active.members.items[place]);
+    if (collisions->in_match) {
+        packed_grid_insert(&collisions->packed_grid, place, &box);
+    } else {
+        broad_phase_insert(&collisions->grid, place, box);
+    }
+}
+
+static void file_again(Collisions *collisions, uint32_t place)
+{
+    const Box box = swept_box(collisions, collisions->active.members.items[place]);
+    if (!collisions->in_match) {
+        broad_phase_move(&collisions->grid, place, box);
+    } else if (place >= collisions->active.planet_count) {
+        packed_grid_move(&collisions->packed_grid, place, &box);
+    }
+}
+
+static void predict_neighbours(Collisions *collisions, uint32_t place)
+{
+    const PairVisitor visitor = visitor_for(collisions, predict_pair);
+    if (collisions->in_match) {
+        const Box box = swept_box(collisions, collisions->active.members.items[place]);
+        search_match(collisions, place, &box, collisions->active.planet_count, &visitor);
+    } else {
+        broad_phase_neighbours(&collisions->grid, place, &visitor);
+    }
+}
+
 /* Brings the grid into line with a member's new path, and with the asteroids that it may meet. */
 static void refile(Collisions *collisions, BodyId body)
 {
     const Paths *paths = &collisions->step.paths;
     ActiveSet *active = &collisions->active;
-    broad_phase_move(&collisions->grid, active->place[body], swept_box(collisions, body));
+    file_again(collisions, active->place[body]);
     uint32_t place = active->members.count;
     if (paths->bodies->alive[body]) {
         active_set_wake_near(active, body);
     }
     for (; place < active->members.count; place++) {
-        broad_phase_insert(&collisions->grid, place,
-                           swept_box(collisions, active->members.items[place]));
+        file_new(collisions, place);
     }
 }
 
@@ -313,9 +392,8 @@ static void predict_changed(Collisions *collisions, bool just_reflected)
     }
     for (uint32_t i = 0; i < collisions->changed.count; i++) {
         const BodyId body = collisions->changed.items[i];
-        const PairVisitor visitor = visitor_for(collisions, predict_pair);
         if (paths->bodies->alive[body]) {
-            broad_phase_neighbours(&collisions->grid, collisions->active.place[body], &visitor);
+            predict_neighbours(collisions, collisions->active.place[body]);
             predict_boundary(collisions, body, just_reflected);
         }
     }
@@ -408,10 +486,15 @@ void collisions_resolve(Physics *physics)
     memset(collisions->swept, 0, sizeof collisions->swept);
 
     /* A match (it has an anchor) has its own frame, and starts no body outside its boundary. */
-    const bool anchored = physics->orbits.anchor_count > 0;
-    active_set_gather(&collisions->active, anchored ? physics->rules.boundary_radius : HUGE_VAL);
-    collisions->drift = anchored ? VEC3_ZERO : drift_of(&collisions->active);
-    predict_all(collisions);
+    collisions->in_match = physics->orbits.anchor_count > 0;
+    active_set_gather(&collisions->active,
+                      collisions->in_match ? physics->rules.boundary_radius : HUGE_VAL);
+    collisions->drift = collisions->in_match ? VEC3_ZERO : drift_of(&collisions->active);
+    if (collisions->in_match) {
+        predict_all_in_match(collisions);
+    } else {
+        predict_all(collisions);
+    }
 
     /* A fresh budget, so that a pile-up too dense to search in full is still eased apart. */
     collisions->reserve = budget->per_stage;

@@ -16,7 +16,13 @@ struct Collisions {
     Vec3 drift;      /* m/s: the grid's boxes are swept in a frame that moves at this */
     ActiveSet active;
     bool corridors_hold; /* between steps: no asteroid has moved since they were updated */
-    BroadPhase grid;     /* by place in the active set */
+
+    /* The members' boxes, by their places in the active set. A match's sizes suit the packed grid,
+     * but for its planets, which are few and are left out. A scenario's may be anything. */
+    bool in_match;
+    PackedGrid packed_grid;
+    BroadPhase grid;
+
     ImpactQueue queue;
     Resting resting;
     Solver impact_solver;

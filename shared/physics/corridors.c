@@ -4,7 +4,7 @@
 
 /* In the field's mean radii. Longer corridors are renewed less often but overlap more. */
 #define CORRIDOR_LENGTH 5.0
-#define GRID_UNIT 11.0 /* so that one level of the grid takes a match's every corridor */
+#define CELL_WIDTH 32.0
 
 #define LONGEST_LOOKAHEAD_S 2.0
 #define SPARE_WIDTH 0.05 /* of the radius, for changes in gravity on the way */
@@ -21,14 +21,14 @@ void corridors_init(Corridors *corridors, const Bodies *bodies, double boundary_
     const uint32_t count = bodies->first[BODY_HULL];
     *corridors = (Corridors){.boundary_radius = boundary_radius};
     corridors->renewed_at = memory_allocate(count, sizeof *corridors->renewed_at);
-    broad_phase_init(&corridors->grid, count);
-    LIST_RESERVE(corridors->strays, count / 4);
+    packed_grid_init(&corridors->grid, count);
+    LIST_RESERVE(corridors->strays, count / 8);
     LIST_RESERVE(corridors->neighbours, count / 2);
 }
 
 void corridors_free(Corridors *corridors)
 {
-    broad_phase_free(&corridors->grid);
+    packed_grid_free(&corridors->grid);
     free(corridors->neighbours.items);
     free(corridors->renewed_at);
     free(corridors->strays.items);
@@ -63,21 +63,27 @@ static bool note_neighbours(void *context, BodyId seeker, BodyId found)
 {
     Corridors *corridors = context;
     LIST_APPEND(corridors->neighbours, (Neighbours){{seeker, found}, corridors->renewals});
-    if (corridors->neighbours.count / NEIGHBOURS_PER_BODY > corridors->grid.entries.capacity) {
+    if (corridors->neighbours.count / NEIGHBOURS_PER_BODY > corridors->grid.boxes.capacity) {
         corridors->budget = 0;
     }
     return false;
 }
 
-static void note_boundary(Corridors *corridors, BodyId body)
+static void note_boundary(Corridors *corridors, BodyId body, const Box *box)
 {
-    const Box *box = &corridors->grid.entries.items[body].box;
     const Vec3 corner = {scalar_max(-box->low.x, box->high.x), scalar_max(-box->low.y, box->high.y),
                          scalar_max(-box->low.z, box->high.z)};
     const double radius = corridors->boundary_radius;
     if (radius > 0 && vec3_length_squared(corner) >= radius * radius) {
         note_neighbours(corridors, body, NO_BODY);
     }
+}
+
+static void find_neighbours(Corridors *corridors, BodyId body, const Box *corridor)
+{
+    packed_grid_search(&corridors->grid, body, corridor,
+                       &(PairVisitor){note_neighbours, corridors, &corridors->budget, NULL});
+    note_boundary(corridors, body, corridor);
 }
 
 static void build(Corridors *corridors, const Bodies *bodies)
@@ -91,41 +97,46 @@ static void build(Corridors *corridors, const Bodies *bodies)
     corridors->length = CORRIDOR_LENGTH * mean_radius;
     corridors->renewals = 0;
     corridors->neighbours.count = 0;
-    broad_phase_clear(&corridors->grid, GRID_UNIT * mean_radius);
-    for (BodyId body = first; body < end; body++) {
-        broad_phase_add(&corridors->grid, body, corridor_of(corridors, bodies, body));
+    packed_grid_clear(&corridors->grid, end - first, CELL_WIDTH * mean_radius);
+    for (BodyId body = first; body < end && corridors->budget > 0; body++) {
+        const Box corridor = corridor_of(corridors, bodies, body);
         corridors->renewed_at[body] = 0;
-        note_boundary(corridors, body);
+        find_neighbours(corridors, body, &corridor);
+        packed_grid_insert(&corridors->grid, body, &corridor);
     }
-    broad_phase_pairs(&corridors->grid,
-                      &(PairVisitor){note_neighbours, corridors, &corridors->budget, NULL});
 }
 
+/* Each new corridor is worked out at once, while its asteroid is in the cache. */
 static void find_strays(Corridors *corridors, const Bodies *bodies)
 {
-    const GridEntry *entries = corridors->grid.entries.items;
+    const Box *boxes = corridors->grid.boxes.items;
     const BodyId end = bodies->first[BODY_HULL];
     corridors->strays.count = 0;
     for (BodyId body = bodies->first[BODY_ASTEROID]; body < end; body++) {
-        body = coasting_skip_contained(bodies, entries, body);
+        body = coasting_skip_contained(bodies, boxes, body);
         if (body < end) {
             const Box chord = chord_box(chord_of_coasting(bodies, body));
-            if (!box_contains(&entries[body].box, &chord)) {
-                LIST_APPEND(corridors->strays, body);
+            if (!box_contains(&boxes[body], &chord)) {
+                LIST_APPEND(corridors->strays,
+                            (Renewal){body, corridor_of(corridors, bodies, body)});
             }
         }
     }
 }
 
-static void renew_strays(Corridors *corridors, const Bodies *bodies)
+static void renew_strays(Corridors *corridors)
 {
-    const PairVisitor visitor = {note_neighbours, corridors, &corridors->budget, NULL};
-    for (uint32_t i = 0; i < corridors->strays.count; i++) {
-        const BodyId body = corridors->strays.items[i];
-        corridors->renewed_at[body] = ++corridors->renewals;
-        broad_phase_move(&corridors->grid, body, corridor_of(corridors, bodies, body));
-        broad_phase_neighbours(&corridors->grid, body, &visitor);
-        note_boundary(corridors, body);
+    const Renewal *strays = corridors->strays.items;
+    for (uint32_t i = 0; i < corridors->strays.count && corridors->budget > 0; i++) {
+        if (i + PREFETCH_AHEAD < corridors->strays.count) {
+            const Renewal *coming = &strays[i + PREFETCH_AHEAD];
+            memory_prefetch(&corridors->grid.boxes.items[coming->body], sizeof(Box));
+            packed_grid_prefetch(&corridors->grid, coming->corridor.low);
+            packed_grid_prefetch(&corridors->grid, coming->corridor.high);
+        }
+        corridors->renewed_at[strays[i].body] = ++corridors->renewals;
+        find_neighbours(corridors, strays[i].body, &strays[i].corridor);
+        packed_grid_move(&corridors->grid, strays[i].body, &strays[i].corridor);
     }
 }
 
@@ -167,7 +178,7 @@ bool corridors_update(Corridors *corridors, const Bodies *bodies)
         build(corridors, bodies);
         corridors->built = true;
     } else {
-        renew_strays(corridors, bodies);
+        renew_strays(corridors);
         drop_lapsed_neighbours(corridors);
     }
     return within_budget(corridors);
@@ -176,7 +187,7 @@ bool corridors_update(Corridors *corridors, const Bodies *bodies)
 bool corridors_search(Corridors *corridors, uint32_t seeker, const Box *box, PairVisit *visit,
                       void *context)
 {
-    broad_phase_search(&corridors->grid, seeker, box,
+    packed_grid_search(&corridors->grid, seeker, box,
                        &(PairVisitor){visit, context, &corridors->budget, NULL});
     return within_budget(corridors);
 }

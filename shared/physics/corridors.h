@@ -5,6 +5,7 @@
  * This is a cache. It says what may be near, and callers must test for themselves what is. */
 #pragma once
 
+#include "shared/physics/packed_grid.h"
 #include "shared/physics/path.h"
 
 /* Two asteroids whose corridors overlap, or one whose corridor reaches the boundary. */
@@ -13,8 +14,14 @@ typedef struct {
     uint32_t found_at; /* the count of renewals; the pair lapses with either corridor */
 } Neighbours;
 
+/* An asteroid that is leaving its corridor, and its next. */
 typedef struct {
-    BroadPhase grid; /* by body */
+    BodyId body;
+    Box corridor;
+} Renewal;
+
+typedef struct {
+    PackedGrid grid; /* by body */
     LIST_OF(Neighbours) neighbours;
 
     double boundary_radius; /* m; 0 for none */
@@ -22,7 +29,7 @@ typedef struct {
     bool built;
     uint32_t renewals;
     uint32_t *renewed_at; /* by body */
-    LIST_OF(BodyId) strays;
+    LIST_OF(Renewal) strays;
     int64_t budget;      /* the searching left for this tick */
     uint32_t rest_ticks; /* until corridors are tried again */
 } Corridors;

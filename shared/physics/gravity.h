@@ -25,7 +25,17 @@ void gravity_field_update(GravityField *field, const Orbits *orbits, double aren
 void gravity_field_free(GravityField *field);
 
 /* m/s^2 */
-Vec3 gravity_at(const GravityField *field, Vec3 position);
+static inline Vec3 gravity_at(const GravityField *field, Vec3 position)
+{
+    Vec3 acceleration = vec3_add(field->uniform, mat3_apply(field->tide, position));
+    for (uint32_t i = 0; i < field->attractors.count; i++) {
+        const Attractor *attractor = &field->attractors.items[i];
+        const Vec3 pull =
+            inverse_square(vec3_sub(attractor->position, position), attractor->radius);
+        acceleration = vec3_add_scaled(acceleration, pull, attractor->strength);
+    }
+    return acceleration;
+}
 
 /* A free body's flight is velocity Verlet: half a kick with the acceleration where it starts, a
  * straight drift, then half a kick with the acceleration where it ends. */

@@ -9,7 +9,7 @@
 static const double DRIFTS[] = {XI, CHI, 1 - 2 * (CHI + XI), CHI, XI};
 static const double KICKS[] = {0.5 - LAMBDA, LAMBDA, LAMBDA, 0.5 - LAMBDA};
 
-static Vec3 pull_between(const Planet *on, const Planet *from)
+static inline Vec3 pull_between(const Planet *on, const Planet *from)
 {
     return inverse_square(vec3_sub(from->position, on->position), on->radius + from->radius);
 }
@@ -26,13 +26,14 @@ static void kick(Orbits *orbits, double seconds)
 {
     const double scale = orbits->gravitational_constant * seconds;
     for (uint32_t i = 0; i < orbits->count; i++) {
-        Planet *a = &orbits->planets[i];
+        Planet a = orbits->planets[i]; /* a copy stays in registers while the others are written */
         for (uint32_t j = i + 1; j < orbits->count; j++) {
             Planet *b = &orbits->planets[j];
-            const Vec3 pull = pull_between(a, b);
-            a->velocity = vec3_add_scaled(a->velocity, pull, scale * b->mass);
-            b->velocity = vec3_add_scaled(b->velocity, pull, -scale * a->mass);
+            const Vec3 pull = pull_between(&a, b);
+            a.velocity = vec3_add_scaled(a.velocity, pull, scale * b->mass);
+            b->velocity = vec3_add_scaled(b->velocity, pull, -scale * a.mass);
         }
+        orbits->planets[i].velocity = a.velocity;
     }
 }
 

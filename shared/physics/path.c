@@ -67,6 +67,34 @@ void path_finish(Paths *paths, BodyId body, const GravityField *field)
         half_kick(bodies->velocity[body], apply_forces(bodies, body), last_chord_s);
 }
 
+void paths_launch_shots(Paths *paths)
+{
+    Bodies *bodies = paths->bodies;
+    FOR_EACH_LIVE_BODY (body, bodies, bodies->first[BODY_SHOT]) {
+        paths->of[body] = (Path){.acceleration = bodies->gravity[body]};
+        bodies->velocity[body] =
+            half_kick(bodies->velocity[body], bodies->gravity[body], TICK_SECONDS);
+    }
+}
+
+void paths_finish_shots(Paths *paths, const GravityField *field)
+{
+    Bodies *bodies = paths->bodies;
+    FOR_EACH_LIVE_BODY (body, bodies, bodies->first[BODY_SHOT]) {
+        if (paths->of[body].version > 0 || vec3_length_squared(bodies->spin[body]) > 0) {
+            path_finish(paths, body, field);
+            continue;
+        }
+        const Vec3 position =
+            vec3_add_scaled(bodies->position[body], bodies->velocity[body], TICK_SECONDS);
+        const Vec3 gravity = gravity_at(field, position);
+        bodies->position[body] = position;
+        bodies->gravity[body] = gravity;
+        bodies->velocity[body] = half_kick(bodies->velocity[body], gravity, TICK_SECONDS);
+        paths->of[body].start_s = TICK_SECONDS;
+    }
+}
+
 void path_advance(Paths *paths, BodyId body, double time_s)
 {
     Bodies *bodies = paths->bodies;

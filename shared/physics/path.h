@@ -94,6 +94,21 @@ static inline Box chord_box(Chord chord)
     return box_widened(centres, chord.radius + sphere_skin(chord.radius));
 }
 
+/* True of all that touch or meet in the rest of the tick, and only of those whose boxes overlap. */
+static inline __attribute__((always_inline)) bool chords_come_near(const Chord *a, const Chord *b)
+{
+    const Vec3 offset =
+        vec3_sub(vec3_add_scaled(b->position, b->velocity, a->start_s - b->start_s), a->position);
+    const Vec3 closing = vec3_sub(a->velocity, b->velocity);
+    const double most_speed = fabs(closing.x) + fabs(closing.y) + fabs(closing.z);
+    const double reach = a->radius + b->radius + 2 * CONTACT_SKIN + most_speed * TICK_SECONDS;
+    if (vec3_length_squared(offset) > reach * reach) {
+        return false;
+    }
+    const Box boxes[2] = {chord_box(*a), chord_box(*b)};
+    return boxes_overlap(&boxes[0], &boxes[1]);
+}
+
 /* The chord as seen from a frame that has moved at that velocity since the tick began. */
 static inline Chord chord_seen_from(Chord chord, Vec3 velocity)
 {
@@ -113,6 +128,10 @@ void path_launch(Paths *paths, BodyId body);
 
 /* Ends it: the drift that is left, and the second half kick, in the field at the tick's end. */
 void path_finish(Paths *paths, BodyId body, const GravityField *field);
+
+/* The same two for every live shot, of which a battle has thousands. */
+void paths_launch_shots(Paths *paths);
+void paths_finish_shots(Paths *paths, const GravityField *field);
 
 /* Moves and turns the body to where it is at that time. */
 void path_advance(Paths *paths, BodyId body, double time_s);

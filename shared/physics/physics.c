@@ -128,7 +128,7 @@ void physics_visit_asteroids(Physics *physics, Box box, AsteroidVisit *visit, vo
         collisions->corridors_hold = corridors_update(corridors, bodies);
     }
     if (collisions->corridors_hold) {
-        broad_phase_search(&corridors->grid, NO_BODY, &box,
+        packed_grid_search(&corridors->grid, NO_BODY, &box,
                            &(PairVisitor){visit_if_alive, &search, &(int64_t){INT64_MAX}, NULL});
         return;
     }
@@ -154,9 +154,14 @@ static void launch_planets(Physics *physics)
 
 static void launch_hulls_and_shots(Physics *physics)
 {
-    FOR_EACH_LIVE_BODY (body, &physics->bodies, physics->bodies.first[BODY_HULL]) {
-        path_launch(&physics->collisions->step.paths, body);
+    const Bodies *bodies = &physics->bodies;
+    Paths *paths = &physics->collisions->step.paths;
+    for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
+        if (bodies->alive[body]) {
+            path_launch(paths, body);
+        }
     }
+    paths_launch_shots(paths);
 }
 
 /* A planet that nothing struck ends where its orbit took it, to fourth order. */
@@ -185,12 +190,13 @@ static void finish_light_bodies(Physics *physics)
     Bodies *bodies = &physics->bodies;
     Paths *paths = &physics->collisions->step.paths;
     const ActiveSet *active = &physics->collisions->active;
-    for (uint32_t i = 0; i < active->members.count; i++) {
+    for (uint32_t i = active->planet_count; i < active->members.count; i++) {
         const BodyId body = active->members.items[i];
-        if (bodies->alive[body] && !body_is(bodies, body, BODY_PLANET)) {
+        if (bodies->alive[body] && !body_is(bodies, body, BODY_SHOT)) {
             path_finish(paths, body, &physics->gravity);
         }
     }
+    paths_finish_shots(paths, &physics->gravity);
     const BodyId end = bodies->first[BODY_HULL];
     for (BodyId body = bodies->first[BODY_ASTEROID]; body < end; body++) {
         body = coasting_advance(bodies, active->coasting, &physics->gravity, body);

@@ -229,6 +229,7 @@ bool airframe_has_weapon(const Airframe *airframe, WeaponKind kind)
 void airframe_set_fuel(Airframe *airframe, double fuel_share)
 {
     airframe->fuel_share = fuel_share;
+    airframe->allocator_is_current = false;
     const Mat3 inertia = airframe->mass.inertia;
     airframe->mass = mass_with_fuel(airframe, fuel_share);
     if (airframe->inertia_is_fixed) {
@@ -264,7 +265,7 @@ double airframe_condition(const Airframe *airframe)
 /* Draining tanks move the centre along a straight line. The allocator is set for the nearest of
  * some fixed stops on that line, so it depends on the fuel left and not on when it was last used:
  * a restored world and a client's prediction get the same throttles. */
-Allocator *airframe_allocator(Airframe *airframe)
+void airframe_update_allocator(Airframe *airframe)
 {
     const Vec3 full_centre = airframe->when_full.centre;
     const double gyration_radius = airframe->when_full.gyration_radius;
@@ -277,7 +278,17 @@ Allocator *airframe_allocator(Airframe *airframe)
                         vec3_add_scaled(full_centre, line, step * spacing), gyration_radius);
         airframe->allocated_step = step;
     }
-    return &airframe->allocator;
+    airframe->allocator_is_current = true;
+}
+
+void airframe_prefetch(const Airframe *airframe)
+{
+    const Allocator *allocator = &airframe->allocator;
+    const size_t banks = allocator->effects.count;
+    memory_prefetch(allocator->pushes, sizeof allocator->pushes);
+    LIST_PREFETCH(allocator->bank_of);
+    LIST_PREFETCH(allocator->effects);
+    memory_prefetch(allocator->throttles.items, PUSH_COUNT * banks * sizeof(double));
 }
 
 Wrench airframe_wrench(const Airframe *airframe, const double *throttles)

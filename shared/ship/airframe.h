@@ -48,6 +48,7 @@ typedef struct {
     } when_full;
     Allocator allocator; /* reach it through airframe_allocator */
     double allocated_step;
+    bool allocator_is_current; /* the centre of mass has not moved since that was checked */
 } Airframe;
 
 /* Builds from a health for each part, at least one of them above 0. With NULL it builds the core's
@@ -95,7 +96,18 @@ double airframe_fuel(const Airframe *airframe);
 double airframe_condition(const Airframe *airframe);
 
 /* The allocator for the present centre of mass. */
-Allocator *airframe_allocator(Airframe *airframe);
+void airframe_update_allocator(Airframe *airframe);
+static inline Allocator *airframe_allocator(Airframe *airframe)
+{
+    if (!airframe->allocator_is_current) {
+        airframe_update_allocator(airframe);
+    }
+    return &airframe->allocator;
+}
+
+/* Hints that it is about to be flown. Its lists lie apart, and a battle's do not fit in the cache.
+ */
+void airframe_prefetch(const Airframe *airframe);
 
 /* The net force and torque of one throttle per thruster. */
 Wrench airframe_wrench(const Airframe *airframe, const double *throttles);

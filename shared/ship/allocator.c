@@ -137,13 +137,10 @@ static Push solve_push(Allocator *allocator, int push)
     return (Push){0};
 }
 
-Push allocator_push(Allocator *allocator, int push)
+void allocator_solve(Allocator *allocator, int push)
 {
-    if ((allocator->solved >> push & 1) == 0) {
-        allocator->pushes[push] = solve_push(allocator, push);
-        allocator->solved |= (uint16_t)(1U << push);
-    }
-    return allocator->pushes[push];
+    allocator->pushes[push] = solve_push(allocator, push);
+    allocator->solved |= (uint16_t)(1U << push);
 }
 
 /* Returns what the sum is meant to give. */
@@ -178,6 +175,18 @@ static double highest_of(const double *throttles, uint32_t count)
     return highest;
 }
 
+Vec3 allocator_shares(Allocator *allocator, int first_push, Vec3 wanted)
+{
+    Vec3 shares = VEC3_ZERO;
+    for (int axis = 0; axis < 3; axis++) {
+        const double amount = vec3_component(wanted, axis);
+        const int push = first_push + (int)direction_along(axis, amount);
+        const double most = amount != 0 ? allocator_push(allocator, push).strength : 0;
+        shares = vec3_add(shares, vec3_along(axis, most > 0 ? amount / most : 0));
+    }
+    return shares;
+}
+
 void allocator_spread(const Allocator *allocator, const double *banks, double *throttles)
 {
     for (uint32_t i = 0; i < allocator->bank_of.count; i++) {
@@ -196,12 +205,12 @@ void allocator_mix(Allocator *allocator, Vec3 move, Vec3 turn, double *throttles
     allocator_spread(allocator, banks, throttles);
 }
 
-static double weighted_dot(const Effect *a, const Effect *b, double torque_weight)
+static inline double weighted_dot(const Effect *a, const Effect *b, double torque_weight)
 {
     return vec3_dot(a->force, b->force) + torque_weight * vec3_dot(a->turn, b->turn);
 }
 
-static Effect effect_less(Effect total, const Effect *effect, double throttle)
+static inline Effect effect_less(Effect total, const Effect *effect, double throttle)
 {
     return (Effect){vec3_add_scaled(total.force, effect->force, -throttle),
                     vec3_add_scaled(total.turn, effect->turn, -throttle)};
@@ -224,8 +233,11 @@ static void refine(const Allocator *allocator, Effect shortfall, double *throttl
             const double inverse_size = 1 / weighted_dot(&effects[i], &effects[i], weight);
             const double change = weighted_dot(&effects[i], &shortfall, weight) * inverse_size;
             const double throttle = scalar_clamp(throttles[i] + change, 0, 1);
-            shortfall = effect_less(shortfall, &effects[i], throttle - throttles[i]);
-            throttles[i] = throttle;
+            /* Most stay at a bound, and then the next need not wait for this one's answer. */
+            if (throttle != throttles[i]) {
+                shortfall = effect_less(shortfall, &effects[i], throttle - throttles[i]);
+                throttles[i] = throttle;
+            }
         }
     }
 }

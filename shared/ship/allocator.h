@@ -45,7 +45,21 @@ void allocator_reset(Allocator *allocator, const Thruster *thrusters, uint32_t c
                      Vec3 centre_of_mass, double gyration_radius);
 void allocator_free(Allocator *allocator);
 
-Push allocator_push(Allocator *allocator, int push);
+/* For allocator_push alone, which is inline because the assist calls it some thirty times a tick.
+ */
+void allocator_solve(Allocator *allocator, int push);
+
+static inline Push allocator_push(Allocator *allocator, int push)
+{
+    if ((allocator->solved >> push & 1) == 0) {
+        allocator_solve(allocator, push);
+    }
+    return allocator->pushes[push];
+}
+
+/* Each component of a force or a torque as a share of the strongest push that way, which may pass
+ * 1. It is 0 where there is no such push. The first push is PUSH_MOVE or PUSH_TURN. */
+Vec3 allocator_shares(Allocator *allocator, int first_push, Vec3 wanted);
 
 /* From a throttle per bank to one per thruster. */
 void allocator_spread(const Allocator *allocator, const double *banks, double *throttles);

@@ -6,6 +6,7 @@
 
 enum {
     WEDGE_FACES = ALL_FACES & ~(1 << PLUS_Y | 1 << MINUS_Z),
+    CORNER_FACES = WEDGE_FACES & ~(1 << PLUS_X),
 };
 
 // clang-format off
@@ -29,6 +30,9 @@ const Catalogue STANDARD_CATALOGUE = {
         [PART_CANNON]         = {"cannon",         SHAPE_HEAVY_BARREL,    800,   0,     0,      350,   300, 100,   600, 150,   240, .joining_faces = ALL_FACES, .pierce_depth = 8},
         [PART_LAUNCHER]       = {"launcher",       SHAPE_TUBES,           500,   0,     0,       60,   150,  70,   260, 540,    30, .joining_faces = ALL_FACES, .missiles = 2, .blast_radius = 5},
         [PART_POINT_DEFENCE]  = {"point_defence",  SHAPE_TURRET,          200,   0,     0,      700,    90,  30,     4,  24,    10, .joining_faces = ALL_FACES, .tracking_range = 200},
+        [PART_CORNER]         = {"corner",         SHAPE_CORNER,           50,   0,     0,        0,    30,   1,     0,   0,     0, .joining_faces = CORNER_FACES},
+        [PART_INNER_CORNER]   = {"inner_corner",   SHAPE_INNER_CORNER,    170,   0,     0,        0,    80,   2,     0,   0,     0, .joining_faces = ALL_FACES},
+        [PART_FRAME]          = {"frame",          SHAPE_TRUSS,            60,   0,     0,        0,    30,   3,     0,   0,     0, .joining_faces = ALL_FACES},
     },
 };
 
@@ -63,5 +67,8 @@ const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
     [SHAPE_HEAVY_BARREL] = "heavy_barrel",
     [SHAPE_TUBES] = "tubes",
     [SHAPE_TURRET] = "turret",
+    [SHAPE_CORNER] = "corner",
+    [SHAPE_INNER_CORNER] = "inner_corner",
+    [SHAPE_TRUSS] = "truss",
     [SHAPE_COUNT] = NULL,
 };

@@ -19,6 +19,9 @@ typedef enum {
     PART_CANNON,
     PART_LAUNCHER,
     PART_POINT_DEFENCE,
+    PART_CORNER,       /* a tetrahedron on the cell's left, bottom, back corner */
+    PART_INNER_CORNER, /* a cube less the tetrahedron on its right, top, front corner */
+    PART_FRAME,
     PART_TYPE_COUNT
 } PartType;
 
@@ -36,6 +39,9 @@ typedef enum {
     SHAPE_HEAVY_BARREL,
     SHAPE_TUBES,
     SHAPE_TURRET,
+    SHAPE_CORNER,
+    SHAPE_INNER_CORNER,
+    SHAPE_TRUSS,
     SHAPE_COUNT
 } PartShape;
 

@@ -57,7 +57,7 @@ static void add_part(Design *design, char symbol, int x, int y, int z)
                 .paint = (uint8_t)LEGEND[i].paint,
             };
             orientation_from_axes(LEGEND[i].forward, LEGEND[i].up, &part.orientation);
-            design->parts[design->part_count++] = x < 0 ? part_mirrored(part) : part;
+            design->parts[design->part_count++] = x < 0 ? part_mirrored(part, 0) : part;
         }
     }
 }

@@ -1,6 +1,7 @@
 #include "shared/ship/design.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "shared/ship/cell_index.h"
 
@@ -89,6 +90,12 @@ uint32_t design_cost(const Design *design, const Catalogue *catalogue)
     return cost;
 }
 
+bool design_same_parts(const Design *a, const Design *b)
+{
+    return a->part_count == b->part_count &&
+           memcmp(a->parts, b->parts, a->part_count * sizeof(Part)) == 0;
+}
+
 uint16_t design_part_at(const Design *design, Cell cell)
 {
     for (uint16_t i = 0; i < design->part_count; i++) {
@@ -125,9 +132,22 @@ uint8_t part_fire_group(Part part, const Catalogue *catalogue)
                : part_weapon(&catalogue->parts[part.type]) == WEAPON_LAUNCHER;
 }
 
-Part part_mirrored(Part part)
+static Direction direction_mirrored(Direction direction, int axis)
 {
-    part.at.x = (int16_t)-part.at.x;
-    part.orientation = orientation_mirrored(part.orientation);
+    return (int)direction / 2 == axis ? direction_opposite(direction) : direction;
+}
+
+/* No rotation gives a mirror image unless it is paired with a mirror of the part's own, which
+ * leaves its shape unchanged. For most parts that swaps left and right, so that forward and up are
+ * simply reflected. A corner has no left-right symmetry, but can swap its forward with its up. */
+Part part_mirrored(Part part, int axis)
+{
+    const Direction forward = direction_mirrored(orientation_forward(part.orientation), axis);
+    const Direction up = direction_mirrored(orientation_up(part.orientation), axis);
+    const bool swap = part.type == PART_CORNER || part.type == PART_INNER_CORNER;
+    orientation_from_axes(swap ? up : forward, swap ? forward : up, &part.orientation);
+
+    int16_t *coordinate = axis == 0 ? &part.at.x : axis == 1 ? &part.at.y : &part.at.z;
+    *coordinate = (int16_t)(-*coordinate);
     return part;
 }

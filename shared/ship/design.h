@@ -57,6 +57,9 @@ bool design_check_limits(const Design *design, const Catalogue *catalogue, uint3
 
 uint32_t design_cost(const Design *design, const Catalogue *catalogue);
 
+/* Whether two designs have the same parts in the same order. */
+bool design_same_parts(const Design *a, const Design *b);
+
 /* The index of the part in a cell, or NO_PART. */
 uint16_t design_part_at(const Design *design, Cell cell);
 
@@ -67,5 +70,6 @@ unsigned part_joining_faces(Part part, const Catalogue *catalogue);
  * first. */
 uint8_t part_fire_group(Part part, const Catalogue *catalogue);
 
-/* Its twin on the other side of the plane x = 0. */
-Part part_mirrored(Part part);
+/* Its mirror image in the plane where the coordinate on an axis (0 to 2) is 0. The image in a
+ * parallel plane differs only in its cell. */
+Part part_mirrored(Part part, int axis);

@@ -22,11 +22,6 @@ Direction direction_nearest(Vec3 v)
 
 const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {"+x", "-x", "+y", "-y", "+z", "-z"};
 
-const char *direction_name(Direction direction)
-{
-    return DIRECTION_NAMES[direction];
-}
-
 Cell cell_neighbour(Cell cell, Direction direction)
 {
     return (Cell){
@@ -79,17 +74,5 @@ Orientation orientation_turned(Orientation orientation, Direction axis)
 {
     orientation_from_axes(quarter_turn(orientation_forward(orientation), axis),
                           quarter_turn(orientation_up(orientation), axis), &orientation);
-    return orientation;
-}
-
-static Direction mirror(Direction direction)
-{
-    return direction / 2 == 0 ? direction_opposite(direction) : direction;
-}
-
-Orientation orientation_mirrored(Orientation orientation)
-{
-    orientation_from_axes(mirror(orientation_forward(orientation)),
-                          mirror(orientation_up(orientation)), &orientation);
     return orientation;
 }

@@ -60,7 +60,6 @@ Direction direction_nearest(Vec3 v);
 
 /* "+x", "-x" and so on. */
 extern const char *const DIRECTION_NAMES[DIRECTION_COUNT];
-const char *direction_name(Direction direction);
 
 static inline Vec3 cell_centre(Cell cell)
 {
@@ -94,6 +93,3 @@ Mat3 orientation_matrix(Orientation orientation);
 
 /* Turned a right-handed quarter turn about a design axis. */
 Orientation orientation_turned(Orientation orientation, Direction axis);
-
-/* The twin's on the other side of the plane x = 0. Every part is left-right symmetric. */
-Orientation orientation_mirrored(Orientation orientation);

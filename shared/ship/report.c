@@ -11,31 +11,38 @@ const char *const PUSH_NAMES[PUSH_COUNT] = {
     "pitch up",   "pitch down", "yaw left", "yaw right", "roll left",     "roll right",
 };
 
-PRINTF_LIKE(2, 3) static void warn(ShipReport *report, const char *format, ...)
+/* The parts may be NULL, for none. */
+PRINTF_LIKE(3, 4)
+static void warn(ShipReport *report, const PartSet *parts, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
     if (report->warning_count < REPORT_MAX_WARNINGS) {
-        vsnprintf(report->warnings[report->warning_count++], REPORT_WARNING_SIZE, format,
-                  arguments);
+        ShipWarning *warning = &report->warnings[report->warning_count++];
+        vsnprintf(warning->text, sizeof warning->text, format, arguments);
+        warning->parts = parts != NULL ? *parts : (PartSet){0};
     }
     va_end(arguments);
 }
 
 static void report_detached_parts(const Airframe *airframe, ShipReport *report)
 {
-    const uint32_t detached = airframe->health.count - airframe->blocks.count;
-    for (uint32_t part = 0; part < airframe->health.count; part++) {
-        report->faults[part] = airframe->health.items[part] == 0 ? FAULT_DETACHED : 0;
+    PartSet loose = {0};
+    for (uint16_t part = 0; part < airframe->blueprint->part_count; part++) {
+        if (airframe->health.items[part] == 0) {
+            report->faults[part] = FAULT_DETACHED;
+            loose.has[part] = true;
+        }
     }
-    if (detached > 0) {
-        warn(report, "%u %s not attached", detached, detached == 1 ? "part is" : "parts are");
+    const uint32_t count = airframe->health.count - airframe->blocks.count;
+    if (count > 0) {
+        warn(report, &loose, "%u %s not attached", count, count == 1 ? "part is" : "parts are");
     }
     Clusters clusters;
     clusters_find(airframe->blueprint, NULL, &clusters);
     if (clusters.count - 1 > MOST_FRAGMENTS_PER_SEAT) {
-        warn(report, "a match launches only %d of its %d loose clusters", MOST_FRAGMENTS_PER_SEAT,
-             clusters.count - 1);
+        warn(report, &loose, "a match launches only %d of its %d loose clusters",
+             MOST_FRAGMENTS_PER_SEAT, clusters.count - 1);
     }
 }
 
@@ -50,91 +57,132 @@ void part_words(const PartFigures *figures, char words[PART_NAME_SIZE])
 /* The blocked parts of one kind. */
 typedef struct {
     uint32_t count;
-    Cell first;
+    PartSet first, rest;
 } Blockage;
 
-static void add_blockage(Blockage *blockage, const Airframe *airframe, uint16_t part)
+static void add_blockage(Blockage *blockage, uint16_t part)
 {
-    if (blockage->count++ == 0) {
-        blockage->first = airframe->blueprint->parts[part].at;
-    }
+    (blockage->count++ == 0 ? &blockage->first : &blockage->rest)->has[part] = true;
 }
 
-static void warn_of_blockage(ShipReport *report, Blockage blockage, const char *noun)
+static void warn_of_blockage(const Airframe *airframe, ShipReport *report, const Blockage *blockage,
+                             const char *noun)
 {
-    const Cell at = blockage.first;
-    if (blockage.count > 0) {
-        warn(report, "%s is blocked at [%d, %d, %d]", noun, at.x, at.y, at.z);
+    if (blockage->count > 0) {
+        const Cell at = airframe->blueprint->parts[part_set_next(&blockage->first, 0)].at;
+        warn(report, &blockage->first, "%s is blocked at [%d, %d, %d]", noun, at.x, at.y, at.z);
     }
-    if (blockage.count > 1) {
-        warn(report, "%u more %s%s blocked", blockage.count - 1, noun,
-             blockage.count == 2 ? " is" : "s are");
+    if (blockage->count > 1) {
+        warn(report, &blockage->rest, "%u more %s%s blocked", blockage->count - 1, noun,
+             blockage->count == 2 ? " is" : "s are");
     }
 }
 
 static void report_blocks(const Airframe *airframe, ShipReport *report)
 {
+    uint32_t outer_faces = 0;
     for (uint32_t i = 0; i < airframe->blocks.count; i++) {
         const Block *block = &airframe->blocks.items[i];
+        report->health += airframe->health.items[block->part];
         report->plating[block->part] = airframe_plating(airframe, block->part);
         if (airframe_is_blocked(airframe, block)) {
             report->faults[block->part] |= FAULT_BLOCKED;
+        }
+        for (Direction face = 0; face < DIRECTION_COUNT; face++) {
+            if (faces_have(block->clear_lines, face)) {
+                outer_faces++;
+                report->outer_plating += report->plating[block->part];
+            }
+        }
+    }
+    report->outer_plating /= outer_faces;
+    report->core_plating = report->plating[airframe->blueprint->core];
+}
+
+static void warn_of_blocked_weapons(const Airframe *airframe, ShipReport *report)
+{
+    for (uint32_t type = 0; type < airframe->catalogue->count; type++) {
+        Blockage blocked = {0};
+        for (uint32_t i = 0; i < airframe->guns.count; i++) {
+            if (airframe->guns.items[i].type == type && airframe->guns.items[i].blocked) {
+                add_blockage(&blocked, airframe->guns.items[i].part);
+            }
+        }
+        char noun[PART_NAME_SIZE];
+        part_words(&airframe->catalogue->parts[type], noun);
+        warn_of_blockage(airframe, report, &blocked, noun);
+    }
+}
+
+static void warn_of_misgrouped_weapon(const Airframe *airframe, ShipReport *report)
+{
+    for (uint32_t i = 0; i < airframe->guns.count && airframe->catalogue->fire_groups; i++) {
+        const Gun *gun = &airframe->guns.items[i];
+        const Part part = airframe->blueprint->parts[gun->part];
+        if (part.group > (weapon_has_trigger(gun->kind) ? FIRE_GROUP_COUNT : 0)) {
+            PartSet weapon = {0};
+            weapon.has[gun->part] = true;
+            warn(report, &weapon, "the weapon at [%d, %d, %d] has no use for group %d", part.at.x,
+                 part.at.y, part.at.z, part.group);
+            return;
         }
     }
 }
 
 static void report_weapons(const Airframe *airframe, ShipReport *report)
 {
-    const Catalogue *catalogue = airframe->catalogue;
-    Blockage blocked[MAX_PART_TYPES] = {0};
     bool has_trigger = false;
-    const Part *misgrouped = NULL;
     for (uint32_t i = 0; i < airframe->guns.count; i++) {
         const Gun *gun = &airframe->guns.items[i];
         has_trigger = has_trigger || weapon_has_trigger(gun->kind);
-        const Part *part = &airframe->blueprint->parts[gun->part];
-        if (misgrouped == NULL &&
-            part->group > (weapon_has_trigger(gun->kind) ? FIRE_GROUP_COUNT : 0)) {
-            misgrouped = part;
-        }
-        if (gun->blocked) {
-            add_blockage(&blocked[gun->type], airframe, gun->part);
-        } else if (weapon_has_trigger(gun->kind)) {
+        if (!gun->blocked && weapon_has_trigger(gun->kind)) {
             report->fire_groups[gun->fire_group][gun->type]++;
-            report->missiles += catalogue->parts[gun->type].missiles;
-        } else {
+            report->missiles += airframe->catalogue->parts[gun->type].missiles;
+        } else if (!gun->blocked) {
             report->point_defences++;
         }
     }
-    for (uint32_t type = 0; type < catalogue->count; type++) {
-        char noun[PART_NAME_SIZE];
-        part_words(&catalogue->parts[type], noun);
-        warn_of_blockage(report, blocked[type], noun);
-    }
-    if (misgrouped != NULL && catalogue->fire_groups) {
-        warn(report, "the weapon at [%d, %d, %d] has no use for group %d", misgrouped->at.x,
-             misgrouped->at.y, misgrouped->at.z, misgrouped->group);
-    }
+    warn_of_blocked_weapons(airframe, report);
+    warn_of_misgrouped_weapon(airframe, report);
     if (!has_trigger) {
-        warn(report, "no guns");
+        warn(report, NULL, "no guns");
     }
 }
 
-void report_fire_group(const ShipReport *report, const Catalogue *catalogue, int group,
-                       char text[FIRE_GROUP_TEXT_SIZE])
+void tally_words(const uint16_t counts[MAX_PART_TYPES], const Catalogue *catalogue,
+                 char text[TALLY_TEXT_SIZE])
 {
-    snprintf(text, FIRE_GROUP_TEXT_SIZE, "nothing");
+    snprintf(text, TALLY_TEXT_SIZE, "nothing");
     size_t length = 0;
     for (uint32_t type = 0; type < catalogue->count; type++) {
-        const int count = report->fire_groups[group][type];
-        if (count > 0) {
+        if (counts[type] > 0) {
             char noun[PART_NAME_SIZE];
             part_words(&catalogue->parts[type], noun);
-            snprintf(text + length, FIRE_GROUP_TEXT_SIZE - length, "%s%d %s%s",
-                     length > 0 ? ", " : "", count, noun, count > 1 ? "s" : "");
+            snprintf(text + length, TALLY_TEXT_SIZE - length, "%s%d %s%s", length > 0 ? ", " : "",
+                     counts[type], noun, counts[type] > 1 ? "s" : "");
             length = strlen(text);
         }
     }
+}
+
+void push_throttles(Airframe *airframe, int push, double *throttles)
+{
+    const Vec3 wish = direction_vector((Direction)(push % DIRECTION_COUNT));
+    allocator_mix(airframe_allocator(airframe), push < PUSH_TURN ? wish : VEC3_ZERO,
+                  push < PUSH_TURN ? VEC3_ZERO : wish, throttles);
+}
+
+static PartSet thrusters_of_push(Airframe *airframe, int push)
+{
+    double throttles[DESIGN_MAX_PARTS];
+    push_throttles(airframe, push, throttles);
+    PartSet firing = {0};
+    for (uint32_t i = 0; i < airframe->thrusters.count; i++) {
+        if (throttles[i] > 0) {
+            firing.has[airframe->thrusters.items[i].part] = true;
+        }
+    }
+    return firing;
 }
 
 static void report_pushes(Airframe *airframe, ShipReport *report)
@@ -143,9 +191,10 @@ static void report_pushes(Airframe *airframe, ShipReport *report)
         report->acceleration[push] = airframe_agility(airframe, push);
         report->clean[push] = allocator_push(airframe_allocator(airframe), push).clean;
         if (report->acceleration[push] == 0) {
-            warn(report, "cannot %s", PUSH_NAMES[push]);
+            warn(report, NULL, "cannot %s", PUSH_NAMES[push]);
         } else if (!report->clean[push]) {
-            warn(report, "cannot %s without veering", PUSH_NAMES[push]);
+            const PartSet thrusters = thrusters_of_push(airframe, push);
+            warn(report, &thrusters, "cannot %s without veering", PUSH_NAMES[push]);
         }
     }
     /* Speeding up at a and braking at b turns an angle A in sqrt(2 A (a + b) / (a b)) seconds. */
@@ -163,16 +212,17 @@ static void report_thrusters(Airframe *airframe, ShipReport *report)
     for (uint16_t part = 0; part < airframe->blueprint->part_count; part++) {
         if ((report->faults[part] & FAULT_BLOCKED) &&
             airframe_figures(airframe, part)->thrust > 0) {
-            add_blockage(&blocked, airframe, part);
+            add_blockage(&blocked, part);
         }
     }
-    warn_of_blockage(report, blocked, "exhaust");
+    warn_of_blockage(airframe, report, &blocked, "exhaust");
     if (airframe->thrusters.count == 0) {
-        warn(report, "no %sthrusters: cannot move or turn", blocked.count > 0 ? "clear " : "");
+        warn(report, NULL, "no %sthrusters: cannot move or turn",
+             blocked.count > 0 ? "clear " : "");
         return;
     }
     if (report->fuel == 0) {
-        warn(report, "no fuel tank: the thrusters cannot fire");
+        warn(report, NULL, "no fuel tank: the thrusters cannot fire");
     }
     report_pushes(airframe, report);
 }
@@ -208,6 +258,7 @@ void ship_report(const Design *design, const Catalogue *catalogue, ShipReport *r
         .cost = design_cost(design, catalogue),
     };
     report_detached_parts(&airframe, report);
+    articulation_find(airframe.blueprint, &report->articulation);
     report_blocks(&airframe, report);
     report_thrusters(&airframe, report);
     report_forward_thrust(&airframe, report);

@@ -2,11 +2,12 @@
 #pragma once
 
 #include "shared/ship/airframe.h"
+#include "shared/ship/articulation.h"
 
 enum {
     REPORT_MAX_WARNINGS = 32,
     REPORT_WARNING_SIZE = 96,
-    FIRE_GROUP_TEXT_SIZE = 96,
+    TALLY_TEXT_SIZE = 256,
 };
 
 /* Flags for the parts that a warning is about. */
@@ -16,10 +17,21 @@ enum {
 };
 
 typedef struct {
+    char text[REPORT_WARNING_SIZE];
+    PartSet parts; /* that it is about; empty if it is of the whole ship, or of what that lacks */
+} ShipWarning;
+
+typedef struct {
     MassProperties mass; /* of the core's cluster */
     double fuel;         /* kg */
     double burn_time_s;  /* at full forward thrust, with no boost; 0 if there is none */
     uint32_t cost;       /* of all the parts */
+
+    uint32_t health; /* of the attached parts together */
+
+    /* The mean plating of the parts that can be seen along the six axes, by the area seen. */
+    double outer_plating;
+    uint16_t core_plating;
 
     /* Per push: m/s^2 for a move, rad/s^2 for a turn. */
     double acceleration[PUSH_COUNT];
@@ -39,8 +51,9 @@ typedef struct {
 
     uint16_t plating[DESIGN_MAX_PARTS]; /* per part; 0 if it is not attached */
     uint8_t faults[DESIGN_MAX_PARTS];
+    Articulation articulation;
     uint32_t warning_count;
-    char warnings[REPORT_MAX_WARNINGS][REPORT_WARNING_SIZE];
+    ShipWarning warnings[REPORT_MAX_WARNINGS];
 } ShipReport;
 
 /* As a pilot says them: "move right", "pitch up", "roll left". */
@@ -49,9 +62,12 @@ extern const char *const PUSH_NAMES[PUSH_COUNT];
 /* The design must pass design_check. */
 void ship_report(const Design *design, const Catalogue *catalogue, ShipReport *report);
 
-/* What a fire group, counted from 0, holds: "2 guns, 1 cannon", or "nothing". */
-void report_fire_group(const ShipReport *report, const Catalogue *catalogue, int group,
-                       char text[FIRE_GROUP_TEXT_SIZE]);
+/* One throttle per thruster, for all of one of the twelve pushes. */
+void push_throttles(Airframe *airframe, int push, double *throttles);
+
+/* Counts of each type, in words: "2 guns, 1 cannon", or "nothing". */
+void tally_words(const uint16_t counts[MAX_PART_TYPES], const Catalogue *catalogue,
+                 char text[TALLY_TEXT_SIZE]);
 
 /* A type's name as it is spoken: "point defence". */
 void part_words(const PartFigures *figures, char words[PART_NAME_SIZE]);

@@ -2,6 +2,11 @@
  * every later point is feasible too, so the cap on steps could only cost strength. */
 #include "shared/ship/simplex.h"
 
+#include <assert.h>
+#include <string.h>
+
+static_assert(SIMPLEX_MAX_COLUMNS % 2 == 0, "columns are taken in twos");
+
 /* At x = 0 every row is degenerate, which can make the method cycle. Letting each row miss zero by
  * a different, negligible amount breaks the ties. */
 #define ROW_SLACK 1e-11
@@ -20,19 +25,42 @@ typedef struct {
     double value, low, high;
 } Basic;
 
-/* The column that gains fastest by leaving its bound. Basic columns have no gain. */
-static int choose_column(const Programme *programme, const double *x)
+/* Two columns are worked on at once, which every 64-bit processor can. Each rounds as it would
+ * alone. */
+typedef double Twin __attribute__((vector_size(2 * sizeof(double))));
+
+static inline Twin twin_at(const double *values)
 {
-    int best = NONE;
-    double best_gain = LEAST_GAIN;
-    for (int column = 0; column < programme->column_count; column++) {
-        const double gain = programme->gain[column] * (1 - 2 * x[column]);
-        if (gain > best_gain) {
-            best = column;
-            best_gain = gain;
-        }
+    Twin twin;
+    memcpy(&twin, values, sizeof twin);
+    return twin;
+}
+
+static inline void twin_store(double *values, Twin twin)
+{
+    memcpy(values, &twin, sizeof twin);
+}
+
+/* The first column that gains fastest by leaving its bound. Basic columns have no gain. `ways` has
+ * 1 for a column at 0, and -1 for one at 1. The best gain is found before its column, because a
+ * maximum needs no branch, and which column is ahead cannot be predicted. */
+static int choose_column(const Programme *programme, const double *ways)
+{
+    double even = LEAST_GAIN;
+    double odd = LEAST_GAIN;
+    for (int column = 0; column < programme->column_count; column += 2) {
+        even = scalar_max(programme->gain[column] * ways[column], even);
+        odd = scalar_max(programme->gain[column + 1] * ways[column + 1], odd);
     }
-    return best;
+    const double best = scalar_max(even, odd);
+    if (best == LEAST_GAIN) {
+        return NONE;
+    }
+    int column = 0;
+    while (programme->gain[column] * ways[column] != best) {
+        column++;
+    }
+    return column;
 }
 
 /* The row whose variable first meets a bound as the column moves in the direction of `sign`, or
@@ -55,30 +83,47 @@ static int choose_row(const Programme *programme, const Basic *basics, int colum
     return blocking;
 }
 
-static void eliminate(double *row, const double *pivot_row, int column, int count)
-{
-    const double factor = row[column];
-    if (factor != 0) {
-        for (int i = 0; i < count; i++) {
-            row[i] -= factor * pivot_row[i];
-        }
-    }
-}
-
+/* All six rows are taken in one pass, whether in use or not, so that the loop has no branch. */
 static void pivot(Programme *programme, int row, int column)
 {
     double *pivot_row = programme->rows[row];
     const double inverse = 1 / pivot_row[column];
-    for (int i = 0; i < programme->column_count; i++) {
-        pivot_row[i] *= inverse;
+    double *others[SIMPLEX_MAX_ROWS];
+    double factors[SIMPLEX_MAX_ROWS];
+#pragma GCC unroll 6
+    for (int i = 0; i < SIMPLEX_MAX_ROWS; i++) {
+        others[i] = i == row ? programme->gain : programme->rows[i];
+        factors[i] = others[i][column];
     }
-    pivot_row[column] = 1;
-    for (int other = 0; other < programme->row_count; other++) {
-        if (other != row) {
-            eliminate(programme->rows[other], pivot_row, column, programme->column_count);
+    const int count = programme->column_count;
+    for (int at = 0; at < count; at += 2) {
+        const Twin scaled = twin_at(&pivot_row[at]) * inverse;
+        twin_store(&pivot_row[at], scaled);
+#pragma GCC unroll 6
+        for (int i = 0; i < SIMPLEX_MAX_ROWS; i++) {
+            twin_store(&others[i][at], twin_at(&others[i][at]) - factors[i] * scaled);
         }
     }
-    eliminate(programme->gain, pivot_row, column, programme->column_count);
+    pivot_row[column] = 1;
+#pragma GCC unroll 6
+    for (int i = 0; i < SIMPLEX_MAX_ROWS; i++) {
+        others[i][column] = 0;
+    }
+}
+
+/* Zeroes the rows that are not in use, and the column that makes an odd count even. */
+static void pad(Programme *programme)
+{
+    const int count = programme->column_count;
+    for (int row = programme->row_count; row < SIMPLEX_MAX_ROWS; row++) {
+        memset(programme->rows[row], 0, (size_t)count * sizeof(double));
+    }
+    if (count % 2 != 0) {
+        programme->gain[count] = 0;
+        for (int row = 0; row < SIMPLEX_MAX_ROWS; row++) {
+            programme->rows[row][count] = 0;
+        }
+    }
 }
 
 void simplex_maximise(Programme *programme, double *x)
@@ -88,33 +133,38 @@ void simplex_maximise(Programme *programme, double *x)
         const double slack = ROW_SLACK * sqrt(row + 2.0);
         basics[row] = (Basic){NONE, 0, -slack, slack};
     }
+    double ways[SIMPLEX_MAX_COLUMNS] = {0};
     for (int column = 0; column < programme->column_count; column++) {
-        x[column] = 0;
+        ways[column] = 1;
     }
+    pad(programme);
 
     for (int step = 0; step < STEPS_PER_COLUMN * (programme->column_count + SIMPLEX_MAX_ROWS);
          step++) {
-        const int column = choose_column(programme, x);
+        const int column = choose_column(programme, ways);
         if (column == NONE) {
             break;
         }
-        const double sign = 1 - 2 * x[column];
+        const double sign = ways[column];
         double travel;
         const int blocking = choose_row(programme, basics, column, sign, &travel);
         for (int row = 0; row < programme->row_count; row++) {
             basics[row].value -= sign * travel * programme->rows[row][column];
         }
         if (blocking == NONE) {
-            x[column] = 1 - x[column];
+            ways[column] = -sign;
             continue;
         }
         if (basics[blocking].column != NONE) {
-            x[basics[blocking].column] = basics[blocking].value > 0.5 ? 1 : 0;
+            ways[basics[blocking].column] = basics[blocking].value > 0.5 ? -1 : 1;
         }
-        basics[blocking] = (Basic){column, x[column] + sign * travel, 0, 1};
+        basics[blocking] = (Basic){column, (1 - sign) / 2 + sign * travel, 0, 1};
         pivot(programme, blocking, column);
     }
 
+    for (int column = 0; column < programme->column_count; column++) {
+        x[column] = (1 - ways[column]) / 2;
+    }
     for (int row = 0; row < programme->row_count; row++) {
         if (basics[row].column != NONE) {
             x[basics[row].column] = scalar_clamp(basics[row].value, 0, 1);

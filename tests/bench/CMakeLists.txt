@@ -8,6 +8,9 @@ foreach(name costliest race replays ships)
     target_link_libraries(bench_${name} PRIVATE client_replay server_record tests_rig tests_scenes)
 endforeach()
 
+add_executable(bench_ladder ladder.c)
+target_link_libraries(bench_ladder PRIVATE server_ladder_sqlite)
+
 add_executable(bench_survival survival.c)
 target_link_libraries(bench_survival PRIVATE shared_platform_cli tests_rig)
 
@@ -26,6 +29,12 @@ if(UNIX)
 endif()
 
 if(DOGFIGHT_CLIENT)
+    add_executable(bench_builder builder.c)
+    target_link_libraries(bench_builder PRIVATE client_screens_builder tests_rig tests_scenes)
+
+    add_executable(bench_sound sound.c)
+    target_link_libraries(bench_sound PRIVATE shared_platform_cli tests_rig tests_sound)
+
     add_executable(bench_views views.c)
     target_link_libraries(bench_views PRIVATE
         client_flight shared_platform_cli tests_scenes tests_window)
@@ -38,4 +47,5 @@ if(DOGFIGHT_BENCH)
     add_executable(bench_speed battle.c bullet.cpp chart.c field.c ode.c ours.c speed.c)
     target_link_libraries(bench_speed PRIVATE
         shared_platform_cli tests_rig tests_scenes PkgConfig::RIVALS)
+    dogfight_optimise_whole(bench_speed)
 endif()

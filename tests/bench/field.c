@@ -143,8 +143,8 @@ void print_field(void)
     }
     const double growth = ours[1].tick_s.median / 10 / ours[0].tick_s.median;
     table_begin("Field");
-    table_row("Against the faster of ODE and Bullet", "25 times, at both sizes",
-              ratios[0] >= 25 && ratios[1] >= 25, "%.0f and %.0f times", ratios[0], ratios[1]);
+    table_row("Against the faster of ODE and Bullet", "40 times, at both sizes",
+              ratios[0] >= 40 && ratios[1] >= 40, "%.0f and %.0f times", ratios[0], ratios[1]);
     table_row("Cost a body, from 10,000 to 100,000", "at most doubles", growth <= 2, "%.2f times",
               growth);
     table_row("Memory of the world of 100,000", "under 40 MB", ours[1].megabytes < 40, "%.1f MB",

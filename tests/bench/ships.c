@@ -1,8 +1,9 @@
-/* Times the breaking of a large ship and the allocation of a stock ship's thrust. */
+/* Times the breaking of a large ship, its report, and the allocation of a stock ship's thrust. */
 #include <stdio.h>
 #include <time.h>
 
 #include "shared/game/craft.h"
+#include "shared/ship/report.h"
 #include "shared/ship/stock.h"
 #include "tests/support/designs.h"
 
@@ -27,8 +28,9 @@ static bool print_row(const char *job, double *samples_us, double target_us)
 {
     qsort(samples_us, SAMPLES, sizeof *samples_us, ascending);
     const double median = samples_us[SAMPLES / 2];
-    printf("| %s | %.3g | %.3g | under %g%s |\n", job, median, samples_us[SAMPLES * 9 / 10],
-           target_us, median < target_us ? "" : " **MISSED**");
+    const int decimals = median < 10 ? 2 : 0;
+    printf("| %s | %.*f | %.*f | under %g%s |\n", job, decimals, median, decimals,
+           samples_us[SAMPLES * 9 / 10], target_us, median < target_us ? "" : " **MISSED**");
     return median < target_us;
 }
 
@@ -58,6 +60,17 @@ static double time_break_up(Random *random, int thruster_count)
     return elapsed;
 }
 
+/* The builder makes one after each edit. */
+static double time_report(Random *random, int thruster_count)
+{
+    Design design;
+    ShipReport report;
+    design_grow(&design, random, DESIGN_MAX_PARTS, thruster_count);
+    const double start = cpu_microseconds();
+    ship_report(&design, &STANDARD_CATALOGUE, &report);
+    return cpu_microseconds() - start;
+}
+
 /* Wishes on all six axes at once, nearly always past the limit: the slowest case. */
 static double time_mix(Airframe *airframe, Random *random,
                        void (*mix)(Allocator *, Vec3, Vec3, double *))
@@ -82,11 +95,13 @@ int main(void)
     Airframe airframe = airframe_of(&fighter);
     double break_up[SAMPLES];
     double thruster_heap[SAMPLES];
+    double report[SAMPLES];
     double raw[SAMPLES];
     double assisted[SAMPLES];
     for (int i = 0; i < SAMPLES; i++) {
         break_up[i] = time_break_up(&random, 100);
         thruster_heap[i] = time_break_up(&random, 1016);
+        report[i] = time_report(&random, 1016);
         raw[i] = time_mix(&airframe, &random, allocator_mix);
         assisted[i] = time_mix(&airframe, &random, allocator_mix_turn_first);
     }
@@ -95,6 +110,7 @@ int main(void)
     puts("| Job | Median, us | 90th percentile, us | Target, us |\n|---|---|---|---|");
     bool met = print_row("Split and rebuild 1,024 parts with 100 thrusters", break_up, 1000);
     met &= print_row("The same with 1,016 thrusters", thruster_heap, 2000);
+    met &= print_row("Report on 1,024 parts with 1,016 thrusters", report, 2000);
     met &= print_row("Allocate a fighter's thrust, raw", raw, 2);
     met &= print_row("Allocate a fighter's thrust, assisted", assisted, 2);
     return met ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <time.h>
 
+#include "client/flight/framing.h"
 #include "client/flight/scenery.h"
 #include "client/view/chase_camera.h"
 #include "shared/game/belts.h"
@@ -54,7 +55,7 @@ static void set_up(Setting *setting, uint64_t seed, uint32_t asteroid_count)
         if (bodies->alive[body]) {
             LIST_APPEND(setting->asteroids,
                         (SceneAsteroid){body - bodies->first[BODY_ASTEROID], 0,
-                                        body_motion(bodies, body), bodies->radius[body]});
+                                        body_motion(bodies, body), bodies->radius[body], 0});
         }
     }
     Design design;
@@ -113,8 +114,12 @@ static Camera place_ship(Setting *setting, const Viewpoint *viewpoint)
     setting->ship.centre = (Motion){.position = viewpoint->position, .orientation = heading};
     setting->ship.grid =
         motion_at_offset(setting->ship.centre, vec3_negate(setting->airframe.mass.centre));
-    const ChaseCamera chase = chase_camera_create(&(ChaseSubject){
-        .position = viewpoint->position, .heading = heading, .radius = setting->airframe.radius});
+    const Camera lens =
+        camera_create(VEC3_ZERO, heading, STANDARD_FIELD_OF_VIEW, vec2(WIDTH, HEIGHT));
+    const ChaseCamera chase = chase_camera_create(
+        &(ChaseSubject){.position = viewpoint->position,
+                        .heading = heading,
+                        .boom = framing_boom(&setting->airframe, QUAT_IDENTITY, &lens)});
     return chase_camera_view(&chase, vec2(WIDTH, HEIGHT));
 }
 

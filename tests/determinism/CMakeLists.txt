@@ -1,5 +1,6 @@
 add_executable(rich_match rich_match.c)
 target_link_libraries(rich_match PRIVATE tests_scenes)
+dogfight_optimise_whole(rich_match)
 
 # This build, with whatever compiler and flags it was given.
 file(STRINGS expected.txt expected)

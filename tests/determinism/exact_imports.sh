@@ -13,12 +13,14 @@ allowed=(
     '_GLOBAL_OFFSET_TABLE_' '__(a|ub)san_.*'
 )
 
+# symbols OPERATOR LIBRARY... Those whose section is, or is not, UND. nm would read the table that
+# is kept for link-time optimisation, which leaves out libm's functions.
 symbols() {
-    nm --format=just-symbols "$@" | sed '/:$/d; /^$/d' | sort -u
+    readelf --syms --wide "${@:2}" | awk "/^ *[0-9]+:/ && NF >= 8 && \$(NF - 1) $1 \"UND\" { print \$NF }" | sort -u
 }
 
-imports=$(comm -23 <(symbols --undefined-only "$@") <(symbols --defined-only "$@"))
-[[ -n $imports ]] || { echo "nm found no imports at all" >&2; exit 1; }
+imports=$(comm -23 <(symbols "==" "$@") <(symbols "!=" "$@"))
+[[ -n $imports ]] || { echo "readelf found no imports at all" >&2; exit 1; }
 if grep -vxE "$(IFS='|'; echo "${allowed[*]}")" <<<"$imports"; then
     echo "shared/ must not call the functions above" >&2
     exit 1

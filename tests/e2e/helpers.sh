@@ -99,6 +99,10 @@ await_status() {
     wait_until "$1 in /status" status_has "$1"
 }
 
+await_a_second() {
+    await_status ".tick >= $(get status | jq .tick) + 60"
+}
+
 # expect_refusal STATUS TEXT COMMAND... It must exit so, after one line of error that has the text.
 expect_refusal() {
     local status=0 said

@@ -34,6 +34,7 @@ dogfight_fuzzer(hub tests_town)
 dogfight_fuzzer(query server_status)
 dogfight_fuzzer(scenario protocol_files)
 dogfight_fuzzer(settings server_hosting)
+dogfight_fuzzer(ship_code protocol_files)
 
 if(NOT DOGFIGHT_CLIENT)
     return()

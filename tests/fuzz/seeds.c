@@ -1,6 +1,8 @@
 /* Writes the fuzzers' first inputs with our own encoders, to FOLDER/target/seed-N.
  *   fuzz_seeds FOLDER REPLAY...   the replays stand for the formats that are no longer written */
+#include "protocol/files/ship_code.h"
 #include "protocol/files/ship_file.h"
+#include "protocol/files/ship_packing.h"
 #include "protocol/hub/hub_message.h"
 #include "protocol/replay/reader.h"
 #include "protocol/snapshot/craft.h"
@@ -50,6 +52,15 @@ static void save_in(const Protocol *protocol, const char *target, Bytes bytes)
     free(input);
 }
 
+/* The conversation's server takes no commands, so it holds no vote. */
+static void add_vote(MessageCodec *codec, const Protocol *protocol, msgpack_sbuffer *said)
+{
+    Message vote = {MESSAGE_VOTE,
+                    .vote = {VOTE_OPEN, "kick Bo", "why", "Ada", {4, 3, 1, 1}, 20, STANCE_UNUSED}};
+    const Bytes bytes = message_encode(codec, protocol, &vote);
+    msgpack_sbuffer_write(said, (const char *)bytes.data, bytes.size);
+}
+
 static void save_messages(const Protocol *protocol)
 {
     Conversation conversation = conversation_hold(protocol->version);
@@ -70,7 +81,14 @@ static void save_messages(const Protocol *protocol)
         } else {
             save_in(protocol, "from_client", bytes);
         }
+        if (message.type == MESSAGE_PEOPLE) {
+            add_vote(codec, protocol, &said);
+        }
     }
+    const LeaderboardRow row = {1, "Ada", 1523, .rounds = 9};
+    Message board = {MESSAGE_LEADERBOARD, .leaderboard = {1, 1, {row}, row, 1, 1500}};
+    const Bytes encoded = message_encode(codec, protocol, &board);
+    msgpack_sbuffer_write(&said, (const char *)encoded.data, encoded.size);
     save("from_server", said.data, said.size);
     msgpack_sbuffer_destroy(&said);
     codec_destroy(codec);
@@ -314,6 +332,14 @@ static void save_ships(void)
         char *text = ship_file_text(&design);
         save("ship", text, strlen(text));
         free(text);
+
+        char code[SHIP_CODE_SIZE];
+        ship_code_write(&design, code);
+        save("ship_code", code, strlen(code));
+        uint8_t packed[SHIP_PACKING_MOST_BITS / 8];
+        BitStream bits = bits_writer(packed, sizeof packed);
+        ship_pack(&bits, &design);
+        save("ship_code", packed, bits_size(&bits));
     }
 }
 
@@ -333,8 +359,17 @@ static void save_commands(void)
 {
     static const char *const COMMANDS[] = {
         "status\nplayers\nsay \"a b\"\nkick Ada why\nstop",
+        "mute Ada 1h why\nmutes\nunmute 1\nkick 1\nrecent\nunkick Ada",
+        "promote Ada admin\nstaff\n/whois 1\n/promote 1\ndemote Ada\n/help ban",
+        "allow 1 2h\nallow-list on\nallowed\ndisallow Ada\nban-address 1\nunban Ada",
+        "/vote mode race why\n/no\nvote\nvote veto\n/vote kick 1\n/team hi",
+        "/ignore 1\n/ignore\n/unignore all\n/vote next\n/yes\nvote pass",
+        "/whoami\n/players\n/motd\n/kick 1",
         "ban 1 7d why\nbans\nunban Ada\nban 10.0.0.0/8",
-        "bots 1\nmode relay\nnext round\nreload\nrecord a\nrecord stop"};
+        "top 2\nrank Ada\n/rank Twin\n/top\nforget Ada\n/forget me confirm",
+        "bots 1\nmode relay\nnext round\nreload\nrecord a\nrecord stop",
+        "set rotation teams light 5m, race max-cost=700\nset class=medium\nrotation\nset",
+        "set ready-up on\nstart\npause\nresume\nstop in 5 min why\nrestart round\nstop cancel"};
     for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
         save("admin", COMMANDS[i], strlen(COMMANDS[i]));
     }

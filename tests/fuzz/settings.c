@@ -1,12 +1,13 @@
 /* A server's INI file. What it prints of the values must read back without an error. */
-#include "server/hosting/settings.h"
+#include "server/admin/settings.h"
 #include "tests/fuzz/target.h"
 
 static bool apply(HostSettings *settings, const char *bytes, size_t size)
 {
     Error error;
     return settings_parse(&settings->file, bytes, size, &error) &&
-           settings_apply(&settings->file, "server", settings->options, HOST_OPTION_COUNT, &error);
+           settings_apply(&settings->file, "server", settings->options, settings->option_count,
+                          &error);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -7,6 +7,7 @@ typedef enum {
     PANEL_FORCES,
     PANEL_NETWORK,
     PANEL_MENU,
+    PANEL_PEOPLE,
     PANEL_COUNT
 } Panel;
 
@@ -44,6 +45,7 @@ void viewer_show_flight(FlightScreen *flight, double now_s, uint32_t panel)
     flight->shows_forces = panel == PANEL_FORCES;
     flight->shows_network = panel == PANEL_NETWORK;
     flight->shows_menu = panel == PANEL_MENU;
+    flight->people.open = panel == PANEL_PEOPLE;
     bool *scores_key = &shell->input.held[input_hinted_key(&shell->input, ACTION_SCORES)];
     *scores_key = panel == PANEL_SCORES;
     flight_screen_frame(flight, shell, &(Error){""});

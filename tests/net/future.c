@@ -191,6 +191,10 @@ static void code_incident(BitStream *stream, Incident *incident, uint64_t tick,
         incident->type = (IncidentType)FUTURE_INCIDENT;
     }
     PROTOCOL_2.code_incident(stream, incident, tick, population);
+    if (!bits_reading(stream) && incident->type != INCIDENT_HIT) {
+        stream->position--; /* takes back the block, which that left empty */
+        code_extension(stream);
+    }
 }
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp,readability-identifier-naming):

@@ -72,7 +72,7 @@ static uint32_t fly_and_record(const FilePath *path)
         rig_run(rig, TICK_SECONDS);
         worst_correction =
             scalar_max(worst_correction, client_statistics(guest->client).correction);
-        const Threat threat = client_scene_within(guest->client, 0)->combat.threat;
+        const Threat threat = client_bot_scene(guest->client)->combat.threat;
         worst_threat = threat > worst_threat ? threat : worst_threat;
         for (ClientEvent event; client_next_event(guest->client, &event);) {
             count(&tally, &event, guest_seat(guest));

@@ -6,6 +6,7 @@
 typedef struct {
     Guest *guest;
     double start_s;
+    uint64_t start_tick;
     bool *drawn; /* per body: it has been in a scene */
     Joining result;
 } Arrival;
@@ -20,15 +21,16 @@ static void note_scene(Arrival *arrival, const Scene *scene, const Bodies *bodie
     }
 }
 
-/* Whether every asteroid, ship and fragment within range has been drawn. One that has appeared
- * since the client's newest snapshot is not held against it. */
-static bool knows_all(const Arrival *arrival, const World *world, Vec3 centre, double range)
+/* Whether every asteroid, ship and fragment within range has been drawn, but for ships and
+ * fragments born since a tick. */
+static bool knows_all(const Arrival *arrival, const World *world, Vec3 centre, double range,
+                      uint64_t born_before)
 {
     const Bodies *bodies = &world->physics.bodies;
     for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_SHOT]; body++) {
-        const bool newborn = body_is(bodies, body, BODY_HULL) &&
-                             world->tick - world_craft(world, body)->born_tick < WARNING_TICKS;
-        if (bodies->alive[body] && !arrival->drawn[body] && !newborn &&
+        const bool too_new =
+            body_is(bodies, body, BODY_HULL) && world_craft(world, body)->born_tick >= born_before;
+        if (bodies->alive[body] && !arrival->drawn[body] && !too_new &&
             vec3_distance(bodies->position[body], centre) < range) {
             return false;
         }
@@ -47,11 +49,12 @@ static void look_round(void *context)
     note_scene(arrival, scene, &world->physics.bodies);
     const double elapsed_s = arrival->guest->rig->now_s - arrival->start_s;
     if (arrival->result.flying_s > elapsed_s && scene->own_ship != NULL &&
-        knows_all(arrival, world, scene->own_ship->centre.position, NEAR_RANGE)) {
+        knows_all(arrival, world, scene->own_ship->centre.position, NEAR_RANGE,
+                  world->tick - WARNING_TICKS)) {
         arrival->result.flying_s = elapsed_s;
     }
     if (arrival->result.everything_s > elapsed_s &&
-        knows_all(arrival, world, VEC3_ZERO, INFINITY)) {
+        knows_all(arrival, world, VEC3_ZERO, INFINITY, arrival->start_tick)) {
         arrival->result.everything_s = elapsed_s;
         arrival->guest->after_frame = (Hook){0};
     }
@@ -66,6 +69,7 @@ Joining measure_joining(const Trial *trial)
     for (size_t i = 0; i < JOINERS; i++) {
         arrivals[i] = (Arrival){rig_add_pilot(rig, POOR_LINK),
                                 rig->now_s,
+                                rig_world(rig)->tick,
                                 memory_allocate(body_count, sizeof(bool)),
                                 {INFINITY, INFINITY}};
         arrivals[i].guest->after_frame = (Hook){look_round, &arrivals[i]};

@@ -1,11 +1,15 @@
 /* Prints what replication costs, as in docs/performance.md, and fails if a target is missed.
  * The linker sends our own calls of world_step, calloc and realloc through this file. */
 #include <malloc.h>
+#include <time.h>
+#include <uv.h>
 
+#include "protocol/datagram/udp_socket.h"
 #include "server/core/control.h"
 #include "server/record/recorder.h"
 #include "server/record/round_files.h"
 #include "shared/platform/cli/command.h"
+#include "shared/platform/loop/descriptors.h"
 #include "tests/net/rig.h"
 #include "tests/net/samples.h"
 #include "tests/net/table.h"
@@ -13,7 +17,12 @@
 
 #define FILLING_S 20.0 /* for everyone to be told of the whole field */
 
-static struct {
+enum {
+    THOUSAND = 1000
+};
+
+/* Of the tick's thread. */
+static _Thread_local struct {
     enum {
         ELSEWHERE,
         IN_SERVER,
@@ -24,7 +33,8 @@ static struct {
     double start_s, step_s; /* of this tick */
     double behind_s;        /* as a server with a core to itself would be */
     uint32_t late_ticks;
-    Samples steps_s, rests_s, twins_s, ticks_s;
+    double others_s; /* the CPU time of the other threads, at the end of the last tick */
+    Samples steps_s, twins_s, ticks_s, others_ticks_s;
 } meter;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl*,readability-identifier-naming) */
@@ -74,7 +84,6 @@ static void end_tick(void *context)
     meter.behind_s = scalar_max(meter.behind_s + tick_s - TICK_SECONDS, 0);
     LIST_APPEND(meter.ticks_s, tick_s);
     LIST_APPEND(meter.steps_s, meter.step_s);
-    LIST_APPEND(meter.rests_s, tick_s - meter.step_s);
 }
 
 static void end_tick_of_both(void *context)
@@ -108,6 +117,7 @@ static double destroy_and_weigh(Rig *rig)
 static void print_battle(uint32_t players, uint32_t asteroids, double duration_s)
 {
     RigDef def = rig_default_def(MEDIUM_UDP);
+    def.pools_arena = true;
     def.server.max_players = players;
     def.server.asteroid_count = asteroids;
     Rig *rig = rig_create(&def);
@@ -129,16 +139,14 @@ static void print_battle(uint32_t players, uint32_t asteroids, double duration_s
 
     const Spread tick = samples_finish(&meter.ticks_s);
     const Spread step = samples_finish(&meter.steps_s);
-    const Spread rest = samples_finish(&meter.rests_s);
     const Spread bare = samples_finish(&meter.twins_s);
     char subject[64];
     snprintf(subject, sizeof subject, "%u players, %u asteroids, over UDP", players, asteroids);
     table_begin(subject);
-    table_row("The server's CPU outside the step", "3 times a bare ENet loop's",
-              rest.mean <= 3 * bare.mean, "%.2f ms a tick against %.2f: %.2f times",
-              1000 * rest.mean, 1000 * bare.mean, rest.mean / bare.mean);
-    table_row("Ticks that would begin late on a core of its own", "under 0.1%",
-              meter.late_ticks < 0.001 * tick.count,
+    table_row("The server's CPU a tick", "under 2.5 times a bare encrypted ENet loop's",
+              tick.mean < 2.5 * bare.mean, "%.2f ms against %.2f: %.2f times", 1000 * tick.mean,
+              1000 * bare.mean, tick.mean / bare.mean);
+    table_row("Ticks that would begin late on a core of its own", "none", meter.late_ticks == 0,
               "%u of %u; a tick takes %.1f ms (the step %.1f), %.1f at the 99th percentile",
               meter.late_ticks, tick.count, 1000 * tick.mean, 1000 * step.mean, 1000 * tick.p99);
     table_row("The server's heap", "under 128 MB", megabytes < 128, "%.0f MB", megabytes);
@@ -148,6 +156,82 @@ static void print_battle(uint32_t players, uint32_t asteroids, double duration_s
               (double)meter.allocations[IN_STEP], (double)meter.allocations[IN_SERVER], tick.count);
     table_row("Each player", "256 kbit/s down; nobody dropped", kbit <= 256 && dropped == 0,
               "%.0f kbit/s; %u dropped", kbit, dropped);
+}
+
+static double process_cpu_seconds(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+/* The clients wait for the last datagram, so that each tick's sending is counted in that tick. */
+static void end_threaded_tick(void *socket)
+{
+    end_tick(NULL);
+    while (udp_socket_is_sending(socket)) {
+        uv_sleep(1);
+    }
+    const double others_s = process_cpu_seconds() - cpu_seconds();
+    LIST_APPEND(meter.others_ticks_s, others_s - meter.others_s);
+    meter.others_s = others_s;
+}
+
+static uint64_t count_snapshots(const Rig *rig)
+{
+    uint64_t count = 0;
+    for (uint32_t i = 0; i < rig->guests.count; i++) {
+        count += client_statistics(rig->guests.items[i]->client).snapshots;
+    }
+    return count;
+}
+
+/* Over real sockets, so the kernel's share is in the figures. */
+static void print_thousand(uint32_t asteroids, double duration_s)
+{
+    RigDef def = rig_default_def(MEDIUM_UDP);
+    def.pools_arena = true;
+    def.server.max_players = THOUSAND;
+    def.server.asteroid_count = asteroids;
+    def.server.threads = 2;
+    Error error;
+    if (!descriptors_reserve(3 * THOUSAND + 64, &error)) {
+        exit(command_fail("netcost", EXIT_FAILURE, &error));
+    }
+    Rig *rig = rig_create(&def);
+    Socket *socket = listener_socket(rig->wiring.server);
+    udp_socket_allow_thread(socket);
+    rig->before_tick = (Hook){begin_tick, NULL};
+    rig->after_tick = (Hook){end_threaded_tick, socket};
+    for (uint32_t i = 0; i < THOUSAND; i++) {
+        rig_add_pilot(rig, GOOD_LINK);
+    }
+    rig_run(rig, FILLING_S);
+    meter.ticks_s.count = meter.steps_s.count = meter.others_ticks_s.count = 0;
+    const uint64_t sent = rig->wiring.server->traffic(rig->wiring.server).bytes_sent;
+    const uint64_t snapshots = count_snapshots(rig);
+    rig_run(rig, duration_s);
+    const double player_s = duration_s * THOUSAND;
+    const double kbit =
+        (double)(rig->wiring.server->traffic(rig->wiring.server).bytes_sent - sent) / 125 /
+        player_s;
+    const double rate = (double)(count_snapshots(rig) - snapshots) / player_s;
+    const uint32_t dropped = rig_dropped(rig);
+    const double megabytes = destroy_and_weigh(rig);
+
+    const Spread tick = samples_finish(&meter.ticks_s);
+    const Spread step = samples_finish(&meter.steps_s);
+    const Spread others = samples_finish(&meter.others_ticks_s);
+    table_begin("1,000 players over UDP, with two threads");
+    table_row("The tick's thread", "under 14 ms at the 99th percentile", tick.p99 < 0.014,
+              "%.1f ms; %.1f at the mean, of which the step %.1f", 1000 * tick.p99,
+              1000 * tick.mean, 1000 * step.mean);
+    table_row("The other threads together", "the same", others.p99 < 0.014,
+              "%.1f ms; %.1f at the mean", 1000 * others.p99, 1000 * others.mean);
+    table_row("Each player", "30 snapshots a second in 256 kbit/s; nobody dropped",
+              rate > 29.5 && kbit <= 256 && dropped == 0, "%.1f in %.0f kbit/s; %u dropped", rate,
+              kbit, dropped);
+    table_row("The server's heap", "under 256 MB", megabytes < 256, "%.0f MB", megabytes);
 }
 
 static void end_recorded_tick(void *recorder)
@@ -170,6 +254,7 @@ static void print_worst_tick(Rig *rig, const char *what)
 static void print_crowd(uint32_t players, uint32_t asteroids, bool released)
 {
     RigDef def = rig_default_def(MEDIUM_UDP);
+    def.pools_arena = true;
     def.server.max_players = players;
     def.server.asteroid_count = asteroids;
     def.server.rules.round.results_ticks = 1;
@@ -225,9 +310,10 @@ int main(int argc, char **argv)
         ALL,
         SMALL,
         BATTLE,
-        CROWD
+        CROWD,
+        THOUSAND_PLAYERS
     };
-    static const char *const PARTS[] = {"all", "small", "battle", "crowd", NULL};
+    static const char *const PARTS[] = {"all", "small", "battle", "crowd", "thousand", NULL};
     int part = ALL;
     uint32_t players = 0;
     uint32_t asteroids = 0;
@@ -259,6 +345,9 @@ int main(int argc, char **argv)
     if (part == ALL || part == CROWD) {
         print_crowd(players, asteroids, false);
         print_crowd(players, asteroids, true);
+    }
+    if (part == ALL || part == THOUSAND_PLAYERS) {
+        print_thousand(asteroids, duration_s);
     }
     return table_exit_status();
 }

@@ -127,6 +127,20 @@ START_TEST(an_idle_pilot_becomes_a_spectator_and_can_return)
     rig_destroy(rig);
 }
 
+START_TEST(standby_holds_a_seat_for_six_idle_limits_and_no_longer)
+{
+    RigDef def = small_def();
+    def.server.idle_s = 2;
+    Rig *rig = rig_create(&def);
+    Guest *builder = rig_add_client(rig, (ClientDef){0}, GOOD_LINK);
+    client_set_input(builder->client, &(PilotInput){.standby = true});
+    rig_run(rig, 12);
+    ck_assert_uint_ne(guest_seat(builder), NO_SEAT);
+    rig_run(rig, 8);
+    ck_assert_uint_eq(rig_logged(rig, "spectator (idle)"), 1);
+    rig_destroy(rig);
+}
+
 static double snapshot_rate_when_ticks_take(Rig *rig, Guest *guest, double tick_s)
 {
     for (int i = 0; i < 15 * TICKS_PER_SECOND; i++) {
@@ -156,4 +170,5 @@ TEST_MAIN(a_seed_repeats_a_networked_match, a_late_joiner_sees_the_parts_that_ar
           a_design_is_flown_from_the_next_life_or_refused_with_the_reason,
           the_next_round_is_at_another_planet_and_keeps_the_teams,
           an_idle_pilot_becomes_a_spectator_and_can_return,
+          standby_holds_a_seat_for_six_idle_limits_and_no_longer,
           an_overloaded_server_says_so_and_sheds_snapshots)

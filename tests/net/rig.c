@@ -5,10 +5,12 @@
 
 #include "protocol/versions/protocol.h"
 
-static void keep_line(void *context, const char *event, const char *line)
+static void keep_line(void *context, const char *event, const char *line, json_t *fields)
 {
-    (void)event;
     Rig *rig = context;
+    if (rig->def.log.write != NULL) {
+        rig->def.log.write(rig->def.log.context, event, line, fields);
+    }
     for (; *line != '\0'; line++) {
         LIST_APPEND(rig->log, *line);
     }
@@ -71,6 +73,7 @@ void rig_destroy(Rig *rig)
     }
     server_destroy(rig->server);
     wiring_free(&rig->wiring);
+    arena_pool_empty(&rig->pool);
     free(rig->guests.items);
     free(rig->log.items);
     free(rig);
@@ -113,6 +116,7 @@ Guest *rig_add_client(Rig *rig, ClientDef def, LinkConditions link)
         guest->def.design = &rig->fighter;
     }
     guest->def.newest_protocol = guest->line.released ? OLDEST_PROTOCOL : def.newest_protocol;
+    guest->def.pool = rig->def.pools_arena ? &rig->pool : NULL;
     guest->def.identity = &guest->identity;
     guest_start(guest);
     return guest;
@@ -217,7 +221,7 @@ void rig_run(Rig *rig, double duration_s)
 
 static bool is_ready(const Guest *guest)
 {
-    const Scene *scene = client_scene_within(guest->client, 0);
+    const Scene *scene = client_bot_scene(guest->client);
     return scene != NULL && (guest->def.spectator || scene->own_ship != NULL);
 }
 

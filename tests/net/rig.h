@@ -44,12 +44,15 @@ typedef struct {
 
 typedef struct {
     ServerDef server;
+    EventLog log; /* hears the server's lines too */
     Medium medium;
     bool real_time; /* it waits for the wall clock, rather than run as fast as it can */
 
     /* Guests with no design choose as a player's client does. Otherwise they fly the fighter, which
      * never changes. */
     bool guests_choose_ships;
+
+    bool pools_arena; /* its clients do as dogfight-bots' do, and have only a bot's scene */
 } RigDef;
 
 struct Rig {
@@ -63,6 +66,7 @@ struct Rig {
     double next_tick_s; /* put it off to stall the server */
     Hook before_tick, after_tick;
     LIST_OF(Guest *) guests;
+    ArenaPool pool;
     Design fighter;
     LIST_OF(char) log; /* the server's lines */
 };

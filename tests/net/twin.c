@@ -1,6 +1,7 @@
 #include "tests/net/twin.h"
 
 #include <enet/enet.h>
+#include <sodium.h>
 
 #include "shared/base/memory.h"
 #include "tests/net/samples.h"
@@ -22,6 +23,8 @@ static struct {
     ENetHost **clients;
     uint32_t peer_count;
     LIST_OF(Note) received, sent;
+    bool flushed;
+    size_t *sizes; /* per peer, of the datagram being made */
 } twin;
 
 /* Nearly all that clients send is inputs, which are unreliable. */
@@ -41,6 +44,22 @@ static void send_and_note(Transport *transport, PeerId peer, Delivery delivery, 
     if (twin.sent.count < MOST_NOTES) {
         twin.sent.items[twin.sent.count++] = (Note){peer, delivery, message.size};
     }
+}
+
+static void flush_and_note(Transport *transport)
+{
+    twin.original.flush(transport);
+    twin.flushed = true;
+}
+
+/* Sealing and opening cost the same. */
+static void encrypt(size_t size)
+{
+    static uint8_t bytes[MAX_RELIABLE_SIZE + crypto_aead_chacha20poly1305_ietf_ABYTES];
+    static const uint8_t KEY[crypto_aead_chacha20poly1305_ietf_KEYBYTES];
+    crypto_aead_chacha20poly1305_ietf_encrypt(bytes, NULL, bytes,
+                                              size < MAX_RELIABLE_SIZE ? size : MAX_RELIABLE_SIZE,
+                                              NULL, 0, NULL, KEY, KEY);
 }
 
 static void drain(ENetHost *host)
@@ -71,6 +90,8 @@ void twin_start(Transport *transport, uint32_t peer_count)
     twin.original = *transport;
     transport->poll = poll_and_note;
     transport->send = send_and_note;
+    transport->flush = flush_and_note;
+    twin.sizes = memory_allocate(peer_count, sizeof *twin.sizes);
     LIST_RESERVE(twin.received, MOST_NOTES);
     LIST_RESERVE(twin.sent, MOST_NOTES);
     twin.peer_count = peer_count;
@@ -95,6 +116,7 @@ void twin_stop(void)
     }
     enet_host_destroy(twin.server);
     free(twin.clients);
+    free(twin.sizes);
     free(twin.received.items);
     free(twin.sent.items);
 }
@@ -109,6 +131,24 @@ static void send_like(ENetPeer *peer, Note note)
     }
 }
 
+static void send_all(void)
+{
+    for (uint32_t i = 0; i < twin.sent.count; i++) {
+        const Note note = twin.sent.items[i];
+        send_like(&twin.server->peers[note.peer % twin.peer_count], note);
+        twin.sizes[note.peer % twin.peer_count] += note.size;
+    }
+    for (uint32_t i = 0; i < twin.peer_count; i++) {
+        if (twin.sizes[i] > 0) {
+            encrypt(twin.sizes[i]);
+        }
+        twin.sizes[i] = 0;
+    }
+    enet_host_flush(twin.server);
+    twin.sent.count = 0;
+    twin.flushed = false;
+}
+
 double twin_tick(void)
 {
     for (uint32_t i = 0; i < twin.received.count; i++) {
@@ -120,11 +160,12 @@ double twin_tick(void)
     }
     const double start_s = cpu_seconds();
     drain(twin.server);
-    for (uint32_t i = 0; i < twin.sent.count; i++) {
-        const Note note = twin.sent.items[i];
-        send_like(&twin.server->peers[note.peer % twin.peer_count], note);
+    for (uint32_t i = 0; i < twin.received.count; i++) {
+        encrypt(twin.received.items[i].size);
     }
-    enet_host_flush(twin.server);
-    twin.received.count = twin.sent.count = 0;
+    twin.received.count = 0;
+    if (twin.flushed) {
+        send_all();
+    }
     return cpu_seconds() - start_s;
 }

@@ -1,5 +1,5 @@
-/* A bare ENet loop that moves the same messages as a rig's server, tick for tick: the least that
- * any server could spend on them. There is one at a time. */
+/* A bare ENet loop that moves and encrypts the same messages as a rig's server, tick for tick: the
+ * least that any server could spend on them. There is one at a time. */
 #pragma once
 
 #include "protocol/transport/transport.h"

@@ -98,6 +98,7 @@ START_TEST(protocol_1_is_sent_only_what_it_knows)
         const PartFigures *shown = &classic.catalogue.parts[design.parts[type].type];
         ck_assert(type >= V1_PART_TYPES || design.parts[type].type == type);
         ck_assert((real->thrust > 0) == (shown->thrust > 0));
+        ck_assert((real->joining_faces & ~shown->joining_faces) == 0); /* or it would fall off */
         ck_assert(weapon_has_trigger(part_weapon(real)) == (shown->shot_speed > 0));
     }
     codec_destroy(codec);

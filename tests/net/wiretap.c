@@ -100,9 +100,10 @@ Conversation conversation_hold(uint32_t protocol)
     client_send_chat(guest->client, "Grüße");
     client_rename(guest->client, "Grace");
     client_follow(guest->client, 1);
+    client_people(guest->client);
     client_choose_team(guest->client, TEAM_NONE);
     ((World *)rig_world(rig))->seats[1].score = 7; /* as for a relay, which takes longer */
-    server_say(rig->server, "Welcome");
+    server_notify_all(rig->server, "Welcome");
     client_set_input(guest->client, &(PilotInput){.self_destruct = true});
     rig_run(rig, 1.8);
     server_end_round(rig->server);

@@ -7,12 +7,13 @@ endforeach()
 
 dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
-        ship/airframe ship/classes ship/design ship/report
+        ship/airframe ship/articulation ship/classes ship/design ship/report
         physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
         physics/hull physics/impact physics/kepler physics/resting
         game/assist game/belts game/bot game/damage game/disabling game/flight game/guidance
-        game/hostile game/match game/missile game/objectives game/race game/round game/state
-        game/system game/tactics game/waves game/weapons)
+        game/hostile game/match game/missile game/objectives game/race game/ratings game/round
+        game/state
+        game/system game/tactics game/duel game/waves game/weapons)
     dogfight_test(${name} USES tests_scenes)
 endforeach()
 

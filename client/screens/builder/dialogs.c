@@ -5,19 +5,29 @@
 #include "client/ui/key_hints.h"
 
 static const KeyHint KEYS[] = {
-    {"Place, paint or group", ACTION_USE_TOOL, 1, NULL},
-    {"Remove", ACTION_REMOVE, 1, NULL},
+    {"Use the tool: click, or drag", ACTION_USE_TOOL, 1, NULL},
+    {"Remove; or cancel a drag", ACTION_REMOVE, 1, NULL},
     {"Pick up a part’s kind, turn and paint", ACTION_PICK, 1, NULL},
-    {"Choose from the hotbar", ACTION_SLOT_1, 1, "… 0"},
-    {"The hotbar’s last two", ACTION_SLOT_11, 2, NULL},
+    {"Choose from the palette", ACTION_SLOT_1, 1, "… 0"},
     {"Build, paint, group", ACTION_BUILD_TOOL, 3, NULL},
+    {"Remove, replace, select", ACTION_REMOVE_TOOL, 3, NULL},
+    {"Drag a line, a wall or a box", ACTION_DRAG_SHAPE, 1, NULL},
     {"The next of the 24 rotations", ACTION_NEXT_ROTATION, 1, NULL},
-    {"A quarter turn about an axis", ACTION_TURN_X, 3, NULL},
-    {"Hold to turn the other way", ACTION_REVERSE, 1, NULL},
-    {"Mirror", ACTION_MIRROR, 1, NULL},
+    {"Turn the part or the selection", ACTION_TURN_X, 3, NULL},
+    {"Hold to turn back, or to select more", ACTION_REVERSE, 1, NULL},
+    {"Hold to select less", ACTION_DESELECT, 1, NULL},
+    {"Select all", ACTION_SELECT_ALL, 1, NULL},
+    {"Move, flip the selection", ACTION_CARRY, 2, NULL},
+    {"Copy the selection", .gesture = "Ctrl+C"},
+    {"Cut it", ACTION_CUT, 1, NULL},
+    {"Paste it, in any ship", .gesture = "Ctrl+V"},
+    {"Mirror on X, Y, Z", ACTION_MIRROR, 3, NULL},
+    {"Slice on Y, Z, X or none", ACTION_SLICE, 1, NULL},
+    {"Slice off less, more", ACTION_RAISE_SLICE, 2, NULL},
+    {"X-ray", ACTION_X_RAY, 1, NULL},
     {"Undo, redo", ACTION_UNDO, 2, NULL},
     {"Forces", ACTION_FORCES, 1, NULL},
-    {"Plating", ACTION_PLATING, 1, NULL},
+    {"The next view", ACTION_NEXT_VIEW, 1, NULL},
     {"Orbit", ACTION_ORBIT, 1, "drag"},
     {"Orbit", ACTION_PITCH_UP, 4, NULL},
     {"Pan", ACTION_PAN, 1, "drag"},
@@ -27,8 +37,10 @@ static const KeyHint KEYS[] = {
     {"Open", ACTION_OPEN, 1, NULL},
     {"New", ACTION_NEW, 1, NULL},
     {"Rename, or save a copy", ACTION_RENAME, 1, NULL},
+    {"Share as a code", ACTION_SHARE, 1, NULL},
     {"Test flight, and back", ACTION_TEST_FLIGHT, 1, NULL},
-    {"Menu", ACTION_MENU, 1, NULL},
+    {"Duels; opponent and targets", ACTION_DUELS, 2, NULL},
+    {"Cancel, deselect, or the menu", ACTION_MENU, 1, NULL},
 };
 
 static void save(BuilderScreen *builder, Shell *shell, SaveRequest request)
@@ -40,19 +52,18 @@ static void save(BuilderScreen *builder, Shell *shell, SaveRequest request)
                       : result == SAVE_FAILED        ? DIALOG_PROBLEM
                                                      : DIALOG_NONE;
     if (result == SAVE_DONE) {
-        shell->ship = document->editor.design;
+        shell_fly(shell, &document->editor.design, &document->file);
         feed_post(&builder->feed, &shell->ui, COLOUR_GOOD, "Saved as %s", document->file.text);
     }
 }
 
-/* False, with the reason in a dialog, if leaving the present design would lose work. */
-static bool set_aside(BuilderScreen *builder, const Ui *ui)
+bool builder_set_aside(BuilderScreen *builder, const Ui *ui)
 {
-    const Document *document = &builder->document;
+    Document *document = &builder->document;
     if (!document_is_modified(document)) {
         return true;
     }
-    if (document->draft_failed) {
+    if (!document_settle_draft(document, &(Error){""})) {
         builder->dialog = DIALOG_PROBLEM;
         return error_set(&builder->message,
                          "Your changes could not be backed up in %s. Save or undo them first.",
@@ -65,7 +76,11 @@ static bool set_aside(BuilderScreen *builder, const Ui *ui)
 
 void builder_screen_adopt(BuilderScreen *builder, const Ui *ui, const Design *design)
 {
-    if (!design_same_parts(design, &builder->document.editor.design) && set_aside(builder, ui)) {
+    if (design_same_parts(design, &builder->document.editor.design)) {
+        return;
+    }
+    builder->feed = (Feed){0}; /* its news is of the ship that is put away */
+    if (builder_set_aside(builder, ui)) {
         document_adopt(&builder->document, design);
         builder_frame_design(builder);
         builder->shown_orbit = builder->orbit;
@@ -77,9 +92,10 @@ void builder_start_file_action(BuilderScreen *builder, Shell *shell, Action acti
     Document *document = &builder->document;
     if (action == ACTION_OPEN) {
         builder->dialog = DIALOG_OPEN;
-        ship_picker_open(&builder->picker, &shell->hangar);
+        builder_back_up(builder, &shell->ui, true);
+        hangar_dialog_open(&builder->hangar, shell, HANGAR_TO_BUILD);
     } else if (action == ACTION_NEW) {
-        if (set_aside(builder, &shell->ui)) {
+        if (builder_set_aside(builder, &shell->ui)) {
             document_new(document);
             builder_frame_design(builder);
         }
@@ -91,16 +107,36 @@ void builder_start_file_action(BuilderScreen *builder, Shell *shell, Action acti
     }
 }
 
-static void draw_open_dialog(BuilderScreen *builder, Shell *shell)
+static void open_source(BuilderScreen *builder, const Ui *ui, const char *source)
 {
-    const Berth *berth = ship_picker_frame(&builder->picker, shell, "Open a ship");
-    builder->dialog = builder->picker.open ? DIALOG_OPEN : DIALOG_NONE;
-    if (berth != NULL && set_aside(builder, &shell->ui)) {
-        if (!document_open(&builder->document, berth->source.text, &builder->message)) {
-            builder->dialog = DIALOG_PROBLEM;
-        }
-        builder_frame_design(builder);
+    Document *document = &builder->document;
+    const FilePath path = path_format("%s", source);
+    builder_back_up(builder, ui, true);
+    if (document_is_modified(document) && file_exists(&document->draft) &&
+        (file_is_same(&path, &document->file) || file_is_same(&path, &document->draft))) {
+        return; /* it is open, with its changes and their undo */
     }
+    builder->dialog = DIALOG_NONE;
+    if (!builder_set_aside(builder, ui)) {
+        return;
+    }
+    if (!document_open(document, source, &builder->message)) {
+        builder->dialog = DIALOG_PROBLEM;
+    } else if (document_is_modified(document)) {
+        feed_post(&builder->feed, ui, COLOUR_GOOD, "Your unsaved %s is back",
+                  document->editor.design.name);
+    }
+    builder_frame_design(builder);
+    builder->shown_orbit = builder->orbit;
+}
+
+void builder_follow_shell(BuilderScreen *builder, Shell *shell)
+{
+    if (shell->to_build.text[0] != '\0' && builder->dialog != DIALOG_OPEN) {
+        open_source(builder, &shell->ui, shell->to_build.text);
+        shell->to_build = ship_source("");
+    }
+    shell->built_on = builder->document.file;
 }
 
 static void draw_name_dialog(BuilderScreen *builder, Shell *shell)
@@ -108,6 +144,7 @@ static void draw_name_dialog(BuilderScreen *builder, Shell *shell)
     Ui *ui = &shell->ui;
     const bool renaming = document_has_file(&builder->document);
     Rect inside = ui_dialog(ui, 440, 100, renaming ? "Rename the ship" : "Name the ship");
+    builder->name.placeholder = "A ship needs a name, and spaces are not one";
     ui_text_field(ui, rect_cut_top(&inside, 42, 18), &builder->name, true);
 
     const int cancel = renaming ? 2 : 1;
@@ -125,7 +162,7 @@ static void draw_name_dialog(BuilderScreen *builder, Shell *shell)
     }
 }
 
-/* Enter and Escape both take the safe way: only a click replaces a file. */
+/* Enter and Escape both take the safe way: only a click, or a gamepad's X, replaces a file. */
 static void draw_overwrite_dialog(BuilderScreen *builder, Shell *shell)
 {
     const int answer = ui_question(&shell->ui, "Replace it?", builder->message.message,
@@ -140,7 +177,15 @@ static void draw_overwrite_dialog(BuilderScreen *builder, Shell *shell)
     }
 }
 
-void builder_draw_dialog(BuilderScreen *builder, Shell *shell)
+static Route draw_helpless_dialog(BuilderScreen *builder, Ui *ui)
+{
+    const int answer = ui_question(ui, "Fly it as it is?", builder->message.message,
+                                   (const char *[]){"Fly it anyway", "Keep building"}, 2);
+    builder->dialog = answer < 0 ? DIALOG_HELPLESS : DIALOG_NONE;
+    return answer == 0 ? ROUTE_TEST_FLIGHT : ROUTE_STAY;
+}
+
+Route builder_draw_dialog(BuilderScreen *builder, Shell *shell)
 {
     Ui *ui = &shell->ui;
     bool dismissed = false;
@@ -150,14 +195,26 @@ void builder_draw_dialog(BuilderScreen *builder, Shell *shell)
         dismissed = ui_key(ui, ACTION_HELP) || ui_key(ui, ACTION_BACK) || ui_key(ui, ACTION_CLICK);
         break;
     case DIALOG_OPEN:
-        draw_open_dialog(builder, shell);
+        hangar_dialog_frame(&builder->hangar, shell);
+        dismissed = !builder->hangar.open;
+        if (dismissed) {
+            document_look_for_file(&builder->document);
+        }
         break;
     case DIALOG_NAME:
         draw_name_dialog(builder, shell);
         break;
+    case DIALOG_TRIAL:
+        builder_draw_trial_dialog(builder, shell);
+        break;
     case DIALOG_OVERWRITE:
         draw_overwrite_dialog(builder, shell);
         break;
+    case DIALOG_SHARE:
+        builder_draw_share_dialog(builder, shell);
+        break;
+    case DIALOG_HELPLESS:
+        return draw_helpless_dialog(builder, ui);
     case DIALOG_PROBLEM:
         dismissed = ui_question(ui, "That did not work", builder->message.message,
                                 (const char *[]){"OK"}, 1) == 0;
@@ -166,4 +223,5 @@ void builder_draw_dialog(BuilderScreen *builder, Shell *shell)
         break;
     }
     builder->dialog = dismissed ? DIALOG_NONE : builder->dialog;
+    return ROUTE_STAY;
 }

@@ -1,27 +1,35 @@
 /* What a live match and a replay show alike: the world, its effects, its sounds and its news. */
 #pragma once
 
-#include "client/flight/particles.h"
+#include "client/flight/debris.h"
+#include "client/flight/shake.h"
 #include "client/flight/trails.h"
 #include "client/hud/hud.h"
 #include "client/hud/round.h"
-#include "client/screens/common/shell.h"
+#include "client/screens/common/pilot_ships.h"
 #include "client/ui/feed.h"
 
 /* Zeroed is ready. */
 typedef struct {
     Particles particles;
+    Debris debris;
+    Shake shake;
     Trails trails;
     Feed feed;
     HudMemory memory;
     ModeCues cues;
     RecordNote record;
+    PilotShips ships;          /* each screen opens it, and lets go of its own keys meanwhile */
     char fate[NAME_SIZE + 32]; /* how the own ship's last life ended */
     Camera camera;             /* of the last frame */
+    double magnification;      /* by the pilot's zoom; 1 or less for none */
     RoundPhase phase;
     double shown_s;
     bool shows_map;
-    bool is_practice; /* there is no round to speak of */
+    bool is_practice;    /* there is no round to speak of */
+    bool has_people;     /* the screen has a panel of them */
+    bool awaits_ready;   /* as a RoundView's */
+    bool refits_at_once; /* a ship that the pilot chooses now needs no new life */
 } MatchView;
 
 /* The own seat is NO_SEAT for a watcher. */

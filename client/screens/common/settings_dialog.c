@@ -3,17 +3,19 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "client/render/craft.h"
 #include "protocol/wire/text.h"
 
-#define WIDTH 860.0
+#define WIDTH 960.0
 #define KEY_LABEL_WIDTH 270.0
 
 enum {
     PAGE_GAME,
+    PAGE_DISPLAY,
     PAGE_CONTROLS,
     PAGE_FIRST_KEYS, /* one for each group of actions */
     PAGE_COUNT = PAGE_FIRST_KEYS + ACTION_GROUP_COUNT,
-    SHOWN_ROWS = 12,
+    SHOWN_ROWS = 13,
 };
 
 void settings_dialog_open(SettingsDialog *dialog, const Shell *shell)
@@ -30,16 +32,66 @@ static void game_rows(Form *form, SettingsDialog *dialog, Preferences *to)
     dialog->renamed |= strcmp(to->name, name.text) != 0;
     text_copy(to->name, NAME_SIZE, name.text);
     form_number(form, "Volume", &to->volume_percent, (SliderRange){0, 100, 5, "%", "Off"});
+    form_number(form, "Music", &to->music_percent, (SliderRange){0, 100, 5, "%", "Off"});
+    form_switch(form, "Hints for keys that you have not used", &to->hints);
+    if (!to->hints) {
+        to->known_keys = (IdSet){""}; /* so that turning them on again brings them all back */
+    }
+    form_switch(form, "Look for servers on the local network", &to->searches_lan);
+    form_switch(form, "Let other pilots save my ship", &to->shares_ship);
+}
+
+/* The file has a switch, from version 0.1, and a strength. The player sees one slider. */
+static void shake_row(Form *form, Preferences *to)
+{
+    const uint32_t before = to->shakes ? to->shake_percent : 0;
+    uint32_t percent = before;
+    form_number(form, "Camera shake", &percent, (SliderRange){0, 100, 10, "%", "Off"});
+    if (percent != before) {
+        to->shakes = percent > 0;
+        to->shake_percent = percent > 0 ? percent : to->shake_percent;
+    }
+}
+
+static void display_rows(Form *form, Preferences *to)
+{
+    form_number(form, "Field of view", &to->field_of_view,
+                (SliderRange){LEAST_FIELD_OF_VIEW, MOST_FIELD_OF_VIEW, 2, "°", NULL});
+    form_number(form, "Interface size", &to->interface_percent,
+                (SliderRange){LEAST_INTERFACE_PERCENT, MOST_INTERFACE_PERCENT, 5, "%", NULL});
+    form_choice(form, "Colours", &to->colours,
+                (const char *[]){"Standard", "For red-green colour-blindness",
+                                 "For blue-yellow colour-blindness", NULL});
+    shake_row(form, to);
+    form_number(form, "Flashes", &to->flash_percent, (SliderRange){0, 100, 10, "%", "Off"});
+    form_switch(form, "Cockpit camera", &to->cockpit);
     form_choice(form, "Graphics quality", &to->quality, QUALITY_CHOICES);
     form_switch(form, "Full screen", &to->full_screen);
     form_switch(form, "Wait for the display (vsync)", &to->vsync);
-    form_number(form, "Field of view", &to->field_of_view,
-                (SliderRange){LEAST_FIELD_OF_VIEW, MOST_FIELD_OF_VIEW, 2, "°", NULL});
-    form_switch(form, "Cockpit camera", &to->cockpit);
-    form_switch(form, "Shake when hit", &to->shakes);
     form_switch(form, "Show the frame rate", &to->shows_frame_rate);
-    form_switch(form, "Teach the controls in the next flight", &to->hints);
-    form_switch(form, "Look for servers on the local network", &to->searches_lan);
+}
+
+/* In the chosen colours, and at the chosen size. */
+static void draw_sample(Ui *ui, Rect rect, double size)
+{
+    const struct {
+        const char *name;
+        Colour colour;
+    } samples[] = {{"Friend", COLOUR_FRIEND},
+                   {"Foe", COLOUR_FOE},
+                   {"Target", COLOUR_TARGET},
+                   {"Orange team", livery_colour(TEAM_ORANGE, TEAMS[TEAM_ORANGE].colour)},
+                   {"Blue team", livery_colour(TEAM_BLUE, TEAMS[TEAM_BLUE].colour)}};
+    canvas_fill(&ui->canvas, rect, CORNER, (Colour){0, 0, 0, 0.4});
+    const size_t count = COUNT_OF(samples);
+    const double width = rect.width / (double)count;
+    for (size_t i = 0; i < count; i++) {
+        const Vec2 at = rect_centre(rect_cut_left(&rect, width, 0));
+        canvas_disc(&ui->canvas, vec2(at.x, at.y - 12 * size), 9 * size, samples[i].colour);
+        text_at(&ui->canvas, vec2(at.x, at.y + 13 * size),
+                (TextStyle){SIZE_BODY * size, samples[i].colour, .align = ALIGN_CENTRE}, "%s",
+                samples[i].name);
+    }
 }
 
 static void control_rows(Form *form, Controls *to)
@@ -62,22 +114,34 @@ static void bind_key(SettingsDialog *dialog, Binding *bindings, Action action, i
     }
 }
 
+/* A gamepad's Back may be the start of a chord, so it counts only when it is let go. */
+static void await_key(SettingsDialog *dialog, Input *input, Action action)
+{
+    const bool back_let_go = dialog->holds_back && !input->held[KEY_PAD_BACK];
+    const int key = input->fresh_key == NO_KEY && back_let_go ? KEY_PAD_BACK : input->fresh_key;
+    dialog->holds_back = input->held[KEY_PAD_BACK];
+    if (key == NO_KEY || (key == KEY_PAD_BACK && dialog->holds_back)) {
+        return;
+    }
+    dialog->listening = false;
+    if (key != GLFW_KEY_ESCAPE) {
+        bind_key(dialog, input->controls.bindings, action, key);
+    }
+}
+
 static void key_row(Form *form, SettingsDialog *dialog, Input *input, Action action)
 {
     Ui *ui = form->list.ui;
     Binding *bindings = input->controls.bindings;
     const bool selected = form_at_selection(form);
-    if (selected && dialog->listening && input->fresh_key != NO_KEY) {
-        dialog->listening = false;
-        if (input->fresh_key != GLFW_KEY_ESCAPE) {
-            bind_key(dialog, bindings, action, input->fresh_key);
-        }
+    if (selected && dialog->listening) {
+        await_key(dialog, input, action);
     } else if (selected && !ui->inert) {
         dialog->column =
             (dialog->column + BINDING_KEYS + ui_key(ui, ACTION_MORE) - ui_key(ui, ACTION_LESS)) %
             BINDING_KEYS;
-        dialog->listening = ui_key(ui, ACTION_CONFIRM);
-        if (ui_key(ui, ACTION_ERASE)) {
+        dialog->listening = ui_command(ui, ACTION_CONFIRM, "Change");
+        if (ui_command(ui, ACTION_ERASE, "Clear")) {
             bind_key(dialog, bindings, action, NO_KEY);
         }
     }
@@ -100,22 +164,29 @@ static void key_row(Form *form, SettingsDialog *dialog, Input *input, Action act
     }
 }
 
-/* The pages are the form's first row too, so that the keys and a gamepad reach them. */
+/* The pages are the form's first row too, so that the arrows reach them. */
+static void turn_page(SettingsDialog *dialog, Ui *ui)
+{
+    int step = ui_key(ui, ACTION_NEXT_TAB) - ui_command(ui, ACTION_PREVIOUS_TAB, "Page");
+    if (dialog->place.selected == 0) {
+        step += ui_key(ui, ACTION_MORE) - ui_key(ui, ACTION_LESS);
+    }
+    if (step != 0) {
+        dialog->page = (dialog->page + PAGE_COUNT + step) % PAGE_COUNT;
+        dialog->place = (ListPlace){0};
+    }
+}
+
 static void page_row(Form *form, SettingsDialog *dialog)
 {
+    static const char *const NAMES[PAGE_FIRST_KEYS] = {"Game", "Display", "Mouse, sticks"};
     Ui *ui = form->list.ui;
     const int before = dialog->page;
     Rect row;
-    if (form_at_selection(form)) {
-        dialog->page =
-            (before + PAGE_COUNT + ui_key(ui, ACTION_MORE) - ui_key(ui, ACTION_LESS)) % PAGE_COUNT;
-    }
     for (int page = form_row(form, "", 12, &row) ? 0 : PAGE_COUNT; page < PAGE_COUNT; page++) {
         char name[32];
         snprintf(name, sizeof name, page < PAGE_FIRST_KEYS ? "%s" : "%s keys",
-                 page == PAGE_GAME       ? "Game"
-                 : page == PAGE_CONTROLS ? "Mouse, sticks"
-                                         : ACTION_GROUPS[page - PAGE_FIRST_KEYS].name);
+                 page < PAGE_FIRST_KEYS ? NAMES[page] : ACTION_GROUPS[page - PAGE_FIRST_KEYS].name);
         if (ui_button(ui, rect_inset(rect_cut_left(&row, (WIDTH - 12) / PAGE_COUNT, 0), 2), name,
                       page == before)) {
             dialog->page = page;
@@ -123,41 +194,60 @@ static void page_row(Form *form, SettingsDialog *dialog)
     }
 }
 
+/* Returns whether it is done with. */
+static bool draw_footer(SettingsDialog *dialog, Shell *shell, Rect footer)
+{
+    Ui *ui = &shell->ui;
+    const bool done = ui_button(ui, rect_cut_left(&footer, 130, GAP), "Done", false);
+    if (dialog->page >= PAGE_FIRST_KEYS) {
+        const bool keyed = ui_command(ui, ACTION_OTHER, "Standard keys");
+        if (ui_button(ui, rect_cut_left(&footer, 170, MARGIN), "Standard keys", false) || keyed) {
+            bindings_reset(shell->input.controls.bindings);
+            dialog->remark[0] = '\0';
+        }
+        const bool remarks = dialog->remark[0] != '\0';
+        text_in(&ui->canvas, footer,
+                (TextStyle){13, .colour = remarks ? COLOUR_WARNING : COLOUR_MUTED}, "%s",
+                remarks ? dialog->remark
+                        : "Choose a box, then press a key or move a stick. Delete clears it.");
+    }
+    return ui_command(ui, ACTION_BACK, "Done") || done;
+}
+
+static void draw_page(SettingsDialog *dialog, Shell *shell, Rect area)
+{
+    static const int ROWS[PAGE_FIRST_KEYS] = {
+        [PAGE_GAME] = 6, [PAGE_DISPLAY] = 10, [PAGE_CONTROLS] = 4};
+    const int page = dialog->page;
+    const ActionGroup keys =
+        page >= PAGE_FIRST_KEYS ? ACTION_GROUPS[page - PAGE_FIRST_KEYS] : (ActionGroup){0};
+    const int rows = 1 + (page >= PAGE_FIRST_KEYS ? (int)(keys.end - keys.first) : ROWS[page]);
+    Form form = form_begin(&shell->ui, &dialog->place, area, rows);
+    page_row(&form, dialog);
+    if (page == PAGE_GAME) {
+        game_rows(&form, dialog, &shell->preferences);
+    } else if (page == PAGE_DISPLAY) {
+        display_rows(&form, &shell->preferences);
+        rect_cut_top(&area, list_height(FORM_ROW, rows), GAP);
+        draw_sample(&shell->ui, area, shell->preferences.interface_percent / 100.0);
+    } else if (page == PAGE_CONTROLS) {
+        control_rows(&form, &shell->input.controls);
+    }
+    for (Action action = keys.first; action < keys.end; action++) {
+        key_row(&form, dialog, &shell->input, action);
+    }
+}
+
 void settings_dialog_frame(SettingsDialog *dialog, Shell *shell)
 {
     Ui *ui = &shell->ui;
-    const int page = dialog->page;
-    const ActionGroup *group =
-        page >= PAGE_FIRST_KEYS ? &ACTION_GROUPS[page - PAGE_FIRST_KEYS] : NULL;
-    const int rows = group != NULL ? (int)(group->end - group->first) : page == PAGE_GAME ? 11 : 4;
+    ui_zoom(ui, 1); /* or the slider for the size would move under the pointer that drags it */
     const double height = list_height(FORM_ROW, SHOWN_ROWS);
     Rect inside = ui_dialog(ui, WIDTH, height + MARGIN + 40, "Settings");
     ui->inert = dialog->listening;
     shell->in_settings = true;
     snprintf(shell->title, sizeof shell->title, "Settings — Dogfight");
-    Form form = form_begin(ui, &dialog->place, rect_cut_top(&inside, height, MARGIN), rows + 1);
-    page_row(&form, dialog);
-    if (page == PAGE_GAME) {
-        game_rows(&form, dialog, &shell->preferences);
-    } else if (group == NULL) {
-        control_rows(&form, &shell->input.controls);
-    }
-    for (Action action = group != NULL ? group->first : 0; group != NULL && action < group->end;
-         action++) {
-        key_row(&form, dialog, &shell->input, action);
-    }
-
-    const bool done = ui_button(ui, rect_cut_left(&inside, 130, GAP), "Done", false);
-    if (group != NULL) {
-        if (ui_button(ui, rect_cut_left(&inside, 170, MARGIN), "Standard keys", false)) {
-            bindings_reset(shell->input.controls.bindings);
-            dialog->remark[0] = '\0';
-        }
-        const bool remarks = dialog->remark[0] != '\0';
-        text_in(&ui->canvas, inside,
-                (TextStyle){13, .colour = remarks ? COLOUR_WARNING : COLOUR_MUTED}, "%s",
-                remarks ? dialog->remark
-                        : "Choose a box, then press a key or move a stick. Delete clears it.");
-    }
-    dialog->open = !done && !ui_key(ui, ACTION_BACK);
+    turn_page(dialog, ui);
+    draw_page(dialog, shell, rect_cut_top(&inside, height, MARGIN));
+    dialog->open = !draw_footer(dialog, shell, inside);
 }

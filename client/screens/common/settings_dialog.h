@@ -13,6 +13,7 @@ typedef struct {
     bool renamed;
     int column;     /* of a binding's keys */
     bool listening; /* for the key to put there */
+    bool holds_back;
     char remark[160];
 } SettingsDialog;
 

@@ -9,30 +9,67 @@
 #define GUTTER 84.0        /* for the names of the groups */
 #define ROW 40.0
 #define FOOTER 40.0
-#define DISCARD_WIDTH 90.0
 #define MOST_LIST_HEIGHT 528.0 /* with the preface, on the smallest screen */
 
 static void open_empty(ShipPicker *picker)
 {
+    hangar_scan_end(&picker->scan);
     *picker = (ShipPicker){.open = true, .berths = picker->berths};
 }
 
-void ship_picker_open(ShipPicker *picker, const Hangar *hangar)
+/* Only the rows that are shown are read, so a crowded folder holds up no match. */
+static const Berth *read_berth(ShipPicker *picker, int index)
 {
-    open_empty(picker);
-    hangar_list(hangar, &picker->berths);
+    Berth *berth = &picker->berths.items[index];
+    if (berth->unread) {
+        berth_read(berth, picker->has_limits ? &picker->limits : NULL);
+    }
+    return berth;
 }
 
 void ship_picker_open_to_fly(ShipPicker *picker, const Shell *shell, const MatchLimits *limits)
 {
     open_empty(picker);
-    hangar_list_to_fly(&shell->hangar, limits, &picker->berths);
+    picker->has_limits = limits != NULL;
+    if (limits != NULL) {
+        picker->limits = *limits;
+    }
+    hangar_survey_to_fly(&shell->hangar, limits, &picker->berths);
     const Design *present = shell_ship(shell);
-    for (uint32_t i = picker->berths.count - 1; i > 0 && present != NULL; i--) {
-        const Design *design = &picker->berths.items[i].design;
-        if (strcmp(design->name, present->name) == 0 && design->part_count == present->part_count &&
-            memcmp(design->parts, present->parts, design->part_count * sizeof(Part)) == 0) {
-            picker->place.selected = (int)i;
+    if (present == NULL) {
+        return;
+    }
+    const FilePath named = hangar_ship_path(&shell->hangar, present->name);
+    for (int i = (int)picker->berths.count - 1; i > 0; i--) {
+        const Berth *berth = &picker->berths.items[i];
+        const bool may_be = berth->kind == BERTH_STOCK || berth_is(berth, named.text) ||
+                            berth_is(berth, shell->preferences.ship.text);
+        if (may_be && strcmp(read_berth(picker, i)->design.name, present->name) == 0 &&
+            design_same_parts(&berth->design, present)) {
+            picker->place.selected = i;
+        }
+    }
+}
+
+/* After the saved ships that are there, and before the stock ones. */
+static void insert_saved(ShipPicker *picker, const Berth *berth)
+{
+    BerthList *list = &picker->berths;
+    uint32_t place = LIST_APPEND(*list, *berth);
+    const bool had_selection = place > 0;
+    for (; place > 0 && list->items[place - 1].kind == BERTH_STOCK; place--) {
+        list->items[place] = list->items[place - 1];
+    }
+    list->items[place] = *berth;
+    picker->place.selected += had_selection && picker->place.selected >= (int)place;
+}
+
+static void offer_more(ShipPicker *picker)
+{
+    ReadingTally frame = {0};
+    for (Berth berth; hangar_scan_next(&picker->scan, &picker->limits, &frame, &berth);) {
+        if (berth.usable) {
+            insert_saved(picker, &berth);
         }
     }
 }
@@ -41,7 +78,12 @@ bool ship_picker_offer(ShipPicker *picker, const Shell *shell, const MatchLimits
                        const char *why)
 {
     open_empty(picker);
-    hangar_list_fitting(&shell->hangar, limits, &picker->berths);
+    picker->limits = *limits;
+    stock_list_fitting(limits, &picker->berths);
+    hangar_scan_begin(&picker->scan, &shell->hangar);
+    while (picker->berths.count == 0 && !hangar_scan_is_over(&picker->scan)) {
+        offer_more(picker); /* only under limits so tight that no stock ship fits */
+    }
     error_set(&picker->preface, "%s", why);
     picker->open = picker->berths.count > 0;
     return picker->open;
@@ -49,6 +91,7 @@ bool ship_picker_offer(ShipPicker *picker, const Shell *shell, const MatchLimits
 
 void ship_picker_free(ShipPicker *picker)
 {
+    hangar_scan_end(&picker->scan);
     free(picker->berths.items);
 }
 
@@ -124,40 +167,18 @@ static bool draw_rows(ShipPicker *picker, const List *list)
 {
     bool chosen = false;
     for (int i = 0; i < (int)picker->berths.count; i++) {
-        const Berth *berth = &picker->berths.items[i];
         Rect row;
         if (!list_row(list, i, &row)) {
             continue;
         }
+        const Berth *berth = read_berth(picker, i);
         if (i == picker->place.first_shown || strcmp(group_of(berth), group_of(berth - 1)) != 0) {
             draw_group(list->ui, row, berth);
         }
-        row.width -= berth->kind == BERTH_DRAFT ? DISCARD_WIDTH + LIST_ROW_GAP : 0;
         chosen |= list_choose(list, i, row);
         draw_berth(&list->ui->canvas, row, berth);
     }
     return chosen;
-}
-
-static void offer_discarding(ShipPicker *picker, const List *list)
-{
-    BerthList *berths = &picker->berths;
-    const int index = picker->place.selected;
-    Berth *berth = &berths->items[index];
-    Rect button;
-    if (berth->kind != BERTH_DRAFT || !list_row(list, index, &button)) {
-        return;
-    }
-    rect_cut_left(&button, button.width - DISCARD_WIDTH, 0);
-    if (!ui_button(list->ui, button, picker->discarding ? "For good?" : "Discard",
-                   picker->discarding)) {
-        return;
-    }
-    if (picker->discarding && file_remove(&berth->source, &picker->problem)) {
-        berths->count--; /* the stock ships follow, so the selection is still on a row */
-        memmove(berth, berth + 1, (berths->count - (uint32_t)index) * sizeof *berth);
-    }
-    picker->discarding = !picker->discarding;
 }
 
 /* Returns whether the dialog was cancelled. */
@@ -165,7 +186,7 @@ static bool draw_footer(const ShipPicker *picker, Ui *ui, Rect footer)
 {
     const Berth *berth = ship_picker_selection(picker);
     const Rect left = rect_cut_left(&footer, footer.width - 110, 10);
-    const char *problem = berth->readable ? picker->problem.message : berth->error.message;
+    const char *problem = berth->readable ? "" : berth->error.message;
     if (picker->preface.message[0] != '\0') {
         char key[KEY_NAME_SIZE];
         key_name(input_hinted_key(ui->input, ACTION_CONFIRM), key);
@@ -175,12 +196,13 @@ static bool draw_footer(const ShipPicker *picker, Ui *ui, Rect footer)
         text_paragraph(&ui->canvas, left, (TextStyle){SIZE_CAPTION, .colour = COLOUR_DANGER},
                        problem);
     }
-    return ui_button(ui, footer, "Cancel", false) || ui_key(ui, ACTION_BACK);
+    return ui_button(ui, footer, "Cancel", false) || ui_command(ui, ACTION_BACK, "Cancel");
 }
 
 const Berth *ship_picker_frame(ShipPicker *picker, Shell *shell, const char *title)
 {
     Ui *ui = &shell->ui;
+    offer_more(picker);
     const char *preface = picker->preface.message;
     const double above = preface[0] == '\0' ? 0
                                             : text_paragraph(&ui->canvas, (Rect){.width = WIDTH},
@@ -197,11 +219,8 @@ const Berth *ship_picker_frame(ShipPicker *picker, Shell *shell, const char *tit
     Rect area = rect_cut_top(&inside, height, MARGIN);
     rect_cut_left(&area, GUTTER, 0);
 
-    const int before = picker->place.selected;
     const List list = list_begin(ui, &picker->place, area, ROW, (int)picker->berths.count);
     const bool pressed = draw_rows(picker, &list);
-    picker->discarding &= picker->place.selected == before;
-    offer_discarding(picker, &list);
 
     const Berth *berth = ship_picker_selection(picker);
     const bool chosen = pressed && berth->usable;

@@ -1,9 +1,13 @@
 #include "client/screens/common/showpiece.h"
 
-void showpiece_build(Showpiece *showpiece, const Design *design)
+#include <string.h>
+
+#include "shared/ship/report.h"
+
+void showpiece_build(Showpiece *showpiece, const Design *design, const Catalogue *catalogue)
 {
-    Blueprint *blueprint = blueprint_create(design, &STANDARD_CATALOGUE);
-    airframe_build(&showpiece->airframe, &STANDARD_CATALOGUE, blueprint, NULL, 1);
+    Blueprint *blueprint = blueprint_create(design, catalogue);
+    airframe_build(&showpiece->airframe, catalogue, blueprint, NULL, 1);
     blueprint_release(blueprint);
     LIST_RESERVE(showpiece->throttles, showpiece->airframe.thrusters.count + 1);
     showpiece_fire_push(showpiece, NO_PUSH);
@@ -17,10 +21,11 @@ void showpiece_free(Showpiece *showpiece)
 
 void showpiece_fire_push(Showpiece *showpiece, int push)
 {
-    const Vec3 wish =
-        push == NO_PUSH ? VEC3_ZERO : direction_vector((Direction)(push % DIRECTION_COUNT));
-    allocator_mix(airframe_allocator(&showpiece->airframe), push < PUSH_TURN ? wish : VEC3_ZERO,
-                  push < PUSH_TURN ? VEC3_ZERO : wish, showpiece->throttles.items);
+    if (push == NO_PUSH) {
+        memset(showpiece->throttles.items, 0, showpiece->airframe.thrusters.count * sizeof(double));
+    } else {
+        push_throttles(&showpiece->airframe, push, showpiece->throttles.items);
+    }
 }
 
 bool showpiece_fire_group(Showpiece *showpiece, uint8_t group)

@@ -12,7 +12,8 @@ typedef struct {
 } Showpiece;
 
 /* Of the core's cluster, with its thrusters off. */
-void showpiece_build(Showpiece *showpiece, const Design *design);
+/* The catalogue must last as long as it is shown. */
+void showpiece_build(Showpiece *showpiece, const Design *design, const Catalogue *catalogue);
 void showpiece_free(Showpiece *showpiece);
 
 /* One of the twelve pushes as the allocator flies it, or NO_PUSH. */

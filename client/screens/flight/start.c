@@ -2,7 +2,9 @@
 #include <stdio.h>
 
 #include "client/screens/flight/flight_screen.h"
+#include "client/storage/bot_fleet.h"
 #include "protocol/wire/text.h"
+#include "server/admin/rounds.h"
 #include "shared/base/utf8.h"
 
 #define LOCAL_REPLAY_BYTES 200000000
@@ -69,12 +71,26 @@ static void record_if_wanted(Host *host, const Shell *shell)
     }
 }
 
-static void play_locally(FlightScreen *flight, const Shell *shell, const ServerDef *server,
-                         const Design *design)
+void flight_play_locally(FlightScreen *flight, const ServerDef *server, const ClientDef *player)
 {
-    uplink_play_locally(&flight->connection, server,
-                        &(ClientDef){.name = shell->preferences.name, .design = design});
+    uplink_play_locally(&flight->connection, server, player);
     take_controls(flight);
+}
+
+/* The caller frees the fleet once the server has been made. */
+static BotFleet give_bots_ships(FlightScreen *flight, const Shell *shell, ServerDef *server)
+{
+    const BotShips choice =
+        server->bots > 1 ? (BotShips)shell->preferences.match.bot_ships : BOT_SHIPS_STOCK;
+    const MatchLimits limits = shell_match_limits(shell);
+    const BotFleet fleet = bot_fleet_choose(&shell->hangar, &limits, choice, server->seed);
+    server->bot_designs = fleet.designs.items;
+    server->bot_design_count = fleet.designs.count;
+    if (choice != BOT_SHIPS_STOCK && fleet.designs.count == 0) {
+        feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING, "The bots fly stock ships: %s",
+                  fleet.saved == 0 ? "you have saved none" : "none of yours fits this class");
+    }
+    return fleet;
 }
 
 /* NULL for the all-rounder. What was built with salvage no longer fits in a new round. */
@@ -104,7 +120,10 @@ void flight_screen_play_bots(FlightScreen *flight, const Shell *shell)
         feed_post(&flight->view.feed, &shell->ui, COLOUR_WARNING,
                   "You fly the all-rounder, not %s: %s", shell->ship.name, refusal.message);
     }
-    play_locally(flight, shell, &server, design);
+    const BotFleet fleet = give_bots_ships(flight, shell, &server);
+    flight_play_locally(flight, &server,
+                        &(ClientDef){.name = shell->preferences.name, .design = design});
+    free(fleet.designs.items);
     record_if_wanted(flight->connection.host, shell);
 }
 
@@ -116,23 +135,33 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     ServerDef server = server_as_set_up(match);
     server.name = match->server_name;
     server.password = shell->password;
+    server.ready_up = match->ready_up;
+    char rotation[ROTATION_TEXT_SIZE];
+    match_setup_rotation(match, rotation, sizeof rotation);
     OutreachDef outreach = {match->maps_port, .is_public = match->is_public};
-    if (!preferences_hub(&shell->preferences, outreach.hub, error)) {
+    if (!server_def_rotate(&server, rotation, error) ||
+        !preferences_hub(&shell->preferences, outreach.hub, error)) {
         return false;
     }
     if (outreach.is_public && outreach.hub[0] == '\0') {
         return error_set(error, "A public match is listed at a hub. Name one, or untick that box.");
     }
+    const BotFleet fleet = give_bots_ships(flight, shell, &server);
     Host *host =
         host_listen(&server, figures, (uint16_t)match->port, &outreach, &shell->data_folder, error);
     if (host == NULL) {
+        free(fleet.designs.items);
+        flight_screen_leave(flight);
         return false;
     }
     record_if_wanted(host, shell);
     invitation_open(&flight->invitation, host);
     const uint16_t port = host->address.port;
     const ClientDef player = player_online(flight, shell);
-    if (!uplink_host(&flight->connection, host, &player, error)) {
+    const bool joined =
+        uplink_host(&flight->connection, host, &server, &shell->data_folder, &player, error);
+    free(fleet.designs.items);
+    if (!joined) {
         flight_screen_leave(flight);
         return false;
     }
@@ -140,18 +169,6 @@ bool flight_screen_host(FlightScreen *flight, const Shell *shell, Address bind, 
     feed_post(&flight->view.feed, &shell->ui, COLOUR_ACCENT,
               "Hosting on port %u. The menu has an invite to copy.", port);
     return true;
-}
-
-void flight_screen_test(FlightScreen *flight, const Shell *shell, const Design *design)
-{
-    ServerDef server = server_default_def();
-    server.name = "Test flight";
-    server.rules.max_parts = DESIGN_MAX_PARTS;
-    server.rules.max_cost =
-        (uint32_t)scalar_max(server.rules.max_cost, design_cost(design, &server.rules.catalogue));
-    unguessable_bytes(&server.seed, sizeof server.seed);
-    play_locally(flight, shell, &server, design);
-    flight->test_flight = true;
 }
 
 MatchLimits flight_limits(const FlightScreen *flight)
@@ -175,12 +192,23 @@ MatchLimits flight_limits(const FlightScreen *flight)
                : match_limits(&CLASSIC_CATALOGUE, status->max_parts, status->max_cost);
 }
 
+Rules flight_rules(const FlightScreen *flight)
+{
+    const Scene *scene = client_scene(flight->connection.client);
+    const MatchLimits limits = flight_limits(flight);
+    Rules rules = scene != NULL ? *scene->rules : rules_standard();
+    rules.catalogue = limits.catalogue;
+    rules.max_parts = limits.max_parts;
+    rules.max_cost = limits.max_cost;
+    return rules;
+}
+
 Route flight_way_to_builder(const FlightScreen *flight)
 {
     const ClientStatus *status = client_status(flight->connection.client);
-    return flight->test_flight                                          ? ROUTE_BACK
-           : status->state == CLIENT_PLAYING && status->seat != NO_SEAT ? ROUTE_REBUILD
-                                                                        : ROUTE_STAY;
+    const bool in_match =
+        !flight->in_school && status->state == CLIENT_PLAYING && status->seat != NO_SEAT;
+    return flight->test_flight ? ROUTE_BACK : in_match ? ROUTE_REBUILD : ROUTE_STAY;
 }
 
 void flight_design(const FlightScreen *flight, const Shell *shell, Design *design)
@@ -204,6 +232,8 @@ void flight_screen_leave(FlightScreen *flight)
 {
     uplink_close(&flight->connection);
     particles_free(&flight->view.particles);
+    feedback_free(&flight->feedback);
     ship_picker_free(&flight->picker);
+    trial_dialog_free(&flight->trial);
     *flight = (FlightScreen){0};
 }

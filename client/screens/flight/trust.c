@@ -56,7 +56,8 @@ bool flight_lacks_password(const FlightScreen *flight)
 void flight_explain_failure(const FlightScreen *flight, const Shell *shell, Error *error)
 {
     const ClientStatus *status = client_status(flight->connection.client);
-    error_set(error, "%s", status->reason_text);
+    const bool own_has_stopped = flight->connection.host != NULL && status->reason == REASON_LEFT;
+    error_set(error, "%s", own_has_stopped ? "your match has stopped" : status->reason_text);
     if (status->reason == REASON_UNREACHABLE) {
         connector_explain(&flight->connection.connector, error);
     }

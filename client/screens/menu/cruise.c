@@ -36,8 +36,8 @@ static void stage_belt(Stage *stage, double time_s)
         if (vec3_length(position) > BELT_CLEARING) {
             position.z = along * BELT_LENGTH;
             const double emerged = scalar_min((0.5 - fabs(along)) * 20, 1);
-            stage_add_asteroid(stage, position, quat_from_angular_velocity(spin, time_s),
-                               radius * emerged, i);
+            stage_add_asteroid(stage, &(Motion){position, .orientation = QUAT_IDENTITY, spin},
+                               time_s, radius * emerged, i);
         }
     }
 }
@@ -46,7 +46,7 @@ static void put_on_show(Cruise *cruise, const Design *design, double frame_s)
 {
     if (memcmp(&cruise->shown, design, sizeof *design) != 0) {
         memcpy(&cruise->shown, design, sizeof *design);
-        showpiece_build(&cruise->showpiece, design);
+        showpiece_build(&cruise->showpiece, design, &STANDARD_CATALOGUE);
         showpiece_fire_push(&cruise->showpiece, PUSH_MOVE + MINUS_Z);
     }
     const double radius = scalar_max(cruise->showpiece.airframe.radius, 5);

@@ -224,9 +224,10 @@ static void draw_status(const JoinDialog *dialog, Shell *shell, Rect area)
 
 static void draw_help(const JoinDialog *dialog, Ui *ui, Rect area)
 {
-    const char *help = dialog->in_table
-                           ? "The right arrow, or a click on its star, makes a match a favourite."
-                           : "Ctrl+V pastes an invite.";
+    const char *help =
+        dialog->in_table ? "The right arrow, or a click on its star, makes a match a favourite."
+        : ui->input->on_controller ? "Go up, or past the last row, to the list of matches."
+                                   : "Ctrl+V pastes an invite.";
     text_paragraph(
         &ui->canvas, area,
         (TextStyle){13, .colour = dialog->notice != NULL ? COLOUR_WARNING : COLOUR_MUTED},

@@ -40,7 +40,7 @@ static int ask(KeyWarning *warning, Ui *ui, const char *address)
     draw_key(ui, rect_cut_top(&inside, KEY_ROW, MARGIN), "Now", warning->shown, COLOUR_WARNING);
     const char *const labels[ANSWER_COUNT] = {"Back to the menu", "Trust it, and join"};
     const int answer = ui_menu(ui, inside, labels, ANSWER_COUNT, &warning->selected);
-    return ui_key(ui, ACTION_BACK) ? GO_BACK : answer;
+    return ui_command(ui, ACTION_BACK, "Back") ? GO_BACK : answer;
 }
 
 Route key_warning_frame(KeyWarning *warning, Shell *shell, const char *address, Error *error)

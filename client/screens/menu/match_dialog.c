@@ -17,15 +17,34 @@
 #define SCORE_STEP 50
 
 enum {
-    HOSTING_ROWS = 6,
-    MATCH_ROWS = 8 /* at most; the dialog keeps its size whatever the mode */
+    HOSTING_ROWS = 8,
+    MATCH_ROWS = 9,       /* at most; the dialog keeps its size whatever the mode */
+    MOST_ROWS_SHOWN = 14, /* on the smallest screen */
 };
+
+static void count_more_ships(MatchDialog *dialog, const Shell *shell)
+{
+    ReadingTally frame = {0};
+    for (Berth berth; hangar_scan_next(&dialog->scan, NULL, &frame, &berth);) {
+        MatchLimits limits = shell_match_limits(shell);
+        for (ShipClass i = 0; i < CLASS_COUNT && berth.readable; i++) {
+            limits.max_cost = CLASS_LIMITS[i];
+            dialog->ships_fitting[i] += match_limits_admit(&limits, &berth.design, &(Error){""});
+        }
+    }
+}
+
+void match_dialog_free(MatchDialog *dialog)
+{
+    hangar_scan_end(&dialog->scan);
+}
 
 void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
 {
     const MatchSetup *match = &shell->preferences.match;
     char port[8];
     snprintf(port, sizeof port, "%u", match->port);
+    match_dialog_free(dialog);
     *dialog = (MatchDialog){true,
                             hosting,
                             .name = text_field_create(match->server_name, NAME_SIZE),
@@ -34,6 +53,7 @@ void match_dialog_open(MatchDialog *dialog, const Shell *shell, bool hosting)
                             .hub = hub_field_create(&shell->preferences)};
     dialog->password.secret = true;
     dialog->password.placeholder = "None";
+    hangar_scan_begin(&dialog->scan, &shell->hangar);
 }
 
 static void choose_class(Form *form, int *ship_class)
@@ -75,7 +95,18 @@ static void choose_course(Form *form, uint32_t *course)
     *course = (uint32_t)choice + 1;
 }
 
-static void choose_bots(Form *form, MatchSetup *match)
+static void choose_bot_ships(Form *form, int *choice, uint32_t fitting)
+{
+    char mine[48] = "Mine: none fits, so stock";
+    char both[48] = "Both: none of mine fits";
+    if (fitting > 0) {
+        snprintf(mine, sizeof mine, "Mine: %u fit%s the class", fitting, fitting == 1 ? "s" : "");
+        snprintf(both, sizeof both, "Stock, and %u of mine", fitting);
+    }
+    form_choice(form, "Bots’ ships", choice, (const char *[]){"Stock", mine, both, NULL});
+}
+
+static void choose_bots(Form *form, MatchSetup *match, uint32_t ships_fitting)
 {
     const ModeDef *mode = mode_def((Mode)match->mode);
     if (mode->cooperative || mode->timed) {
@@ -87,6 +118,7 @@ static void choose_bots(Form *form, MatchSetup *match)
                     (SliderRange){1, MOST_LOCAL_SHIPS, 1, "", NULL});
     }
     form_choice(form, "Bots’ skill", &match->bot_skill, BOT_SKILL_NAMES);
+    choose_bot_ships(form, &match->bot_ships, ships_fitting);
 }
 
 /* The usual one is kept as 0, so that it follows the mode's if that changes. */
@@ -123,14 +155,14 @@ static int count_match_rows(const ModeDef *mode)
     return MATCH_ROWS - (mode->endless ? 2 - mode->timed : 0);
 }
 
-static void choose_match(Form *form, MatchSetup *match)
+static void choose_match(const MatchDialog *dialog, Form *form, MatchSetup *match)
 {
     form_choice(form, "Mode", &match->mode, MODE_NAMES);
     if (mode_def((Mode)match->mode)->timed && mode_def((Mode)match->mode)->endless) {
         choose_course(form, &match->course);
     }
     choose_class(form, &match->ship_class);
-    choose_bots(form, match);
+    choose_bots(form, match, dialog->ships_fitting[match->ship_class]);
     form_number(form, "Asteroids", &match->asteroids,
                 (SliderRange){0, MOST_LOCAL_ASTEROIDS, 500, "", "None"});
     choose_limits(form, match);
@@ -141,16 +173,18 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
 {
     Ui *ui = &shell->ui;
     MatchSetup *match = &shell->preferences.match;
-    const int first_rows = dialog->hosting ? HOSTING_ROWS : 0;
-    const double height = list_height(FORM_ROW, first_rows + MATCH_ROWS);
+    const int hosting_rows = dialog->hosting ? HOSTING_ROWS : 0;
+    const double height =
+        list_height(FORM_ROW, (int)scalar_min(hosting_rows + MATCH_ROWS, MOST_ROWS_SHOWN));
     Rect inside = ui_dialog(ui, FORM_WIDTH + CARD_GAP + CARD_WIDTH, height + MARGIN + 40,
                             dialog->hosting ? "Host a match" : "Play against bots");
+    count_more_ships(dialog, shell);
     name_the_ship(shell, inside);
     Rect card = rect_cut_top(&inside, height, MARGIN);
     const Rect rows = rect_cut_left(&card, FORM_WIDTH, CARD_GAP);
     mode_card_frame(shell, card);
     Form form = form_begin(ui, &dialog->place, rows,
-                           first_rows + count_match_rows(mode_def((Mode)match->mode)));
+                           hosting_rows + count_match_rows(mode_def((Mode)match->mode)));
     uint64_t port = match->port;
     bool port_is_good = true;
     if (dialog->hosting) {
@@ -164,7 +198,12 @@ Route match_dialog_frame(MatchDialog *dialog, Shell *shell)
         form_text(&form, "Hub, for invites", &dialog->hub);
         form_tick_box(&form, "Show it in the hub’s public list", &match->is_public);
     }
-    choose_match(&form, match);
+    choose_match(dialog, &form, match);
+    if (dialog->hosting) {
+        form_choice(&form, "Later rounds", &match->later_rounds,
+                    (const char *[]){"The same", "Each mode in turn", "Each class in turn", NULL});
+        form_tick_box(&form, "Wait until everyone is ready", &match->ready_up);
+    }
 
     const int answer = ui_answer(ui, inside, (const char *[]){"Start", "Cancel"}, 2);
     dialog->open = answer < 0 || (answer == 0 && !port_is_good);

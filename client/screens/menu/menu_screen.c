@@ -2,10 +2,12 @@
 
 #include <stdio.h>
 
+#include "client/screens/menu/records_dialog.h"
 #include "protocol/hub/connector.h"
 
 #define MENU_LEFT 90.0
 #define MENU_WIDTH 320.0
+#define MENU_HEIGHT 672.0 /* with the title, and room under it for a gamepad's hints */
 
 #define UNNOTICED_WAIT_MS 10 /* for a look-up, before a dialog says so */
 
@@ -13,9 +15,11 @@ enum {
     CHOICE_PLAY,
     CHOICE_JOIN,
     CHOICE_HOST,
-    CHOICE_SHIP,
+    CHOICE_HANGAR,
     CHOICE_BUILDER,
     CHOICE_REPLAYS,
+    CHOICE_RECORDS,
+    CHOICE_SCHOOL,
     CHOICE_SETTINGS,
     CHOICE_QUIT,
     CHOICE_COUNT
@@ -24,11 +28,12 @@ enum {
 void menu_screen_free(MenuScreen *menu)
 {
     cruise_free(&menu->cruise);
-    ship_picker_free(&menu->picker);
+    hangar_dialog_free(&menu->hangar);
+    match_dialog_free(&menu->match);
     ship_picker_free(&menu->offer);
     join_dialog_close(&menu->join);
     lookup_release(menu->lookup);
-    free(menu->replays.files.items);
+    replay_picker_free(&menu->replays);
 }
 
 bool menu_screen_offer_ships(MenuScreen *menu, const Shell *shell, const MatchLimits *limits,
@@ -50,13 +55,14 @@ bool menu_screen_offer_ships(MenuScreen *menu, const Shell *shell, const MatchLi
 
 static bool is_under_a_dialog(const MenuScreen *menu)
 {
-    return menu->match.open || menu->join.open || menu->replays.open || menu->settings.open;
+    return menu->match.open || menu->join.open || menu->replays.open || menu->settings.open ||
+           menu->hangar.open || menu->shows_records || menu->school.open || menu->welcome.open;
 }
 
-/* The ship that is selected in a picker, or else the player's own. */
+/* The ship that is selected in the offer, or else the player's own. */
 static void show_a_ship(MenuScreen *menu, Shell *shell)
 {
-    const ShipPicker *picker = menu->offer.open ? &menu->offer : &menu->picker;
+    const ShipPicker *picker = &menu->offer;
     const Berth *berth = picker->open ? ship_picker_selection(picker) : NULL;
     const Design *design = berth != NULL && berth->readable ? &berth->design : &shell->ship;
     if (design->part_count > 0) {
@@ -70,7 +76,8 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
 {
     Ui *ui = &shell->ui;
     shell->has_stand_in = false; /* its match is over, or was never joined */
-    Rect column = {MENU_LEFT, ui->canvas.size.y / 2 - 280, MENU_WIDTH, 0};
+    ui_make_room(ui, MENU_WIDTH, MENU_HEIGHT);
+    Rect column = {MENU_LEFT, (ui->canvas.size.y - MENU_HEIGHT) / 2, MENU_WIDTH, 0};
     text_at(&ui->canvas, vec2(column.x - 3, column.y + 30),
             (TextStyle){54, COLOUR_TEXT, .weight = WEIGHT_BOLD, .tracking = 6, .shadow = true},
             "DOGFIGHT");
@@ -80,26 +87,28 @@ static Route draw_choices(MenuScreen *menu, Shell *shell)
     rect_cut_top(&column, 124, 0);
 
     char ship[DESIGN_NAME_SIZE + 8];
-    snprintf(ship, sizeof ship, "Ship: %s",
+    snprintf(ship, sizeof ship, "Hangar: %s",
              shell->ship.part_count > 0 ? shell->ship.name : "the all-rounder");
     const char *const labels[CHOICE_COUNT] = {
-        "Play against bots", "Join a server", "Host a match", ship,
-        "Builder",           "Replays",       "Settings",     "Quit"};
+        "Play against bots", "Join a server", "Host a match",  ship,       "Builder",
+        "Replays",           "Your records",  "Flight school", "Settings", "Quit"};
     const int choice = ui_menu(ui, column, labels, CHOICE_COUNT, &menu->selected);
+    const double middle = ui_menu_height(CHOICE_SCHOOL + 1) - ui_menu_height(1) / 2;
+    school_draw_invitation(shell, vec2(column.x + column.width, column.y + middle));
     if (choice == CHOICE_PLAY || choice == CHOICE_HOST) {
         match_dialog_open(&menu->match, shell, choice == CHOICE_HOST);
     } else if (choice == CHOICE_JOIN) {
         join_dialog_open(&menu->join, shell);
-    } else if (choice == CHOICE_SHIP) {
-        ship_picker_open_to_fly(&menu->picker, shell, NULL);
-        menu->picker.aside = true;
+    } else if (choice == CHOICE_HANGAR) {
+        hangar_dialog_open(&menu->hangar, shell, HANGAR_TO_FLY);
     } else if (choice == CHOICE_REPLAYS) {
         replay_picker_open(&menu->replays, shell);
+    } else if (choice == CHOICE_RECORDS) {
+        menu->shows_records = true;
+    } else if (choice == CHOICE_SCHOOL) {
+        school_dialog_open(&menu->school, shell);
     } else if (choice == CHOICE_SETTINGS) {
         settings_dialog_open(&menu->settings, shell);
-    }
-    if (choice >= 0) {
-        audio_play(&shell->audio, SOUND_CLICK, VEC3_ZERO, 0.5);
     }
     return choice == CHOICE_BUILDER ? ROUTE_BUILDER
            : choice == CHOICE_QUIT  ? ROUTE_QUIT
@@ -191,6 +200,10 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
                         (const char *[]){"Back to the menu"}, 1) >= 0) {
             menu->problem = (Error){""};
         }
+    } else if (menu->welcome.open) {
+        return welcome_frame(&menu->welcome, shell);
+    } else if (menu->school.open) {
+        return school_dialog_frame(&menu->school, shell);
     } else if (menu->lookup != NULL) {
         return draw_lookup(menu, shell);
     } else if (menu->key_warning.open) {
@@ -201,11 +214,10 @@ Route menu_screen_frame(MenuScreen *menu, Shell *shell)
         return after_lookup(menu, shell, password_prompt_frame(&menu->password_prompt, shell));
     } else if (menu->offer.open) {
         return after_lookup(menu, shell, draw_offer(menu, shell));
-    } else if (menu->picker.open) {
-        const Berth *berth = ship_picker_frame(&menu->picker, shell, "Choose your ship");
-        if (berth != NULL) {
-            shell_choose_ship(shell, berth);
-        }
+    } else if (menu->hangar.open) {
+        return hangar_dialog_frame(&menu->hangar, shell) ? ROUTE_BUILDER : ROUTE_STAY;
+    } else if (menu->shows_records) {
+        menu->shows_records = records_dialog_frame(shell);
     } else if (menu->settings.open) {
         settings_dialog_frame(&menu->settings, shell);
     } else {

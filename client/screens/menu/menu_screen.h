@@ -1,6 +1,7 @@
 /* The first screen: the ways to play, over a ship cruising past a planet. */
 #pragma once
 
+#include "client/screens/common/hangar_dialog.h"
 #include "client/screens/common/settings_dialog.h"
 #include "client/screens/common/ship_picker.h"
 #include "client/screens/menu/cruise.h"
@@ -9,13 +10,15 @@
 #include "client/screens/menu/match_dialog.h"
 #include "client/screens/menu/password_prompt.h"
 #include "client/screens/menu/replay_picker.h"
+#include "client/screens/menu/school_dialog.h"
+#include "client/screens/menu/welcome.h"
 #include "protocol/datagram/lookup.h"
 
 /* Zeroed is ready. */
 typedef struct {
     Cruise cruise;
     int selected;
-    ShipPicker picker;
+    HangarDialog hangar;
     ShipPicker offer; /* of ships in place of one that a match refuses */
     Route offered_for;
     MatchDialog match;
@@ -24,6 +27,9 @@ typedef struct {
     PasswordPrompt password_prompt;
     ReplayPicker replays;
     SettingsDialog settings;
+    bool shows_records;
+    WelcomeDialog welcome;
+    SchoolDialog school; /* its selection is the lesson of ROUTE_SCHOOL */
 
     /* Joining and hosting wait for their address. */
     Lookup *lookup;

@@ -1,1 +1,1 @@
-dogfight_library(SOURCES replay_screen.c USES client_replay client_screens_common)
+dogfight_library(SOURCES cut_marks.c replay_screen.c USES client_replay client_screens_common)

@@ -1,5 +1,8 @@
 #include "client/screens/replay/replay_screen.h"
 
+#include <string.h>
+
+#include "client/flight/targeting.h"
 #include "client/hud/standings.h"
 #include "client/ui/key_hints.h"
 
@@ -22,13 +25,19 @@ static const KeyHint KEYS[] = {
     {"Look round", ACTION_ORBIT, 1, "drag"},
     {"Map", ACTION_MAP, 1, NULL},
     {"Hold for the scores", ACTION_SCORES, 1, NULL},
+    {"Look at and save the pilots’ ships", ACTION_SHARE, 1, NULL},
     {"Hide the display", ACTION_HIDE_DISPLAY, 1, NULL},
+    {"Mark a cut’s start, or its end", ACTION_MARK_START, 2, NULL},
+    {"Save the cut as a new replay", ACTION_SAVE_CUT, 1, NULL},
+    {"Save a picture", ACTION_PICTURE, 1, NULL},
     {"Leave", ACTION_MENU, 1, NULL},
 };
 
 bool replay_screen_open(ReplayScreen *screen, const char *path, Error *error)
 {
-    *screen = (ReplayScreen){.playback = playback_open(path, error), .watcher = watcher_create()};
+    *screen = (ReplayScreen){.playback = playback_open(path, error),
+                             .file = path_resolve(path),
+                             .watcher = watcher_create()};
     return screen->playback != NULL;
 }
 
@@ -50,6 +59,7 @@ static void seek(ReplayScreen *screen, double time_s)
 {
     playback_seek(screen->playback, time_s);
     screen->view.particles.live.count = 0;
+    screen->view.debris = (Debris){0};
     screen->view.trails = (Trails){0};
     screen->view.feed = (Feed){0};
     screen->view.cues = (ModeCues){0};
@@ -71,6 +81,23 @@ static void go_to_kill(ReplayScreen *screen, int way)
     }
 }
 
+/* The player's own ship, or else a person's. Either may join after the recording begins. */
+static void find_subject(ReplayScreen *screen, const Scene *scene, const char *player)
+{
+    const Roster roster = playback_roster(screen->playback);
+    for (SeatId seat = 0; seat < roster.seat_count && !screen->has_subject; seat++) {
+        const RosterEntry *pilot = &roster.seats[seat];
+        if (!pilot->present || pilot->bot || scene_ship(scene, seat) == NULL) {
+            continue;
+        }
+        const SeatId followed = screen->watcher.followed;
+        screen->has_subject = strcmp(pilot->name, player) == 0;
+        if (screen->has_subject || !roster_lists(roster, followed) || roster.seats[followed].bot) {
+            watcher_follow(&screen->watcher, seat);
+        }
+    }
+}
+
 static void obey_keys(ReplayScreen *screen, const Input *input)
 {
     const int faster = input_typed(input, ACTION_FASTER) - input_typed(input, ACTION_SLOWER);
@@ -79,9 +106,14 @@ static void obey_keys(ReplayScreen *screen, const Input *input)
         input_typed(input, ACTION_NEXT_KILL) - input_typed(input, ACTION_PREVIOUS_KILL);
     screen->speed_step = (int)scalar_clamp(screen->speed_step + faster, SLOWEST_STEP, FASTEST_STEP);
     screen->paused ^= input_pressed(input, ACTION_PAUSE);
+    screen->has_subject |= kill != 0 || input_pressed(input, ACTION_CAMERA) ||
+                           input_tapped(input, ACTION_NEXT_SHIP) ||
+                           input_tapped(input, ACTION_PREVIOUS_SHIP);
     screen->bare ^= input_pressed(input, ACTION_HIDE_DISPLAY);
     screen->shows_keys ^= input_pressed(input, ACTION_HELP);
-    if (skip != 0) {
+    if (input_pressed(input, ACTION_SHARE)) {
+        pilot_ships_open(&screen->view.ships, screen->watcher.followed);
+    } else if (skip != 0) {
         seek(screen, playback_time(screen->playback) + skip * SKIP_S);
     } else if (kill != 0) {
         go_to_kill(screen, kill);
@@ -100,6 +132,7 @@ static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
     const PlaybackInfo *info = playback_info(screen->playback);
     const double middle = rect_centre(track).y;
     const double share = playback_time(screen->playback) / info->duration_s;
+    cut_marks_draw(&screen->marks, canvas, track, info->duration_s);
     ui_bar(ui, (Rect){track.x, middle - 3, track.width, 6}, share, COLOUR_ACCENT);
     const ReplayKill *pointed = NULL;
     for (uint32_t i = 0; i < info->kill_count; i++) {
@@ -124,8 +157,9 @@ static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
                : -1;
 }
 
-static double draw_bar(ReplayScreen *screen, Ui *ui)
+static double draw_bar(ReplayScreen *screen, Shell *shell)
 {
+    Ui *ui = &shell->ui;
     const PlaybackInfo *info = playback_info(screen->playback);
     const int now = (int)playback_time(screen->playback);
     const int all = (int)info->duration_s;
@@ -146,8 +180,28 @@ static double draw_bar(ReplayScreen *screen, Ui *ui)
                 (TextStyle){13, COLOUR_WARNING, ALIGN_RIGHT, .plate = true}, "The recording is %s",
                 info->damaged ? info->damage.message : "cut off");
     }
-    inside.width -= GAP;
-    return draw_timeline(screen, ui, inside);
+    const Rect track = rect_cut_left(&inside, inside.width - CUT_BUTTONS_WIDTH - MARGIN, MARGIN);
+    cut_marks_draw_buttons(&screen->marks, shell, screen->playback, &screen->file, inside);
+    return draw_timeline(screen, ui, track);
+}
+
+/* A gamepad cannot reach the bar's buttons or the list of keys, so a pause shows it how to cut. */
+static void draw_hints(const ReplayScreen *screen, Ui *ui)
+{
+    static const KeyHint MOUSE[] = {{"Follow another ship", ACTION_NEXT_SHIP, 2, NULL},
+                                    {"Follow, or fly free", ACTION_CAMERA, 1, NULL},
+                                    {"Pilots’ ships", ACTION_SHARE, 1, NULL},
+                                    {"All keys", ACTION_HELP, 1, NULL}};
+    static const KeyHint PAD[] = {{"Pause, to cut", ACTION_PAUSE, 1, NULL},
+                                  {"Another ship", ACTION_NEXT_SHIP, 2, NULL},
+                                  {"Skip", ACTION_SKIP_ON, 2, NULL},
+                                  {"Leave", ACTION_MENU, 1, NULL}};
+    static const KeyHint PAD_PAUSED[] = {{"Play", ACTION_PAUSE, 1, NULL},
+                                         {"Mark start", ACTION_MARK_START, 1, NULL},
+                                         {"Mark end", ACTION_MARK_END, 1, NULL},
+                                         {"Save cut", ACTION_SAVE_CUT, 1, NULL}};
+    const KeyHint *hints = !ui->input->on_controller ? MOUSE : screen->paused ? PAD_PAUSED : PAD;
+    ui_key_row(ui, vec2(ui->canvas.size.x / 2, bar_rect(ui).y - 22), hints, COUNT_OF(MOUSE));
 }
 
 static void draw_display(ReplayScreen *screen, Shell *shell, const Scene *scene)
@@ -158,31 +212,50 @@ static void draw_display(ReplayScreen *screen, Shell *shell, const Scene *scene)
                      screen->watcher.free ? NO_SEAT : screen->watcher.followed);
     match_view_draw_panels(&screen->view, shell, scene, roster, NO_SEAT,
                            playback_info(screen->playback)->header.server_name);
-    const KeyHint hints[] = {KEYS[4], KEYS[5], {"All keys", ACTION_HELP, 1, NULL}};
-    ui_key_row(ui, vec2(ui->canvas.size.x / 2, bar_rect(ui).y - 22), hints, COUNT_OF(hints));
+    draw_hints(screen, ui);
+    const double pointed_s = draw_bar(screen, shell);
     if (screen->shows_keys) {
         ui_key_list(ui, "Replays", KEYS, COUNT_OF(KEYS));
     }
-    const double pointed_s = draw_bar(screen, ui);
     if (pointed_s >= 0) {
         seek(screen, pointed_s);
     }
+}
+
+/* The replay stands still behind them. */
+static void show_pilot_ships(ReplayScreen *screen, Shell *shell)
+{
+    const Scene *scene = playback_scene(screen->playback);
+    if (scene == NULL) {
+        screen->view.ships.open = false;
+        return;
+    }
+    match_view_show(&screen->view, shell, scene, screen->view.camera, screen->watcher.velocity, 0);
+    pilot_ships_frame(&screen->view.ships, shell, scene, playback_roster(screen->playback),
+                      NO_SEAT);
 }
 
 Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
 {
     const Input *input = &shell->input;
     Playback *playback = screen->playback;
+    if (screen->view.ships.open) {
+        show_pilot_ships(screen, shell);
+        return ROUTE_STAY;
+    }
     obey_keys(screen, input);
+    cut_marks_obey(&screen->marks, shell, playback, &screen->file);
     const double before_s = playback_time(playback);
-    playback_advance(playback, screen->paused || screen->scrubbing
-                                   ? 0
-                                   : ldexp(shell->frame_s, screen->speed_step));
+    playback_advance(playback,
+                     screen->paused || screen->scrubbing || (screen->shows_keys && !screen->bare)
+                         ? 0
+                         : ldexp(shell->frame_s, screen->speed_step));
     const Scene *scene = playback_scene(playback);
     if (scene == NULL) {
         error_set(error, "the replay can no longer be read");
         return ROUTE_FAILED;
     }
+    find_subject(screen, scene, shell->preferences.name);
     const Scene followed =
         scene_following(scene, playback_roster(playback),
                         screen->watcher.free ? NO_SEAT : screen->watcher.followed);
@@ -194,6 +267,7 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
         !screen->bare && (screen->scrubbing || rect_contains(bar_rect(&shell->ui), input->pointer));
     const bool looks = input_dragging(input, ACTION_ORBIT) || input->on_controller;
     const bool clicks = input_tapped(input, ACTION_CLICK);
+    screen->watcher.field_of_view = shell->preferences.field_of_view * DEGREE;
     const Camera camera =
         watcher_update(&screen->watcher, scene, on_bar && clicks ? NULL : input,
                        looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0),
@@ -205,5 +279,10 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
     if (!screen->bare) {
         draw_display(screen, shell, scene);
     }
-    return input_pressed(input, ACTION_MENU) ? ROUTE_BACK : ROUTE_STAY;
+    if (!input_pressed(input, ACTION_MENU)) {
+        return ROUTE_STAY;
+    }
+    const Route route = screen->shows_keys ? ROUTE_STAY : ROUTE_BACK;
+    screen->shows_keys = false;
+    return route;
 }

@@ -4,13 +4,17 @@
 #include "client/flight/watcher.h"
 #include "client/replay/playback.h"
 #include "client/screens/common/match_view.h"
+#include "client/screens/replay/cut_marks.h"
 
 /* Zeroed is closed. */
 typedef struct {
     Playback *playback;
+    FilePath file;
+    CutMarks marks;
     MatchView view;
     Watcher watcher;
-    int speed_step; /* it plays at 2 to this power */
+    int speed_step;   /* it plays at 2 to this power */
+    bool has_subject; /* the player's ship was found, or they have chosen a view */
     bool paused, scrubbing, bare, shows_keys;
 } ReplayScreen;
 

@@ -2,7 +2,10 @@
  */
 #include "protocol/versions/v1/messages.h"
 
+#include <stdio.h>
+
 #include "protocol/versions/v1/nearest.h"
+#include "protocol/wire/text.h"
 #include "shared/game/modes/mode.h"
 
 static void describe_round_rules(Fields *fields, void *subject)
@@ -86,4 +89,16 @@ void v1_describe_death(Fields *fields, void *subject)
     Death death = *(Death *)subject;
     death.cause = (int)death.cause < V1_CAUSES ? death.cause : death_nearest_cause(&death);
     describe_death(fields, fields_reading(fields) ? subject : &death);
+}
+
+/* Its clients show the name and the text, so the audience goes before the name. */
+void v1_describe_chat(Fields *fields, void *subject)
+{
+    Chat chat = *(Chat *)subject;
+    if (chat.audience != AUDIENCE_EVERYONE) {
+        char marked[2 * NAME_SIZE];
+        snprintf(marked, sizeof marked, "[%s] %s", AUDIENCE_NAMES[chat.audience], chat.name);
+        text_copy(chat.name, NAME_SIZE, marked);
+    }
+    describe_chat(fields, fields_reading(fields) ? subject : &chat);
 }

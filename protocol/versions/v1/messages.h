@@ -4,4 +4,4 @@
 #include "protocol/messages/describe.h"
 
 Describe v1_describe_welcome, v1_describe_round, v1_describe_seat, v1_describe_blueprint,
-    v1_describe_death;
+    v1_describe_death, v1_describe_chat;

@@ -81,6 +81,7 @@ const Protocol PROTOCOL_1 = {
             [MESSAGE_SEAT] = v1_describe_seat,
             [MESSAGE_BLUEPRINT] = v1_describe_blueprint,
             [MESSAGE_DEATH] = v1_describe_death,
+            [MESSAGE_CHAT] = v1_describe_chat,
         },
     .write_caveat = write_caveat,
     .shows_mode = shows_mode,

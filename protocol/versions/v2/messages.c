@@ -196,16 +196,45 @@ void v2_describe_round(Fields *fields, void *subject)
     }
 }
 
+/* An audience that this version does not know is narrower than everyone. */
+void v2_describe_chat(Fields *fields, void *subject)
+{
+    Chat *chat = subject;
+    describe_chat(fields, chat);
+    if (fields_reading(fields) || chat->audience != AUDIENCE_EVERYONE) {
+        chat->audience =
+            (Audience)field_kind(fields, "to", chat->audience, AUDIENCE_COUNT, AUDIENCE_TEAM);
+    }
+}
+
+static void describe_stats(Fields *fields, void *subject)
+{
+    CombatStats *stats = subject;
+    stats->damage = field_count(fields, "damage", stats->damage, 0, UINT32_MAX);
+    stats->damage_taken = field_count(fields, "taken", stats->damage_taken, 0, UINT32_MAX);
+    stats->shots = field_count(fields, "shots", stats->shots, 0, UINT32_MAX);
+    stats->hits = field_count(fields, "hits", stats->hits, 0, UINT32_MAX);
+    stats->parts = field_count(fields, "parts", stats->parts, 0, UINT32_MAX);
+    stats->streak = field_count(fields, "streak", stats->streak, 0, UINT32_MAX);
+    stats->longest_hit = field_count(fields, "longest", stats->longest_hit, 0, UINT32_MAX);
+    stats->final = field_flag(fields, "final", stats->final);
+    stats->honours = field_count(fields, "honours", stats->honours, 0, UINT32_MAX);
+}
+
 void v2_describe_seat(Fields *fields, void *subject)
 {
     SeatNews *news = subject;
     describe_seat(fields, news);
     news->score = field_count(fields, "score", news->score, 0, UINT32_MAX);
     news->assists = field_count(fields, "assists", news->assists, 0, UINT32_MAX);
+    describe_sharing(fields, &news->shares_ship);
     StageProgress *progress = &news->progress;
     if (fields_reading(fields) || progress->stage > 0 || progress->start_tick > 0) {
         progress->stage = field_count(fields, "stage", progress->stage, 0, UINT32_MAX);
         progress->start_tick = field_whole(fields, "start", progress->start_tick, 0, MAX_TICK);
         progress->time_ticks = field_count(fields, "time", progress->time_ticks, 0, UINT32_MAX);
+    }
+    if (fields_reading(fields) || !combat_stats_are_blank(&news->stats)) {
+        field_map(fields, "stats", describe_stats, &news->stats);
     }
 }

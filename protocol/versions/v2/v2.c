@@ -28,14 +28,17 @@ static void code_later_controls(BitStream *block, void *subject)
 {
     PilotInput *input = subject;
     const bool holds = input->hold != HOLD_STILL;
-    if (bits_block_goes_on(block, input->fire_second || input->boost || holds)) {
+    if (bits_block_goes_on(block, input->fire_second || input->boost || holds || input->standby)) {
         input->fire_second = bits_flag(block, input->fire_second);
         input->boost = bits_flag(block, input->boost);
     }
-    if (bits_block_goes_on(block, holds)) {
+    if (bits_block_goes_on(block, holds || input->standby)) {
         const uint32_t hold = bits_number(block, input->hold, 1, UINT32_MAX);
         input->hold = (uint8_t)(hold < HOLD_COUNT ? hold : HOLD_STILL);
         input->hold_value = (uint16_t)bits_number(block, input->hold_value, 2, UINT16_MAX);
+    }
+    if (bits_block_goes_on(block, input->standby)) {
+        input->standby = bits_flag(block, input->standby);
     }
 }
 
@@ -141,6 +144,15 @@ static RecordType code_record_type(BitStream *stream, RecordType type)
     return number < RECORD_UNKNOWN ? (RecordType)number : RECORD_UNKNOWN;
 }
 
+static void code_hit(BitStream *block, void *subject)
+{
+    Incident *incident = subject;
+    if (incident->type == INCIDENT_HIT && bits_block_goes_on(block, incident->craft != NO_CRAFT)) {
+        incident->stopped = bits_flag(block, incident->stopped);
+        incident->gun_type = (uint8_t)bits_number(block, incident->gun_type, 3, MAX_PART_TYPES - 1);
+    }
+}
+
 static void code_incident(BitStream *stream, Incident *incident, uint64_t snapshot_tick,
                           const Population *population)
 {
@@ -153,6 +165,7 @@ static void code_incident(BitStream *stream, Incident *incident, uint64_t snapsh
         incident->gun_type =
             (uint8_t)bits_number(stream, incident->gun_type, 3, MAX_PART_TYPES - 1);
     }
+    bits_block(stream, code_hit, incident);
 }
 
 const Protocol PROTOCOL_2 = {
@@ -162,6 +175,7 @@ const Protocol PROTOCOL_2 = {
             [MESSAGE_WELCOME] = v2_describe_welcome,
             [MESSAGE_ROUND] = v2_describe_round,
             [MESSAGE_SEAT] = v2_describe_seat,
+            [MESSAGE_CHAT] = v2_describe_chat,
         },
     .write_caveat = no_caveat,
     .shows_mode = shows_any_mode,
@@ -172,4 +186,5 @@ const Protocol PROTOCOL_2 = {
     .code_extension = bits_spare_block,
     .has_objectives = true,
     .has_combat = true,
+    .has_social = true,
 };

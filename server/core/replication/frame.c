@@ -1,5 +1,7 @@
 #include "server/core/replication/frame.h"
 
+#include <string.h>
+
 #include "protocol/snapshot/quantise.h"
 #include "shared/game/match.h"
 
@@ -29,6 +31,12 @@ static AsteroidRecord record_of(const WorldFrame *frame, uint32_t id)
                            world->tick);
 }
 
+static void place_asteroid(WorldFrame *frame, uint32_t id)
+{
+    const Bodies *bodies = &frame->world->physics.bodies;
+    frame->asteroid_places[id] = place_of(bodies->position[first_body(frame, BODY_ASTEROID) + id]);
+}
+
 WorldFrame *frame_create(const World *world, uint32_t epoch)
 {
     const WorldDef *def = &world->def;
@@ -36,6 +44,9 @@ WorldFrame *frame_create(const World *world, uint32_t epoch)
     WorldFrame *frame = memory_allocate(1, sizeof *frame);
     frame->world = world;
     frame->epoch = epoch;
+    frame->tick = world->tick;
+    frame->snapshot = LONG_AGO;
+    frame->catalogue = def->rules.catalogue;
     frame->population = (Population){def->seat_count, craft_count, def->asteroid_count};
     const Sky sky = sky_from_orbits(&world->physics.orbits, world->tick);
     ephemeris_init(&frame->ephemeris, &sky, def->rules.physics.boundary_radius);
@@ -43,16 +54,25 @@ WorldFrame *frame_create(const World *world, uint32_t epoch)
     frame->summaries = memory_allocate(craft_count, sizeof *frame->summaries);
     frame->details = memory_allocate(craft_count, sizeof *frame->details);
     frame->blueprints = memory_allocate(craft_count, sizeof *frame->blueprints);
-    coded_init(&frame->coded, craft_count, craft_count * CODINGS_PER_CRAFT);
+    frame->craft_places = memory_allocate(craft_count, sizeof *frame->craft_places);
+    for (uint32_t id = 0; id < craft_count; id++) {
+        frame->craft_places[id] = NOWHERE;
+    }
+    frame->seats = memory_allocate(def->seat_count, sizeof *frame->seats);
+    LIST_RESERVE(frame->trails, SNAPSHOT_INTERVAL * MAX_INCIDENTS_PER_TICK);
     LIST_RESERVE(frame->reborn, craft_count);
     LIST_RESERVE(frame->missiles, USUAL_MISSILES_PER_SEAT * def->seat_count);
+    LIST_RESERVE(frame->missile_summaries, frame->missiles.capacity);
     LIST_RESERVE(frame->deflected, def->asteroid_count / 16 + 16);
+    LIST_RESERVE(frame->refilled, def->asteroid_count / 16 + 16);
     for (size_t i = 0; i < INCIDENT_TICKS; i++) {
         LIST_RESERVE(frame->incidents[i], def->seat_count + 32);
     }
     frame->asteroids = memory_allocate(def->asteroid_count, sizeof *frame->asteroids);
+    frame->asteroid_places = memory_allocate(def->asteroid_count, sizeof(Place));
     for (uint32_t id = 0; id < def->asteroid_count; id++) {
         frame->asteroids[id] = record_of(frame, id);
+        place_asteroid(frame, id);
     }
     return frame;
 }
@@ -66,14 +86,19 @@ void frame_destroy(WorldFrame *frame)
         free(frame->incidents[i].items);
     }
     ephemeris_free(&frame->ephemeris);
-    coded_free(&frame->coded);
+    free(frame->seats);
+    free(frame->trails.items);
+    free(frame->asteroid_places);
+    free(frame->craft_places);
     free(frame->summaries);
     free(frame->reborn.items);
     free(frame->details);
     free(frame->blueprints);
     free(frame->asteroids);
     free(frame->deflected.items);
+    free(frame->refilled.items);
     free(frame->missiles.items);
+    free(frame->missile_summaries.items);
     free(frame);
 }
 
@@ -91,7 +116,11 @@ static void check_asteroid(WorldFrame *frame, uint32_t id)
                   vec3_distance(reckoned.position, bodies->position[body]) < MOST_DRIFT &&
                   vec3_distance(reckoned.velocity, bodies->velocity[body]) < MOST_VELOCITY_DRIFT
             : record->radius == 0;
+    place_asteroid(frame, id);
     if (!holds) {
+        if (bodies->alive[body] && record->generation != world->generation[body]) {
+            LIST_APPEND(frame->refilled, id);
+        }
         *record = record_of(frame, id);
         LIST_APPEND(frame->deflected, id);
     }
@@ -131,6 +160,8 @@ static bool incident_from_event(const WorldFrame *frame, const Event *event, Inc
         return true;
     case EVENT_SHOT_HIT:
         incident->type = INCIDENT_HIT;
+        incident->gun_type = world_shot(frame->world, event->body)->gun_type;
+        incident->stopped = event->stopped;
         return event->seat != NO_SEAT;
     case EVENT_IMPACT:
         incident->type = INCIDENT_IMPACT;
@@ -203,17 +234,64 @@ static void take_incidents(WorldFrame *frame)
     add_stand_ins(frame, list);
 }
 
+static void lay_trails(WorldFrame *frame)
+{
+    frame->trails.count = 0;
+    for (uint64_t age = SNAPSHOT_INTERVAL; age > 0; age--) {
+        const IncidentList *list = &frame->incidents[(frame->tick - age) % INCIDENT_TICKS];
+        for (uint32_t i = 0; i < list->count; i++) {
+            const Incident *incident = &list->items[i];
+            const uint32_t life_ticks =
+                incident->type == INCIDENT_SHOT
+                    ? frame->catalogue.parts[incident->gun_type].shot_life_ticks
+                    : 0;
+            LIST_APPEND(
+                frame->trails,
+                (IncidentTrail){
+                    place_of(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE)),
+                    place_of(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE)),
+                    (float)(life_ticks * TICK_SECONDS), incident->seat, incident});
+        }
+    }
+}
+
+static void take_seats(WorldFrame *frame)
+{
+    const World *world = frame->world;
+    for (SeatId id = 0; id < world->def.seat_count; id++) {
+        SeatSummary *seat = &frame->seats[id];
+        const uint64_t respawn_tick = world->seats[id].respawn_tick;
+        seat->has_ship = world_has_ship(world, id);
+        seat->respawn_ticks = !seat->has_ship && respawn_tick > world->tick
+                                  ? (uint32_t)(respawn_tick - world->tick)
+                                  : 0;
+        seat->task = world->seats[id].task.objective;
+        if (seat->has_ship) {
+            seat->position = world->physics.bodies.position[world_ship_body(world, id)];
+            seat->velocity = world->physics.bodies.velocity[world_ship_body(world, id)];
+            seat->flight = world_flight_state(world, id);
+            seat->combat = world_combat_status(world, id);
+        }
+    }
+    frame->objectives.count = world->objectives.count;
+    memcpy(frame->objectives.items, world->objectives.items,
+           world->objectives.count * sizeof(Objective));
+}
+
 void frame_update(WorldFrame *frame, const PilotInput *pilots)
 {
-    const uint64_t tick = frame->world->tick;
+    const uint64_t tick = frame->tick = frame->world->tick;
     if (is_snapshot_tick(tick - 1)) {
-        frame->deflected.count = 0;
+        frame->deflected.count = frame->refilled.count = 0;
     }
     take_asteroids(frame);
     frame_take_missiles(frame);
     take_incidents(frame);
     if (is_snapshot_tick(tick)) {
+        frame->snapshot++;
         frame_take_crafts(frame, pilots);
+        take_seats(frame);
+        lay_trails(frame);
     }
 }
 

@@ -1,10 +1,45 @@
-/* The world as the wire sees it: quantised once, and shared by every client's replicator. */
+/* The world as the wire sees it: quantised once, and shared by every client's replicator. It holds
+ * all that a snapshot needs, so that threads can write those while the world takes its next step.
+ */
 #pragma once
 
 #include "protocol/snapshot/asteroid.h"
 #include "protocol/snapshot/craft.h"
 #include "protocol/snapshot/missile.h"
-#include "server/core/replication/coded.h"
+#include "shared/game/solo.h"
+
+/* m. Only for choosing what to send, which goes through thousands for each client. */
+typedef struct {
+    float x, y, z;
+} Place;
+
+#define NOWHERE ((Place){INFINITY, 0, 0}) /* farther than any range */
+
+static inline Place place_of(Vec3 position)
+{
+    return (Place){(float)position.x, (float)position.y, (float)position.z};
+}
+
+static inline Place place_sub(Place a, Place b)
+{
+    return (Place){a.x - b.x, a.y - b.y, a.z - b.z};
+}
+
+static inline float place_dot(Place a, Place b)
+{
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+
+static inline float place_distance_squared(Place a, Place b)
+{
+    return place_dot(place_sub(a, b), place_sub(a, b));
+}
+
+/* A frame numbers its snapshots, from above these two. */
+enum {
+    NEVER,
+    LONG_AGO,
+};
 
 /* A design that some craft is built from. Crafts of equal designs share one. */
 typedef struct {
@@ -13,13 +48,12 @@ typedef struct {
     uint32_t users;
 } BlueprintSlot;
 
-/* What a replicator looks at for every craft, kept apart from the bulk so that it stays in the
- * cache. */
+/* What a replicator looks at for each craft that it sends, kept apart from the bulk so that it
+ * stays in the cache. */
 typedef struct {
     bool alive;
-    Vec3 position;
-    uint64_t life_tick;    /* the snapshot at which it last appeared or went */
-    uint64_t changed_tick; /* the snapshot at which its structure last changed */
+    uint32_t life_snapshot;    /* at which it last appeared or went */
+    uint32_t changed_snapshot; /* at which its structure last changed */
 } CraftSummary;
 
 typedef struct {
@@ -29,12 +63,26 @@ typedef struct {
     CraftState history[CRAFT_HISTORY];
 } CraftDetail;
 
-enum {
-    CODINGS_PER_CRAFT =
-        MAX_BASELINE_AGE + 2 /* its state against each baseline, and its structure */
-};
-
 typedef LIST_OF(Incident) IncidentList;
+
+/* Where an incident is, or the way that a shot will go: enough to rule most out for a client. */
+typedef struct {
+    Place start;
+    Place velocity; /* m/s */
+    float life_s;
+    SeatId seat;
+    const Incident *incident;
+} IncidentTrail;
+
+/* What a seat's own snapshots begin with. */
+typedef struct {
+    bool has_ship;
+    uint32_t respawn_ticks;
+    uint32_t task;           /* its objective, as in a Task, with or without a ship */
+    Vec3 position, velocity; /* of the centre of mass */
+    FlightState flight;
+    CombatStatus combat;
+} SeatSummary;
 
 enum {
     USUAL_MISSILES_PER_SEAT = 8 /* lists start with room for these, so that play seldom allocates */
@@ -46,25 +94,41 @@ typedef struct {
     Shot shot;
 } FrameMissile;
 
+/* Enough of one to tell quickly that a client has no need of it. */
 typedef struct {
-    const World *world;
-    uint32_t epoch; /* counts the frames: each new one needs a welcome */
+    Place place;
+    SeatId owner, target;
+} MissileSummary;
+
+typedef struct {
+    const World *world; /* never to be read while snapshots are written */
+    uint32_t epoch;     /* counts the frames: each new one needs a welcome */
+    uint64_t tick;
+    uint32_t snapshot; /* the number of the last */
     Population population;
+    Catalogue catalogue;
     Ephemeris ephemeris;
 
-    AsteroidRecord *asteroids;
-    LIST_OF(uint32_t) deflected; /* asteroids whose records were replaced since the last snapshot */
+    SeatSummary *seats;
+    Objectives objectives;
 
+    AsteroidRecord *asteroids;
+    Place *asteroid_places;      /* as of their records */
+    LIST_OF(uint32_t) deflected; /* asteroids whose records were replaced since the last snapshot */
+    LIST_OF(uint32_t) refilled;  /* those of them that are new asteroids */
+
+    Place *craft_places; /* NOWHERE for an empty slot */
     CraftSummary *summaries;
     CraftDetail *details;
     LIST_OF(uint32_t) reborn;  /* crafts that appeared or went at the last snapshot */
     BlueprintSlot *blueprints; /* as many as there are crafts */
     uint32_t last_serial;
-    CodedRecords coded;
 
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
+    LIST_OF(IncidentTrail) trails;          /* of those since the snapshot before the last */
 
     LIST_OF(FrameMissile) missiles; /* by serial: those in flight, and those that have just ended */
+    LIST_OF(MissileSummary) missile_summaries;
 } WorldFrame;
 
 WorldFrame *frame_create(const World *world, uint32_t epoch);
@@ -89,7 +153,3 @@ static inline uint32_t frame_craft_of(const WorldFrame *frame, BodyId body)
     const Bodies *bodies = &frame->world->physics.bodies;
     return body_is(bodies, body, BODY_HULL) ? body - bodies->first[BODY_HULL] : NO_CRAFT;
 }
-
-/* A craft's present structure; and its state, against the one `age` snapshots ago or for 0 none. */
-void frame_write_structure(WorldFrame *frame, uint32_t id, BitStream *stream);
-void frame_write_state(WorldFrame *frame, uint32_t id, uint32_t age, BitStream *stream);

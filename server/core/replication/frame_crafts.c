@@ -1,6 +1,5 @@
 #include <assert.h>
 
-#include "protocol/snapshot/snapshot.h"
 #include "server/core/replication/frame.h"
 
 static uint32_t hold_blueprint(WorldFrame *frame, Blueprint *blueprint)
@@ -58,8 +57,8 @@ static void take_new_life(WorldFrame *frame, uint32_t id, BodyId body)
         structure->part_count = craft->airframe.blueprint->part_count;
         take_levels(structure, &craft->airframe);
     }
-    frame->summaries[id] = (CraftSummary){
-        .alive = structure->alive, .life_tick = world->tick, .changed_tick = world->tick};
+    frame->summaries[id] = (CraftSummary){structure->alive, frame->snapshot, frame->snapshot};
+    frame->craft_places[id] = NOWHERE;
 }
 
 static CraftPose pose_of(const World *world, BodyId body, bool firing)
@@ -79,7 +78,6 @@ void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots)
 {
     const World *world = frame->world;
     frame->reborn.count = 0;
-    coded_clear(&frame->coded);
     for (uint32_t id = 0; id < frame->population.craft_count; id++) {
         const BodyId body = world->physics.bodies.first[BODY_HULL] + id;
         const bool alive = world->physics.bodies.alive[body];
@@ -96,45 +94,18 @@ void frame_take_crafts(WorldFrame *frame, const PilotInput *pilots)
         const Craft *craft = world_craft(world, body);
         if (craft->revision != detail->revision &&
             take_levels(&detail->structure, &craft->airframe)) {
-            summary->changed_tick = world->tick;
+            summary->changed_snapshot = frame->snapshot;
         }
         detail->revision = craft->revision;
         const bool shielded = id < world->def.seat_count && world_is_shielded(world, id);
         if (shielded != detail->structure.shielded) {
             detail->structure.shielded = shielded;
-            summary->changed_tick = world->tick;
+            summary->changed_snapshot = frame->snapshot;
         }
-        summary->position = world->physics.bodies.position[body];
+        frame->craft_places[id] = place_of(world->physics.bodies.position[body]);
         const CraftPose pose =
             pose_of(world, body,
                     id < world->def.seat_count && craft_is_firing(&craft->airframe, &pilots[id]));
         detail->history[history_slot(world->tick)] = craft_state_from_pose(&pose);
     }
-}
-
-void frame_write_structure(WorldFrame *frame, uint32_t id, BitStream *stream)
-{
-    const uint32_t record = (id + 1) * CODINGS_PER_CRAFT - 1;
-    if (!coded_has(&frame->coded, record)) {
-        BitStream fresh = coded_begin(&frame->coded);
-        craft_structure_code(&fresh, &frame->details[id].structure, frame->population.seat_count);
-        coded_end(&frame->coded, record, &fresh);
-    }
-    coded_copy(&frame->coded, record, stream);
-}
-
-void frame_write_state(WorldFrame *frame, uint32_t id, uint32_t age, BitStream *stream)
-{
-    const uint32_t record = id * CODINGS_PER_CRAFT + age;
-    if (!coded_has(&frame->coded, record)) {
-        const CraftState *history = frame->details[id].history;
-        const uint64_t tick = frame->world->tick;
-        CraftState state = history[history_slot(tick)];
-        BitStream fresh = coded_begin(&frame->coded);
-        bits_number(&fresh, age, BASELINE_AGE_ORDER, MAX_BASELINE_AGE);
-        craft_state_code(&fresh, &state, &history[history_slot(tick - age * SNAPSHOT_INTERVAL)],
-                         age);
-        coded_end(&frame->coded, record, &fresh);
-    }
-    coded_copy(&frame->coded, record, stream);
 }

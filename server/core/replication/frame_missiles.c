@@ -62,4 +62,10 @@ void frame_take_missiles(WorldFrame *frame)
     for (; next < world->missiles.count; next++) {
         LIST_APPEND(frame->missiles, in_flight(world, &world->missiles.items[next]));
     }
+    frame->missile_summaries.count = 0;
+    for (uint32_t i = 0; i < frame->missiles.count; i++) {
+        const MissileRecord *record = &frame->missiles.items[i].record;
+        LIST_APPEND(frame->missile_summaries,
+                    (MissileSummary){place_of(record->position), record->owner, record->target});
+    }
 }

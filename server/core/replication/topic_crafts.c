@@ -1,163 +1,128 @@
-/* Ships and fragments are sent again and again, the nearer the more often. */
+/* Ships and fragments are sent again and again, each in its turn (craft_rota.h). One is owed out of
+ * turn when it is news, when its record was lost, and when its turn had no room for it. A close
+ * one then goes before the far ones that are due, and a far one after them. */
 #include <string.h>
 
 #include "server/core/replication/topics.h"
 
-/* In snapshots. */
-static const struct {
-    double range; /* m */
-    uint32_t ship_interval;
-    uint32_t fragment_interval;
-} BANDS[] = {{300, 1, 6}, {520, 1, 15}, {1500, 4, 60}, {INFINITY, 15, 75}};
-
-#define RANK_DISTANCE 500.0 /* m: when room is short, a craft this far off waits twice as long */
-#define NEWS_RANK 0.25      /* of one that has appeared or gone, where one that is just due has 1 */
-#define JUMP_DISTANCE 100.0 /* m: when the viewer has moved this far, every craft is looked at */
-#define SCARCITY_EASING 0.125 /* each snapshot */
+#define JUMP_DISTANCE 100.0 /* m between two snapshots, as at a respawn */
+#define USUAL_RECORD_BITS 128.0
+#define RECORD_BITS_EASING 0.125
+#define REPAYMENT_TURNS 8.0      /* over which it means to clear what is owed */
+#define MOST_FAR_DEBT_SHARE 0.35 /* of the room, so that a joiner's debts do not freeze a fight */
 
 enum {
-    GONE_INTERVAL = 15, /* snapshots, until the client confirms that a craft has gone */
-    LONGEST_REST = 15,  /* snapshots; so one that comes nearer is noticed in half a second */
-    LONG_AGO = 1,       /* a tick */
-    RANK_CLASSES = 64,
-    CLASSES_PER_RANK = 8,
+    LOOK_INTERVAL = 8 /* snapshots between searches for close crafts that the client lacks */
 };
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer)
 {
     const uint32_t count = viewer->frame->population.craft_count;
     *topic = (CraftTopic){.progress = memory_allocate(count, sizeof *topic->progress),
-                          .rest = memory_allocate(count, 1),
-                          .classes = memory_allocate(count, 1),
                           .blueprints_sent = memory_allocate(count, sizeof(uint32_t)),
-                          .welcome_tick = viewer->frame->world->tick};
-    LIST_RESERVE(topic->due, count);
-    LIST_RESERVE(topic->unsorted, count);
+                          .listed = memory_allocate(count, 1),
+                          .rota = craft_rota_create(viewer->frame),
+                          .seen_from = {INFINITY, 0, 0},
+                          .record_bits = USUAL_RECORD_BITS};
+    LIST_RESERVE(topic->debts[URGENCY_FAR], count);
+    LIST_RESERVE(topic->debts[URGENCY_CLOSE], count < MOST_CRAFTS_DUE ? count : MOST_CRAFTS_DUE);
 }
 
 void crafts_free(CraftTopic *topic)
 {
     free(topic->progress);
-    free(topic->rest);
-    free(topic->classes);
     free(topic->blueprints_sent);
-    free(topic->due.items);
-    free(topic->unsorted.items);
+    free(topic->listed);
+    free(topic->debts[URGENCY_FAR].items);
+    free(topic->debts[URGENCY_CLOSE].items);
+}
+
+static bool is_within(const Viewer *viewer, uint32_t id, double range)
+{
+    return viewer_distance_squared(viewer, viewer->frame->craft_places[id]) < range * range &&
+           viewer->frame->summaries[id].alive;
+}
+
+/* The end of a ship is urgent wherever it was. */
+static void owe(CraftTopic *topic, const Viewer *viewer, uint32_t id)
+{
+    const bool is_lost_ship =
+        id < viewer->frame->population.seat_count && !viewer->frame->summaries[id].alive;
+    const Urgency urgency =
+        is_lost_ship || is_within(viewer, id, CLOSE_RANGE) ? URGENCY_CLOSE : URGENCY_FAR;
+    if (topic->listed[id] >> urgency == 0) {
+        topic->listed[id] |= (uint8_t)(1U << urgency);
+        LIST_APPEND(topic->debts[urgency], (CraftId)id);
+    }
+}
+
+bool crafts_are_owed(const CraftTopic *topic)
+{
+    return topic->debts[URGENCY_FAR].count + topic->debts[URGENCY_CLOSE].count > 0;
 }
 
 void crafts_start_over(CraftTopic *topic, const Viewer *viewer)
 {
     for (uint32_t id = 0; id < viewer->frame->population.craft_count; id++) {
         CraftProgress *progress = &topic->progress[id];
-        *progress = (CraftProgress){.sent_tick = progress->sent_tick != 0 ? LONG_AGO : 0};
-        topic->blueprints_sent[id] = topic->rest[id] = 0;
+        *progress = (CraftProgress){.sent = progress->sent != NEVER ? LONG_AGO : NEVER};
+        topic->blueprints_sent[id] = 0;
+        if (progress->sent != NEVER) {
+            owe(topic, viewer, id);
+        }
+    }
+    topic->seen_from.x = INFINITY;
+}
+
+/* The close ships come first, and then the close fragments, since those can be flown into. */
+static void owe_surroundings(CraftTopic *topic, const Viewer *viewer)
+{
+    const Population *population = &viewer->frame->population;
+    for (uint32_t id = 0; id < population->craft_count; id++) {
+        if (is_within(viewer, id, CLOSE_RANGE)) {
+            owe(topic, viewer, id);
+        }
+    }
+    const double range = craft_rota_news_range(&topic->rota);
+    for (uint32_t id = 0; id < population->seat_count; id++) {
+        if (topic->progress[id].sent == NEVER && is_within(viewer, id, range)) {
+            owe(topic, viewer, id);
+        }
     }
 }
 
-static uint32_t interval_at(double distance, bool is_ship)
+/* One that came close before its turn did. */
+static void owe_close_strangers(CraftTopic *topic, const Viewer *viewer)
 {
-    const int band =
-        (distance > BANDS[0].range) + (distance > BANDS[1].range) + (distance > BANDS[2].range);
-    return is_ship ? BANDS[band].ship_interval : BANDS[band].fragment_interval;
+    const WorldFrame *frame = viewer->frame;
+    for (uint32_t id = 0; id < frame->population.craft_count; id++) {
+        if (is_within(viewer, id, CLOSE_RANGE) &&
+            topic->progress[id].sent < frame->summaries[id].life_snapshot) {
+            owe(topic, viewer, id);
+        }
+    }
 }
 
 void crafts_notice(CraftTopic *topic, const Viewer *viewer)
 {
-    for (uint32_t i = 0; i < viewer->frame->reborn.count; i++) {
-        topic->rest[viewer->frame->reborn.items[i]] = 0;
-    }
-}
-
-/* Queues the craft if it is due, and else lets it rest until it may be. With times in snapshots:
- *
- *     remoteness = 1 + distance / RANK_DISTANCE
- *     rank       = remoteness * interval / waited        the lowest goes first
- *
- * So a near craft has rank 1 just as it falls due, and the rank of one that is passed over falls
- * as it waits, until it is sent: none starves. News starts at NEWS_RANK, and then falls alike. When
- * room is short only ranks below some r are sent, which stretches every interval by remoteness / r.
- * Scarcity is a smoothed 1 / r, so
- *
- *     patience   = interval * max(remoteness * scarcity, 1)
- *
- * is the wait at which the craft will first find room, and until then it need not be ranked. */
-static void consider(CraftTopic *topic, const Viewer *viewer, uint32_t id)
-{
     const WorldFrame *frame = viewer->frame;
-    const CraftSummary *craft = &frame->summaries[id];
-    const CraftProgress *progress = &topic->progress[id];
-    const bool haunts = progress->sent_tick != 0 && progress->acknowledged_tick < craft->life_tick;
-    if (craft->alive ? id == viewer->seat : !haunts) {
-        topic->rest[id] = UINT8_MAX;
-        return;
+    if (!viewer->sees_all || topic->seen_from.x == INFINITY) {
+        if (vec3_distance(viewer->position, topic->seen_from) > JUMP_DISTANCE) {
+            owe_surroundings(topic, viewer);
+        }
+        topic->seen_from = viewer->position;
     }
-    const double distance = craft->alive ? viewer_distance(viewer, craft->position) : 0;
-    const double interval =
-        craft->alive ? interval_at(distance, id < frame->population.seat_count) : GONE_INTERVAL;
-    const bool is_news = progress->sent_tick < craft->life_tick;
-    const double since = is_news ? scalar_max((double)craft->life_tick, (double)topic->welcome_tick)
-                                 : (double)progress->sent_tick;
-    const double waited = ((double)frame->world->tick - since) / SNAPSHOT_INTERVAL;
-    const double remoteness = 1 + distance / RANK_DISTANCE;
-    const double patience = interval * scalar_max(remoteness * topic->scarcity, 1);
-    const double rank = scalar_min(interval / waited, is_news ? NEWS_RANK : INFINITY) * remoteness;
-    const bool is_due = is_news | (waited >= patience);
-    topic->classes[id] = (uint8_t)scalar_min(rank * CLASSES_PER_RANK, RANK_CLASSES - 1);
-    topic->rest[id] = (uint8_t)(is_news ? 0 : scalar_clamp(patience - waited - 1, 0, LONGEST_REST));
-    topic->unsorted.items[topic->unsorted.count] = id;
-    topic->unsorted.count += is_due;
-}
-
-/* A craft that ranks well behind the first that did not fit last time need not queue yet. */
-static void note_scarcity(CraftTopic *topic)
-{
-    const bool all_went = topic->next_due == topic->due.count;
-    const double last_rank =
-        all_went ? INFINITY
-                 : (topic->classes[topic->due.items[topic->next_due]] + 1.0) / CLASSES_PER_RANK;
-    topic->scarcity += (1 / last_rank - topic->scarcity) * SCARCITY_EASING;
-}
-
-static void sort_due(CraftTopic *topic)
-{
-    uint32_t places[RANK_CLASSES + 1] = {0};
-    for (uint32_t i = 0; i < topic->unsorted.count; i++) {
-        places[topic->classes[topic->unsorted.items[i]] + 1]++;
+    if (!viewer->sees_all && topic->rota.scarcity > LEAST_SCARCITY &&
+        (frame->snapshot + viewer->channel->peer) % LOOK_INTERVAL == 0) {
+        owe_close_strangers(topic, viewer);
     }
-    for (int i = 0; i < RANK_CLASSES; i++) {
-        places[i + 1] += places[i];
+    const double range = frame->reborn.count > 0 ? craft_rota_news_range(&topic->rota) : 0;
+    for (uint32_t i = 0; i < frame->reborn.count; i++) {
+        const uint32_t id = frame->reborn.items[i];
+        if (topic->progress[id].sent != NEVER || is_within(viewer, id, range)) {
+            owe(topic, viewer, id);
+        }
     }
-    for (uint32_t i = 0; i < topic->unsorted.count; i++) {
-        const uint32_t id = topic->unsorted.items[i];
-        topic->due.items[places[topic->classes[id]]++] = id;
-    }
-    topic->due.count = topic->unsorted.count;
-    topic->next_due = 0;
-}
-
-void crafts_gather(CraftTopic *topic, const Viewer *viewer)
-{
-    const uint32_t count = viewer->frame->population.craft_count;
-    if (vec3_distance(viewer->position, topic->rested_from) > JUMP_DISTANCE) {
-        topic->rested_from = viewer->position;
-        memset(topic->rest, 0, count);
-    }
-    note_scarcity(topic);
-    topic->unsorted.count = 0;
-    /* Which crafts wake is as good as random, so they are picked out with no branch. */
-    uint8_t *rest = topic->rest;
-    uint32_t *awake = topic->due.items;
-    uint32_t awake_count = 0;
-    for (uint32_t id = 0; id < count; id++) {
-        const uint8_t left = rest[id];
-        awake[awake_count] = id;
-        awake_count += left == 0;
-        rest[id] = (uint8_t)(left - (left > 0));
-    }
-    for (uint32_t i = 0; i < awake_count; i++) {
-        consider(topic, viewer, awake[i]);
-    }
-    sort_due(topic);
 }
 
 /* False if the client lacks the craft's design, and there is no room to send it now. */
@@ -180,64 +145,156 @@ static bool provide_blueprint(CraftTopic *topic, const Viewer *viewer, uint32_t 
 }
 
 /* False if it does not fit. */
-static bool write_craft(CraftTopic *topic, WorldFrame *frame, uint32_t id, SnapshotWriter *writer)
+static bool write_craft(CraftTopic *topic, const WorldFrame *frame, uint32_t id,
+                        SnapshotWriter *writer)
 {
-    const uint64_t tick = frame->world->tick;
-    const uint64_t known_tick = topic->progress[id].acknowledged_tick;
+    const uint32_t known = topic->progress[id].acknowledged;
     const CraftSummary *summary = &frame->summaries[id];
     BitStream *stream = &writer->stream;
     const size_t start = record_begin(writer, RECORD_CRAFT);
 
     bits_index(stream, id, frame->population.craft_count);
-    if (bits_flag(stream, known_tick < summary->changed_tick)) {
-        frame_write_structure(frame, id, stream);
+    if (bits_flag(stream, known < summary->changed_snapshot)) {
+        record_cache_write_structure(writer->cache, frame, id, stream);
     }
     if (summary->alive) {
-        const uint64_t age = (tick - known_tick) / SNAPSHOT_INTERVAL;
-        const bool usable = known_tick >= summary->life_tick && age <= MAX_BASELINE_AGE;
-        frame_write_state(frame, id, usable ? (uint32_t)age : 0, stream);
+        const uint32_t age = frame->snapshot - known;
+        const bool usable = known >= summary->life_snapshot && age <= MAX_BASELINE_AGE;
+        record_cache_write_state(writer->cache, frame, id, usable ? age : 0, stream);
     }
     writer->protocol->code_extension(&writer->stream);
     if (!record_keep(writer, start)) {
         return false;
     }
-    topic->progress[id].sent_tick = tick;
-    LIST_APPEND(writer->receipt->crafts, id);
+    topic->progress[id].sent = frame->snapshot;
+    writer->receipt->crafts[writer->receipt->craft_count++] = (CraftId)id;
     return true;
 }
 
 void crafts_write_own(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
     const SeatId id = viewer->seat;
-    if (topic->progress[id].acknowledged_tick < viewer->frame->summaries[id].changed_tick) {
+    if (topic->progress[id].acknowledged < viewer->frame->summaries[id].changed_snapshot) {
         provide_blueprint(topic, viewer, id);
         write_craft(topic, viewer->frame, id, writer);
     }
 }
 
-void crafts_write(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
+/* False if the craft is still to be sent. */
+static bool offer(CraftTopic *topic, const Viewer *viewer, uint32_t id, SnapshotWriter *writer)
 {
-    for (; topic->next_due < topic->due.count && record_has_room(writer, &writer->receipt->crafts);
-         topic->next_due++) {
-        const uint32_t id = topic->due.items[topic->next_due];
-        const bool is_known =
-            topic->progress[id].acknowledged_tick >= viewer->frame->summaries[id].life_tick;
-        if ((is_known || provide_blueprint(topic, viewer, id)) &&
-            !write_craft(topic, viewer->frame, id, writer)) {
-            return;
+    const WorldFrame *frame = viewer->frame;
+    const CraftSummary *craft = &frame->summaries[id];
+    const CraftProgress *progress = &topic->progress[id];
+    const bool is_known = progress->acknowledged >= craft->life_snapshot;
+    if (progress->sent == frame->snapshot ||
+        (craft->alive ? id == viewer->seat : is_known || progress->sent == NEVER)) {
+        return true;
+    }
+    if (!record_has_room(writer) || writer->receipt->craft_count == MOST_CRAFTS_SENT ||
+        !(is_known || provide_blueprint(topic, viewer, id))) {
+        return false;
+    }
+    const bool fitted = write_craft(topic, frame, id, writer);
+    writer->budget = fitted ? writer->budget : 0; /* or a long record would never go */
+    return fitted;
+}
+
+static void offer_due(CraftTopic *topic, const Viewer *viewer, const DueCrafts *due,
+                      SnapshotWriter *writer)
+{
+    /* A crowd's other clients have pushed this one's memory out of the cache. */
+    for (uint32_t i = 0; i < due->count; i++) {
+        memory_prefetch(&topic->progress[due->items[i]], sizeof(CraftProgress));
+    }
+    for (uint32_t i = 0; i < due->count; i++) {
+        if (!offer(topic, viewer, due->items[i], writer)) {
+            owe(topic, viewer, due->items[i]);
         }
     }
 }
 
-void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered)
+static void offer_owed(CraftTopic *topic, const Viewer *viewer, Urgency urgency,
+                       SnapshotWriter *writer)
 {
-    for (uint32_t i = 0; i < receipt->crafts.count; i++) {
-        CraftProgress *progress = &topic->progress[receipt->crafts.items[i]];
-        if (delivered && receipt->tick > progress->acknowledged_tick) {
-            progress->acknowledged_tick = receipt->tick;
-        } else if (!delivered && receipt->tick == progress->sent_tick) {
-            progress->sent_tick = LONG_AGO;
-            topic->rest[receipt->crafts.items[i]] = 0;
+    CraftDebts *debts = &topic->debts[urgency];
+    CraftId *ids = debts->items;
+    uint32_t kept = 0;
+    uint32_t next = 0;
+    for (; next < debts->count && record_has_room(writer); next++) {
+        if (next + PREFETCH_AHEAD < debts->count) {
+            memory_prefetch(&topic->progress[ids[next + PREFETCH_AHEAD]], sizeof(CraftProgress));
+        }
+        if (offer(topic, viewer, ids[next], writer)) {
+            topic->listed[ids[next]] &= (uint8_t) ~(1U << urgency);
+        } else {
+            ids[kept++] = ids[next];
+        }
+    }
+    memmove(&ids[kept], &ids[next], (debts->count - next) * sizeof *ids);
+    debts->count -= next - kept;
+}
+
+static void write_for_recording(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
+{
+    const WorldFrame *frame = viewer->frame;
+    for (uint32_t id = 0;
+         topic->rota.snapshot != frame->snapshot && id < frame->population.craft_count; id++) {
+        if (frame->summaries[id].alive && craft_rota_is_recorded(frame, id)) {
+            owe(topic, viewer, id);
+        }
+    }
+    topic->rota.snapshot = frame->snapshot;
+    offer_owed(topic, viewer, URGENCY_CLOSE, writer);
+    offer_owed(topic, viewer, URGENCY_FAR, writer);
+}
+
+static void write_by_rota(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
+{
+    const size_t start = writer->stream.position;
+    const uint32_t before = writer->receipt->craft_count;
+    const double room =
+        (double)(writer->budget < writer->stream.capacity ? writer->budget
+                                                          : writer->stream.capacity) -
+        (double)start;
+    DueCrafts close;
+    DueCrafts others;
+    craft_rota_take_turn(&topic->rota, viewer->frame, viewer->position, &close, &others);
+    offer_due(topic, viewer, &close, writer);
+    offer_owed(topic, viewer, URGENCY_CLOSE, writer);
+    const uint32_t close_count = writer->receipt->craft_count - before;
+    offer_due(topic, viewer, &others, writer);
+    offer_owed(topic, viewer, URGENCY_FAR, writer);
+
+    const uint32_t written = writer->receipt->craft_count - before;
+    const double bits = (double)(writer->stream.position - start);
+    if (written > 0) {
+        topic->record_bits = scalar_lerp(topic->record_bits, bits / written, RECORD_BITS_EASING);
+    }
+    const double fit = scalar_clamp(room / topic->record_bits, 1, MOST_CRAFTS_SENT);
+    const double wanted =
+        scalar_max(close_count, close.count) + others.count +
+        topic->debts[URGENCY_CLOSE].count / REPAYMENT_TURNS +
+        scalar_min(topic->debts[URGENCY_FAR].count / REPAYMENT_TURNS, MOST_FAR_DEBT_SHARE * fit);
+    craft_rota_note_load(&topic->rota, wanted / fit);
+}
+
+void crafts_write(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
+{
+    const size_t budget = writer->budget;
+    (viewer->sees_all ? write_for_recording : write_by_rota)(topic, viewer, writer);
+    writer->budget = budget;
+}
+
+void crafts_settle(CraftTopic *topic, const Viewer *viewer, const Receipt *receipt, bool delivered)
+{
+    for (uint32_t i = 0; i < receipt->craft_count; i++) {
+        CraftProgress *progress = &topic->progress[receipt->crafts[i]];
+        if (delivered && receipt->snapshot > progress->acknowledged) {
+            progress->acknowledged = receipt->snapshot;
+        } else if (!delivered && receipt->snapshot == progress->sent) {
+            progress->sent = LONG_AGO;
+            owe(topic, viewer, receipt->crafts[i]);
         }
     }
 }

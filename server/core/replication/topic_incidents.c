@@ -4,6 +4,11 @@
 
 #define NOTICE_RANGE 300.0 /* m */
 
+/* By which the range falls at each snapshot with a backlog, and rises again at each without. In a
+ * crowd, the far ones would only wait until they were too old. */
+#define RANGE_FALL 0.9
+#define RANGE_RISE 1.02
+
 /* What comes this near goes in two snapshots running: there is no time to hear of a loss. */
 #define URGENT_RANGE 80.0 /* m */
 
@@ -12,7 +17,8 @@ enum {
     REPEAT_FLAG = 1,
     INDEX_UNIT = 2,
     TICK_UNIT = INDEX_UNIT * MAX_INCIDENTS_PER_TICK,
-    OWED_PER_SEAT = 4,
+    BACKLOG = 96,
+    USUAL_MOST_OWED = 512,
     OLDEST_WORTH_SENDING = 40, /* ticks */
 };
 
@@ -24,7 +30,7 @@ static uint32_t id_of(const Incident *incident)
 /* NULL if it is too old. */
 static const Incident *find(const WorldFrame *frame, uint32_t id)
 {
-    const uint64_t tick = frame->world->tick;
+    const uint64_t tick = frame->tick;
     const uint32_t age = ((uint32_t)tick * TICK_UNIT - id / TICK_UNIT * TICK_UNIT) / TICK_UNIT;
     if (age > OLDEST_WORTH_SENDING) {
         return NULL;
@@ -40,7 +46,7 @@ static Vec3 offset_of(const Viewer *viewer, const Incident *incident)
 
 static double shot_nearness(const Viewer *viewer, const Incident *shot)
 {
-    const PartFigures *gun = &viewer->frame->world->def.rules.catalogue.parts[shot->gun_type];
+    const PartFigures *gun = &viewer->frame->catalogue.parts[shot->gun_type];
     const WeaponKind kind = part_weapon(gun);
     const bool only_a_flash = kind == WEAPON_LAUNCHER && viewer->channel->protocol->has_combat;
     if (only_a_flash && shot->part == NO_PART) {
@@ -72,32 +78,50 @@ static double nearness(const Viewer *viewer, const Incident *incident)
     if (viewer->sees_all) {
         return ALL_SEEING_DISTANCE;
     }
-    /* A pilot must hear of their hits however far off. */
-    const bool own_hit = incident->type == INCIDENT_HIT && incident->seat == viewer->seat;
-    return own_hit ? 0 : vec3_length(offset_of(viewer, incident));
+    /* A pilot must hear of their hits, and of the parts that those destroy, however far off. */
+    const bool own_deed = incident->type != INCIDENT_IMPACT && incident->seat != NO_SEAT &&
+                          incident->seat == viewer->seat;
+    return own_deed ? 0 : vec3_length(offset_of(viewer, incident));
 }
 
 static void owe(IncidentTopic *topic, const Viewer *viewer, uint32_t id)
 {
     const Incident *incident = find(viewer->frame, id);
     const double distance = incident != NULL ? nearness(viewer, incident) : INFINITY;
-    if (distance < NOTICE_RANGE) {
+    if (distance < topic->range) {
         queue_push(&topic->owed, id, distance);
     }
 }
 
-static void owe_again(IncidentTopic *topic, const Viewer *viewer, const IdList *ids)
+static void owe_again(IncidentTopic *topic, const Viewer *viewer, const uint32_t *ids,
+                      uint32_t count)
 {
-    for (uint32_t i = 0; i < ids->count; i++) {
-        owe(topic, viewer, ids->items[i] | REPEAT_FLAG);
+    for (uint32_t i = 0; i < count; i++) {
+        owe(topic, viewer, ids[i] | REPEAT_FLAG);
     }
 }
 
-static void forget_the_old(Queue *owed, const WorldFrame *frame)
+/* As nearness, but quick, and erring on the side of near. */
+static bool may_concern(const Viewer *viewer, const IncidentTrail *trail, float range)
 {
+    const Place offset = place_sub(trail->start, place_of(viewer->position));
+    const Place velocity = place_sub(trail->velocity, place_of(viewer->velocity));
+    const float nearest_s = -place_dot(offset, velocity) / (place_dot(velocity, velocity) + 1e-6F);
+    const float until_s = nearest_s < trail->life_s ? nearest_s : trail->life_s;
+    const float after_s = until_s > 0 ? until_s : 0;
+    const Place least = {offset.x + velocity.x * after_s, offset.y + velocity.y * after_s,
+                         offset.z + velocity.z * after_s};
+    return (place_dot(least, least) < range * range) | (trail->seat == viewer->seat);
+}
+
+static void forget_the_old_and_far(IncidentTopic *topic, const WorldFrame *frame)
+{
+    Queue *owed = &topic->owed;
+    topic->range = scalar_clamp(topic->range * (owed->count > BACKLOG ? RANGE_FALL : RANGE_RISE),
+                                URGENT_RANGE + 1, NOTICE_RANGE);
     uint32_t kept = 0;
     for (uint32_t i = 0; i < owed->count; i++) {
-        if (find(frame, owed->items[i].id) != NULL) {
+        if (owed->items[i].rank < topic->range && find(frame, owed->items[i].id) != NULL) {
             owed->items[kept++] = owed->items[i];
         }
     }
@@ -107,10 +131,10 @@ static void forget_the_old(Queue *owed, const WorldFrame *frame)
     }
 }
 
-void incidents_init(IncidentTopic *topic, const Viewer *viewer)
+void incidents_init(IncidentTopic *topic)
 {
-    *topic = (IncidentTopic){0};
-    LIST_RESERVE(topic->owed, OWED_PER_SEAT * viewer->frame->population.seat_count + MOST_REPEATS);
+    *topic = (IncidentTopic){.range = NOTICE_RANGE};
+    LIST_RESERVE(topic->owed, USUAL_MOST_OWED);
     LIST_RESERVE(topic->repeats, MOST_REPEATS);
 }
 
@@ -123,13 +147,13 @@ void incidents_free(IncidentTopic *topic)
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
 {
     const WorldFrame *frame = viewer->frame;
-    forget_the_old(&topic->owed, frame);
-    owe_again(topic, viewer, &topic->repeats);
+    forget_the_old_and_far(topic, frame);
+    owe_again(topic, viewer, topic->repeats.items, topic->repeats.count);
     topic->repeats.count = 0;
-    for (uint64_t age = SNAPSHOT_INTERVAL; age > 0; age--) {
-        const IncidentList *list = &frame->incidents[(frame->world->tick - age) % INCIDENT_TICKS];
-        for (uint32_t i = 0; i < list->count; i++) {
-            owe(topic, viewer, id_of(&list->items[i]));
+    const float range = viewer->sees_all ? INFINITY : (float)topic->range + 1;
+    for (uint32_t i = 0; i < frame->trails.count; i++) {
+        if (may_concern(viewer, &frame->trails.items[i], range)) {
+            owe(topic, viewer, id_of(frame->trails.items[i].incident));
         }
     }
 }
@@ -137,26 +161,27 @@ void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
 void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
     const WorldFrame *frame = viewer->frame;
-    for (; topic->owed.count > 0 && record_has_room(writer, &writer->receipt->incidents);
+    Receipt *receipt = writer->receipt;
+    for (; topic->owed.count > 0 && record_has_room(writer) &&
+           receipt->incident_count < MOST_INCIDENTS_SENT;
          queue_pop(&topic->owed)) {
         const Queued first = topic->owed.items[0];
         const size_t start = record_begin(writer, RECORD_INCIDENT);
         Incident incident = *find(frame, first.id);
-        writer->protocol->code_incident(&writer->stream, &incident, frame->world->tick,
+        writer->protocol->code_incident(&writer->stream, &incident, frame->tick,
                                         &frame->population);
-        writer->protocol->code_extension(&writer->stream);
         if (!record_keep(writer, start)) {
             return;
         }
         if (first.rank < URGENT_RANGE && (first.id & REPEAT_FLAG) == 0) {
             LIST_APPEND(topic->repeats, first.id);
         } else {
-            LIST_APPEND(writer->receipt->incidents, first.id);
+            receipt->incidents[receipt->incident_count++] = first.id;
         }
     }
 }
 
 void incidents_lost(IncidentTopic *topic, const Viewer *viewer, const Receipt *receipt)
 {
-    owe_again(topic, viewer, &receipt->incidents);
+    owe_again(topic, viewer, receipt->incidents, receipt->incident_count);
 }

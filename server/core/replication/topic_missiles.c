@@ -12,51 +12,60 @@
 #define LONGEST_INTERVAL 30.0 /* so that a client which misses two still keeps it */
 #define RECORDED_INTERVAL 4.0
 
+/* By which the range falls at each snapshot that leaves a backlog, and rises at each that does not.
+ * In a crowd the far ones would never get their turn, and ranking them all is costly. */
+#define RANGE_FALL 0.95
+#define RANGE_RISE 1.02
+
 #define MOST_LATENESS 3.0 /* intervals: waiting any longer earns no better place */
 
 enum {
     MOST_MISSILES_SENT = 6, /* in a snapshot: about 28 kbit/s */
+    BACKLOG = 3 * MOST_MISSILES_SENT,
     END_COPIES = 3,
+    MOST_REMEMBERED = 256, /* by a client's topic; more would cost a crowd's square in memory */
 };
 
 void missiles_init(MissileTopic *topic, const Viewer *viewer)
 {
-    const uint32_t room = USUAL_MISSILES_PER_SEAT * viewer->frame->population.seat_count;
-    *topic = (MissileTopic){0};
-    LIST_RESERVE(topic->progress, room);
+    const uint32_t usual = USUAL_MISSILES_PER_SEAT * viewer->frame->population.seat_count;
+    uint32_t room = MOST_REMEMBERED;
+    while (viewer->sees_all && room < usual) {
+        room *= 2;
+    }
+    *topic = (MissileTopic){memory_allocate(room, sizeof(MissileProgress)), room - 1,
+                            .range = FARTHEST_SEEN};
     LIST_RESERVE(topic->due, room);
 }
 
 void missiles_free(MissileTopic *topic)
 {
-    free(topic->progress.items);
+    free(topic->progress);
     free(topic->due.items);
 }
 
 void missiles_start_over(MissileTopic *topic)
 {
-    for (uint32_t i = 0; i < topic->progress.count; i++) {
-        topic->progress.items[i].sent_tick = 0;
+    for (uint32_t i = 0; i <= topic->mask; i++) {
+        topic->progress[i].sent = false;
     }
 }
 
-/* The frame only drops missiles and adds later ones, so the two lists stay in one order. */
-static void follow_frame(MissileTopic *topic, const WorldFrame *frame)
+void missiles_prefetch(const MissileTopic *topic, const Viewer *viewer)
 {
-    uint32_t kept = 0;
-    for (uint32_t i = 0; i < topic->progress.count && kept < frame->missiles.count; i++) {
-        if (topic->progress.items[i].serial == frame->missiles.items[kept].record.serial) {
-            topic->progress.items[kept++] = topic->progress.items[i];
-        }
-    }
-    topic->progress.count = kept;
-    for (uint32_t i = kept; i < frame->missiles.count; i++) {
-        LIST_APPEND(topic->progress,
-                    (MissileProgress){.serial = frame->missiles.items[i].record.serial});
+    if (viewer->frame->missiles.count > BACKLOG) {
+        memory_prefetch(topic->progress, (topic->mask + 1) * sizeof *topic->progress);
     }
 }
 
-/* In ticks; infinite for one that is not sent. */
+/* One whose place another has taken counts as never sent, and so merely goes again early. */
+static MissileProgress progress_of(const MissileTopic *topic, uint32_t serial)
+{
+    const MissileProgress *kept = &topic->progress[serial & topic->mask];
+    return kept->serial == serial ? *kept : (MissileProgress){.serial = serial};
+}
+
+/* In ticks. */
 static double interval_of(const Viewer *viewer, const MissileRecord *record)
 {
     if (viewer->sees_all) {
@@ -68,9 +77,6 @@ static double interval_of(const Viewer *viewer, const MissileRecord *record)
         return distance < CLOSE_CHASE ? SNAPSHOT_INTERVAL : 2 * SNAPSHOT_INTERVAL;
     }
     const bool own = pilot && record->owner == viewer->seat;
-    if (!own && distance > FARTHEST_SEEN) {
-        return INFINITY;
-    }
     if (record->fate == MISSILE_FLYING && record->target == NO_SEAT) {
         return LONGEST_INTERVAL; /* it only falls, which a client foresees */
     }
@@ -85,23 +91,31 @@ static double lateness_of(const Viewer *viewer, const MissileRecord *record,
     if (record->fate != MISSILE_FLYING) {
         return progress->ends_sent < (viewer->sees_all ? 1 : END_COPIES) ? 1 : 0;
     }
-    const double waited = (double)(viewer->frame->world->tick - progress->sent_tick);
-    return progress->sent_tick != 0 ? scalar_min(waited / interval, MOST_LATENESS) : MOST_LATENESS;
+    const double waited = (uint16_t)(viewer->frame->tick - progress->sent_tick);
+    return progress->sent ? scalar_min(waited / interval, MOST_LATENESS) : MOST_LATENESS;
 }
 
 void missiles_gather(MissileTopic *topic, const Viewer *viewer)
 {
     const WorldFrame *frame = viewer->frame;
+    topic->range =
+        scalar_clamp(topic->range * (topic->due.count > BACKLOG ? RANGE_FALL : RANGE_RISE),
+                     CLOSE_CHASE, FARTHEST_SEEN);
     topic->due.count = 0;
-    if (!viewer->channel->protocol->has_combat) {
-        return;
-    }
-    follow_frame(topic, frame);
-    for (uint32_t i = 0; i < frame->missiles.count; i++) {
+    const float range = viewer->sees_all ? INFINITY : (float)topic->range;
+    const Place own = place_of(viewer->position);
+    for (uint32_t i = 0; i < frame->missiles.count && viewer->channel->protocol->has_combat; i++) {
+        const MissileSummary *summary = &frame->missile_summaries.items[i];
+        if (place_distance_squared(summary->place, own) > range * range &&
+            (viewer->seat == NO_SEAT ||
+             (summary->owner != viewer->seat && summary->target != viewer->seat))) {
+            continue;
+        }
         const MissileRecord *record = &frame->missiles.items[i].record;
+        const MissileProgress progress = progress_of(topic, record->serial);
         const double interval = interval_of(viewer, record);
-        const double lateness = lateness_of(viewer, record, &topic->progress.items[i], interval);
-        if (interval < INFINITY && lateness >= 1) {
+        const double lateness = lateness_of(viewer, record, &progress, interval);
+        if (lateness >= 1) {
             queue_push(&topic->due, i, interval / lateness);
         }
     }
@@ -111,16 +125,19 @@ void missiles_write(MissileTopic *topic, const Viewer *viewer, SnapshotWriter *w
 {
     const WorldFrame *frame = viewer->frame;
     uint32_t left = viewer->sees_all ? UINT32_MAX : MOST_MISSILES_SENT;
-    for (; topic->due.count > 0 && left > 0 && writer->stream.position < writer->budget; left--) {
+    for (; topic->due.count > 0 && left > 0 && record_has_room(writer); left--) {
         const uint32_t index = topic->due.items[0].id;
         MissileRecord record = frame->missiles.items[index].record;
         const size_t start = record_begin(writer, RECORD_MISSILE);
-        missile_code(&writer->stream, &record, frame->world->tick, &frame->population);
+        missile_code(&writer->stream, &record, frame->tick, &frame->population);
         if (!record_keep(writer, start)) {
             return;
         }
-        topic->progress.items[index].sent_tick = frame->world->tick;
-        topic->progress.items[index].ends_sent += record.fate != MISSILE_FLYING;
+        MissileProgress progress = progress_of(topic, record.serial);
+        progress.sent = true;
+        progress.sent_tick = (uint16_t)frame->tick;
+        progress.ends_sent = (uint8_t)(progress.ends_sent + (record.fate != MISSILE_FLYING));
+        topic->progress[record.serial & topic->mask] = progress;
         queue_pop(&topic->due);
     }
 }

@@ -17,13 +17,13 @@ enum {
 
 void objectives_init(ObjectiveTopic *topic, const Viewer *viewer)
 {
-    *topic = (ObjectiveTopic){.in_use = viewer->frame->world->objectives.count > 0};
+    *topic = (ObjectiveTopic){.in_use = viewer->frame->objectives.count > 0};
 }
 
 static double interval_of(const ObjectiveTopic *topic, const Viewer *viewer, uint32_t index)
 {
-    const World *world = viewer->frame->world;
-    const Objective *objective = &world->objectives.items[index];
+    const WorldFrame *frame = viewer->frame;
+    const Objective *objective = &frame->objectives.items[index];
     if (topic->told[index].holder != objective->holder ||
         topic->told[index].progress != (float)objective->progress) {
         return CHANGING_TICKS;
@@ -31,49 +31,48 @@ static double interval_of(const ObjectiveTopic *topic, const Viewer *viewer, uin
     if (vec3_length_squared(objective->acceleration) == 0) {
         return STEADY_TICKS;
     }
-    const bool is_task =
-        viewer->seat != NO_SEAT && world->seats[viewer->seat].task.objective == index + 1;
+    const bool is_task = viewer->seat != NO_SEAT && frame->seats[viewer->seat].task == index + 1;
     return is_task ? TASK_TICKS : ORBITING_TICKS;
 }
 
 /* False if none is due. With no objectives, the record that says so is due as a steady one is. */
 static bool find_most_overdue(const ObjectiveTopic *topic, const Viewer *viewer, uint32_t *chosen)
 {
-    const World *world = viewer->frame->world;
-    double most = (double)(world->tick - topic->told[0].tick) / STEADY_TICKS;
+    const WorldFrame *frame = viewer->frame;
+    double most = (double)(frame->tick - topic->told[0].tick) / STEADY_TICKS;
     *chosen = 0;
-    for (uint32_t i = 0; i < world->objectives.count; i++) {
+    for (uint32_t i = 0; i < frame->objectives.count; i++) {
         const double overdue =
-            (double)(world->tick - topic->told[i].tick) / interval_of(topic, viewer, i);
+            (double)(frame->tick - topic->told[i].tick) / interval_of(topic, viewer, i);
         if (overdue > most) {
             *chosen = i;
             most = overdue;
         }
     }
-    return most >= 1 || topic->told_count != world->objectives.count;
+    return most >= 1 || topic->told_count != frame->objectives.count;
 }
 
 void objectives_write(ObjectiveTopic *topic, const Viewer *viewer, SnapshotWriter *writer)
 {
-    const World *world = viewer->frame->world;
+    const WorldFrame *frame = viewer->frame;
     uint32_t index = 0;
-    topic->in_use |= world->objectives.count > 0;
-    if (!writer->protocol->has_objectives || !topic->in_use || world->tick < topic->next_tick ||
+    topic->in_use |= frame->objectives.count > 0;
+    if (!writer->protocol->has_objectives || !topic->in_use || frame->tick < topic->next_tick ||
         !find_most_overdue(topic, viewer, &index)) {
         return;
     }
     const size_t start = record_begin(writer, RECORD_OBJECTIVE);
-    const Objective *objective = &world->objectives.items[index];
-    objective_code(&writer->stream, &(ObjectiveRecord){world->objectives.count, index, *objective});
+    const Objective *objective = &frame->objectives.items[index];
+    objective_code(&writer->stream, &(ObjectiveRecord){frame->objectives.count, index, *objective});
     if (record_keep(writer, start)) {
-        topic->told_count = world->objectives.count;
-        topic->told[index].tick = world->tick;
+        topic->told_count = frame->objectives.count;
+        topic->told[index].tick = frame->tick;
         topic->told[index].holder = objective->holder;
         topic->told[index].progress = (float)objective->progress;
 
         /* Only snapshots carry them, so what is left of one's interval is kept for the next. */
         const uint64_t from =
-            world->tick - topic->next_tick < SNAPSHOT_INTERVAL ? topic->next_tick : world->tick;
+            frame->tick - topic->next_tick < SNAPSHOT_INTERVAL ? topic->next_tick : frame->tick;
         topic->next_tick =
             from + (writer->stream.position - start + BITS_PER_TICK - 1) / BITS_PER_TICK;
     }

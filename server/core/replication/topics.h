@@ -3,12 +3,13 @@
 #pragma once
 
 #include "server/core/replication/channel.h"
-#include "server/core/replication/frame.h"
+#include "server/core/replication/craft_rota.h"
 #include "server/core/replication/queue.h"
+#include "server/core/replication/record_cache.h"
 
 /* The client, as the topics see it. */
 typedef struct {
-    WorldFrame *frame;
+    const WorldFrame *frame;
     Channel *channel;
     SeatId seat;   /* its own, or NO_SEAT */
     Vec3 position; /* of its ship or the one it follows, or where that last was */
@@ -25,23 +26,31 @@ static inline double viewer_distance(const Viewer *viewer, Vec3 position)
     return viewer->sees_all ? ALL_SEEING_DISTANCE : vec3_distance(position, viewer->position);
 }
 
+static inline float viewer_distance_squared(const Viewer *viewer, Place place)
+{
+    return viewer->sees_all ? (float)(ALL_SEEING_DISTANCE * ALL_SEEING_DISTANCE)
+                            : place_distance_squared(place, place_of(viewer->position));
+}
+
 typedef LIST_OF(uint32_t) IdList;
 
 enum {
-    /* More of each than fit in a snapshot, but for the smallest. */
+    /* About as many of each as fit in a snapshot. Every client has 64 receipts of this size. */
     MOST_CRAFTS_SENT = 112,
     MOST_ASTEROIDS_SENT = 56,
-    MOST_INCIDENTS_SENT = 96,
+    MOST_INCIDENTS_SENT = 64,
     MOST_REPEATS = 128,
 };
 
 /* What a snapshot carried, kept until its fate is known. */
 typedef struct {
-    uint64_t tick; /* 0 once settled */
-    IdList crafts;
-    IdList asteroids;
-    IdList incidents;
+    uint64_t tick;     /* 0 once settled */
+    uint32_t snapshot; /* the frame's number for it */
     double sent_s;
+    uint8_t craft_count, asteroid_count, incident_count;
+    CraftId crafts[MOST_CRAFTS_SENT];
+    uint32_t asteroids[MOST_ASTEROIDS_SENT];
+    uint32_t incidents[MOST_INCIDENTS_SENT];
 } Receipt;
 
 /* A snapshot being written. */
@@ -50,12 +59,12 @@ typedef struct {
     size_t budget; /* bits: no record starts past this, though one may end past it */
     Receipt *receipt;
     const Protocol *protocol;
+    RecordCache *cache;
 } SnapshotWriter;
 
-/* The list is the receipt's, which never grows. */
-static inline bool record_has_room(const SnapshotWriter *writer, const IdList *carried)
+static inline bool record_has_room(const SnapshotWriter *writer)
 {
-    return writer->stream.position < writer->budget && carried->count < carried->capacity;
+    return writer->stream.position < writer->budget;
 }
 
 /* Returns where the record starts. */
@@ -77,51 +86,62 @@ static inline bool record_keep(SnapshotWriter *writer, size_t start)
     return true;
 }
 
+/* By the frame's numbers for snapshots. */
 typedef struct {
-    uint64_t sent_tick;         /* 0 for never */
-    uint64_t acknowledged_tick; /* of the newest record that the client has */
+    uint32_t sent;
+    uint32_t acknowledged; /* the newest record that the client has */
 } CraftProgress;
+
+/* Of a craft that is owed out of turn. */
+typedef enum {
+    URGENCY_FAR,
+    URGENCY_CLOSE, /* it can be flown into or shot at */
+    URGENCY_COUNT
+} Urgency;
+
+typedef LIST_OF(CraftId) CraftDebts; /* the oldest first */
 
 typedef struct {
     CraftProgress *progress;
-    uint8_t *rest;             /* per craft: snapshots for which it need not be looked at */
     uint32_t *blueprints_sent; /* the serial, per slot */
-    Vec3 rested_from;          /* where the viewer was when those were set */
-    uint64_t welcome_tick;
-
-    /* Those that are due, in order. Hundreds may be, so they are sorted by counting. */
-    IdList due;
-    uint32_t next_due;
-    double scarcity;  /* 1 over the worst rank that has lately found room; 0 if all did */
-    uint8_t *classes; /* per craft */
-    IdList unsorted;
+    CraftDebts debts[URGENCY_COUNT];
+    uint8_t *listed; /* per craft, a bit for each of those that it is in */
+    CraftRota rota;
+    Vec3 seen_from;     /* where the viewer was at the last snapshot; infinite before the first */
+    double record_bits; /* smoothed */
 } CraftTopic;
 
 void crafts_init(CraftTopic *topic, const Viewer *viewer);
 void crafts_free(CraftTopic *topic);
 void crafts_start_over(CraftTopic *topic, const Viewer *viewer);
 
-/* The first at every snapshot tick, and the second if a snapshot is sent. */
+/* The first at every snapshot tick, and the second if a snapshot is sent. What it has no room for
+ * is left owed. */
 void crafts_notice(CraftTopic *topic, const Viewer *viewer);
-void crafts_gather(CraftTopic *topic, const Viewer *viewer);
 void crafts_write(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
-void crafts_settle(CraftTopic *topic, const Receipt *receipt, bool delivered);
+bool crafts_are_owed(const CraftTopic *topic);
+void crafts_settle(CraftTopic *topic, const Viewer *viewer, const Receipt *receipt, bool delivered);
 
 /* The own ship's structure, if the client may lack it. The header's state is no use without it. */
 void crafts_write_own(CraftTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 
 typedef struct {
-    uint8_t *copies_owed; /* per asteroid; above 0 while it is queued */
-    bool *known;          /* per asteroid: it has reached the client at some time */
-    uint32_t known_count;
-    Queue owed; /* nearest first */
+    /* A bit for each slot. */
+    uint64_t *owed;
+    uint64_t *heard; /* the client has had some asteroid's record */
+    uint64_t *known; /* and that asteroid is the present one */
+    uint32_t heard_count;
+
+    Queue next;    /* the most urgent of those that are owed, and perhaps some that no longer are */
+    float horizon; /* the rank below which it has them all */
     Vec3 ranked_from;
-    IdList repeats; /* to queue again for the next snapshot */
+    IdList repeats; /* to owe again for the next snapshot */
 } AsteroidTopic;
 
 void asteroids_init(AsteroidTopic *topic, const Viewer *viewer);
 void asteroids_free(AsteroidTopic *topic);
 void asteroids_gather(AsteroidTopic *topic, const Viewer *viewer);
+bool asteroids_are_owed(const AsteroidTopic *topic);
 void asteroids_write(AsteroidTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
 void asteroids_settle(AsteroidTopic *topic, const Viewer *viewer, const Receipt *receipt,
                       bool delivered);
@@ -129,9 +149,10 @@ void asteroids_settle(AsteroidTopic *topic, const Viewer *viewer, const Receipt 
 typedef struct {
     Queue owed; /* nearest first */
     IdList repeats;
+    double range; /* m: those farther off are not sent */
 } IncidentTopic;
 
-void incidents_init(IncidentTopic *topic, const Viewer *viewer);
+void incidents_init(IncidentTopic *topic);
 void incidents_free(IncidentTopic *topic);
 void incidents_gather(IncidentTopic *topic, const Viewer *viewer);
 void incidents_write(IncidentTopic *topic, const Viewer *viewer, SnapshotWriter *writer);
@@ -153,18 +174,24 @@ void objectives_write(ObjectiveTopic *topic, const Viewer *viewer, SnapshotWrite
 
 typedef struct {
     uint32_t serial;
-    uint32_t ends_sent;
-    uint64_t sent_tick; /* 0 for never */
+    uint16_t sent_tick; /* its low bits */
+    uint8_t ends_sent;
+    bool sent;
 } MissileProgress;
 
 typedef struct {
-    LIST_OF(MissileProgress) progress; /* per missile of the frame, as of the last gathering */
+    MissileProgress *progress; /* by the low bits of the serial */
+    uint32_t mask;
     Queue due;
+    double range; /* m: others' missiles beyond it are not sent */
 } MissileTopic;
 
 void missiles_init(MissileTopic *topic, const Viewer *viewer);
 void missiles_free(MissileTopic *topic);
 void missiles_start_over(MissileTopic *topic);
+
+/* A little before the gathering, which reads the progress out of order. */
+void missiles_prefetch(const MissileTopic *topic, const Viewer *viewer);
 
 /* Both only if a snapshot is sent. */
 void missiles_gather(MissileTopic *topic, const Viewer *viewer);

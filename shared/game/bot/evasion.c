@@ -48,7 +48,7 @@ Vec3 evasion_weave(BotPilot *bot, const BotView *view)
                          : vec3_scale(way, talent->weave_speed);
         bot->weave_ticks = longest - random_below(&bot->random, longest / 2);
     }
-    bot->weave_ticks -= bot->weave_ticks > 0;
+    bot_count_down(bot, &bot->weave_ticks);
     return vec3_scale(bot->weave, scalar_min(view->airframe->fuel_share / THRIFTY_FUEL, 1));
 }
 

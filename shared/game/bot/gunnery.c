@@ -39,7 +39,10 @@ static Vec3 aim_point(const BotPilot *bot, const BotView *view, const Sighting *
 
 Vec3 gunnery_line_of_fire(const BotPilot *bot, const BotView *view, const Sighting *enemy)
 {
-    const double lag_s = ASSIST_LAG_S + (1 / bot_talent(bot)->aim_follow - 1) * TICK_SECONDS;
+    /* The hand trails by 1 / follow - 1 strides, and an input is on average half of one old. */
+    const double follow = bot_follow(bot, bot_talent(bot)->aim_follow);
+    const double lag_s =
+        ASSIST_LAG_S + ((1 / follow - 1) * bot->stride + (bot->stride - 1) / 2.0) * TICK_SECONDS;
     const double shot_speed =
         bot->plan.has_gun ? view->airframe->catalogue->parts[bot->plan.gun_type].shot_speed : 0;
     return aim_point(bot, view, enemy, shot_speed, lag_s);
@@ -50,10 +53,12 @@ double gunnery_point(BotPilot *bot, const BotView *view, Vec3 boresight, Vec3 li
 {
     /* Smoothing shrinks a random walk to an eighth or so, which the factor makes up for. */
     const Talent *talent = bot_talent(bot);
-    bot->tremor =
-        vec3_lerp(bot->tremor, random_in_ball(&bot->random, 10 * talent->tremor), TREMOR_FOLLOW);
+    for (uint32_t tick = 0; tick < bot->stride; tick++) {
+        bot->tremor = vec3_lerp(bot->tremor, random_in_ball(&bot->random, 10 * talent->tremor),
+                                TREMOR_FOLLOW);
+    }
     bot->aim = quat_slerp(bot->aim, quat_look_at(line, quat_rotate(bot->aim, VEC3_UP)),
-                          talent->aim_follow);
+                          bot_follow(bot, talent->aim_follow));
     const Vec3 aim = quat_rotate(bot->aim, VEC3_FORWARD);
     if (boresight.z != 0) {
         input_set_aim(input, vec3_scale(aim, -boresight.z));

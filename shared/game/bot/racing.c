@@ -52,17 +52,12 @@ static const RacingTalent RACING_TALENTS[BOT_SKILL_COUNT] = {
     [BOT_HARD] = {1, 1.45, false},
 };
 
-static Direction strongest_engine(Airframe *airframe)
+static Direction racing_engine(Airframe *airframe)
 {
-    Direction best = MINUS_Z;
-    double most = NOSE_PREFERENCE * steering_push(airframe, best);
-    for (Direction way = 0; way < DIRECTION_COUNT; way++) {
-        if (steering_push(airframe, way) > 1.01 * most) {
-            best = way;
-            most = steering_push(airframe, way);
-        }
-    }
-    return best;
+    const Direction strongest = steering_strongest(airframe, MINUS_Z);
+    return steering_push(airframe, strongest) > NOSE_PREFERENCE * steering_push(airframe, MINUS_Z)
+               ? strongest
+               : MINUS_Z;
 }
 
 /* At effort e, what is left of the course takes L / sqrt(R e), and so k L sqrt(e / R) of the speed
@@ -175,19 +170,6 @@ static Vec3 dodge_rocks(const BotView *view, Vec3 thrust)
     return swerve;
 }
 
-/* Each part of an acceleration in design axes, as a share of the ship's own that way. */
-static Vec3 wish_for(Airframe *airframe, int first_push, Vec3 wanted)
-{
-    Vec3 wish = VEC3_ZERO;
-    for (int axis = 0; axis < 3; axis++) {
-        const double amount = vec3_component(wanted, axis);
-        const double most =
-            airframe_agility(airframe, first_push + (int)direction_along(axis, amount));
-        wish = vec3_add(wish, vec3_along(axis, most > 0 ? scalar_clamp(amount / most, -1, 1) : 0));
-    }
-    return wish;
-}
-
 /* Far more gently than an aim would, since in many ships the same thrusters turn and push. */
 static Vec3 turn_toward(const BotView *view, Direction engine, Vec3 way)
 {
@@ -198,7 +180,9 @@ static Vec3 turn_toward(const BotView *view, Direction engine, Vec3 way)
         scalar_min(trig_angle_between(from, to) / TURN_AHEAD_S, view->rules->assist_turn_rate);
     const Vec3 change = vec3_sub(steering_rates(view->airframe, from, to, rate),
                                  quat_unrotate(orientation, view->motion.spin));
-    return wish_for(view->airframe, PUSH_TURN, vec3_scale(change, 1 / TURN_RESPONSE_S));
+    return allocator_shares(
+        airframe_allocator(view->airframe), PUSH_TURN,
+        mat3_apply(view->airframe->mass.inertia, vec3_scale(change, 1 / TURN_RESPONSE_S)));
 }
 
 /* What the thrusters must add to the line's own acceleration. */
@@ -232,10 +216,10 @@ static PilotInput follow_line(BotPilot *bot, const BotView *view, Direction engi
 
     racer->boosting = vec3_length(thrust) > (racer->boosting ? 1 : BOOST_NEED) * push;
     PilotInput input = {.boost = racer->boosting};
-    input_set_wishes(
-        &input,
-        wish_for(view->airframe, PUSH_MOVE, quat_unrotate(view->motion.orientation, thrust)),
-        turn_toward(view, engine, vec3_add(soon, swerve)));
+    const Vec3 force =
+        vec3_scale(quat_unrotate(view->motion.orientation, thrust), view->airframe->mass.mass);
+    input_set_wishes(&input, allocator_shares(airframe_allocator(view->airframe), PUSH_MOVE, force),
+                     turn_toward(view, engine, vec3_add(soon, swerve)));
     return input;
 }
 
@@ -250,7 +234,7 @@ PilotInput racing_fly(BotPilot *bot, const BotView *view)
         return (PilotInput){
             .assist = true, .hold = waits ? HOLD_STILL : HOLD_ORBIT, .hold_value = PARKING_HEIGHT};
     }
-    const Direction engine = strongest_engine(view->airframe);
+    const Direction engine = racing_engine(view->airframe);
     const double push = scalar_max(steering_push(view->airframe, engine), 1);
     keep_count(bot, view, task - 1, push);
     PilotInput input = follow_line(bot, view, engine, push);

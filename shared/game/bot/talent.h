@@ -1,4 +1,4 @@
-/* What sets the skills apart. */
+/* What sets the skills apart, and how a bot keeps time. */
 #pragma once
 
 #include "shared/game/bot.h"
@@ -23,4 +23,19 @@ static inline const Talent *bot_talent(const BotPilot *bot)
         [BOT_HARD] = {0.35, 0, 1, 0.6, 900, 1.2, 30, 50, 1.4},
     };
     return &TALENTS[bot->skill];
+}
+
+/* The share of the way that so much in each tick comes to in a stride. */
+static inline double bot_follow(const BotPilot *bot, double each_tick)
+{
+    double share = each_tick;
+    for (uint32_t tick = 1; tick < bot->stride; tick++) {
+        share += each_tick * (1 - share);
+    }
+    return share;
+}
+
+static inline void bot_count_down(const BotPilot *bot, uint32_t *ticks)
+{
+    *ticks -= *ticks < bot->stride ? *ticks : bot->stride;
 }

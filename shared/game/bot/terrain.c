@@ -1,6 +1,7 @@
 #include "shared/game/bot/terrain.h"
 
 #include "shared/game/belts.h"
+#include "shared/game/bot/talent.h"
 #include "shared/game/guidance.h"
 #include "shared/game/steering.h"
 #include "shared/physics/sweep.h"
@@ -11,7 +12,7 @@
 #define PULL_UP_SHARE 0.75   /* of its best thrust that a pull-up counts on */
 #define PULL_UP_DELAY_S 1.0  /* to turn that thrust upward */
 #define DODGE_CLEARANCE 12.0 /* m */
-#define DODGE_SPEED 50.0     /* m/s */
+#define DODGE_SPEED 50.0     /* m/s at most */
 #define DODGE_DELAY_S 0.8    /* on top of the time that a sidestep takes */
 #define DODGE_SHARE 0.5      /* of its thrust that a sidestep counts on */
 #define DETOUR_S 6.0         /* it plans round a boulder or a planet that is this near */
@@ -23,7 +24,11 @@
 #define COVER_GAP 20.0    /* m from the boulder */
 
 enum {
-    PULL_UP_TICKS = TICKS_PER_SECOND
+    PULL_UP_TICKS = TICKS_PER_SECOND,
+
+    /* It keeps to a dodge for this long. One that ended as soon as the way was clear would begin
+     * again at once, and others cannot draw a ship whose thrust flickers. */
+    DODGE_TICKS = TICKS_PER_SECOND / 2,
 };
 
 static bool is_boulder(const Sighting *obstacle)
@@ -98,14 +103,28 @@ typedef struct {
     double shortfall; /* m nearer than is safe */
 } Passing;
 
-static Passing passing(const BotView *view, const Sighting *ball, Vec3 velocity, double clearance)
+/* False for nearly all, without a root or a division: by Pythagoras, the line passes at the square
+ * root of |offset|^2 - (offset . relative)^2 / |relative|^2. */
+static inline bool may_pass_within(Vec3 offset, Vec3 relative, double reach)
+{
+    const double along = vec3_dot(offset, relative);
+    const double speed_squared = vec3_length_squared(relative);
+    const double spare = vec3_length_squared(offset) - 1.01 * reach * reach;
+    return ((along < 0) & (spare * speed_squared <= along * along)) | (speed_squared < 1);
+}
+
+static inline Passing passing(const BotView *view, const Sighting *ball, Vec3 velocity,
+                              double clearance)
 {
     const Vec3 offset = vec3_sub(view->motion.position, ball->position);
     const Vec3 relative = vec3_sub(velocity, ball->velocity);
+    const double reach = ball->radius + view->airframe->radius + clearance;
+    if (!may_pass_within(offset, relative, reach)) {
+        return (Passing){0};
+    }
     const double speed = sqrt(scalar_max(vec3_length_squared(relative), 1));
     const double nearest_s = -vec3_dot(offset, relative) / (speed * speed);
     const Vec3 miss = vec3_add_scaled(offset, relative, nearest_s);
-    const double reach = ball->radius + view->airframe->radius + clearance;
     Passing it = {.shortfall = nearest_s > 0 ? reach - vec3_length(miss) : 0};
     if (it.shortfall > 0) {
         it.after_s = nearest_s - sqrt(reach * reach - vec3_length_squared(miss)) / speed;
@@ -131,16 +150,11 @@ static Vec3 detour(const BotView *view, const Sighting *ball, Vec3 velocity, dou
     return vec3_add_scaled(ball->velocity, tangent, vec3_distance(velocity, ball->velocity));
 }
 
-/* The soonest thing that it is about to hit, as it is going now. */
-typedef struct {
-    double after_s;
-    Vec3 velocity;
-} Dodge;
-
-static void watch(const BotView *view, const Sighting *ball, Dodge *dodge)
+/* Of the things that it is about to hit as it is going now, it dodges the soonest. */
+static void watch(const BotView *view, const Sighting *ball, double *soonest_s, BotDodge *dodge)
 {
     const Passing pass = passing(view, ball, view->motion.velocity, DODGE_CLEARANCE);
-    if (pass.shortfall <= 0 || pass.after_s >= dodge->after_s) {
+    if (pass.shortfall <= 0 || pass.after_s >= *soonest_s) {
         return;
     }
     const double thrust =
@@ -150,8 +164,26 @@ static void watch(const BotView *view, const Sighting *ball, Dodge *dodge)
         const Vec3 back =
             vec3_normalize_or(vec3_sub(view->motion.position, ball->position), VEC3_UP);
         const Vec3 way = vec3_add_scaled(pass.aside, back, is_boulder(ball) ? 0.5 : 0);
-        *dodge = (Dodge){pass.after_s, vec3_add_scaled(view->motion.velocity, way, DODGE_SPEED)};
+        /* Twice the mean speed that it needs, since it starts with none. */
+        const double speed =
+            scalar_min(2 * pass.shortfall / scalar_max(pass.after_s, TICK_SECONDS), DODGE_SPEED);
+        *soonest_s = pass.after_s;
+        *dodge = (BotDodge){vec3_add_scaled(view->motion.velocity, way, speed),
+                            .boost = pass.after_s < sidestep_s, .ticks_left = DODGE_TICKS};
     }
+}
+
+static BotDodge find_dodge(const BotView *view)
+{
+    BotDodge dodge = {0};
+    double soonest_s = HUGE_VAL;
+    for (uint32_t i = 0; i < view->enemy_count; i++) {
+        watch(view, &view->enemies[i], &soonest_s, &dodge);
+    }
+    for (uint32_t i = 0; i < view->obstacle_count; i++) {
+        watch(view, &view->obstacles[i], &soonest_s, &dodge);
+    }
+    return dodge;
 }
 
 /* Limits the speed toward a surface to what can be braked in the height that is left. */
@@ -203,7 +235,8 @@ static bool must_pull_up(const BotView *view, const Primary *planet)
 BotCourse terrain_keep_clear(BotPilot *bot, const BotView *view, BotCourse course)
 {
     Primary planet;
-    bot->pull_up_ticks -= bot->pull_up_ticks > 0;
+    bot_count_down(bot, &bot->pull_up_ticks);
+    bot_count_down(bot, &bot->dodge.ticks_left);
     if (primary_at(view->orbits, view->motion.position, &planet) && must_pull_up(view, &planet)) {
         bot->pull_up_ticks = PULL_UP_TICKS;
     }
@@ -211,15 +244,11 @@ BotCourse terrain_keep_clear(BotPilot *bot, const BotView *view, BotCourse cours
     if (bot->pull_up_ticks > 0) {
         return held ? course : course_held(view, HOLD_ORBIT, 0);
     }
-    Dodge dodge = {.after_s = HUGE_VAL};
-    for (uint32_t i = 0; i < view->enemy_count; i++) {
-        watch(view, &view->enemies[i], &dodge);
+    if (bot->dodge.ticks_left == 0) {
+        bot->dodge = find_dodge(view);
     }
-    for (uint32_t i = 0; i < view->obstacle_count; i++) {
-        watch(view, &view->obstacles[i], &dodge);
-    }
-    if (dodge.after_s < HUGE_VAL) {
-        return (BotCourse){dodge.velocity, .boost = true};
+    if (bot->dodge.ticks_left > 0) {
+        return (BotCourse){bot->dodge.velocity, .boost = bot->dodge.boost};
     }
     course.velocity = held ? course.velocity : plan_round(view, course.velocity);
     return course;

@@ -4,13 +4,13 @@
 
 #include "shared/game/belts.h"
 #include "shared/game/disabling.h"
+#include "shared/game/guidance.h"
 #include "shared/game/modes/mode.h"
 #include "shared/game/referee.h"
 #include "shared/game/score.h"
 
 #define LEAST_HEIGHT 100.0 /* m */
 #define MOST_HEIGHT 300.0  /* m */
-#define COASTING 1.0       /* m/s^2 of thrust at most: enough to aim, and to trim an orbit */
 #define SETTLING_S 2.0     /* of coasting, before it counts */
 
 enum {
@@ -56,7 +56,8 @@ static bool is_orbiting(const World *world, SeatId seat)
     }
     Primary planet;
     return in_band && disabling_is_flying(world, seat) &&
-           vec3_length(body_hull(bodies, body)->thrust.force) <= COASTING * bodies->mass[body] &&
+           vec3_length(body_hull(bodies, body)->thrust.force) <=
+               COASTING_THRUST * bodies->mass[body] &&
            primary_at(&world->physics.orbits, ship.position, &planet) &&
            kepler_apsides(&planet, ship.position, ship.velocity).periapsis > planet.radius;
 }

@@ -9,6 +9,7 @@
 #include "shared/game/modes/waves.h"
 #include "shared/game/referee.h"
 #include "shared/game/score.h"
+#include "shared/game/seating.h"
 #include "shared/game/spawn.h"
 #include "shared/ship/classes.h"
 
@@ -97,11 +98,7 @@ static void begin_wave(World *world)
 /* Nothing hurts a ship whose pilot may be in the builder, and a new design is flown at once. */
 static void tend_ship(World *world, SeatId seat)
 {
-    Blueprint *next = world->seats[seat].blueprint;
-    const BodyId body = world_ship_body(world, seat);
-    if (next->fingerprint != world->crafts[seat].airframe.blueprint->fingerprint) {
-        craft_launch_ship(world, seat, next, body_motion(&world->physics.bodies, body));
-    }
+    seating_refit(world, seat);
     world->ships[seat].shield_end_tick = world->tick + world->def.rules.shield_ticks;
 }
 
@@ -146,8 +143,23 @@ static void call_reserve(World *world)
     }
 }
 
+/* A reserve waits for them, so that it is not spent on nobody. */
+static bool all_are_on_standby(const World *world)
+{
+    for (SeatId seat = 0; seat < world->def.seat_count; seat++) {
+        if (seat_is_pilot(&world->seats[seat]) &&
+            (!world->seats[seat].standby || world_has_ship(world, seat))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void run_wave(World *world)
 {
+    if (world->tick < world->raid.sortie_end_tick && all_are_on_standby(world)) {
+        world->raid.sortie_end_tick++;
+    }
     if (raiders_left(world) == 0) {
         begin_break(world);
     } else if (all_are_lost(world) && world->raid.reserves > 0) {

@@ -68,7 +68,7 @@ static bool parse_flag(Parser *parser, const char *argument, Error *error)
     if (argument[length] == '=') {
         return assign(parser, option, argument + length + 1, error);
     }
-    if (option->on != NULL) {
+    if (option->on != NULL && option->placeholder == NULL) {
         return assign(parser, option, "yes", error);
     }
     if (parser->next < parser->end && !looks_like_flag(*parser->next)) {

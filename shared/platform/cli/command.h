@@ -26,7 +26,7 @@ enum {
 
 typedef struct {
     const char *name;
-    const char *summary;
+    const char *summary;                /* NULL keeps it out of the help */
     int (*main)(int argc, char **argv); /* argv[0] is the subcommand's name */
 } Subcommand;
 

@@ -53,6 +53,8 @@ void command_print_help(const Command *command, FILE *out)
     }
     for (size_t i = 0; i < command->subcommand_count; i++) {
         const Subcommand *subcommand = &command->subcommands[i];
-        fprintf(out, "  %-*s %s\n", LABEL_WIDTH, subcommand->name, subcommand->summary);
+        if (subcommand->summary != NULL) {
+            fprintf(out, "  %-*s %s\n", LABEL_WIDTH, subcommand->name, subcommand->summary);
+        }
     }
 }

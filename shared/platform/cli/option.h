@@ -25,6 +25,7 @@ typedef struct {
     const char *fallback; /* the default, as a user would write it; else the value is left alone */
     const char *implied;  /* the value when the flag comes without one, if it may */
     bool required;
+    bool live;        /* a running program can take up a new value */
     bool may_be_zero; /* of a duration, where 0 or `never` means none or no limit */
     const char *unit; /* of a whole number, which may be written after it */
     bool *automatic;  /* if not NULL, `auto` is a value too, and this tells whether it holds */

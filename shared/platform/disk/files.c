@@ -147,6 +147,20 @@ FilePath path_unused(const FilePath *stem, const char *ending)
     return path;
 }
 
+/* Another program may take a free name first. */
+FILE *file_create_unused(const FilePath *stem, const char *ending, FilePath *path, Error *error)
+{
+    FILE *created = NULL;
+    do {
+        *path = path_unused(stem, ending);
+        created = file_create(path->text);
+    } while (created == NULL && errno == EEXIST && file_exists(path));
+    if (created == NULL) {
+        error_set(error, "%s", strerror(errno));
+    }
+    return created;
+}
+
 bool file_is_same(const FilePath *a, const FilePath *b)
 {
     uv_stat_t first;

@@ -79,6 +79,9 @@ FILE *file_open(const char *path, Error *error);
 /* Opens a new file for writing. NULL with errno set, to EEXIST if there is one of that name. */
 FILE *file_create(const char *path);
 
+/* The same at the path_unused that it puts in `path`. NULL with only the cause in the error. */
+FILE *file_create_unused(const FilePath *stem, const char *ending, FilePath *path, Error *error);
+
 /* After a failure or a crash the file holds either all the old bytes or all the new ones. It
  * keeps its permissions, and a link to it stays a link. */
 bool file_write(const FilePath *path, char *bytes, size_t size, Error *error);

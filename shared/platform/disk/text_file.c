@@ -20,7 +20,9 @@ char *text_file_read(const char *path, size_t max_bytes, size_t *size, Error *er
     if (read_errno != 0) {
         error_set(error, "%s", strerror(read_errno));
     } else if (*size > max_bytes) {
-        error_set(error, "larger than the limit of %zu KiB", max_bytes >> 10);
+        const bool in_mebibytes = max_bytes >> 20 > 0;
+        error_set(error, "larger than the limit of %zu %s", max_bytes >> (in_mebibytes ? 20 : 10),
+                  in_mebibytes ? "MiB" : "KiB");
     } else {
         return text;
     }

@@ -1,2 +1,2 @@
-dogfight_library(SOURCES descriptors_${DOGFIGHT_SYSTEM}.c loop.c outlet.c
+dogfight_library(SOURCES descriptors_${DOGFIGHT_SYSTEM}.c job.c loop.c outlet.c thread_pool.c
                  USES shared_math shared_platform_process)

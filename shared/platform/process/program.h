@@ -15,6 +15,9 @@ bool program_is_in_foreground(void);
  * Windows. It returns once the box is closed. */
 void program_alert(const char *title, const Error *error);
 
+/* Opens an absolute path in the desktop's file manager, with no shell, and does not wait. */
+bool program_show_folder(const char *path, Error *error);
+
 /* For a console program's main to return. After a failure it holds, for a key or a minute, a
  * console that would close with the program, as after a double click on Windows. */
 int program_finish(int exit_status);

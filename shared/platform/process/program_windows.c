@@ -8,11 +8,13 @@
 #include <winsock2.h>
 
 #include <mmsystem.h>
+#include <shellapi.h>
 
 #include "shared/platform/process/program.h"
 
 enum {
     IGNORE_TIMER_RESOLUTION = 4, /* PROCESS_POWER_THROTTLING_'s, which older headers lack */
+    LAST_SHELL_ERROR = 32,       /* ShellExecute returns more than this if it worked */
     READING_TIME_MS = 60000,
 };
 
@@ -87,6 +89,14 @@ void program_alert(const char *title, const Error *error)
     if (!errors_are_seen) {
         MessageBoxA(NULL, error->message, title, MB_OK | MB_ICONERROR | MB_SETFOREGROUND);
     }
+}
+
+/* "Shell" is Explorer here: no command line is parsed. */
+bool program_show_folder(const char *path, Error *error)
+{
+    return (INT_PTR)ShellExecuteA(NULL, "explore", path, NULL, NULL, SW_SHOWNORMAL) >
+               LAST_SHELL_ERROR ||
+           error_set(error, "Explorer cannot show %s", path);
 }
 
 static DWORD WINAPI await_key(void *unused)

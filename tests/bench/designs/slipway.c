@@ -96,7 +96,7 @@ static uint32_t parts_for(const Slipway *slipway, const Order *order, Part part)
         order->lopsided || part.at.x > 0 || (part.at.x == 0 && order->forward > MINUS_X);
     return allowed && count <= order->most &&
                    count * STANDARD_CATALOGUE.parts[part.type].cost <= slipway->money &&
-                   fits(slipway, part) && (count == 1 || fits(slipway, part_mirrored(part)))
+                   fits(slipway, part) && (count == 1 || fits(slipway, part_mirrored(part, 0)))
                ? count
                : 0;
 }
@@ -126,7 +126,7 @@ uint32_t slipway_place(Slipway *slipway, const Order *order)
         }
     }
     for (uint32_t i = 0; i < best_count; i++) {
-        add(slipway, i == 0 ? best : part_mirrored(best));
+        add(slipway, i == 0 ? best : part_mirrored(best, 0));
     }
     return best_count;
 }

@@ -24,7 +24,7 @@ START_TEST(a_ship_has_the_lightest_class_that_it_fits)
         appraise(&design, &appraisal);
         ck_assert_int_eq(appraisal.ship_class, ship_class);
         ck_assert_uint_eq(appraisal.cost_limit, CLASS_LIMITS[ship_class]);
-        ck_assert_ptr_null(strstr(appraisal.report.warnings[0], "limit"));
+        ck_assert_ptr_null(strstr(appraisal.report.warnings[0].text, "limit"));
         extend(&design, PART_GUN, 1);
         appraise(&design, &appraisal);
         ck_assert_int_eq(appraisal.ship_class, ship_class + 1);
@@ -38,10 +38,10 @@ START_TEST(the_limits_that_a_ship_is_over_are_its_first_warnings)
     extend(&design, PART_TANK, DESIGN_MAX_PARTS - 1);
     appraise(&design, &appraisal);
     ck_assert_uint_eq(appraisal.report.warning_count, 4);
-    assert_contains(appraisal.report.warnings[0], "over the cost limit");
-    assert_contains(appraisal.report.warnings[1], "over the part limit: 1024 of");
-    assert_contains(appraisal.report.warnings[2], "no thrusters");
-    assert_contains(appraisal.report.warnings[3], "no guns");
+    assert_contains(appraisal.report.warnings[0].text, "over the cost limit");
+    assert_contains(appraisal.report.warnings[1].text, "over the part limit: 1024 of");
+    assert_contains(appraisal.report.warnings[2].text, "no thrusters");
+    assert_contains(appraisal.report.warnings[3].text, "no guns");
 }
 
 START_TEST(the_blocker_is_the_nearest_attached_part_in_line)
@@ -91,7 +91,53 @@ START_TEST(the_ghost_foretells_what_placing_it_blocks)
     ck_assert_int_gt(blockings, 0);
 }
 
-TEST_MAIN(a_ship_has_the_lightest_class_that_it_fits,
+START_TEST(a_match_without_a_part_type_warns_of_those_parts)
+{
+    Design design;
+    stock_design(STOCK_FIGHTER, &design);
+    const Rules classic = rules_classic();
+    appraise_under(&design, &classic, &appraisal);
+    ck_assert_uint_eq(appraisal.report.warning_count, 0);
+
+    uint16_t hull = 0;
+    while (design.parts[hull].type != PART_HULL) {
+        hull++;
+    }
+    design.parts[hull].type = PART_INNER_CORNER;
+    appraise_under(&design, &classic, &appraisal);
+    ck_assert_str_eq(appraisal.report.warnings[0].text, "this match allows no inner corner");
+    ck_assert_uint_eq(part_set_next(&appraisal.report.warnings[0].parts, 0), hull);
+}
+
+START_TEST(the_parts_in_the_way_are_those_that_a_walk_along_each_line_meets)
+{
+    Random random = {3};
+    Design design;
+    design_grow(&design, &random, 150, 40);
+    appraise(&design, &appraisal);
+    PartSet met = {0};
+    for (uint16_t i = 0; i < design.part_count; i++) {
+        uint16_t nearest = NO_PART;
+        Direction way = PLUS_X;
+        Cell at = design.parts[i].at;
+        for (int step = 0; step < 40 && part_line(design.parts[i], &STANDARD_CATALOGUE, &way);
+             step++) {
+            at = cell_neighbour(at, way);
+            const uint16_t other = design_part_at(&design, at);
+            if (other != NO_PART) {
+                met.has[other] = true;
+                nearest = nearest == NO_PART ? other : nearest;
+            }
+        }
+        ck_assert_uint_eq(appraisal.blockers[i], nearest);
+    }
+    ck_assert_uint_ne(part_set_next(&met, 0), NO_PART);
+    ck_assert(memcmp(&met, &appraisal.in_the_way, sizeof met) == 0);
+}
+
+TEST_MAIN(a_match_without_a_part_type_warns_of_those_parts,
+          the_parts_in_the_way_are_those_that_a_walk_along_each_line_meets,
+          a_ship_has_the_lightest_class_that_it_fits,
           the_limits_that_a_ship_is_over_are_its_first_warnings,
           the_blocker_is_the_nearest_attached_part_in_line,
           the_ghost_foretells_what_placing_it_blocks)

@@ -4,6 +4,7 @@
 
 #include "client/builder/document.h"
 #include "protocol/files/ship_file.h"
+#include "tests/client/builder/editing.h"
 #include "tests/support/suite.h"
 
 /* A document whose data folder is new, with a space and an accent in its name. */
@@ -40,10 +41,10 @@ static void remove_folder(const FilePath *folder)
 
 static void desk_destroy(Desk *desk)
 {
+    document_free(&desk->document);
     remove_folder(&desk->document.hangar.ships);
     remove_folder(&desk->document.hangar.drafts);
     remove_folder(&desk->folder);
-    document_free(&desk->document);
     free(desk);
 }
 
@@ -55,12 +56,26 @@ static void restart(Desk *desk)
     document_init(&desk->document, &hangar);
 }
 
-static bool add_part(Desk *desk)
+static void lengthen(Desk *desk)
 {
     Editor *editor = &desk->document.editor;
     ck_assert(editor_place(editor,
                            (Part){{0, 0, (int16_t)editor->design.part_count}, .type = PART_HULL}));
-    return document_keep_draft(&desk->document, &desk->error);
+}
+
+/* An edit in each frame, and no waiting. */
+static void hurry(Desk *desk, int frames)
+{
+    for (int i = 0; i < frames; i++) {
+        lengthen(desk);
+        ck_assert(document_keep_draft(&desk->document, &desk->error));
+    }
+}
+
+static bool add_part(Desk *desk)
+{
+    lengthen(desk);
+    return document_settle_draft(&desk->document, &desk->error);
 }
 
 static SaveResult save(Desk *desk, SaveRequest request)
@@ -106,7 +121,7 @@ START_TEST(work_that_was_never_saved_survives_crashes_until_it_is_saved)
     for (int crash = 0; crash < 2; crash++) {
         restart(desk);
         ck_assert(document_resume(&desk->document) &&
-                  document_keep_draft(&desk->document, &desk->error));
+                  document_settle_draft(&desk->document, &desk->error));
         ck_assert_uint_eq(desk->document.editor.design.part_count, 2);
         ck_assert(document_is_modified(&desk->document));
     }
@@ -132,7 +147,7 @@ START_TEST(changes_to_a_file_come_back_with_it_and_can_be_undone)
     ck_assert_str_eq(desk->document.file.text, file.text);
     ck_assert_uint_eq(parts_in(desk, "ships/Dart.json"), 1);
     ck_assert(editor_undo(&desk->document.editor) &&
-              document_keep_draft(&desk->document, &desk->error));
+              document_settle_draft(&desk->document, &desk->error));
     ck_assert(!document_is_modified(&desk->document));
     ck_assert_uint_eq(files_in(&desk->document.hangar.drafts), 0);
     desk_destroy(desk);
@@ -210,7 +225,47 @@ START_TEST(a_failed_write_is_reported_and_keeps_the_work)
 
     remove_folder(&desk->document.hangar.drafts);
     write_text(desk, "drafts", "the same");
-    ck_assert(!add_part(desk) && desk->document.draft_failed);
+    ck_assert(!add_part(desk));
+    assert_contains(desk->error.message, "drafts");
+
+    ck_assert(file_remove(&desk->document.hangar.drafts, &desk->error));
+    ck_assert(document_settle_draft(&desk->document, &desk->error));
+    ck_assert_uint_eq(files_in(&desk->document.hangar.drafts), 1);
+    desk_destroy(desk);
+}
+
+START_TEST(a_frame_hears_of_a_draft_that_failed_behind_it)
+{
+    Desk *desk = desk_create();
+    write_text(desk, "drafts", "a file where the folder should be");
+    lengthen(desk);
+    while (document_keep_draft(&desk->document, &desk->error)) {
+        uv_sleep(1);
+    }
+    assert_contains(desk->error.message, "drafts");
+    ck_assert(document_keep_draft(&desk->document, &desk->error));
+    desk_destroy(desk);
+}
+
+START_TEST(edits_that_outrun_the_disk_are_all_kept_and_none_outlasts_a_save)
+{
+    Desk *desk = desk_create();
+    const FilePath first = desk->document.draft;
+    hurry(desk, 50);
+    lengthen(desk); /* in the very frame that turns to a new ship */
+    document_new(&desk->document);
+    hurry(desk, 30);
+    const FilePath second = desk->document.draft;
+    restart(desk);
+    ck_assert(document_open(&desk->document, second.text, &desk->error));
+    ck_assert_uint_eq(desk->document.editor.design.part_count, 31);
+    ck_assert(document_open(&desk->document, first.text, &desk->error));
+    ck_assert_uint_eq(desk->document.editor.design.part_count, 52);
+
+    hurry(desk, 20);
+    ck_assert_int_eq(save(desk, (SaveRequest){.name = "Dart"}), SAVE_DONE);
+    restart(desk);
+    ck_assert(!file_exists(&first) && file_exists(&second));
     desk_destroy(desk);
 }
 
@@ -235,4 +290,6 @@ TEST_MAIN(a_file_with_a_stock_ships_name_is_opened_as_a_file,
           changes_to_a_file_come_back_with_it_and_can_be_undone,
           nothing_is_overwritten_without_consent, renaming_moves_the_file_and_a_copy_leaves_it,
           a_file_from_elsewhere_is_saved_where_it_is, a_bad_file_is_reported_and_changes_nothing,
-          a_failed_write_is_reported_and_keeps_the_work)
+          a_failed_write_is_reported_and_keeps_the_work,
+          a_frame_hears_of_a_draft_that_failed_behind_it,
+          edits_that_outrun_the_disk_are_all_kept_and_none_outlasts_a_save)

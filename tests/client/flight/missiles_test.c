@@ -1,4 +1,4 @@
-/* How a missile is drawn: its body, its flame and its trail. */
+/* How a missile is drawn: its body, its flame and its trail; and a ship's wake. */
 #include "client/flight/scenery.h"
 #include "client/flight/trails.h"
 #include "tests/support/suite.h"
@@ -49,6 +49,37 @@ START_TEST(a_trail_follows_the_path_and_fades_after_its_missile)
     trails_stage(&trails, &stage, time_s + 10);
     ck_assert_uint_eq(stage.glows.count, 0);
     stage_free(&stage);
+}
+
+/* The light of the wake of a ship that flies from 500 m ahead for two seconds. */
+static double wake_light(Vec3 velocity, bool own)
+{
+    static Trails trails;
+    trails = (Trails){0};
+    SceneCraft ship = {.is_ship = true,
+                       .centre = {{0, 0, -500}, velocity, .orientation = QUAT_IDENTITY}};
+    const Scene scene = {.crafts = &ship, .craft_count = 1, .own_ship = own ? &ship : NULL};
+    for (int frame = 1; frame <= 120; frame++) {
+        ship.centre.position = vec3_add_scaled(ship.centre.position, velocity, FRAME_S);
+        trails_follow(&trails, &scene, frame * FRAME_S);
+    }
+    Stage stage = {0};
+    begin(&stage);
+    trails_stage(&trails, &stage, 120 * FRAME_S);
+    double light = 0;
+    for (uint32_t i = 0; i < stage.glows.count; i++) {
+        light += vec3_length(load_vec3(stage.glows.items[i].light));
+    }
+    stage_free(&stage);
+    return light;
+}
+
+START_TEST(a_ship_leaves_a_wake_that_never_piles_up_on_it)
+{
+    ck_assert_double_gt(wake_light(vec3(80, 0, 0), false), 1);
+    ck_assert_double_lt(wake_light(vec3(0, 0, -80), false), 0.01);
+    ck_assert_double_eq(wake_light(VEC3_ZERO, false), 0);
+    ck_assert_double_eq(wake_light(vec3(80, 0, 0), true), 0);
 }
 
 START_TEST(no_trail_joins_two_missiles_however_many_there_are)
@@ -114,6 +145,7 @@ START_TEST(a_watcher_sees_the_flame_oppose_the_acceleration_and_none_in_a_coast)
     assert_vec3_near(flame_of(&missile), VEC3_ZERO, 0);
 }
 
-TEST_MAIN(a_trail_follows_the_path_and_fades_after_its_missile,
+TEST_MAIN(a_ship_leaves_a_wake_that_never_piles_up_on_it,
+          a_trail_follows_the_path_and_fades_after_its_missile,
           no_trail_joins_two_missiles_however_many_there_are,
           a_watcher_sees_the_flame_oppose_the_acceleration_and_none_in_a_coast)

@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "client/flight/subsystems.h"
 #include "client/flight/targeting.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
@@ -169,7 +172,83 @@ START_TEST(only_missiles_that_hunt_the_pilot_count_and_only_closing_ones_have_a_
     ck_assert(isinf(scene_incoming(&scene).soonest_s));
 }
 
-TEST_MAIN(the_target_is_the_enemy_ahead_and_then_the_next,
+START_TEST(a_new_life_targets_the_enemy_ahead_though_it_arrives_a_moment_late)
+{
+    SceneCraft crafts[] = {ship_at(0, VEC3_ZERO), ship_at(1, vec3(0, 0, 200)),
+                           ship_at(2, vec3(20, 0, -900))};
+    Scene scene = {.tick = 500, .crafts = crafts, .craft_count = 3, .own_ship = crafts};
+    Helm helm = helm_create();
+    helm.target = 1;
+    targeting_begin_life(&helm, &scene);
+    ck_assert_uint_eq(helm.target, 2);
+
+    scene.craft_count = 2;
+    targeting_begin_life(&helm, &scene);
+    scene.craft_count = 3;
+    scene.tick += 10;
+    targeting_update(&helm, &scene, false);
+    ck_assert_uint_eq(helm.target, 2);
+
+    targeting_update(&helm, &scene, true); /* the pilot's own choice stands */
+    targeting_update(&helm, &scene, false);
+    ck_assert_uint_eq(helm.target, 1);
+
+    targeting_begin_life(&helm, &scene); /* and so does the first, once that moment is over */
+    scene.tick += 2 * TICKS_PER_SECOND;
+    helm.sight = quat_from_euler(PI, 0, 0);
+    targeting_update(&helm, &scene, false);
+    ck_assert_uint_eq(helm.target, 2);
+}
+
+static Vec3 aim_after(Helm *helm, Range *range, bool key_pressed)
+{
+    subsystems_update(helm, &range->scene, key_pressed);
+    return subsystems_aim_point(helm, &range->airframes[1]);
+}
+
+static void shoot_off(Airframe *airframe, uint16_t part)
+{
+    uint16_t health[DESIGN_MAX_PARTS];
+    ck_assert_ptr_nonnull(airframe->health.items);
+    memcpy(health, airframe->health.items, airframe->health.count * sizeof *health);
+    health[part] = 0;
+    airframe_build(airframe, airframe->catalogue, airframe->blueprint, health, 1);
+}
+
+START_TEST(a_key_aims_at_living_guns_then_engines_then_the_core)
+{
+    const Design own = armed_with((PartType[]){PART_GUN}, (uint8_t[]){0}, 1);
+    Design target = armed_with(NULL, NULL, 0);
+    design_add(&target, PART_GUN, 1, 0, 0, MINUS_Z);
+    design_add(&target, PART_GUN, -1, 0, 0, MINUS_Z);
+    design_add(&target, PART_SMALL_THRUSTER, 0, 0, 1, MINUS_Z);
+    design_add(&target, PART_LARGE_THRUSTER, 0, 1, 0, MINUS_Z);
+    Range range;
+    open_range(&range, &own, &target);
+    Helm helm = helm_create();
+    helm.target = 1;
+
+    range.crafts[0].centre.position.x = 30;
+    assert_vec3_near(aim_after(&helm, &range, true), vec3(2, 0, 0), 1e-9);
+    range.crafts[0].centre.position.x = -30; /* the other is now a little nearer */
+    assert_vec3_near(aim_after(&helm, &range, false), vec3(2, 0, 0), 1e-9);
+    shoot_off(&range.airframes[1], 1);
+    assert_vec3_near(aim_after(&helm, &range, false), vec3(-2, 0, 0), 1e-9);
+    shoot_off(&range.airframes[1], 2);
+    assert_vec3_near(aim_after(&helm, &range, false), range.airframes[1].aim_point, 1e-9);
+
+    assert_vec3_near(aim_after(&helm, &range, true), vec3(0, 2, 0), 1e-9);
+    assert_vec3_near(aim_after(&helm, &range, true), VEC3_ZERO, 1e-9);
+    aim_after(&helm, &range, true);
+    ck_assert_int_eq(helm.subsystem, SUBSYSTEM_HULL);
+    aim_after(&helm, &range, true);
+    ck_assert_int_eq(helm.subsystem, SUBSYSTEM_ENGINES);
+    close_range(&range);
+}
+
+TEST_MAIN(a_new_life_targets_the_enemy_ahead_though_it_arrives_a_moment_late,
+          a_key_aims_at_living_guns_then_engines_then_the_core,
+          the_target_is_the_enemy_ahead_and_then_the_next,
           the_lead_marker_is_where_shot_and_target_meet,
           each_group_leads_for_the_guns_that_do_most_of_its_damage,
           the_lead_on_a_hollow_ship_is_on_a_part_of_it,

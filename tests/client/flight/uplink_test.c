@@ -47,9 +47,9 @@ static void take_most_of_a_tick(void *context, const TickInputs *inputs)
     uv_sleep(15);
 }
 
-static void note_overload(void *context, const char *event, const char *line)
+static void note_overload(void *context, const char *event, const char *line, json_t *fields)
 {
-    (void)line;
+    (void)line, (void)fields;
     *(atomic_bool *)context |= strcmp(event, "overload") == 0;
 }
 
@@ -64,8 +64,9 @@ START_TEST(match_hosted_from_the_desktop_sheds_load)
         host->server, &(ObserverDef){ignore_chapter, ignore_message, take_most_of_a_tick, NULL});
     Uplink uplink;
     Error error;
-    ck_assert(uplink_host(&uplink, host, &(ClientDef){.name = "Ada"}, &error));
-    for (const double deadline_s = clock_s() + PATIENCE_S; !overloaded;) {
+    ck_assert(uplink_host(&uplink, host, &def, NULL, &(ClientDef){.name = "Ada"}, &error));
+    const double deadline_s = clock_s() + PATIENCE_S;
+    while (!overloaded) {
         run_frame(&uplink, deadline_s);
     }
 
@@ -84,7 +85,7 @@ START_TEST(friends_are_told_when_the_host_leaves)
     Uplink hosting;
     Uplink guest;
     Error error;
-    ck_assert(uplink_host(&hosting, host, &(ClientDef){.name = "Ada"}, &error));
+    ck_assert(uplink_host(&hosting, host, &def, NULL, &(ClientDef){.name = "Ada"}, &error));
     ck_assert(uplink_dial(&guest, "", &dial, &(ClientDef){.name = "Grace"}, &error));
     await_state(&guest, CLIENT_PLAYING);
 
@@ -94,6 +95,50 @@ START_TEST(friends_are_told_when_the_host_leaves)
     uplink_close(&guest);
 }
 
+START_TEST(the_host_bans_a_guest_from_chat_and_the_ban_is_kept)
+{
+    const ServerDef def = server_default_def();
+    const FilePath folder = path_format("%s", scratch_folder());
+    Host *host = listen_on_loopback(&def);
+    const DialDef dial = {.addresses = {{host->address}, 1}};
+    Uplink hosting;
+    Uplink guest;
+    Error error;
+    ck_assert(uplink_host(&hosting, host, &def, &folder, &(ClientDef){.name = "Ada"}, &error));
+    ck_assert(uplink_dial(&guest, "", &dial, &(ClientDef){.name = "Pest"}, &error));
+    await_state(&guest, CLIENT_PLAYING);
+    await_state(&hosting, CLIENT_PLAYING);
+
+    client_send_chat(hosting.client, "/ban-address Pest");
+    for (const double deadline_s = clock_s() + PATIENCE_S;
+         client_status(guest.client)->reason != REASON_BANNED;) {
+        run_frame(&hosting, deadline_s);
+        run_frame(&guest, deadline_s);
+    }
+    ck_assert_int_eq(client_status(hosting.client)->state, CLIENT_PLAYING);
+    uplink_close(&guest);
+    uplink_close(&hosting);
+    const FilePath path = path_format("%s/bans.ini", folder.text);
+    AccessList bans = {0};
+    ck_assert(access_list_load(&bans, &path, &error));
+    ck_assert_uint_eq(bans.count, 2);
+    access_list_free(&bans);
+}
+
+START_TEST(a_host_who_stops_the_match_does_not_wait_for_it_to_come_back)
+{
+    const ServerDef def = server_default_def();
+    Uplink hosting;
+    Error error;
+    ck_assert(uplink_host(&hosting, listen_on_loopback(&def), &def, NULL,
+                          &(ClientDef){.name = "Ada", .reconnect_s = 3600}, &error));
+    await_state(&hosting, CLIENT_PLAYING);
+    client_send_chat(hosting.client, "/stop");
+    await_state(&hosting, CLIENT_ENDED);
+    ck_assert_int_eq(client_status(hosting.client)->reason, REASON_LEFT);
+    uplink_close(&hosting);
+}
+
 START_TEST(local_play_goes_by_the_frames_and_not_the_clock)
 {
     const ServerDef def = server_default_def();
@@ -101,6 +146,7 @@ START_TEST(local_play_goes_by_the_frames_and_not_the_clock)
     uplink_play_locally(&uplink, &def, &(ClientDef){.name = "Ada"});
     uplink_update(&uplink, 0, 2);
     ck_assert_int_eq(client_status(uplink.client)->state, CLIENT_PLAYING);
+    ck_assert_int_eq(client_status(uplink.client)->rank, RANK_ADMIN);
     const uint64_t tick = server_world(uplink.host->server)->tick;
     ck_assert_double_eq_tol((double)tick, 2 * TICKS_PER_SECOND, 1.5);
 
@@ -109,5 +155,7 @@ START_TEST(local_play_goes_by_the_frames_and_not_the_clock)
     uplink_close(&uplink);
 }
 
-TEST_MAIN(match_hosted_from_the_desktop_sheds_load, friends_are_told_when_the_host_leaves,
+TEST_MAIN(a_host_who_stops_the_match_does_not_wait_for_it_to_come_back,
+          the_host_bans_a_guest_from_chat_and_the_ban_is_kept,
+          match_hosted_from_the_desktop_sheds_load, friends_are_told_when_the_host_leaves,
           local_play_goes_by_the_frames_and_not_the_clock)

@@ -70,8 +70,9 @@ static uint32_t shapes_in(Cockpit *cockpit, Rect area)
     const Camera camera = camera_create(vec3(0, 0, 20), QUAT_IDENTITY, 1, PIXELS);
     static const Course NO_COURSE;
     const Helm helm = helm_create();
-    const HudView view = {&cockpit->scene, (Roster){0},     &camera,
-                          &helm,           &(HudMemory){0}, &NO_COURSE};
+    const HudView view = {
+        &cockpit->scene, (Roster){0}, &camera, &helm, &(HudMemory){.attacker = NO_SEAT},
+        &NO_COURSE};
     ui_begin(&cockpit->ui, PIXELS, 100);
     hud_draw_markers(&cockpit->ui, &view);
     hud_draw_instruments(&cockpit->ui, &view);
@@ -118,13 +119,14 @@ START_TEST(a_missile_is_marked_in_view_at_the_edge_and_on_the_radar_if_it_hunts_
 START_TEST(a_salvo_has_one_label)
 {
     Cockpit *cockpit = open_cockpit();
-    const SceneMissile salvo[] = {
-        {.position = {0, 0, -300}}, {.position = {2, 0, -200}}, {.position = {0, 2, -400}}};
+    const SceneMissile salvo[] = {{.position = {-25, 0, -300}},
+                                  {.position = {-25, 14, -300}},
+                                  {.position = {-25, -14, -300}}};
     cockpit->scene.missiles = salvo;
     cockpit->scene.missile_count = 1;
     const uint32_t one = shapes_in(cockpit, MIDDLE);
     cockpit->scene.missile_count = 3;
-    ck_assert_uint_eq(shapes_in(cockpit, MIDDLE), one + 2);
+    ck_assert_uint_eq(shapes_in(cockpit, MIDDLE), one + 2 * 2); /* small rings, with edges */
     close_cockpit(cockpit);
 }
 

@@ -178,6 +178,31 @@ START_TEST(the_mouse_aims_and_capturing_it_does_not)
     input_free(&input);
 }
 
+static double turn_for_a_push(Helm *helm, Input *input, double x)
+{
+    const Quat before = helm->sight;
+    point(input, x, 0);
+    steer(helm, input, before);
+    return quat_angle_between(before, helm->sight);
+}
+
+START_TEST(zoomed_in_the_mouse_moves_the_picture_as_fast_as_before)
+{
+    Input input;
+    input_init(&input);
+    Helm helm = helm_create();
+    const double plain = turn_for_a_push(&helm, &input, 100);
+    press(&input, GLFW_KEY_N);
+    for (int frame = 0; frame < 60; frame++) {
+        steer(&helm, &input, helm.sight);
+    }
+    ck_assert_double_eq_tol(helm.magnification, 3, 0.01);
+    ck_assert_double_eq_tol(turn_for_a_push(&helm, &input, 200) * 3, plain, 1e-3);
+    helm_align(&helm, QUAT_IDENTITY);
+    ck_assert_double_eq_tol(turn_for_a_push(&helm, &input, 300), plain, 1e-6);
+    input_free(&input);
+}
+
 START_TEST(pointing_while_a_menu_closes_does_not_turn_the_ship)
 {
     Input input;
@@ -302,7 +327,8 @@ START_TEST(a_key_clashes_only_with_actions_in_use_at_the_same_time)
                      ACTION_COUNT);
 }
 
-TEST_MAIN(a_stick_has_a_dead_zone_and_can_be_inverted,
+TEST_MAIN(zoomed_in_the_mouse_moves_the_picture_as_fast_as_before,
+          a_stick_has_a_dead_zone_and_can_be_inverted,
           a_switch_that_is_always_down_is_never_a_fresh_key, every_key_reads_back_from_its_name,
           a_key_clashes_only_with_actions_in_use_at_the_same_time,
           clicks_in_one_slow_frame_are_each_seen_where_they_were_made,

@@ -50,6 +50,77 @@ START_TEST(solids_are_closed_and_face_outward)
     mesh_free(&mesh);
 }
 
+/* A cell holds 8. The bevels take a little off a fine model, and its proud slope adds a little. */
+START_TEST(slopes_fill_their_share_of_a_cell_near_and_far)
+{
+    const PartShape shapes[] = {SHAPE_CORNER, SHAPE_WEDGE, SHAPE_INNER_CORNER};
+    for (int i = 0; i < 3; i++) {
+        const double volume = 8 * (1 + 2 * i) / 6.0;
+        Mesh mesh = {0};
+        part_mesh_add(&mesh, shapes[i]);
+        ck_assert_double_eq_tol(volume_of(&mesh), volume, 0.2);
+        mesh_free(&mesh);
+        far_part_mesh_add(&mesh, far_model(shapes[i]));
+        ck_assert_double_eq_tol(volume_of(&mesh), volume, 1e-5);
+        ck_assert_uint_le(mesh.indices.count, 16 * 3);
+        mesh_free(&mesh);
+    }
+}
+
+/* How far a part's model reaches along a direction, which tells any two convex shapes apart. */
+static double reach_of(const Mesh *mesh, Part part, Vec3 direction)
+{
+    const Prop prop = part_prop(part, team_colour(0));
+    double reach = -INFINITY;
+    for (uint32_t i = 0; i < mesh->vertices.count; i++) {
+        const Vec3 at = quat_rotate(prop.orientation, load_vec3(mesh->vertices.items[i].position));
+        reach = scalar_max(reach, vec3_dot(vec3_add(prop.position, at), direction));
+    }
+    return reach;
+}
+
+START_TEST(a_mirrored_part_looks_like_the_mirror_image)
+{
+    Random random = {1};
+    for (PartType type = 0; type < PART_TYPE_COUNT; type++) {
+        Mesh mesh = {.round_sides = 8};
+        part_mesh_add(&mesh, STANDARD_CATALOGUE.parts[type].shape);
+        for (int i = 0; i < ORIENTATION_COUNT * 3 * 4; i++) {
+            const int axis = i / ORIENTATION_COUNT % 3;
+            const Part part = {{1, 2, 3},
+                               .type = (uint8_t)type,
+                               .orientation = (Orientation)(i % ORIENTATION_COUNT)};
+            const Vec3 way = random_direction(&random);
+            const Vec3 image = vec3_sub(way, vec3_along(axis, 2 * vec3_component(way, axis)));
+            ck_assert_double_eq_tol(reach_of(&mesh, part_mirrored(part, axis), image),
+                                    reach_of(&mesh, part, way), 0.01);
+        }
+        mesh_free(&mesh);
+    }
+}
+
+/* The faces that the catalogue joins are those in which the model has some area. */
+START_TEST(a_slope_joins_by_the_faces_that_it_shows)
+{
+    const PartType types[] = {PART_WEDGE, PART_CORNER, PART_INNER_CORNER, PART_FRAME};
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        const PartFigures *figures = &STANDARD_CATALOGUE.parts[types[i]];
+        Mesh mesh = {0};
+        far_part_mesh_add(&mesh, far_model(figures->shape));
+        unsigned faces = 0;
+        for (uint32_t k = 0; k < mesh.vertices.count; k++) {
+            const Vec3 normal = load_vec3(mesh.vertices.items[k].normal);
+            const Vec3 face = direction_vector(direction_nearest(normal));
+            if (vec3_dot(normal, face) > 0.999 &&
+                vec3_dot(load_vec3(mesh.vertices.items[k].position), face) > 0.999) {
+                faces |= 1U << direction_nearest(normal);
+            }
+        }
+        ck_assert_uint_eq(faces, figures->joining_faces);
+        mesh_free(&mesh);
+    }
+}
+
 START_TEST(parts_keep_to_their_cells)
 {
     Mesh mesh = {.round_sides = 16};
@@ -69,13 +140,13 @@ START_TEST(asteroids_are_culled_and_coarsened_with_distance)
 {
     Stage stage = {0};
     begin(&stage, VEC3_ZERO);
-    stage_add_asteroid(&stage, vec3(0, 0, 100), QUAT_IDENTITY, 5, 1);
-    stage_add_asteroid(&stage, vec3(0, 0, -1e5), QUAT_IDENTITY, 5, 1);
+    stage_add_asteroid(&stage, &(Motion){vec3(0, 0, 100), .orientation = QUAT_IDENTITY}, 0, 5, 1);
+    stage_add_asteroid(&stage, &(Motion){vec3(0, 0, -1e5), .orientation = QUAT_IDENTITY}, 0, 5, 1);
     ck_assert_uint_eq(stage.rocks[0].count + stage.rocks[3].count + stage.glows.count, 0);
 
-    stage_add_asteroid(&stage, vec3(0, 0, -3000), QUAT_IDENTITY, 2, 1);
-    stage_add_asteroid(&stage, vec3(0, 0, -1000), QUAT_IDENTITY, 5, 1);
-    stage_add_asteroid(&stage, vec3(0, 0, -80), QUAT_IDENTITY, 75, 1);
+    stage_add_asteroid(&stage, &(Motion){vec3(0, 0, -3000), .orientation = QUAT_IDENTITY}, 0, 2, 1);
+    stage_add_asteroid(&stage, &(Motion){vec3(0, 0, -1000), .orientation = QUAT_IDENTITY}, 0, 5, 1);
+    stage_add_asteroid(&stage, &(Motion){vec3(0, 0, -80), .orientation = QUAT_IDENTITY}, 0, 75, 1);
     ck_assert_uint_eq(stage.glows.count, 1);
     ck_assert_uint_eq(stage.rocks[0].count, 1);
     ck_assert_uint_eq(stage.rocks[DISC_LEVELS - 2].count, 1);
@@ -164,7 +235,7 @@ START_TEST(a_ship_shows_its_parts_their_damage_and_the_thruster_that_fires)
 
     begin(&stage, vec3(0, 0, 2000));
     stage_add_craft(&stage, &look, 0);
-    ck_assert_uint_eq(stage.solids[MODEL_FAR_PART].count, design.part_count);
+    ck_assert_uint_eq(solids_between(&stage, MODEL_FAR_PART, MODEL_MISSILE), design.part_count);
     stage_free(&stage);
     airframe_free(&airframe);
 }
@@ -200,7 +271,9 @@ START_TEST(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none)
     ck_assert_double_eq(plume_length(1.5, true), 0);
 }
 
-TEST_MAIN(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none,
+TEST_MAIN(slopes_fill_their_share_of_a_cell_near_and_far,
+          a_mirrored_part_looks_like_the_mirror_image, a_slope_joins_by_the_faces_that_it_shows,
+          a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none,
           solids_are_closed_and_face_outward, parts_keep_to_their_cells,
           asteroids_are_culled_and_coarsened_with_distance,
           positions_keep_their_precision_far_from_the_origin,

@@ -2,7 +2,7 @@
 #include "protocol/files/ship_file.h"
 #include "shared/game/system.h"
 #include "shared/math/random.h"
-#include "tests/client/screens/shell.h"
+#include "tests/client/screens/frames.h"
 #include "tests/support/designs.h"
 #include "tests/support/suite.h"
 
@@ -145,54 +145,18 @@ START_TEST(the_end_of_a_disabled_ship_names_who_disabled_it)
     match_view_take_event(view, shell, &death, roster, 0);
     ck_assert_str_eq(view->feed.lines[0].text, "Bo disabled Ada");
     ck_assert_str_eq(view->fate, "Disabled by Bo");
-    death.seat = NO_SEAT;
+    ClientEvent scuttling = death;
+    scuttling.cause = DEATH_SELF_DESTRUCT;
+    match_view_take_event(view, shell, &scuttling, roster, 1);
+    ck_assert_str_eq(view->feed.lines[0].text, "Bo finished off Ada");
+    scuttling.seat = death.seat = NO_SEAT;
+    match_view_take_event(view, shell, &scuttling, roster, 1);
+    ck_assert_str_eq(view->feed.lines[0].text, "Ada self-destructed");
     match_view_take_event(view, shell, &death, roster, 0);
     ck_assert_str_eq(view->feed.lines[0].text, "Ada abandoned ship");
     ck_assert_str_eq(view->fate, "You abandoned ship");
     particles_free(&view->particles);
     free(view);
-    close_shell(shell);
-}
-
-/* How many of them a pilot who touches nothing is shown. */
-static unsigned count_lessons(Shell *shell, const Scene *scene)
-{
-    Lessons lessons = {0};
-    unsigned count = 0;
-    lessons_suit(&lessons, scene);
-    while (lessons_frame(&lessons, &shell->ui, 1000)) {
-        count++;
-        lessons_suit(&lessons, scene);
-    }
-    return count;
-}
-
-START_TEST(no_lesson_teaches_what_the_ship_or_the_rules_lack)
-{
-    Shell *shell = open_shell();
-    ui_begin(&shell->ui, PIXELS, 0);
-    Design design = {0};
-    design_add(&design, PART_CORE, 0, 0, 0, MINUS_Z);
-    design_add(&design, PART_GUN, 1, 0, 0, MINUS_Z);
-    Airframe plain = airframe_of(&design);
-    design_add(&design, PART_LAUNCHER, -1, 0, 0, MINUS_Z);
-    Airframe with_missiles = airframe_of(&design);
-    Rules rules = rules_classic();
-    SceneCraft ship = {.airframe = &plain};
-    ModeBriefing mode = {.timed = false};
-    Scene scene = {.rules = &rules, .mode = &mode, .own_ship = &ship};
-
-    const unsigned classic = count_lessons(shell, &scene);
-    rules = rules_standard();
-    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1);
-    ship.airframe = &with_missiles;
-    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 1); /* they have all gone */
-    scene.combat.missiles = 1;
-    ck_assert_uint_eq(count_lessons(shell, &scene), classic + 2);
-    mode.timed = true; /* a race has no use for either trigger */
-    ck_assert_uint_eq(count_lessons(shell, &scene), classic);
-    airframe_free(&plain);
-    airframe_free(&with_missiles);
     close_shell(shell);
 }
 
@@ -209,21 +173,6 @@ START_TEST(the_list_of_keys_has_nothing_that_classic_rules_lack)
         ck_assert_str_eq(fire.meaning, standard ? "Fire the first group" : "Fire");
         ck_assert_str_eq(eject.meaning, standard ? "Eject" : "Hold to self-destruct");
     }
-}
-
-static void run_frame(Screens *screens, Shell *shell)
-{
-    input_begin_frame(&shell->input, false);
-    ui_begin(&shell->ui, PIXELS, shell->ui.time_s + TICK_SECONDS);
-    ck_assert(screens_frame(screens, shell, &(Error){""}));
-}
-
-static void tap(Screens *screens, Shell *shell, int key)
-{
-    input_queue(&shell->input, (InputEvent){INPUT_PRESS, .key = key});
-    run_frame(screens, shell);
-    input_queue(&shell->input, (InputEvent){INPUT_RELEASE, .key = key});
-    run_frame(screens, shell);
 }
 
 /* Until the fight is on, in a ship of that many parts. */
@@ -281,7 +230,6 @@ START_TEST(a_ship_is_rebuilt_between_waves_within_the_limit_and_the_salvage)
 
 TEST_MAIN(a_ship_is_rebuilt_between_waves_within_the_limit_and_the_salvage,
           the_list_of_keys_has_nothing_that_classic_rules_lack,
-          no_lesson_teaches_what_the_ship_or_the_rules_lack,
           the_end_of_a_disabled_ship_names_who_disabled_it,
           a_death_that_comes_before_the_roster_is_not_told,
           a_host_is_not_advised_to_try_what_has_just_failed,

@@ -20,6 +20,8 @@ static inline Shell *open_shell(void)
 
 static inline void close_shell(Shell *shell)
 {
+    for (ExportNews news; exports_next_news(&shell->exports, true, &news);) {
+    }
     stage_free(&shell->stage);
     canvas_free(&shell->ui.canvas);
     input_free(&shell->input);

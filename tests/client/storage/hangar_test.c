@@ -45,12 +45,20 @@ static const Berth *find(const BerthList *list, BerthKind kind, const char *name
     return NULL;
 }
 
+static void list_to_fly(const Hangar *hangar, const MatchLimits *limits, BerthList *list)
+{
+    hangar_survey_to_fly(hangar, limits, list);
+    for (uint32_t i = 1; i < list->count; i++) {
+        berth_read(&list->items[i], limits);
+    }
+}
+
 START_TEST(a_saved_ship_is_not_shadowed_by_a_stock_ship_of_its_name)
 {
     const Hangar hangar = empty_hangar();
     save(&hangar, small_ship("Falcon", PART_GUN));
     BerthList list = {0};
-    hangar_list_to_fly(&hangar, NULL, &list);
+    list_to_fly(&hangar, NULL, &list);
     ck_assert_uint_eq(list.count, 2 + STOCK_COUNT);
 
     Design loaded; /* as at the next start, from the source that the settings keep */
@@ -69,34 +77,29 @@ START_TEST(a_ship_that_breaks_a_limit_is_listed_with_the_reason)
     const MatchLimits light =
         match_limits(&STANDARD_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[CLASS_LIGHT]);
     BerthList list = {0};
-    hangar_list_to_fly(&hangar, &light, &list);
+    list_to_fly(&hangar, &light, &list);
     ck_assert(find(&list, BERTH_STOCK, "Hornet")->usable);
     ck_assert(!find(&list, BERTH_STOCK, "Condor")->usable);
     assert_contains(find(&list, BERTH_STOCK, "Condor")->error.message, "and the limit is");
     free(list.items);
 }
 
-START_TEST(the_offer_leads_with_the_all_rounder_and_has_only_what_fits)
+START_TEST(the_stock_ships_that_fit_are_led_by_the_all_rounder)
 {
-    const Hangar hangar = empty_hangar();
-    save(&hangar, small_ship("Dart", PART_LAUNCHER));
-    write_ship(hangar_fresh_draft_path(&hangar), small_ship("Sketch", PART_GUN));
     MatchLimits limits =
         match_limits(&STANDARD_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[CLASS_MEDIUM]);
     BerthList list = {0};
-    hangar_list_fitting(&hangar, &limits, &list);
+    stock_list_fitting(&limits, &list);
     ck_assert(find(&list, BERTH_ALL_ROUNDER, "Falcon") == list.items);
-    ck_assert(find(&list, BERTH_SAVED, "Dart") && find(&list, BERTH_STOCK, "Kestrel"));
-    ck_assert(!find(&list, BERTH_DRAFT, "Sketch") && !find(&list, BERTH_STOCK, "Condor"));
-    ck_assert(!find(&list, BERTH_STOCK, "Falcon"));
+    ck_assert(find(&list, BERTH_STOCK, "Kestrel"));
+    ck_assert(!find(&list, BERTH_STOCK, "Condor") && !find(&list, BERTH_STOCK, "Falcon"));
 
     limits = match_limits(&CLASSIC_CATALOGUE, DESIGN_MAX_PARTS, CLASS_LIMITS[CLASS_HEAVY]);
-    hangar_list_fitting(&hangar, &limits, &list);
+    stock_list_fitting(&limits, &list);
     ck_assert(find(&list, BERTH_ALL_ROUNDER, "Fighter") == list.items);
-    ck_assert(!find(&list, BERTH_SAVED, "Dart"));
 
     limits = match_limits(&STANDARD_CATALOGUE, 1, 1);
-    hangar_list_fitting(&hangar, &limits, &list);
+    stock_list_fitting(&limits, &list);
     ck_assert_uint_eq(list.count, 0);
     free(list.items);
 }
@@ -106,15 +109,15 @@ START_TEST(blocked_thrusters_are_counted_by_the_rules_of_the_match)
     const Hangar hangar = empty_hangar();
     save(&hangar, small_ship("Old", PART_THRUSTER));
     BerthList list = {0};
-    hangar_list(&hangar, &list);
+    list_to_fly(&hangar, NULL, &list);
     ck_assert_uint_eq(find(&list, BERTH_SAVED, "Old")->blocked_thrusters, 1);
     const MatchLimits classic = match_limits(&CLASSIC_CATALOGUE, DESIGN_MAX_PARTS, UINT32_MAX);
-    hangar_list_to_fly(&hangar, &classic, &list);
+    list_to_fly(&hangar, &classic, &list);
     ck_assert_uint_eq(find(&list, BERTH_SAVED, "Old")->blocked_thrusters, 0);
     free(list.items);
 }
 
 TEST_MAIN(a_saved_ship_is_not_shadowed_by_a_stock_ship_of_its_name,
           a_ship_that_breaks_a_limit_is_listed_with_the_reason,
-          the_offer_leads_with_the_all_rounder_and_has_only_what_fits,
+          the_stock_ships_that_fit_are_led_by_the_all_rounder,
           blocked_thrusters_are_counted_by_the_rules_of_the_match)

@@ -32,6 +32,39 @@ START_TEST(the_first_format_opens)
     ck_assert_int_eq(preferences.controls.bindings[ACTION_FIRE].keys[1], KEY_PAD_A);
 }
 
+START_TEST(comfort_settings_default_in_a_released_file_and_are_checked_and_saved)
+{
+    FilePath path = path_format(FIXTURES "/format-1.client.ini");
+    Preferences before;
+    Error error;
+    ck_assert(preferences_load(&before, &path, &error));
+    ck_assert(before.interface_percent == 100 && before.flash_percent == 100 &&
+              before.colours == 0);
+
+    path = write_file("[video]\nshake = off\n");
+    ck_assert(preferences_load(&before, &path, &error));
+    ck_assert_double_eq(preferences_shake(&before), 0);
+    Preferences now = before;
+    now.shakes = true;
+    now.shake_percent = 30;
+    now.flash_percent = now.music_percent = 0;
+    now.interface_percent = 115;
+    now.colours = 2;
+    ck_assert(preferences_save(&now, &before, &path, &error));
+    assert_file_is(&path, "[video]\nshake = yes\n\n[video]\nshake-strength = 30\nflashes = 0\n"
+                          "interface-size = 115\ncolours = blue-yellow\n\n[sound]\nmusic = 0\n");
+    ck_assert(preferences_load(&now, &path, &error));
+    ck_assert_double_eq(preferences_shake(&now), 0.3);
+
+    path = write_file("[video]\ninterface-size = 300\n");
+    ck_assert(!preferences_load(&now, &path, &error));
+    assert_contains(error.message, "line 2: interface-size");
+    assert_contains(error.message, "120");
+    path = write_file("[video]\ncolours = protanopia\n");
+    ck_assert(!preferences_load(&now, &path, &error));
+    assert_contains(error.message, "red-green");
+}
+
 START_TEST(a_released_score_limit_is_for_kills_and_each_other_mode_has_its_own)
 {
     FilePath path = path_format(FIXTURES "/format-1.client.ini");
@@ -83,7 +116,7 @@ START_TEST(a_new_action_gives_way_unless_the_player_has_bound_it)
     path = write_file("[keys]\nforward = Shift\nboost = Shift\n");
     assert_bound(&path, ACTION_BOOST, (Binding){{GLFW_KEY_LEFT_SHIFT}});
     path = write_file("[keys]\nroll-left = O, Joy1 button 5\n");
-    assert_bound(&path, ACTION_HOLD_ORBIT, (Binding){{GLFW_KEY_I}});
+    assert_bound(&path, ACTION_HOLD_ORBIT, (Binding){{GLFW_KEY_I, NO_KEY, KEY_CHORD_A}});
 }
 
 START_TEST(the_second_format_has_a_hub_and_favourites)
@@ -169,7 +202,8 @@ START_TEST(a_broken_file_is_reported_by_line_and_kept)
     assert_file_is(&path, BROKEN);
 }
 
-TEST_MAIN(a_released_score_limit_is_for_kills_and_each_other_mode_has_its_own,
+TEST_MAIN(comfort_settings_default_in_a_released_file_and_are_checked_and_saved,
+          a_released_score_limit_is_for_kills_and_each_other_mode_has_its_own,
           the_first_format_opens, released_settings_keep_their_keys_and_gain_only_free_ones,
           a_new_action_gives_way_unless_the_player_has_bound_it,
           the_second_format_has_a_hub_and_favourites,

@@ -66,7 +66,7 @@ START_TEST(panning_carries_the_focus_with_the_cursor)
 
 static Quat heading_after_a_tenth_of_a_second(int frames)
 {
-    ChaseSubject subject = {.heading = QUAT_IDENTITY, .radius = 8};
+    ChaseSubject subject = {.heading = QUAT_IDENTITY, .boom = chase_usual_boom(8)};
     ChaseCamera chase = chase_camera_create(&subject);
     subject.heading = quat_from_euler(1, 0, 0);
     for (int frame = 0; frame < frames; frame++) {

@@ -15,6 +15,8 @@ lintian --allow-root --fail-on error,warning --suppress-tags no-copyright-file /
 # systemd cannot run in a chroot, so a stand-in notes what is asked of it.
 mkdir -p /run/systemd/system "$scratch/bin"
 printf '#!/bin/sh\necho "$*" >>"%s/asked"\n' "$scratch" >"$scratch/bin/systemctl"
+echo 'case "$*" in *list-units*) echo dogfight-server@race.service loaded active ;; esac' \
+    >>"$scratch/bin/systemctl"
 chmod +x "$scratch/bin/systemctl"
 
 # expect_asked VERBS DPKG_ARGUMENT...
@@ -29,7 +31,8 @@ expect_asked() {
 unit=/usr/lib/systemd/system/dogfight-server.service
 expect_asked try-restart --install /tmp/packages/dogfight-server_*.deb
 expect_asked try-restart --install /tmp/packages/dogfight-server_*.deb
-complaints=$(systemd-analyze verify --man=no "$unit" 2>&1)
+grep -qF 'dogfight-server@*.service' "$scratch/asked" || fail "an upgrade leaves instances alone"
+complaints=$(systemd-analyze verify --man=no "$unit" "${unit%.service}@.service" 2>&1)
 [[ -z $complaints ]] || fail "$complaints"
 
 # At boot the unit waits for the network, and an address that is still missing is tried again.
@@ -57,7 +60,7 @@ prepare
 chown root /var/lib/dogfight/server.ini
 prepare
 
-systemctl --root / enable dogfight-server
+systemctl --root / enable dogfight-server dogfight-server@duel
 expect_asked stop --remove dogfight-server
 dpkg --purge dogfight-server >/dev/null
 [[ -z $(find /etc/systemd -name 'dogfight*') ]] || fail "a purge left the unit enabled"

@@ -16,7 +16,7 @@ add_library(slow_system MODULE slow_system.c)
 target_compile_definitions(slow_system PRIVATE _GNU_SOURCE)
 target_compile_options(slow_system PRIVATE ${DOGFIGHT_WARNINGS})
 
-set(tests building classes drawing flying invites keys menus names nearby refusals sound triggers waiting)
+set(tests building classes drawing first_start flying hangar invites keys menus names nearby refusals shipyard sound triggers waiting)
 if(GLFW_VERSION VERSION_GREATER_EQUAL 3.4) # the first to choose Wayland when it is there
     list(APPEND tests wayland)
 endif()

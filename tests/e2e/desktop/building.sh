@@ -38,6 +38,7 @@ xdotool key p 5 click 1 key g 2 click 1
 xdotool key b 1 mousemove "${top[@]}" click 1
 await_design "Untitled*" "6 parts"
 
+wait_until "the last edit in the draft" grep -qr '"hull"' "$XDG_DATA_HOME/dogfight/drafts"
 kill -KILL "$game"
 wait "$game" || true
 start_game --build

@@ -79,7 +79,9 @@ static void check_sphere(double radius, bool planet, double tolerance)
         if (planet) {
             stage_add_globe(&stage, (Globe){VEC3_ZERO, .radius = radius});
         } else {
-            stage_add_asteroid(&stage, VEC3_ZERO, random_orientation(&random), radius, i);
+            stage_add_asteroid(&stage,
+                               &(Motion){VEC3_ZERO, .orientation = random_orientation(&random)}, 0,
+                               radius, i);
         }
         const Mismatch found = measure(radius);
         const double pixel =
@@ -150,11 +152,11 @@ static void check_rock_in_planets_shadow(void)
     static Picture before, after;
     const Vec3 rock = {PLANET_RADIUS, -700, 0};
     begin(vec3(PLANET_RADIUS, -550, 0), rock, 60 * DEGREE, VEC3_UP);
-    stage_add_asteroid(&stage, rock, QUAT_IDENTITY, 70, 0);
+    stage_add_asteroid(&stage, &(Motion){rock, .orientation = QUAT_IDENTITY}, 0, 70, 0);
     take(before);
     begin(stage.camera.position, rock, 60 * DEGREE, VEC3_UP);
     stage_add_globe(&stage, (Globe){VEC3_ZERO, .radius = PLANET_RADIUS});
-    stage_add_asteroid(&stage, rock, QUAT_IDENTITY, 70, 0);
+    stage_add_asteroid(&stage, &(Motion){rock, .orientation = QUAT_IDENTITY}, 0, 70, 0);
     take(after);
     check_change("a rock's half behind a planet", before, after, vec3(365, -640, 0), 0.1, 0.6);
     check_change("its other half", before, after, vec3(435, -640, 0), 0.98, 1.02);

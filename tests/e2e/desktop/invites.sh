@@ -7,6 +7,8 @@ leave_match() {
     xdotool key Escape
     await_title "Menu — Dogfight"
     xdotool key Up Up Return
+    await_title "End the match? — Dogfight"
+    xdotool key Return
     await_title Dogfight
 }
 

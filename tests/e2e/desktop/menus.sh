@@ -8,11 +8,15 @@ start_game --size 640x360
 await_title Dogfight
 xdotool mousemove 5 5 key Up Up Return
 await_title "Settings — Dogfight"
-xdotool key Right Right Right Down Return k Escape
+xdotool key Right Right Right Right Down Return k Escape
 wait_until "the new key to be saved" grep -q '^forward = K' "$settings"
 
 port=$("$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 0.1 2>/dev/null | sed 's/.*://')
 address=127.0.0.1:$port
+xdotool key Up Up Return
+await_title "Your records — Dogfight"
+xdotool key Escape
+await_title Dogfight
 xdotool key Up Up Up Up Return type "Home"
 xdotool key Down type "secret"
 xdotool key Down type "$port"
@@ -33,11 +37,18 @@ wait_until "the chat in the recording" has_chat
 xdotool key Escape
 await_title "Menu — Dogfight"
 xdotool key Up Up Return
+await_title "End the match? — Dogfight"
+xdotool key Return
 await_title Dogfight
 xdotool key Down Down Down Return Return
 await_title "Replay of Home — Dogfight"
 xdotool key Right Left r p
 await_title "Replay of Home (paused) — Dogfight"
+has_picture() {
+    grep -qas IEND "$XDG_DATA_HOME"/dogfight/pictures/*.png
+}
+xdotool key F12
+wait_until "the picture to be saved" has_picture
 stop_game
 ! grep -q secret "$settings" || fail "the password was saved"
 

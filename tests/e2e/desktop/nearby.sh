@@ -16,7 +16,7 @@ ip address add 192.168.77.1/24 dev here
 ip link set here up
 nsenter --net --target "$server" sh -c 'ip address add 192.168.77.2/24 dev there; ip link set there up'
 
-rm "$settings" # which turns the search off
+: >"$settings" # it had turned the search off
 start_display
 start_game --size 640x360
 await_title Dogfight

@@ -23,6 +23,8 @@ expect_text kicked admin kick 'The "Pest"' too loud
 ! wait "$bots" || fail "the kicked bot did not say so"
 grep -q "kicked by the operator: too loud" "$scratch/pest.err"
 expect_refusal 1 "no player is '9'" admin kick 9
+expect_refusal 2 "write --data-dir before the command" admin stop now --data-dir=other
+expect_refusal 2 "help stop" admin stop now -h
 
 expect_text "up to 3 ships" admin bots 3
 expect_text "round is over" admin next round

@@ -40,7 +40,7 @@ start_bots fleet --count 3
 await_status '.players | map(select(.bot | not)) | length == 3'
 get status >"$scratch/status"
 expect_json "$scratch/status" '.class == "light" and .max_cost == 500 and .rules == "standard"
-    and (.players | length == 5 and all(.assists >= 0))'
+    and (.players | length == 5 and all(.assists >= 0 and .damage >= 0 and .honours == []))'
 [[ $(grep -o 'flying [A-Za-z]*' "$scratch/server.err" | sort -u | wc -l) == 3 ]] ||
     fail "the players do not fly three ships"
 expect_text 'max_cost=500|max_parts=256|rules=standard|class=light' quakestat -raw '|' -R -q3s "$address"

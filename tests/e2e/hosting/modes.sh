@@ -13,6 +13,7 @@ check_mode() {
     await_http
     start_bots bots --name "$name"
     await_status ".mode == \"$1\" and .phase == \"fight\" and (.players | any(.bot | not)) and $2"
+    await_a_second # for its welcome to reach the bot
     admin next round
     await_status '.phase == "results"'
     kill -TERM "$bots"
@@ -28,7 +29,7 @@ check_mode survival '.stage_name == "wave" and .stage == 1 and .news != null and
 
 jq -es --arg name "$name" 'map(.mode) == ["orbit", "relay", "race", "survival"] and all(
     .round == 1 and .seconds > 0 and (.players | length == 2 and any(.name == $name and .bot == false) and
-    all(has("team") and ([.score, .kills, .deaths, .assists] | all(type == "number")))))' \
+    all(has("team") and ([.score, .kills, .assists, .deaths, .damage, .shots] | all(type == "number")))))' \
     "$results" >/dev/null || fail "$(<"$results")"
 
 ln -sf /dev/full "$results"

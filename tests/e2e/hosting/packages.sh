@@ -9,13 +9,18 @@ for package in "$scratch"/packages/*.deb; do
 done
 expect_text libenet dpkg-deb --field "$scratch"/packages/dogfight-server_*.deb Depends
 test -f "$scratch/root/usr/lib/systemd/system/dogfight-server.service"
+test -f "$scratch/root/usr/share/dogfight-server/fail2ban/filter.d/dogfight.conf"
+# The template is the same unit, but for its description and its folder.
+diff <(grep -v '^#' "$scratch/root/usr/lib/systemd/system/dogfight-server.service") \
+    <(sed '/^#/d; s/[- ]%i//g' "$scratch/root/usr/lib/systemd/system/dogfight-server@.service")
 [[ ! -e $bin/dogfight ]] || test -f "$scratch/root/usr/share/applications/dogfight.desktop"
 for documents in "$scratch"/root/usr/share/doc/*; do
     cmp "$source_root/docs/notices.txt" "$documents/notices.txt"
 done
 libraries=$(readelf -d "$scratch"/root/usr/bin/* | grep -oP 'NEEDED.*\[lib\K(?![cm]\.)[a-z0-9]+')
 for library in $libraries; do
-    grep -qiE "^  (GNU )?(lib)?${library/zstd/zstandard}" <(tr -d - <"$source_root/docs/notices.txt") ||
+    name=${library/zstd/zstandard}
+    grep -qiE "^  (GNU )?(lib)?${name/sqlite3/sqlite}" <(tr -d - <"$source_root/docs/notices.txt") ||
         fail "notices.txt lacks lib$library"
 done
 

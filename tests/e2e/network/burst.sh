@@ -10,4 +10,5 @@ if [[ ${1-} != inside ]]; then
 fi
 ip link set lo up
 "${narrow[@]}"
-"$TEST_BIN/burst"
+# Loopback has a queue for each core, so what a process sends as it moves may change order.
+taskset --cpu-list "$(taskset -cp $$ | grep -o '[0-9]*$')" "$TEST_BIN/burst"

@@ -1,3 +1,3 @@
-foreach(test commands configuring descriptors duel files run_script ships)
+foreach(test codes commands configuring descriptors duel files pilots run_script ships)
     dogfight_e2e(${test})
 endforeach()

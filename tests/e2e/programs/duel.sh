@@ -13,6 +13,11 @@ expect_json first '.wins[0] + .wins[1] + .draws == 4 and (.cut_short | not)
     and .wins[1] == (.duels | map(select(.winner == 1)) | length)
     and (.duels | map(.seed)) == [7, 8, 9, 10]
     and ((.duels | map(.seconds) | sort | (.[1] + .[2]) / 2) - .median_seconds | fabs) < 0.001'
+# Each ship is lost as often as the other wins, and a core that is shot out is a part destroyed.
+expect_json first '.draws == 0 and [.losses[1, 0].defeats | add] == .wins and all(.losses[];
+    .defeats.core <= ([.parts[] | select(.type == "core").destroyed] | add // 0)
+    and (.parts | map(.first) | . == (sort | reverse))
+    and all(.parts[]; .first <= .destroyed and .destroyed <= 4))'
 grep -q '^4 of 4 duels' progress
 ! grep -q $'\r' progress || fail "a log got a terminal's progress"
 duel fighter kestrel --count 4 --seed 7 --json | cmp - first

@@ -8,7 +8,7 @@ as_on_windows() {
 }
 
 for file in "$source_root"/docs/examples/*.json "$source_root"/tests/fixtures/*.json; do
-    [[ $file != *.records.json ]] || continue # the game's
+    [[ $file != *.records.json && $file != *.career.json ]] || continue # the game's
     command=(simulate --ticks 120)
     [[ $file != *.ship.json ]] || command=(ship --json)
     "$bin/dogfight-server" "${command[@]}" "$file" >"$scratch/clean"

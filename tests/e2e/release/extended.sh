@@ -18,7 +18,8 @@ follow_the_manual() {
 mkdir "$copy"
 tar -c -C "$source_root" CMakeLists.txt client protocol scripts server shared README.md docs |
     tar -x -C "$copy"
-[[ $(follow_the_manual "A part") == "shared/ship/catalogue.h shared/ship/catalogue.c" ]] ||
+part_files="shared/ship/catalogue.h shared/ship/catalogue.c protocol/files/ship_packing.c"
+[[ $(follow_the_manual "A part") == "$part_files" ]] ||
     fail "a part takes other files than it should"
 [[ $(follow_the_manual "A mode") == "shared/game/modes/hill.c shared/game/modes/table.h" ]] ||
     fail "a mode takes other files than it should"

@@ -30,7 +30,3 @@ start_fight() {
     start_server --name Arena --seed 1 --warm-up 0 --score-limit 0 --http 127.0.0.1:0 "$@"
     await_http
 }
-
-await_a_second() {
-    await_status ".tick >= $(get status | jq .tick) + 60"
-}

@@ -7,6 +7,19 @@ verify() {
     "$bin/dogfight-server" verify "$@"
 }
 
+# A stored replay gives the results that its server wrote, for as long as the rules are the same.
+fixture=$source_root/tests/fixtures/format-2.results
+status=0
+verify --json "$fixture.replay" >"$scratch/result" || status=$?
+((status == 3)) || expect_json "$scratch/result" ".complete and (.rounds | length == 1) and
+    (.rounds[0] | .winner == \"Bot Winch\" and contains($(<"$fixture.jsonl")))"
+
+# This one waits for ready-up, and changes class between its rounds.
+status=0
+verify --json "$source_root/tests/fixtures/format-2.rotation.replay" >"$scratch/result" || status=$?
+((status == 3)) ||
+    expect_json "$scratch/result" '.complete and (.rounds | map(.mode) == ["deathmatch", "teams"])'
+
 start_server --bots 4 --record "$scratch/whole.replay"
 await_tick 200
 expect_refusal 1 "already recording" admin record other.replay

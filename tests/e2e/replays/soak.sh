@@ -13,10 +13,12 @@ head -n 1 "$scratch/progress" | grep -q 'Dogfight .*seed 7' || fail "the seed is
 expect_json "$scratch/first" '.ticks == 2400 and .violations == 0 and (.faults | has("outage"))'
 expect_json "$scratch/reports/soak.json" ".hash == $(jq .hash "$scratch/first")"
 grep -q '<testsuite name="soak" tests="2" failures="0"' "$scratch/junit.xml"
-soak --seed 7 --seeds 2 --game-time 20s >"$scratch/second"
+soak --seed 7 --seeds 2 --game-time 20s --jobs 2 >"$scratch/second"
 expect_json "$scratch/second" ".hash == $(jq .hash "$scratch/first")"
-soak --game-time 24h --wall-limit 1s >"$scratch/limited"
-expect_json "$scratch/limited" '.cut_short and .violations == 0'
+for jobs in 1 2; do
+    soak --game-time 24h --wall-limit 1s --seeds 3 --jobs $jobs >"$scratch/limited"
+    expect_json "$scratch/limited" ".cut_short and .violations == 0 and .seeds == $jobs"
+done
 
 # However it is ended, what it leaves is not green, and not the last run's.
 for signal in KILL TERM; do
@@ -30,6 +32,18 @@ for signal in KILL TERM; do
     expect_json "$scratch/reports/soak.json" '.violations == 1 and .failures[0].seed == 9'
     rm "$scratch/soak.err"
 done
+
+# One seed's crash spares the other, and no worker outlives the soak.
+start_background soak "$bin/dogfight-server" soak --seed 9 --seeds 2 --jobs 2 --players 3 \
+    --asteroids 100 --game-time 24h --wall-limit 5m --report-dir "$scratch/reports"
+wait_until "both seeds to begin" awk '/--seed (9|10)/ { n++ } END { exit n != 2 }' "$scratch/soak.err"
+read -ra workers <<<"$(cat "/proc/$!/task/$!/children")"
+kill -KILL "${workers[0]}"
+wait_until "the crash to be reaped" test ! -e "/proc/${workers[0]}"
+kill -0 "${workers[1]}"
+kill -KILL $!
+wait_until "the other worker to end" test ! -e "/proc/${workers[1]}/exe"
+expect_json "$scratch/reports/soak.json" '[.failures[].seed] == [9, 10]'
 started=()
 for path in "$scratch/nowhere/junit.xml" "$scratch/reports"; do
     expect_refusal 2 "cannot write $path" "$bin/dogfight-server" soak --game-time 1s --junit "$path"

@@ -5,6 +5,7 @@ source "$(dirname "$0")/wine.sh"
 
 # OpenAL's own output to a file.
 printf '[general]\nsample-type = int16\n[wave]\nfile = C:/heard.wav\n' >"$drive_c/openal.ini"
+printf '[sound]\nmusic = 0\n' >>"$data/settings.ini" # or it would pass for the guns
 export ALSOFT_CONF='C:\openal.ini' ALSOFT_DRIVERS=wave
 
 # The loudest sample since that many bytes, of 32,767.

@@ -31,6 +31,8 @@ await_title "Home — Dogfight"
 xdotool key Escape
 await_title "Menu — Dogfight"
 xdotool key Up Up Return
+await_title "End the match? — Dogfight"
+xdotool key Return
 wait_until "the match to leave the hub" grep -q "Home left" "$scratch/hub.err"
 
 # With the game's key and port, a server on Linux has the invite that is on the clipboard.

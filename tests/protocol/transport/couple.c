@@ -34,6 +34,7 @@ static void note(End *end, const PeerEvent *event)
     case PEER_CONNECTED:
         end->peer = event->peer;
         end->address = event->address;
+        end->relayed = event->relayed;
         end->connections++;
         end->encrypted = event->handshake_hash.size > 0;
         if (end->encrypted) {

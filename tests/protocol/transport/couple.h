@@ -9,7 +9,7 @@ typedef struct {
     PeerId peer;
     Address address; /* the peer's */
     uint32_t connections, disconnections, messages;
-    bool encrypted;
+    bool encrypted, relayed;
     uint8_t handshake_hash[NOISE_HASH_SIZE];
     LIST_OF(uint8_t) heard; /* the messages, end to end */
     Error distrust;

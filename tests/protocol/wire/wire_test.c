@@ -39,6 +39,54 @@ START_TEST(any_mix_of_fields_reads_back_and_a_short_stream_fails)
     }
 }
 
+/* Against the same numbers one at a time, in buffers that they may or may not fit. */
+START_TEST(runs_and_copies_give_the_bits_of_single_numbers)
+{
+    Random random = {5};
+    for (int trial = 0; trial < 20000; trial++) {
+        const int count = 1 + (int)random_below(&random, 4);
+        const unsigned order = random_below(&random, 23);
+        const unsigned lead = random_below(&random, 20);
+        const size_t size = 3 + random_below(&random, 60);
+        const int32_t limit = (1 << random_below(&random, 31)) - 1;
+        int32_t values[4];
+        for (int i = 0; i < count; i++) {
+            const int32_t large = (int32_t)random_below(&random, 1U << 30) - (1 << 29);
+            values[i] = large / (1 << random_below(&random, 30));
+        }
+        uint8_t singly[64];
+        uint8_t at_once[64];
+        BitStream one = bits_writer(singly, size);
+        BitStream run = bits_writer(at_once, size);
+        bits_fixed(&one, 0x5a5a5, lead);
+        bits_fixed(&run, 0x5a5a5, lead);
+        int32_t written[4];
+        for (int i = 0; i < count; i++) {
+            written[i] = values[i];
+            bits_signed(&one, values[i], order, limit);
+        }
+        bits_signed_array(&run, written, count, order, limit);
+        if (one.failed || run.failed) {
+            ck_assert(one.failed == run.failed);
+            continue;
+        }
+        uint8_t copied[64];
+        BitStream copy = bits_writer(copied, sizeof copied);
+        BitStream source = bits_reader(at_once, size);
+        bits_fixed(&source, 0, lead);
+        bits_fixed(&copy, 0, 3);
+        bits_copy(&copy, &source, run.position - lead);
+        BitStream reader = bits_reader(copied, trial % 2 == 0 ? sizeof copied : bits_size(&copy));
+        int32_t read[4] = {0};
+        bits_fixed(&reader, 0, 3);
+        bits_signed_array(&reader, read, count, order, limit);
+        if (one.position != run.position || memcmp(singly, at_once, bits_size(&one)) != 0 ||
+            reader.failed || memcmp(read, values, (size_t)count * sizeof *read) != 0) {
+            ck_abort_msg("trial %d", trial);
+        }
+    }
+}
+
 START_TEST(noise_never_decodes_to_a_value_out_of_range)
 {
     Random random = {1};
@@ -125,6 +173,7 @@ START_TEST(strangers_text_loses_its_controls_and_no_half_characters)
 
 TEST_MAIN(numbers_have_the_codes_of_the_published_table,
           any_mix_of_fields_reads_back_and_a_short_stream_fails,
+          runs_and_copies_give_the_bits_of_single_numbers,
           noise_never_decodes_to_a_value_out_of_range, a_craft_reads_back_against_any_baseline,
           the_guard_passes_whole_objects_and_nothing_shorter,
           strangers_text_loses_its_controls_and_no_half_characters)

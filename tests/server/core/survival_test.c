@@ -195,6 +195,21 @@ START_TEST(the_round_ends_when_all_are_lost_with_no_reserve)
     rig_destroy(rig);
 }
 
+START_TEST(a_reserve_waits_for_a_lone_pilot_who_is_in_the_builder)
+{
+    Rig *rig = start(1, 0, 1500);
+    const Guest *guest = add_person(rig);
+    World *world = world_of(rig);
+    start_wave(rig);
+    client_set_input(guest->client, &(PilotInput){.self_destruct = true, .standby = true});
+    rig_run(rig, 8);
+    ck_assert(world->round.phase == ROUND_FIGHT && !world_has_ship(world, guest_seat(guest)));
+    client_set_input(guest->client, &(PilotInput){0});
+    rig_run(rig, 0.5);
+    ck_assert(world_has_ship(world, guest_seat(guest)) && world->raid.reserves == 0);
+    rig_destroy(rig);
+}
+
 START_TEST(a_round_that_is_stopped_is_a_draw_and_one_that_reaches_its_score_is_won)
 {
     for (uint32_t score = 0; score < 2; score++) {
@@ -370,6 +385,7 @@ TEST_MAIN(raiders_come_to_a_full_server_and_are_no_players,
           a_lost_pilot_waits_for_the_break_whatever_they_do,
           a_wingman_gives_its_place_to_a_newcomer_only_after_the_wave,
           the_round_ends_when_all_are_lost_with_no_reserve,
+          a_reserve_waits_for_a_lone_pilot_who_is_in_the_builder,
           a_round_that_is_stopped_is_a_draw_and_one_that_reaches_its_score_is_won,
           the_break_waits_for_a_pilot_whose_hands_are_off,
           salvage_buys_a_dearer_ship_until_the_round_is_over,

@@ -9,9 +9,9 @@
 
 static atomic_int warnings;
 
-static void count_warning(void *context, const char *event, const char *line)
+static void count_warning(void *context, const char *event, const char *line, json_t *fields)
 {
-    (void)context, (void)event;
+    (void)context, (void)event, (void)fields;
     warnings += strstr(line, "results are not saved") != NULL;
 }
 
@@ -89,6 +89,34 @@ START_TEST(only_a_round_that_a_person_flew_in_has_a_line_and_it_has_those_who_le
     json_decref(lines);
 }
 
+START_TEST(a_line_has_each_pilots_statistics_and_honours)
+{
+    const FilePath folder = path_format("%s", scratch_folder());
+    ResultsFile *file = open_results(&folder, RESULTS_FILE_LIMIT);
+    PlayerReport pilots[2] = {
+        {.stats = {900, 70, 40, 30, 6, 2, 512, true, 1 << HONOUR_ACE | 1 << HONOUR_LONG_SHOT}}};
+    results_file_add(file, &(RoundReport){0}, &(PlayerList){pilots, 2, 2});
+    results_file_destroy(file);
+    json_t *lines = read_lines(&folder, "results.jsonl");
+    const json_t *players = json_object_get(json_array_get(lines, 0), "players");
+    json_t *expected = json_loads(
+        "{\"damage\": 900, \"damage_taken\": 70, \"shots\": 40, \"hits\": 30, \"accuracy\": 0.75,"
+        "\"parts_destroyed\": 6, \"best_streak\": 2, \"longest_hit\": 512,"
+        "\"honours\": [\"ace\", \"long_shot\"]}",
+        0, NULL);
+    json_t *found = json_object();
+    for (void *at = json_object_iter(expected); at != NULL;
+         at = json_object_iter_next(expected, at)) {
+        const char *key = json_object_iter_key(at);
+        json_object_set(found, key, json_object_get(json_array_get(players, 0), key));
+    }
+    ck_assert(json_equal(found, expected));
+    ck_assert(json_is_null(json_object_get(json_array_get(players, 1), "accuracy")));
+    json_decref(found);
+    json_decref(expected);
+    json_decref(lines);
+}
+
 static void add_round(ResultsFile *file, uint32_t number)
 {
     results_file_add(file, &(RoundReport){.round.number = number}, &(PlayerList){0});
@@ -127,5 +155,6 @@ START_TEST(a_full_file_makes_way_and_only_one_old_one_is_kept)
 }
 
 TEST_MAIN(only_a_round_that_a_person_flew_in_has_a_line_and_it_has_those_who_left,
+          a_line_has_each_pilots_statistics_and_honours,
           a_line_that_cannot_be_written_is_a_warning_and_is_written_later,
           a_full_file_makes_way_and_only_one_old_one_is_kept)

@@ -54,6 +54,7 @@ START_TEST(the_relay_is_used_only_when_no_direct_way_is_open)
             ck_assert(connector_is_relayed(&guest->connector) == walled);
             ck_assert_uint_eq(town->report.circuits, walled);
             ck_assert((town->report.relay.bytes > 0) == walled);
+            ck_assert(host->end.relayed == walled);
             town_destroy(town);
         }
     }

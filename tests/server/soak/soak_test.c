@@ -201,7 +201,7 @@ START_TEST(a_seed_repeats_its_run_and_faults_and_actions_are_mixed)
         kinds += result.faults[fault] > 0;
     }
     ck_assert_uint_ge(kinds, FAULT_COUNT - 6);
-    for (Action action = 0; action < ACTION_COUNT; action++) {
+    for (PilotAction action = 0; action < ACTION_COUNT; action++) {
         ck_assert_msg(result.actions[action] > 0, "no %s", ACTION_NAMES[action]);
     }
     ck_assert_uint_eq(run(small_def(3, 40), NULL).hash, run(small_def(3, 40), NULL).hash);

@@ -1,7 +1,6 @@
 #include "client/replay/playback.h"
 #include "protocol/replay/verify.h"
 #include "server/tools/duel_replay.h"
-#include "server/tools/ship_options.h"
 #include "shared/platform/disk/files.h"
 #include "tests/support/suite.h"
 

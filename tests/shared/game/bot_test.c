@@ -91,5 +91,33 @@ START_TEST(a_bot_gives_up_a_ship_only_if_it_cannot_steer)
     }
 }
 
-TEST_MAIN(a_bot_gives_up_a_ship_only_if_it_cannot_steer, hard_outscores_easy,
-          a_bot_dodges_a_rock_and_pulls_out_of_a_dive, a_bot_turns_a_lopsided_ship_to_its_enemy)
+/* Each stock ship is flown at both strides. */
+START_TEST(bots_that_think_in_turns_hold_their_own)
+{
+    static BotMatch crowd;
+    bot_match_start(&crowd, 1, 32, 200);
+    crowd.world->def.rules.round.score_limit = 0;
+    for (int tick = 0; tick < 150 * TICKS_PER_SECOND; tick++) {
+        for (SeatId seat = 0; seat < crowd.bot_count; seat++) {
+            const uint32_t stride = bot_stride_among(seat < 16 ? 16 : 1000);
+            if (world_has_ship(crowd.world, seat) &&
+                bot_takes_turn(&crowd.bots[seat], stride, crowd.world->tick + seat)) {
+                const BotView view = lookout_view(&crowd.lookout, crowd.world, seat);
+                crowd.inputs[seat] = bot_fly(&crowd.bots[seat], &view);
+            }
+        }
+        bot_match_step(&crowd);
+    }
+    uint32_t kills[2] = {0};
+    for (SeatId seat = 0; seat < crowd.bot_count; seat++) {
+        kills[seat / 16] += crowd.world->seats[seat].kills;
+    }
+    ck_assert_uint_eq(crowd.bots[16].stride, 4);
+    ck_assert_uint_gt(kills[0], 20);
+    ck_assert_double_gt(kills[1], 0.7 * kills[0]);
+    bot_match_free(&crowd);
+}
+
+TEST_MAIN(bots_that_think_in_turns_hold_their_own, a_bot_gives_up_a_ship_only_if_it_cannot_steer,
+          hard_outscores_easy, a_bot_dodges_a_rock_and_pulls_out_of_a_dive,
+          a_bot_turns_a_lopsided_ship_to_its_enemy)

@@ -99,7 +99,7 @@ START_TEST(a_spinner_in_a_cage_and_loose_clusters_cost_little)
 
         static ShipReport report;
         ship_report(&design, &STANDARD_CATALOGUE, &report);
-        assert_contains(report.warnings[1], "a match launches only 16 of its");
+        assert_contains(report.warnings[1].text, "a match launches only 16 of its");
     }
 }
 

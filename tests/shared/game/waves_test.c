@@ -14,7 +14,7 @@ static void assert_flies_well(const Rules *rules)
     Error error;
     ck_assert_msg(design_check_against(&design, &rules->catalogue, &error), "%s", error.message);
     ship_report(&design, &rules->catalogue, &report);
-    ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0]);
+    ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0].text);
     ck_assert_msg(report.acceleration[PUSH_MOVE + PLUS_Y] > 1.25 * rules->arena.surface_gravity,
                   "%s cannot stay up", design.name);
     ck_assert_uint_gt(report.fire_groups[0][PART_GUN] + report.fire_groups[0][PART_CANNON], 0);

@@ -1,7 +1,7 @@
 #include <string.h>
 
 #include "shared/math/random.h"
-#include "shared/physics/broad_phase.h"
+#include "shared/physics/packed_grid.h"
 #include "tests/support/suite.h"
 
 enum {
@@ -91,4 +91,38 @@ START_TEST(finds_exactly_what_brute_force_finds_before_and_after_moves)
     free(survey);
 }
 
-TEST_MAIN(finds_exactly_what_brute_force_finds_before_and_after_moves)
+START_TEST(so_does_the_packed_grid_whatever_its_cells)
+{
+    Survey *survey = memory_allocate(1, sizeof *survey);
+    PackedGrid grid;
+    packed_grid_init(&grid, BOXES / 10);
+    int64_t budget = INT64_MAX;
+    const PairVisitor visitor = {note_visit, survey, &budget, NULL};
+    for (uint64_t seed = 0; seed < 60; seed++) {
+        Random random = {seed};
+        const double scale = pow(10, random_between(&random, -1, 3));
+        const Vec3 region = random_in_ball(&random, seed % 2 == 0 ? 0 : 1e6 * scale);
+        packed_grid_clear(&grid, seed % 3 == 0 ? 1 : BOXES, pow(10, random_between(&random, 0, 3)));
+        for (uint32_t id = 0; id < BOXES; id++) {
+            survey->boxes[id] = random_box(&random, region, scale);
+            packed_grid_search(&grid, id, &survey->boxes[id], &visitor);
+            packed_grid_insert(&grid, id, &survey->boxes[id]);
+        }
+        check_survey(survey, 1);
+
+        for (int move = 0; move < BOXES; move++) {
+            const uint32_t id = random_below(&random, BOXES);
+            survey->boxes[id] = random_box(&random, region, move % 50 == 0 ? 30 * scale : scale);
+            packed_grid_move(&grid, id, &survey->boxes[id]);
+        }
+        for (uint32_t id = 0; id < BOXES; id++) {
+            packed_grid_search(&grid, id, &survey->boxes[id], &visitor);
+        }
+        check_survey(survey, 2);
+    }
+    packed_grid_free(&grid);
+    free(survey);
+}
+
+TEST_MAIN(finds_exactly_what_brute_force_finds_before_and_after_moves,
+          so_does_the_packed_grid_whatever_its_cells)

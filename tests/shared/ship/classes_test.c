@@ -15,7 +15,8 @@ START_TEST(each_class_has_three_sound_ships_of_its_own)
             stock_design(fleet.stocks[i], &design);
             ship_report(&design, &STANDARD_CATALOGUE, &report);
             ck_assert_int_eq(class_of_cost(report.cost), size);
-            ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0]);
+            ck_assert_msg(report.warning_count == 0, "%s: %s", design.name,
+                          report.warnings[0].text);
         }
     }
 }

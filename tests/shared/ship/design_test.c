@@ -11,7 +11,7 @@ static bool warns(const Design *design, const char *words)
     ShipReport report;
     ship_report(design, &STANDARD_CATALOGUE, &report);
     for (uint32_t i = 0; i < report.warning_count; i++) {
-        if (strcmp(report.warnings[i], words) == 0) {
+        if (strcmp(report.warnings[i].text, words) == 0) {
             return true;
         }
     }
@@ -27,7 +27,6 @@ START_TEST(the_24_orientations_are_distinct_rotations)
         ck_assert_double_eq(mat3_determinant(turn), 1);
         ck_assert(!seen[orientation_forward(orientation)][orientation_up(orientation)]);
         seen[orientation_forward(orientation)][orientation_up(orientation)] = true;
-        ck_assert_int_eq(orientation_mirrored(orientation_mirrored(orientation)), orientation);
         for (Direction axis = 0; axis < DIRECTION_COUNT; axis++) {
             const Quat quarter = quat_from_axis_angle(direction_vector(axis), PI / 2);
             const Mat3 turned = orientation_matrix(orientation_turned(orientation, axis));
@@ -49,7 +48,7 @@ START_TEST(stock_ships_are_legal_and_have_no_warnings)
         ck_assert(design_check_limits(&design, &rules.catalogue, rules.max_parts, rules.max_cost,
                                       &error));
         ship_report(&design, &STANDARD_CATALOGUE, &report);
-        ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0]);
+        ck_assert_msg(report.warning_count == 0, "%s: %s", design.name, report.warnings[0].text);
     }
 }
 
@@ -95,6 +94,17 @@ START_TEST(nothing_joins_a_wedge_on_its_slope)
     ck_assert(warns(&design, "2 parts are not attached"));
 }
 
-TEST_MAIN(the_24_orientations_are_distinct_rotations, stock_ships_are_legal_and_have_no_warnings,
-          limits_say_what_is_over, the_report_warns_in_plain_words,
-          nothing_joins_a_wedge_on_its_slope)
+START_TEST(a_part_mirrored_twice_is_itself)
+{
+    for (int i = 0; i < PART_TYPE_COUNT * ORIENTATION_COUNT * 3; i++) {
+        const Part part = {{1, -2, 3},
+                           .type = (uint8_t)(i / 3 / ORIENTATION_COUNT),
+                           .orientation = (Orientation)(i / 3 % ORIENTATION_COUNT)};
+        const Part back = part_mirrored(part_mirrored(part, i % 3), i % 3);
+        ck_assert(cell_equal(back.at, part.at) && back.orientation == part.orientation);
+    }
+}
+
+TEST_MAIN(a_part_mirrored_twice_is_itself, the_24_orientations_are_distinct_rotations,
+          stock_ships_are_legal_and_have_no_warnings, limits_say_what_is_over,
+          the_report_warns_in_plain_words, nothing_joins_a_wedge_on_its_slope)

@@ -1,0 +1,15 @@
+/* How many processors this process may use. */
+#pragma once
+
+#include <uv.h>
+
+/* From 1 to `most`. */
+static inline uint32_t cores_available(uint32_t most)
+{
+#if UV_VERSION_HEX >= 0x012c00
+    const uint32_t cores = uv_available_parallelism();
+#else /* Ubuntu 22.04's libuv cannot tell */
+    const uint32_t cores = 1;
+#endif
+    return cores < most ? cores : most;
+}

@@ -1,0 +1,12 @@
+add_library(tests_office STATIC office.c)
+target_link_libraries(tests_office PUBLIC server_admin tests_rig tests_support)
+
+dogfight_test(access_list USES server_admin)
+dogfight_test(admin USES server_hosting tests_office)
+dogfight_test(chat USES tests_office)
+dogfight_test(door USES tests_office)
+dogfight_test(moderating USES tests_office)
+dogfight_test(seams USES tests_office)
+dogfight_test(social USES tests_office)
+dogfight_test(votes USES tests_office)
+dogfight_test(rotation USES tests_office)
