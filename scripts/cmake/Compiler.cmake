@@ -35,7 +35,7 @@ if(DOGFIGHT_WHOLE_PROGRAM)
 endif()
 function(dogfight_optimise_whole target)
     if(DOGFIGHT_WHOLE_PROGRAM)
-        target_link_options(${target} PRIVATE -flto=auto ${DOGFIGHT_EXACT_FLAGS})
+        target_link_options(${target} PRIVATE -flto -flto=auto ${DOGFIGHT_EXACT_FLAGS})
     endif()
 endfunction()
 
