@@ -157,7 +157,6 @@ static void add_taps(PilotInput *input, const PilotInput *taps)
 
 static void play(Client *client, double elapsed_s)
 {
-    client->session->backstage.is_current = false;
     PilotInput input = client->input;
     add_taps(&input, &client->tapped);
     input.standby |= client->verdicts_due > 0; /* inputs can overtake the design of the next life */
@@ -217,14 +216,7 @@ void client_set_input(Client *client, const PilotInput *input)
 
 const Scene *client_scene(Client *client)
 {
-    if (client->status.state != CLIENT_PLAYING) {
-        return NULL;
-    }
-    Backstage *backstage = &client->session->backstage;
-    const Scene *scene =
-        backstage->is_current ? &backstage->scene : session_scene(client->session, true);
-    backstage->is_current = true;
-    return scene;
+    return client->status.state == CLIENT_PLAYING ? session_scene(client->session, true) : NULL;
 }
 
 const Scene *client_bot_scene(Client *client)

@@ -15,6 +15,7 @@ static KnownArena *create(const Welcome *welcome)
     arena->tracks = memory_allocate(craft_count, sizeof(Track));
     arena->asteroids = memory_allocate(welcome->asteroid_count, sizeof(KnownAsteroid));
     arena->whereabouts = memory_allocate(welcome->asteroid_count, sizeof(Whereabouts));
+    arena->editions = memory_allocate(welcome->asteroid_count, sizeof *arena->editions);
     return arena;
 }
 
@@ -63,6 +64,7 @@ void known_arena_release(KnownArena *arena)
     free(arena->tracks);
     free(arena->asteroids);
     free(arena->whereabouts);
+    free(arena->editions);
     free(arena);
 }
 
@@ -132,6 +134,22 @@ static Quat asteroid_orientation(const KnownAsteroid *known, double tick)
     return quat_mul(quat_from_angular_velocity(spin, span_s), known->orientation);
 }
 
+SceneAsteroid known_arena_asteroid(const KnownArena *arena, uint32_t id, double tick,
+                                   const GravityField *gravity)
+{
+    const KnownAsteroid *known = &arena->asteroids[id];
+    const AsteroidRecord *record = &known->record;
+    const double since = tick - (double)known->changed_tick;
+    const Motion coasted =
+        coast_motion(since < 0 ? &known->earlier : &record->coast, tick, gravity);
+    return (SceneAsteroid){id,
+                           record->generation,
+                           {coasted.position, coasted.velocity, known->orientation,
+                            vector_from_steps(record->spin, ASTEROID_SPIN_SCALE)},
+                           record->radius / ASTEROID_RADIUS_SCALE,
+                           since * TICK_SECONDS};
+}
+
 static void coast_asteroid(KnownArena *arena, uint32_t id, uint64_t tick)
 {
     AsteroidRecord *record = &arena->asteroids[id].record;
@@ -142,6 +160,7 @@ static void coast_asteroid(KnownArena *arena, uint32_t id, uint64_t tick)
     const double radius = scalar_min(ceil(record->radius / ASTEROID_RADIUS_SCALE), INT16_MAX);
     arena->whereabouts[id] =
         (Whereabouts){(int16_t)at.x, (int16_t)at.y, (int16_t)at.z, (int16_t)radius};
+    arena->editions[id]++;
 }
 
 bool known_arena_read_asteroid(KnownArena *arena, BitStream *stream, uint64_t tick)

@@ -44,6 +44,7 @@ struct KnownArena {
     Track *tracks;
     KnownAsteroid *asteroids;
     Whereabouts *whereabouts; /* per asteroid */
+    uint16_t *editions;       /* per asteroid: it rises whenever the record changes */
 };
 
 /* The pool's, if that is of the welcome's epoch; else a new one, which the pool then holds. The
@@ -53,6 +54,10 @@ void known_arena_release(KnownArena *arena);
 
 /* Before a snapshot's records. */
 void known_arena_advance(KnownArena *arena, uint64_t to_tick);
+
+/* Its radius is 0 if it is unknown or gone. */
+SceneAsteroid known_arena_asteroid(const KnownArena *arena, uint32_t id, double tick,
+                                   const GravityField *gravity);
 
 /* These are false for what no honest server sends. */
 bool known_arena_take_blueprint(KnownArena *arena, const BlueprintNews *news, Error *error);

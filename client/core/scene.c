@@ -1,5 +1,4 @@
 #include "client/core/session.h"
-#include "protocol/snapshot/quantise.h"
 #include "shared/game/bot.h"
 #include "shared/physics/sweep.h"
 
@@ -113,36 +112,15 @@ static void stage_crafts(Session *session, bool whole)
     }
 }
 
-static void stage_asteroid(Session *session, uint32_t id, const GravityField *gravity, Vec3 centre,
-                           bool whole)
-{
-    const KnownAsteroid *known = &session->replica->arena->asteroids[id];
-    const AsteroidRecord *record = &known->record;
-    if (record->radius == 0) {
-        return;
-    }
-    const Coast *coast =
-        session->tick < (double)known->changed_tick ? &known->earlier : &record->coast;
-    SceneAsteroid asteroid = {id, record->generation, coast_motion(coast, session->tick, gravity),
-                              .radius = record->radius / ASTEROID_RADIUS_SCALE};
-    const double range = bot_lookout_range(asteroid.radius);
-    if (whole || vec3_length_squared(vec3_sub(asteroid.motion.position, centre)) < range * range) {
-        asteroid.motion.spin = vector_from_steps(record->spin, ASTEROID_SPIN_SCALE);
-        asteroid.motion.orientation = known->orientation;
-        asteroid.spun_s = (session->tick - (double)known->changed_tick) * TICK_SECONDS;
-        LIST_APPEND(session->backstage.asteroids, asteroid);
-    }
-}
-
-static void stage_asteroids(Session *session, Vec3 centre, bool whole)
+/* For a bot. */
+static void stage_nearby_asteroids(Session *session, Vec3 centre)
 {
     Backstage *backstage = &session->backstage;
+    const KnownArena *arena = session->replica->arena;
     const GravityField *gravity = gravity_now(session);
-    const uint32_t count =
-        whole ? session->replica->population.asteroid_count : backstage->nearby.asteroids.count;
     const double since = session->tick - backstage->asteroids_tick;
     backstage->asteroids_tick = session->tick;
-    if (!whole && session->tick < backstage->restaging_tick && since >= 0) {
+    if (session->tick < backstage->restaging_tick && since >= 0) {
         for (uint32_t i = 0; i < backstage->asteroids.count; i++) {
             Motion *motion = &backstage->asteroids.items[i].motion;
             motion->position =
@@ -150,11 +128,16 @@ static void stage_asteroids(Session *session, Vec3 centre, bool whole)
         }
         return;
     }
-    backstage->restaging_tick = whole ? 0 : session->tick + COASTING_TICKS;
+    backstage->restaging_tick = session->tick + COASTING_TICKS;
     backstage->asteroids.count = 0;
-    for (uint32_t i = 0; i < count; i++) {
-        stage_asteroid(session, whole ? i : backstage->nearby.asteroids.items[i], gravity, centre,
-                       whole);
+    for (uint32_t i = 0; i < backstage->nearby.asteroids.count; i++) {
+        const SceneAsteroid rock = known_arena_asteroid(arena, backstage->nearby.asteroids.items[i],
+                                                        session->tick, gravity);
+        const double range = bot_lookout_range(rock.radius);
+        if (rock.radius > 0 &&
+            vec3_length_squared(vec3_sub(rock.motion.position, centre)) < range * range) {
+            LIST_APPEND(backstage->asteroids, rock);
+        }
     }
 }
 
@@ -218,9 +201,12 @@ static void imagine_fire(Session *session, const SceneCraft *craft)
 static bool struck(Vec3 position, Vec3 velocity, const SceneCraft *craft)
 {
     const Vec3 back = vec3_sub(craft->centre.velocity, velocity);
+    const Vec3 offset = vec3_sub(position, craft->centre.position);
+    const Vec3 path = vec3_scale(back, TICK_SECONDS);
+    const double radius = craft->airframe->radius;
     Overlap overlap;
-    if (!sweep_spheres(vec3_sub(position, craft->centre.position), back, craft->airframe->radius,
-                       TICK_SECONDS, &overlap)) {
+    if (vec3_length_squared(offset) > 2 * (radius * radius + vec3_length_squared(path)) ||
+        !sweep_spheres(offset, back, radius, TICK_SECONDS, &overlap)) {
         return false;
     }
     for (uint32_t i = 0; i < craft->airframe->blocks.count; i++) {
@@ -295,16 +281,21 @@ const Scene *session_scene(Session *session, bool whole)
     Backstage *backstage = &session->backstage;
     const Replica *replica = session->replica;
     const bool flying = session->prediction.flying;
-    backstage->is_current = false;
+    if (whole && backstage->is_current) {
+        return &backstage->scene;
+    }
+    backstage->is_current = whole;
     stage_planets(session);
     stage_objectives(session);
     const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position
                                : backstage->nearby.centre;
-    if (!whole) {
+    if (whole) {
+        field_move_to(&backstage->field, replica->arena, session->tick, gravity_now(session));
+    } else {
         nearby_update(&backstage->nearby, replica, centre, session->tick);
+        stage_nearby_asteroids(session, centre);
     }
     stage_crafts(session, whole);
-    stage_asteroids(session, centre, whole);
     stage_missiles(session, whole);
     backstage->shots.count = 0;
     if (whole) {
@@ -329,8 +320,8 @@ const Scene *session_scene(Session *session, bool whole)
         .gravity = gravity_now(session),
         .orbits =
             &ephemeris_at(&session->replica->arena->ephemeris, (uint64_t)session->tick)->orbits,
-        .asteroids = backstage->asteroids.items,
-        .asteroid_count = backstage->asteroids.count,
+        .asteroids = whole ? backstage->field.asteroids.items : backstage->asteroids.items,
+        .asteroid_count = whole ? backstage->field.asteroids.count : backstage->asteroids.count,
         .crafts = backstage->crafts.items,
         .craft_count = backstage->crafts.count,
         .shots = backstage->shots.items,

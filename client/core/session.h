@@ -2,6 +2,7 @@
 #pragma once
 
 #include "client/core/clock.h"
+#include "client/core/field.h"
 #include "client/core/nearby.h"
 #include "client/core/prediction.h"
 
@@ -14,7 +15,7 @@ typedef struct {
 typedef struct {
     Scene scene;
     LIST_OF(Planet) planets;
-    LIST_OF(SceneAsteroid) asteroids;
+    Field field;
     LIST_OF(SceneCraft) crafts;
     LIST_OF(SceneShot) shots;
     LIST_OF(SceneMissile) missiles;
@@ -24,6 +25,7 @@ typedef struct {
 
     /* For a bot's scene. */
     Nearby nearby;
+    LIST_OF(SceneAsteroid) asteroids;
     double asteroids_tick; /* that they were last moved to */
     double restaging_tick; /* when they are next worked out from their records */
 } Backstage;

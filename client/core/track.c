@@ -12,6 +12,9 @@
 #define LONGEST_GUESS_S 3.0
 #define FADE_S 0.042
 
+#define OLD_STATE_TICKS 40.0 /* as only a far craft's gets, while the link is up */
+#define GUESS_TICKS 6.0
+
 void track_free(Track *track)
 {
     airframe_free(&track->airframe);
@@ -153,6 +156,27 @@ CraftPose track_pose_at(const Track *track, double tick, const GravityField *gra
     return pose;
 }
 
+/* A far craft's last state may be seconds old, and following its tumble from there is the dearest
+ * part of drawing it. So that is done only now and then, and in between it keeps its spin. */
+static CraftPose next_pose(Track *track, double tick, const GravityField *gravity)
+{
+    if (track->has_news || track->drawn_tick == 0 ||
+        tick < (double)track->newest_tick + OLD_STATE_TICKS ||
+        tick > (double)track->newest_tick + LONGEST_GUESS_S * TICKS_PER_SECOND ||
+        fabs(tick - track->guessed_tick) > GUESS_TICKS) {
+        track->guessed_tick = tick;
+        return track_pose_at(track, tick, gravity);
+    }
+    const double span_s = (tick - track->drawn_tick) * TICK_SECONDS;
+    const Vec3 offset = track->airframe.mass.centre;
+    Motion centre = motion_at_offset(track->drawn.grid, offset);
+    centre.position = vec3_add_scaled(centre.position, centre.velocity, span_s);
+    centre.orientation = rotation_of_sphere(centre.orientation, centre.spin, span_s);
+    CraftPose pose = track->drawn;
+    pose.grid = motion_at_offset(centre, vec3_negate(offset));
+    return pose;
+}
+
 CraftPose track_draw(Track *track, double tick, const GravityField *gravity)
 {
     if (track->has_news && track->drawn_tick != 0) {
@@ -160,9 +184,9 @@ CraftPose track_draw(Track *track, double tick, const GravityField *gravity)
                           track_pose_at(track, track->drawn_tick, gravity).grid);
     }
     correction_fade(&track->correction, (tick - track->drawn_tick) * TICK_SECONDS, FADE_S);
-    track->has_news = false;
+    track->drawn = next_pose(track, tick, gravity);
     track->drawn_tick = tick;
-    track->drawn = track_pose_at(track, tick, gravity);
+    track->has_news = false;
     if (track->airframe.fuel_share != track->drawn.fuel_share) {
         airframe_set_fuel(&track->airframe, track->drawn.fuel_share);
     }
@@ -180,6 +204,15 @@ static Vec3 wish_of(Vec3 shares, double gain)
 const double *track_throttles(Track *track, const CraftPose *pose, BoostRules boost)
 {
     Airframe *airframe = &track->airframe;
+    if (track->mixed.revision == track->revision &&
+        vec3_distance(track->mixed.thrust, pose->thrust) +
+                vec3_distance(track->mixed.twist, pose->twist) ==
+            0) {
+        return track->throttles.items;
+    }
+    track->mixed.revision = track->revision;
+    track->mixed.thrust = pose->thrust;
+    track->mixed.twist = pose->twist;
     Allocator *allocator = airframe_allocator(airframe);
     const Vec3 move =
         allocator_shares(allocator, PUSH_MOVE, vec3_scale(pose->thrust, airframe->mass.mass));

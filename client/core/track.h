@@ -16,6 +16,10 @@ typedef struct {
     Airframe airframe;
     uint32_t revision;
     LIST_OF(double) throttles;
+    struct {
+        uint32_t revision;
+        Vec3 thrust, twist;
+    } mixed; /* what those were worked out for */
 
     uint64_t state_ticks[CRAFT_HISTORY];
     CraftState states[CRAFT_HISTORY];
@@ -25,6 +29,7 @@ typedef struct {
     double drawn_tick; /* 0 for never */
     CraftPose drawn;   /* before the correction */
     Correction correction;
+    double guessed_tick; /* when that was last worked out from its states */
 } Track;
 
 void track_free(Track *track);

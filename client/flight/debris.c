@@ -102,7 +102,7 @@ static void stage_piece(const DebrisPiece *piece, Stage *stage, const Scene *sce
 void debris_stage(const Debris *debris, Stage *stage, const Scene *scene, double flashes)
 {
     for (const DebrisPiece *piece = debris->pieces; piece < debris->pieces + MOST_DEBRIS; piece++) {
-        if (piece->left_s > 0 && camera_sees(&stage->camera, piece->position, CELL_SIZE)) {
+        if (piece->left_s > 0 && frustum_reaches(&stage->frustum, piece->position, CELL_SIZE)) {
             stage_piece(piece, stage, scene);
         }
     }

@@ -120,7 +120,7 @@ void landmarks_stage(Stage *stage, const Scene *scene, double time_s)
     uint32_t staged = 0;
     for (uint32_t i = 0; i < scene->objective_count; i++) {
         const Objective *objective = &scene->objectives[i];
-        if (!camera_sees(&stage->camera, objective->position, objective->radius)) {
+        if (!frustum_reaches(&stage->frustum, objective->position, objective->radius)) {
             continue;
         }
         const bool has_room = staged++ < MOST_LANDMARKS;

@@ -26,7 +26,8 @@ void running_lights_stage(Stage *stage, const CraftLook *ship)
     const Vec3 centre = craft_point(ship, ship->airframe->mass.centre);
     const double farthest_glow =
         LEAST_SIZE * camera->size.y / camera_apparent_size(camera, centre, 1);
-    if (!camera_sees(camera, centre, ship->airframe->radius + CELL_SIZE + farthest_glow)) {
+    if (!frustum_reaches(&stage->frustum, centre,
+                         ship->airframe->radius + CELL_SIZE + farthest_glow)) {
         return;
     }
     const Vec3 light = vec3_add_scaled(WHITE_LIGHT, colour_light(ship->team), COLOURED_LIGHT);

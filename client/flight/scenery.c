@@ -52,8 +52,8 @@ CraftLook scene_craft_look(const Scene *scene, const SceneCraft *craft)
 
 static void add_planets(Stage *stage, const Scene *scene)
 {
-    stage->star_position = scene->planets[SYSTEM_STAR].position;
-    stage->star_radius = scene->planets[SYSTEM_STAR].radius;
+    stage_place_star(stage, scene->planets[SYSTEM_STAR].position,
+                     scene->planets[SYSTEM_STAR].radius);
     const uint32_t first_look = (uint32_t)(random_scramble(scene->seed) >> 40);
     for (uint32_t i = SYSTEM_STAR + 1; i < scene->planet_count; i++) {
         const Planet *planet = &scene->planets[i];
@@ -121,7 +121,7 @@ static void add_asteroids(Stage *stage, const Scene *scene)
 void scenery_light_by_planets(Stage *stage)
 {
     if (stage->globes.count == 0) {
-        stage->fill_direction = vec3_negate(stage_star_direction(stage));
+        stage->fill_direction = vec3_negate(stage->to_star);
         stage->fill_light = STARLIGHT;
         return;
     }
@@ -129,8 +129,7 @@ void scenery_light_by_planets(Stage *stage)
     const Vec3 offset = vec3_sub(nearest->position, stage->camera.position);
     const double size = scalar_min(nearest->radius / vec3_length(offset), 1);
     stage->fill_direction = vec3_normalize_or(offset, VEC3_UP);
-    const double day_side =
-        0.5 - 0.5 * vec3_dot(stage->fill_direction, stage_star_direction(stage));
+    const double day_side = 0.5 - 0.5 * vec3_dot(stage->fill_direction, stage->to_star);
     stage->fill_light =
         vec3_add_scaled(STARLIGHT, globe_albedo(nearest), PLANETSHINE * size * size * day_side);
 }
@@ -152,7 +151,7 @@ static void add_missile(Stage *stage, const Scene *scene, const SceneMissile *mi
 {
     const Vec3 heading = vec3_normalize_or(missile->velocity, VEC3_FORWARD);
     const Vec3 motor = vec3_add_scaled(missile->position, heading, -MISSILE_HALF_LENGTH);
-    if (camera_sees(&stage->camera, missile->position, MISSILE_HALF_LENGTH)) {
+    if (frustum_reaches(&stage->frustum, missile->position, MISSILE_HALF_LENGTH)) {
         const Prop body = {missile->position, quat_look_at(heading, VEC3_UP), MISSILE_HALF_LENGTH,
                            colour_light(pilot), .shade = stage_shade_at(stage, missile->position)};
         stage_add_solid(stage, MODEL_MISSILE, &body);

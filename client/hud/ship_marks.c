@@ -65,16 +65,25 @@ static void find_cover(ShipMarks *marks, const HudView *view)
 {
     const Scene *scene = view->scene;
     double least_radius = INFINITY;
+    double farthest = 0;
     for (ShipMark *mark = marks->items; mark < marks->items + marks->count; mark++) {
         if (mark->in_view) {
             mark->in_cover = is_behind_planet(scene, view->camera, mark->ship->centre.position);
             least_radius = scalar_min(least_radius, mark->ship->airframe->radius);
+            farthest = scalar_max(
+                farthest, vec3_distance(mark->ship->centre.position, view->camera->position));
         }
     }
+    const Frustum frustum = camera_frustum(view->camera);
     for (uint32_t i = 0; i < scene->asteroid_count; i++) {
         const SceneAsteroid *rock = &scene->asteroids[i];
-        for (uint32_t j = 0; rock->radius > least_radius && j < marks->count; j++) {
-            ShipMark *mark = &marks->items[j];
+        if (rock->radius <= least_radius ||
+            vec3_distance(rock->motion.position, view->camera->position) - rock->radius >
+                farthest ||
+            !frustum_reaches(&frustum, rock->motion.position, rock->radius)) {
+            continue;
+        }
+        for (ShipMark *mark = marks->items; mark < marks->items + marks->count; mark++) {
             mark->in_cover |= mark->in_view && rock_hides(rock, mark->ship, view->camera->position);
         }
     }

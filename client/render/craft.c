@@ -1,5 +1,7 @@
 #include "client/render/craft.h"
 
+#include <string.h>
+
 #include "client/render/palette.h"
 #include "shared/math/random.h"
 #include "shared/math/trig.h"
@@ -11,6 +13,11 @@
 #define HOTTEST_THROTTLE 1.5 /* a boost's flame changes no more beyond this */
 #define BOOSTED_PLUME 1.7    /* times as long, by then */
 #define LEAST_THROTTLE 0.02
+
+#define FLAME_LIGHT ((Vec3){0.12, 0.42, 1.7})
+#define BOOSTED_FLAME_LIGHT ((Vec3){1, 0.45, 2.4})
+#define CORE_LIGHT ((Vec3){2.6, 4, 6})
+#define FAR_CORE_SHARE 0.4 /* of that light, since the core is narrower and shorter */
 
 /* A flame fades out between these radii, as shares of the picture's height, so that none blinds. */
 #define FLAME_RADII 2.3 /* of its nozzle */
@@ -54,16 +61,25 @@ Colour pilot_colour(const ModeBriefing *mode, Team team, uint32_t seat)
                : livery_colour(team, mode->teams[team].colour);
 }
 
+/* Mirror twins share a seed, and so their plating. */
+static uint32_t seed_of(Cell at)
+{
+    return (uint32_t)random_scramble((uint64_t)(abs(at.x) + at.y * 4099 + at.z * 16777259LL));
+}
+
+static Vec3 albedo_of(Paint paint, Colour team)
+{
+    return vec3_scale(colour_light(paint_colour(paint, team)), PAINT_ALBEDO);
+}
+
 Prop part_prop(Part part, Colour team)
 {
-    /* Mirror twins share a seed, and so their plating. */
-    const uint64_t place = (uint64_t)(abs(part.at.x) + part.at.y * 4099 + part.at.z * 16777259LL);
     return (Prop){
         .position = cell_centre(part.at),
         .orientation = quat_from_mat3(orientation_matrix(part.orientation)),
         .scale = CELL_SIZE / 2,
-        .paint = vec3_scale(colour_light(paint_colour(part.paint, team)), PAINT_ALBEDO),
-        .seed = (uint32_t)random_scramble(place),
+        .paint = albedo_of(part.paint, team),
+        .seed = seed_of(part.at),
     };
 }
 
@@ -96,87 +112,114 @@ static Vec3 rim_light(const CraftLook *craft, const Camera *camera, Vec3 centre)
                       craft->throttles != NULL ? scalar_clamp(share, 0, 1) : 0);
 }
 
-/* A white-hot core inside a longer blue flame, which a boost stretches and turns violet. */
-static void add_plume(Stage *stage, const Prop *thruster, Nozzle nozzle, double boost,
+/* What all the parts of a craft have in common in this frame. A big battle has 50,000 of them. */
+typedef struct {
+    const CraftLook *look;
+    Mat3 turn;
+    Vec3 origin; /* m from the camera */
+    double part_pixels;
+    Instance instance;
+    float paints[PAINT_COUNT][3];
+} StagedCraft;
+
+/* A white-hot core inside a longer blue flame, which a boost stretches and turns violet. From afar
+ * the two are one. */
+static void add_plume(Stage *stage, const StagedCraft *hull, const Thruster *thruster, double asked,
                       double time_s)
 {
-    const double radius = nozzle.radius * thruster->scale;
-    const Vec3 back = quat_rotate(thruster->orientation, vec3(0, 0, 1));
-    const Vec3 mouth = vec3_add_scaled(thruster->position, back, thruster->scale * nozzle.z + 0.1);
-    const double flicker = 1 + 0.06 * trig_bhaskara_sin(time_s * 53 + thruster->seed % 64) +
-                           0.04 * trig_bhaskara_sin(time_s * 127);
-    const double length = LONGEST_PLUME * radius * thruster->throttle * flicker *
-                          scalar_lerp(1, BOOSTED_PLUME, boost);
-    const Vec3 flame = vec3_lerp(vec3(0.12, 0.42, 1.7), vec3(1, 0.45, 2.4), boost);
-    const double power = sqrt(thruster->throttle) *
-                         flame_share(&stage->camera, mouth, back, length, radius * FLAME_RADII);
-    if (power == 0) {
-        return;
+    const Airframe *airframe = hull->look->airframe;
+    const Part part = airframe->blueprint->parts[thruster->part];
+    const Nozzle nozzle = NOZZLES[airframe_figures(airframe, thruster->part)->shape];
+    const double throttle = scalar_min(asked, 1);
+    const double boost = scalar_clamp((asked - 1) / (HOTTEST_THROTTLE - 1), 0, 1);
+    const double radius = nozzle.radius * CELL_SIZE / 2;
+    const Vec3 back = vec3_negate(
+        mat3_apply(hull->turn, direction_vector(orientation_forward(part.orientation))));
+    const Vec3 centre = vec3_add(hull->look->origin, mat3_apply(hull->turn, cell_centre(part.at)));
+    const Vec3 mouth = vec3_add_scaled(centre, back, CELL_SIZE / 2 * nozzle.z + 0.1);
+    Vec3 flame = vec3_lerp(FLAME_LIGHT, BOOSTED_FLAME_LIGHT, boost);
+    double length = LONGEST_PLUME * radius * throttle * scalar_lerp(1, BOOSTED_PLUME, boost);
+    double power = sqrt(throttle);
+    if (hull->part_pixels < DOT_PART_PIXELS) {
+        flame = vec3_add_scaled(flame, CORE_LIGHT, FAR_CORE_SHARE);
+    } else {
+        const double flicker = 1 + 0.06 * trig_bhaskara_sin(time_s * 53 + seed_of(part.at) % 64) +
+                               0.04 * trig_bhaskara_sin(time_s * 127);
+        length *= flicker;
+        power *= flame_share(&stage->camera, mouth, back, length, radius * FLAME_RADII);
+        if (power == 0) {
+            return;
+        }
+        stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length * 0.55),
+                                     radius * 1.2, radius * 0.4,
+                                     vec3_scale(CORE_LIGHT, power * flicker), .tail_share = 0.2});
     }
-
     stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length), radius * FLAME_RADII,
                                  radius * 1.1, vec3_scale(flame, power), .tail_share = 0.1});
-    stage_add_glow(stage, (Glow){mouth, vec3_add_scaled(mouth, back, length * 0.55), radius * 1.2,
-                                 radius * 0.4, vec3_scale(vec3(2.6, 4, 6), power * flicker),
-                                 .tail_share = 0.2});
 }
 
-/* Most parts in a big battle are dots. They differ from their craft's `common` instance only in
- * place and paint. */
-static void add_dot(Stage *stage, const CraftLook *craft, const Instance *common,
-                    const Block *block)
+/* Most parts in a big battle are dots, which differ only in place, paint and glow. */
+static void add_part(Stage *stage, const StagedCraft *hull, const Block *block, double throttle)
 {
-    const Paint paint = craft->airframe->blueprint->parts[block->part].paint;
-    InstanceList *list =
-        &stage->solids[far_model(airframe_figures(craft->airframe, block->part)->shape)];
-    const uint32_t index = LIST_APPEND(*list, *common);
-    Instance *dot = &list->items[index];
-    store_vec3(&dot->model[12],
-               vec3_sub(craft_point(craft, block->centre), stage->camera.position));
-    store_vec3(dot->paint,
-               vec3_scale(colour_light(paint_colour(paint, craft->team)), PAINT_ALBEDO));
+    const Airframe *airframe = hull->look->airframe;
+    const Part *part = &airframe->blueprint->parts[block->part];
+    const PartShape shape = airframe_figures(airframe, block->part)->shape;
+    const bool fine = hull->part_pixels * stage->detail > FINE_PART_PIXELS;
+    InstanceList *list = &stage->solids[fine ? (Model)shape : far_model(shape)];
+    const uint32_t index = LIST_APPEND(*list, hull->instance);
+    Instance *instance = &list->items[index];
+    store_vec3(&instance->model[12], vec3_add(hull->origin, mat3_apply(hull->turn, block->centre)));
+    memcpy(instance->paint, hull->paints[part->paint], sizeof instance->paint);
+    instance->throttle = (float)scalar_min(throttle, 1);
+    if (hull->part_pixels < DOT_PART_PIXELS) {
+        return;
+    }
+    const Mat3 axes = orientation_matrix(part->orientation);
+    for (size_t i = 0; i < 3; i++) {
+        store_vec3(&instance->model[4 * i],
+                   vec3_scale(mat3_apply(hull->turn, axes.column[i]), CELL_SIZE / 2));
+    }
+    instance->seed = instance_seed(seed_of(part->at));
+    instance->damage = (float)(1 - airframe_part_condition(airframe, block->part));
+}
+
+static void prepare(StagedCraft *hull, const Stage *stage, const CraftLook *craft, Vec3 centre)
+{
+    hull->look = craft;
+    hull->turn = quat_to_mat3(craft->orientation);
+    hull->origin = vec3_sub(craft->origin, stage->camera.position);
+    hull->part_pixels = camera_apparent_size(&stage->camera, centre, CELL_SIZE);
+    const Prop common = {.orientation = craft->orientation,
+                         .scale = CELL_SIZE / 2,
+                         .shade = stage_shade_at(stage, centre),
+                         .rim = rim_light(craft, &stage->camera, centre)};
+    hull->instance = prop_instance(&common, VEC3_ZERO);
+    for (int paint = 0; paint < PAINT_COUNT; paint++) {
+        store_vec3(hull->paints[paint], albedo_of((Paint)paint, craft->team));
+    }
 }
 
 void stage_add_craft(Stage *stage, const CraftLook *craft, double time_s)
 {
     const Airframe *airframe = craft->airframe;
     const Vec3 centre = craft_point(craft, airframe->mass.centre);
-    if (!camera_sees(&stage->camera, centre, airframe->radius + LONGEST_PLUME * BOOSTED_PLUME)) {
+    if (!frustum_reaches(&stage->frustum, centre,
+                         airframe->radius + LONGEST_PLUME * BOOSTED_PLUME)) {
         return;
     }
-    const double pixels = camera_apparent_size(&stage->camera, centre, CELL_SIZE);
-    const bool fine = pixels * stage->detail > FINE_PART_PIXELS;
-    const double shade = stage_shade_at(stage, centre);
-    const Vec3 rim = rim_light(craft, &stage->camera, centre);
-    const Instance common = prop_instance(
-        &(Prop){
-            .orientation = craft->orientation, .scale = CELL_SIZE / 2, .shade = shade, .rim = rim},
-        VEC3_ZERO);
-
-    uint32_t thruster = 0; /* blocks and thrusters are both in blueprint order */
+    StagedCraft hull;
+    prepare(&hull, stage, craft, centre);
+    uint32_t next = 0; /* blocks and thrusters are both in blueprint order */
     for (uint32_t i = 0; i < airframe->blocks.count; i++) {
-        const uint16_t index = airframe->blocks.items[i].part;
+        const Block *block = &airframe->blocks.items[i];
         double throttle = 0;
-        if (craft->throttles != NULL && thruster < airframe->thrusters.count &&
-            airframe->thrusters.items[thruster].part == index) {
-            throttle = craft->throttles[thruster++];
+        if (craft->throttles != NULL && next < airframe->thrusters.count &&
+            airframe->thrusters.items[next].part == block->part) {
+            throttle = craft->throttles[next++];
         }
-        if (pixels < DOT_PART_PIXELS && throttle <= LEAST_THROTTLE) {
-            add_dot(stage, craft, &common, &airframe->blocks.items[i]);
-            continue;
-        }
-        Prop prop = part_prop(airframe->blueprint->parts[index], craft->team);
-        prop.position = craft_point(craft, prop.position);
-        prop.orientation = quat_mul(craft->orientation, prop.orientation);
-        prop.shade = shade;
-        prop.rim = rim;
-        prop.damage = 1 - airframe_part_condition(airframe, index);
-        prop.throttle = scalar_min(throttle, 1);
-        const PartShape shape = airframe_figures(airframe, index)->shape;
-        stage_add_solid(stage, fine ? (Model)shape : far_model(shape), &prop);
-        if (prop.throttle > LEAST_THROTTLE) {
-            add_plume(stage, &prop, NOZZLES[shape],
-                      scalar_clamp((throttle - 1) / (HOTTEST_THROTTLE - 1), 0, 1), time_s);
+        add_part(stage, &hull, block, throttle);
+        if (throttle > LEAST_THROTTLE) {
+            add_plume(stage, &hull, &airframe->thrusters.items[next - 1], throttle, time_s);
         }
     }
 }

@@ -111,7 +111,7 @@ static void use_ground(const Gpu *gpu, const Biome *biome, const GroundMap *map)
 static bool is_seen(const Stage *stage, const Globe *globe)
 {
     return vec3_distance(globe->position, stage->camera.position) > globe->radius &&
-           camera_sees(&stage->camera, globe->position, globe->radius * (1 + AIR_DEPTH));
+           frustum_reaches(&stage->frustum, globe->position, globe->radius * (1 + AIR_DEPTH));
 }
 
 /* With the program in use: the ground's on a disc, or the air's on a band. Both get the same level,
@@ -133,7 +133,7 @@ static void draw_rocks(const Ground *ground, Gpu *gpu, Program program, const Di
     if (stage->rocks[level].count > 0) {
         gpu_use(gpu, program, BLEND_NONE, DEPTH_WRITE);
         use_ground(gpu, &ROCK_BIOME, &ground->rock);
-        gpu_set_vec3(gpu, "to_star", stage_star_direction(stage));
+        gpu_set_vec3(gpu, "to_star", stage->to_star);
         discs_draw(discs, gpu, level, stage->rocks[level].items, sizeof(GroundInstance),
                    stage->rocks[level].count);
     }

@@ -36,7 +36,7 @@ static FrameUniforms frame_uniforms(const Stage *stage, bool direct)
         camera_field_of_view(camera), camera->size.x / camera->size.y, NEAR_PLANE, FAR_PLANE);
     store_mat4(frame.view_projection,
                mat4_mul(projection, mat4_view(VEC3_ZERO, camera->orientation)));
-    store_vec3(frame.to_sun, stage_star_direction(stage));
+    store_vec3(frame.to_sun, stage->to_star);
     store_vec3(frame.to_fill, stage->fill_direction);
     store_vec3(frame.fill_light, stage->fill_light);
     return frame;
@@ -101,7 +101,7 @@ static void cast_shadows(Renderer *renderer, const Stage *stage, FrameUniforms *
     }
     const double scale = 1 / stage->shadowed_radius;
     const Mat4 view = mat4_view(vec3_sub(stage->shadowed_centre, stage->camera.position),
-                                quat_look_at(vec3_negate(stage_star_direction(stage)), VEC3_UP));
+                                quat_look_at(vec3_negate(stage->to_star), VEC3_UP));
     const Mat4 to_clip =
         mat4_mul(mat4_trs(VEC3_ZERO, QUAT_IDENTITY, vec3(scale, scale, -scale)), view);
     const Vec3 half = vec3(0.5, 0.5, 0.5);
@@ -137,8 +137,9 @@ static void draw_silhouettes(Renderer *renderer, const Stage *stage)
 static void light_studio(const Renderer *renderer, Stage *studio)
 {
     const Camera *camera = &studio->camera;
-    studio->star_position =
-        vec3_add(camera->position, quat_rotate(camera->orientation, vec3(-4e5, 7e5, 6e5)));
+    stage_place_star(
+        studio, vec3_add(camera->position, quat_rotate(camera->orientation, vec3(-4e5, 7e5, 6e5))),
+        0);
     studio->fill_direction = quat_rotate(camera->orientation, VEC3_RIGHT);
     studio->fill_light = vec3(0.4, 0.45, 0.55);
     const FrameUniforms frame = frame_uniforms(studio, true);

@@ -41,7 +41,7 @@ static double pixels_of(const Stage *stage, const Projection *cast)
     const Vec3 place = landing_place(cast);
     const double slant = vec3_dot(landing_normal(cast), cast->to_light);
     const double reach = 2 * cast->disc.radius / scalar_max(slant, 1 / MOST_STRETCH);
-    return camera_sees(&stage->camera, place, reach)
+    return frustum_reaches(&stage->frustum, place, reach)
                ? camera_apparent_size(&stage->camera, place, cast->disc.radius)
                : 0;
 }
@@ -114,9 +114,10 @@ static bool is_worth_a_tile(const Stage *stage, const Projection *cast)
 
 static void cast_by_star(Stage *stage, const CraftLook *craft, Orb hull)
 {
-    Projection first = {.disc = hull, .to_light = stage_star_direction(stage)};
+    Projection first = {.disc = hull, .to_light = stage->to_star};
     double least = SHADOW_RANGE;
-    for (uint32_t i = 0; i < stage->occluders.count; i++) {
+    const OccluderSet receivers = occluders_in_line(&stage->occluders, hull);
+    FOR_EACH_OCCLUDER (i, receivers) {
         const Projection cast = {stage->occluders.items[i], hull, first.to_light};
         const double range = throw_of(&cast);
         if (range < least) {
@@ -138,9 +139,9 @@ static void mark_below(Stage *stage, const CraftLook *craft, Orb hull)
     double height = MARK_RANGE;
     for (uint32_t i = 0; i < stage->occluders.count; i++) {
         const Orb *ground = &stage->occluders.items[i];
-        const double gap = vec3_distance(hull.centre, ground->centre) - ground->radius;
-        if (gap < height) {
-            height = scalar_max(gap, 0);
+        const double squared = vec3_length_squared(vec3_sub(hull.centre, ground->centre));
+        if (squared < (ground->radius + height) * (ground->radius + height)) {
+            height = scalar_max(sqrt(squared) - ground->radius, 0);
             cast.receiver = *ground;
         }
     }
@@ -154,7 +155,7 @@ static void mark_below(Stage *stage, const CraftLook *craft, Orb hull)
     }
     const double nearness = 1 - height / MARK_RANGE;
     ShadowInstance *mark = add_shadow(stage, &cast);
-    const double star_height = vec3_dot(cast.to_light, stage_star_direction(stage));
+    const double star_height = vec3_dot(cast.to_light, stage->to_star);
     const double shade = star_height > 0 ? stage_shade_at(stage, landing_place(&cast)) : 0;
     mark->sun_share = (float)(1 - shade);
     mark->darkening = (float)(MARK_DARKNESS * nearness * nearness);

@@ -48,13 +48,14 @@ void sky_draw_nebula(const Backdrop *sky, Gpu *gpu, const ModelStore *models)
 }
 
 /* A spot in a direction, drawn out by a streak. Angles are in radians. */
-static void add_light(Backdrop *sky, const Camera *camera, Vec3 direction, Vec3 streak,
-                      double radius, Vec3 light)
+static void add_light(Backdrop *sky, const Stage *stage, Vec3 direction, Vec3 streak, double radius,
+                      Vec3 light)
 {
-    const Vec3 head = vec3_add_scaled(camera->position, direction, SKY_DISTANCE);
+    const Vec3 head = vec3_add_scaled(stage->camera.position, direction, SKY_DISTANCE);
     const Vec3 tail = vec3_add_scaled(head, streak, SKY_DISTANCE);
     const double size = radius * SKY_DISTANCE;
-    glow_list_add(&sky->glows, camera, (Glow){head, tail, size, size, light, .tail_share = 0});
+    glow_list_add(&sky->glows, &stage->frustum,
+                  (Glow){head, tail, size, size, light, .tail_share = 0});
 }
 
 static double star_angular_radius(const Stage *stage)
@@ -66,21 +67,20 @@ static double star_angular_radius(const Stage *stage)
 const GlowList *sky_stars(Backdrop *sky, const Stage *stage)
 {
     /* Most are outside the cone through the picture's corners, which is quick to tell. */
-    const Vec3 forward = quat_rotate(stage->camera.orientation, VEC3_FORWARD);
     const Vec2 slopes = camera_slopes(&stage->camera);
     const double least_cosine = 1 / vec3_length(vec3(slopes.x, slopes.y, 1)) - LEAST_STAR_RADIUS;
     sky->glows.count = 0;
     for (uint32_t i = 0; i < sky->stars.count; i++) {
         const DistantStar *star = &sky->stars.items[i];
-        if (vec3_dot(star->direction, forward) > least_cosine) {
-            add_light(sky, &stage->camera, star->direction, VEC3_ZERO, star->radius, star->light);
+        if (vec3_dot(star->direction, stage->frustum.forward) > least_cosine) {
+            add_light(sky, stage, star->direction, VEC3_ZERO, star->radius, star->light);
         }
     }
     if (stage->star_radius > 0) {
         const double radius = star_angular_radius(stage);
-        const Vec3 direction = stage_star_direction(stage);
-        add_light(sky, &stage->camera, direction, VEC3_ZERO, radius * 1.5, vec3(400, 340, 240));
-        add_light(sky, &stage->camera, direction, VEC3_ZERO, radius * 4, vec3(5, 3, 1.2));
+        const Vec3 direction = stage->to_star;
+        add_light(sky, stage, direction, VEC3_ZERO, radius * 1.5, vec3(400, 340, 240));
+        add_light(sky, stage, direction, VEC3_ZERO, radius * 4, vec3(5, 3, 1.2));
     }
     return &sky->glows;
 }
@@ -89,18 +89,18 @@ const GlowList *sky_glare(Backdrop *sky, const Stage *stage)
 {
     const Camera *camera = &stage->camera;
     const double strength = 1 - stage_shade_at(stage, camera->position);
-    const Vec3 direction = stage_star_direction(stage);
+    const Vec3 direction = stage->to_star;
     sky->glows.count = 0;
     if (stage->star_radius == 0 || strength == 0) {
         return &sky->glows;
     }
-    add_light(sky, camera, direction, VEC3_ZERO, 0.3, vec3_scale(vec3(0.4, 0.24, 0.12), strength));
+    add_light(sky, stage, direction, VEC3_ZERO, 0.3, vec3_scale(vec3(0.4, 0.24, 0.12), strength));
 
     const Vec2 spikes[] = {{0.45, 0},      {-0.45, 0},    {0.07, 0.12},
                            {-0.07, -0.12}, {-0.07, 0.12}, {0.07, -0.12}};
     for (size_t i = 0; i < COUNT_OF(spikes); i++) {
         const Vec3 streak = quat_rotate(camera->orientation, vec3(spikes[i].x, spikes[i].y, 0));
-        add_light(sky, camera, direction, streak, 0.008, vec3_scale(vec3(1, 0.85, 0.7), strength));
+        add_light(sky, stage, direction, streak, 0.008, vec3_scale(vec3(1, 0.85, 0.7), strength));
     }
     return &sky->glows;
 }

@@ -3,13 +3,10 @@
 #include "shared/math/random.h"
 
 #define SMALLEST_ROCK_PIXELS 0.12 /* of radius */
-#define SPECK_PIXELS 1.3   /* of radius; a smaller rock would flicker, so it is a spot of light */
-#define SPECK_SPREAD 2.2   /* radii */
-#define SPECK_LIGHT 5.0    /* times its albedo, when full */
-#define LEAST_PENUMBRA 1.0 /* m */
-#define PENUMBRA_SPREAD 0.015 /* m more for each behind what casts it */
-#define SHADOW_LENGTH 70.0    /* radii; beyond that a sphere looks smaller than the star */
-#define SEED_RANGE 251        /* small enough for the shaders' hash to stay exact */
+#define SPECK_PIXELS 1.3 /* of radius; a smaller rock would flicker, so it is a spot of light */
+#define SPECK_SPREAD 2.2 /* radii */
+#define SPECK_LIGHT 5.0  /* times its albedo, when full */
+#define SEED_RANGE 251   /* small enough for the shaders' hash to stay exact */
 
 /* A polygon of n sides is within pi^2 / 2n^2 radii of its circle: under a pixel, in each of these.
  */
@@ -21,12 +18,12 @@ const DiscLevel DISC_LEVEL_FIGURES[DISC_LEVELS] = {
 void stage_begin(Stage *stage, Camera camera, Quality quality)
 {
     stage->camera = camera;
+    stage->frustum = camera_frustum(&camera);
     stage->detail = QUALITIES[quality].detail;
-    stage->star_radius = 0;
+    stage_place_star(stage, VEC3_ZERO, 0);
     stage->fill_light = VEC3_ZERO;
     stage->shadowed_radius = 0;
     stage->globes.count = 0;
-    stage->occluders.count = 0;
     stage->ring = (DustRing){0};
     stage->shadows.count = 0;
     stage->outline_count = 0;
@@ -46,7 +43,6 @@ void stage_begin(Stage *stage, Camera camera, Quality quality)
 void stage_free(Stage *stage)
 {
     free(stage->globes.items);
-    free(stage->occluders.items);
     free(stage->shadows.items);
     free(stage->glows.items);
     for (int level = 0; level < DISC_LEVELS; level++) {
@@ -61,6 +57,14 @@ void stage_free(Stage *stage)
     }
 }
 
+void stage_place_star(Stage *stage, Vec3 position, double radius)
+{
+    stage->star_position = position;
+    stage->star_radius = radius;
+    stage->to_star = stage_star_direction_at(stage, stage->camera.position);
+    occluders_clear(&stage->occluders, position, stage->camera.position);
+}
+
 /* Kept farthest first, the order in which they are painted. */
 void stage_add_globe(Stage *stage, Globe globe)
 {
@@ -73,64 +77,19 @@ void stage_add_globe(Stage *stage, Globe globe)
         globes[slot] = globes[slot - 1];
     }
     globes[slot] = globe;
-    LIST_APPEND(stage->occluders, (Orb){globe.position, globe.radius});
+    occluders_add(&stage->occluders, (Orb){globe.position, globe.radius});
 }
 
 void stage_add_boulder(Stage *stage, Orb boulder)
 {
-    if (stage->occluders.count < MOST_OCCLUDERS) {
-        LIST_APPEND(stage->occluders, boulder);
-    }
-}
-
-bool shadow_reaches(Orb caster, double behind)
-{
-    return behind > 0 && behind < caster.radius * SHADOW_LENGTH;
-}
-
-double shadow_penumbra(double behind)
-{
-    return LEAST_PENUMBRA + PENUMBRA_SPREAD * behind;
-}
-
-/* Of the first `count` occluders, the one that hides most of the star from a sphere, judged by the
- * nearest that the ray from its centre to the star comes. *depth is how far inside that passes, in
- * penumbras. A radius of 0 means that none comes near. */
-static Orb deepest_shadow(const Stage *stage, uint32_t count, Orb shaded, double *depth)
-{
-    const Vec3 to_star = stage_star_direction_at(stage, shaded.centre);
-    Orb deepest = {0};
-    double most = -INFINITY;
-    *depth = -1;
-    for (uint32_t i = 0; i < count; i++) {
-        const Orb *occluder = &stage->occluders.items[i];
-        const Vec3 offset = vec3_sub(occluder->centre, shaded.centre);
-        const double along = vec3_dot(offset, to_star);
-        const double penumbra = shadow_penumbra(along);
-        const double reach = occluder->radius + shaded.radius + penumbra;
-        const double miss_squared = vec3_length_squared(offset) - along * along;
-        if (shadow_reaches(*occluder, along) && miss_squared < reach * reach) {
-            const double inside = occluder->radius - sqrt(scalar_max(miss_squared, 0));
-            if (inside > most) {
-                most = inside;
-                deepest = *occluder;
-                *depth = inside / penumbra;
-            }
-        }
-    }
-    return deepest;
-}
-
-static double shade_among(const Stage *stage, uint32_t count, Vec3 position)
-{
-    double depth = 0;
-    deepest_shadow(stage, count, (Orb){position, 0}, &depth);
-    return scalar_clamp(depth + 0.5, 0, 1);
+    occluders_add(&stage->occluders, boulder);
 }
 
 double stage_shade_at(const Stage *stage, Vec3 position)
 {
-    return shade_among(stage, stage->occluders.count, position);
+    double depth = 0;
+    occluders_deepest(&stage->occluders, (Orb){position, 0}, &depth);
+    return scalar_clamp(depth + 0.5, 0, 1);
 }
 
 static bool meets_ground(const Stage *stage, Vec3 ray)
@@ -179,9 +138,14 @@ uint32_t stage_disc_level(const Stage *stage, Orb sphere)
     return level;
 }
 
+float instance_seed(uint32_t seed)
+{
+    return (float)(seed % SEED_RANGE);
+}
+
 Instance prop_instance(const Prop *prop, Vec3 eye)
 {
-    Instance instance = {.seed = (float)(prop->seed % SEED_RANGE),
+    Instance instance = {.seed = instance_seed(prop->seed),
                          .damage = (float)prop->damage,
                          .throttle = (float)prop->throttle,
                          .sun_share = (float)(1 - prop->shade)};
@@ -206,8 +170,8 @@ void stage_add_ghost(Stage *stage, PartShape shape, const Prop *prop)
 static void add_speck(Stage *stage, Orb rock, Vec3 albedo)
 {
     const Vec3 to_eye = vec3_normalize_or(vec3_sub(stage->camera.position, rock.centre), VEC3_UP);
-    const double phase = 0.6 + 0.4 * vec3_dot(to_eye, stage_star_direction(stage));
-    const double lit = 1 - 0.9 * shade_among(stage, stage->globes.count, rock.centre);
+    const double phase = 0.6 + 0.4 * vec3_dot(to_eye, stage->to_star);
+    const double lit = 1 - 0.9 * stage_shade_at(stage, rock.centre);
     stage_add_spot(stage, rock.centre, rock.radius * SPECK_SPREAD,
                    vec3_scale(albedo, SPECK_LIGHT * phase * lit));
 }
@@ -218,8 +182,11 @@ void stage_add_asteroid(Stage *stage, const Motion *motion, double spun_s, doubl
     const Vec3 position = motion->position;
     const Orb rock = {position, radius};
     const double lumps = scalar_min(ROCK_LUMPS * radius, MOST_ROCK_LUMP);
+    if (!frustum_reaches(&stage->frustum, position, radius + lumps)) {
+        return;
+    }
     const double pixels = camera_apparent_size(&stage->camera, position, radius);
-    if (pixels < SMALLEST_ROCK_PIXELS || !camera_sees(&stage->camera, position, radius + lumps) ||
+    if (pixels < SMALLEST_ROCK_PIXELS ||
         vec3_distance(position, stage->camera.position) <= radius) {
         return;
     }
@@ -236,33 +203,33 @@ void stage_add_asteroid(Stage *stage, const Motion *motion, double spun_s, doubl
                                .lumps = (float)lumps};
     double depth = 0;
     store_orb(instance.sphere, rock, stage->camera.position);
-    store_orb(instance.occluder, deepest_shadow(stage, stage->occluders.count, rock, &depth),
+    store_orb(instance.occluder, occluders_deepest(&stage->occluders, rock, &depth),
               stage->camera.position);
     store_vec3(instance.paint, albedo);
     const uint32_t level = stage_disc_level(stage, rock);
     LIST_APPEND(stage->rocks[level], instance);
 }
 
-void glow_list_add(GlowList *list, const Camera *camera, Glow glow)
+void glow_list_add(GlowList *list, const Frustum *frustum, Glow glow)
 {
     const double reach =
         vec3_distance(glow.head, glow.tail) / 2 + scalar_max(glow.head_radius, glow.tail_radius);
-    if (!camera_sees(camera, vec3_lerp(glow.head, glow.tail, 0.5), reach)) {
+    if (!frustum_reaches(frustum, vec3_lerp(glow.head, glow.tail, 0.5), reach)) {
         return;
     }
     GlowInstance instance = {.head_radius = (float)glow.head_radius,
                              .tail_radius = (float)glow.tail_radius,
                              .tail_share = (float)glow.tail_share,
                              .billow = (float)glow.billow};
-    store_vec3(instance.head, vec3_sub(glow.head, camera->position));
-    store_vec3(instance.tail, vec3_sub(glow.tail, camera->position));
+    store_vec3(instance.head, vec3_sub(glow.head, frustum->eye));
+    store_vec3(instance.tail, vec3_sub(glow.tail, frustum->eye));
     store_vec3(instance.light, glow.light);
     LIST_APPEND(*list, instance);
 }
 
 void stage_add_glow(Stage *stage, Glow glow)
 {
-    glow_list_add(&stage->glows, &stage->camera, glow);
+    glow_list_add(&stage->glows, &stage->frustum, glow);
 }
 
 void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light)
@@ -273,9 +240,4 @@ void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light)
 Vec3 stage_star_direction_at(const Stage *stage, Vec3 position)
 {
     return vec3_normalize_or(vec3_sub(stage->star_position, position), VEC3_UP);
-}
-
-Vec3 stage_star_direction(const Stage *stage)
-{
-    return stage_star_direction_at(stage, stage->camera.position);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "client/render/models.h"
+#include "client/render/occluders.h"
 #include "client/render/quality.h"
 #include "client/view/camera.h"
 #include "shared/physics/motion.h"
@@ -48,7 +49,6 @@ enum {
     RING_DISC_LEVEL = 6,
     FIRST_NEAR_LEVEL = 5, /* below it, a rock is too small for the fine grain to show */
     ATLAS_TILES_ACROSS = 4,
-    MOST_OCCLUDERS = 160,
 };
 
 typedef struct {
@@ -68,12 +68,6 @@ typedef struct {
     bool moon;
 } Globe;
 
-/* A planet or a rock, as its collision sphere. */
-typedef struct {
-    Vec3 centre;
-    double radius; /* m */
-} Orb;
-
 /* Level, round a planet. */
 typedef struct {
     Orb planet;
@@ -84,16 +78,18 @@ typedef struct {
 /* Zeroed is empty. */
 typedef struct {
     Camera camera; /* its size in pixels */
+    Frustum frustum;
     double detail;
     Vec3 star_position;
     double star_radius;  /* m; 0 for a light that is not seen */
+    Vec3 to_star;        /* unit, from the camera */
     Vec3 fill_direction; /* unit, toward a second and fainter light */
     Vec3 fill_light;
     Vec3 shadowed_centre; /* parts within this sphere shade one another */
     double shadowed_radius;
 
     LIST_OF(Globe) globes;
-    LIST_OF(Orb) occluders; /* what casts and takes shadows: the globes, then the boulders */
+    Occluders occluders; /* the globes, then the boulders */
     DustRing ring;
     LIST_OF(GroundInstance) rocks[DISC_LEVELS];
     LIST_OF(ShadowInstance) shadows;
@@ -124,10 +120,11 @@ typedef struct {
     double billow;     /* above 0 it is ragged, like fire, in a pattern that changes with this */
 } Glow;
 
-/* Empties the stage. Set the star and add the globes, then the boulders, then what they shade. */
+/* Empties the stage. Place the star, add the globes and boulders, and then what they shade. */
 void stage_begin(Stage *stage, Camera camera, Quality quality);
 void stage_free(Stage *stage);
 
+void stage_place_star(Stage *stage, Vec3 position, double radius);
 void stage_add_globe(Stage *stage, Globe globe);
 
 /* Lets an asteroid cast and take shadows, whether or not it is in view. It does not draw it. */
@@ -150,18 +147,14 @@ void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light);
 /* The share of the star that the globes and boulders hide from a place. */
 double stage_shade_at(const Stage *stage, Vec3 position);
 
-/* Whether a shadow still shows so many metres behind what casts it, and the width of its edge. */
-bool shadow_reaches(Orb caster, double behind);
-double shadow_penumbra(double behind);
-
 /* Roughly, the share of the view that globes and boulders fill. */
 double stage_ground_cover(const Stage *stage);
 
-Vec3 stage_star_direction(const Stage *stage); /* from the camera */
 Vec3 stage_star_direction_at(const Stage *stage, Vec3 position);
 
 /* For the renderer's own lists. */
+float instance_seed(uint32_t seed);
 Instance prop_instance(const Prop *prop, Vec3 eye);
 uint32_t stage_disc_level(const Stage *stage, Orb sphere);
 void store_orb(float stored[4], Orb sphere, Vec3 eye);
-void glow_list_add(GlowList *list, const Camera *camera, Glow glow);
+void glow_list_add(GlowList *list, const Frustum *frustum, Glow glow);

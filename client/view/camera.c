@@ -38,21 +38,22 @@ Vec3 camera_ray(const Camera *camera, Vec2 on_screen)
     return quat_rotate(camera->orientation, vec3_normalize_or(local, VEC3_FORWARD));
 }
 
-/* Whether a ball is inside, or reaches, both of two opposite sides of the view's pyramid. Its
- * centre lies outside the nearer by `beyond` over the length of that side's normal. */
-static bool is_between(double across, double depth, double radius, double half_size,
-                       double focal_length)
+Frustum camera_frustum(const Camera *camera)
 {
-    const double beyond = fabs(across) * focal_length - depth * half_size;
-    return beyond * fabs(beyond) <
-           radius * radius * (focal_length * focal_length + half_size * half_size);
+    const Mat3 axes = quat_to_mat3(camera->orientation);
+    const Vec2 slopes = camera_slopes(camera);
+    const Vec2 cosines = {1 / sqrt(1 + slopes.x * slopes.x), 1 / sqrt(1 + slopes.y * slopes.y)};
+    return (Frustum){camera->position,
+                     vec3_negate(axes.column[2]),
+                     vec3_scale(axes.column[0], cosines.x),
+                     vec3_scale(axes.column[1], cosines.y),
+                     {slopes.x * cosines.x, slopes.y * cosines.y}};
 }
 
 bool camera_sees(const Camera *camera, Vec3 centre, double radius)
 {
-    const Vec3 local = camera_to_local(camera, centre);
-    return is_between(local.x, -local.z, radius, camera->size.x / 2, camera->focal_length) &&
-           is_between(local.y, -local.z, radius, camera->size.y / 2, camera->focal_length);
+    const Frustum frustum = camera_frustum(camera);
+    return frustum_reaches(&frustum, centre, radius);
 }
 
 double camera_apparent_size(const Camera *camera, Vec3 place, double length)

@@ -32,7 +32,27 @@ bool camera_project(const Camera *camera, Vec3 point, Vec2 *on_screen);
 /* The unit vector from the camera through a point of the picture. */
 Vec3 camera_ray(const Camera *camera, Vec2 on_screen);
 
+/* The pyramid that a camera sees, ready for testing many things against. */
+typedef struct {
+    Vec3 eye;
+    Vec3 forward;
+    Vec3 right, up; /* each as long as the cosine of half the field of view that way */
+    Vec2 sines;     /* of those two angles */
+} Frustum;
+
+Frustum camera_frustum(const Camera *camera);
+
 /* False only if no part of the sphere is in the picture. */
+static inline bool frustum_reaches(const Frustum *frustum, Vec3 centre, double radius)
+{
+    const Vec3 offset = vec3_sub(centre, frustum->eye);
+    const double depth = vec3_dot(offset, frustum->forward);
+    const double beside = fabs(vec3_dot(offset, frustum->right)) - depth * frustum->sines.x;
+    const double above = fabs(vec3_dot(offset, frustum->up)) - depth * frustum->sines.y;
+    return scalar_max(beside, above) < radius;
+}
+
+/* The same, for one sphere. */
 bool camera_sees(const Camera *camera, Vec3 centre, double radius);
 
 /* How many screen units a length at a place spans. */

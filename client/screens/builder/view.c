@@ -59,7 +59,7 @@ void builder_stage(BuilderScreen *builder, Shell *shell, const Camera *camera)
     shell_begin_stage(shell, camera);
 
     /* The lights go round with the camera, so that no side of the ship is in the dark. */
-    stage->star_position = quat_rotate(camera->orientation, vec3(-6e6, 6e6, 5e6));
+    stage_place_star(stage, quat_rotate(camera->orientation, vec3(-6e6, 6e6, 5e6)), 0);
     stage->fill_direction = quat_rotate(camera->orientation, vec3(0.8, -0.6, 0));
     stage->fill_light = vec3(0.22, 0.28, 0.42);
 

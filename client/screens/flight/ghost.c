@@ -81,7 +81,7 @@ void ghost_stage(Stage *stage, const Scene *scene, GhostPose pose)
     const Airframe *airframe = scene->own_ship->airframe;
     const double room = CLEARANCE * airframe->radius;
     const double range = vec3_distance(pose.position, stage->camera.position);
-    if (!camera_sees(&stage->camera, pose.position, airframe->radius) || range < 2 * room ||
+    if (!frustum_reaches(&stage->frustum, pose.position, airframe->radius) || range < 2 * room ||
         vec3_distance(pose.position, scene->own_ship->centre.position) < room) {
         return;
     }

@@ -66,7 +66,7 @@ static void stage_scene(const Cruise *cruise, Shell *shell, double ahead)
         camera_create(quat_rotate(view, boom), view, FIELD_OF_VIEW, shell->ui.canvas.size);
     Stage *stage = &shell->stage;
     shell_begin_stage(shell, &camera);
-    stage->star_position = vec3(0.1e5, 1.5e5, -1.6e5);
+    stage_place_star(stage, vec3(0.1e5, 1.5e5, -1.6e5), 0);
     stage_add_globe(stage, (Globe){{-4400, -1900, 400}, 1700, 0, false});
     stage_add_globe(stage, (Globe){{-7000, -300, 4600}, 330, 1, true});
     scenery_light_by_planets(stage);

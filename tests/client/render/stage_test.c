@@ -6,7 +6,7 @@
 static void begin(Stage *stage, Vec3 eye)
 {
     stage_begin(stage, camera_create(eye, QUAT_IDENTITY, 1, vec2(1280, 720)), QUALITY_LOW);
-    stage->star_position = vec3(0, 1e6, 0);
+    stage_place_star(stage, vec3(0, 1e6, 0), 0);
 }
 
 static uint32_t solids_between(const Stage *stage, int first, int end)

@@ -24,7 +24,7 @@ static void begin(Vec3 eye, Vec3 target, double field_of_view, Vec3 to_star)
 {
     const Quat view = quat_look_at(vec3_sub(target, eye), vec3(0.3, 0.2, 1));
     stage_begin(&stage, camera_create(eye, view, field_of_view, vec2(SIDE, SIDE)), QUALITY_LOW);
-    stage.star_position = vec3_scale(to_star, 1e9);
+    stage_place_star(&stage, vec3_scale(to_star, 1e9), 0);
 }
 
 typedef struct {

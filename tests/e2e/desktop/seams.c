@@ -27,7 +27,7 @@ int main(void)
     const Vec3 eye = quat_rotate(view, vec3(0, 0, 20000));
     Stage stage = {0};
     stage_begin(&stage, camera_create(eye, view, 20 * DEGREE, vec2(SIDE, SIDE)), QUALITY_LOW);
-    stage.star_position = vec3_scale(eye, 10);
+    stage_place_star(&stage, vec3_scale(eye, 10), 0);
     stage_add_globe(&stage, (Globe){VEC3_ZERO, 5000, .look = 0});
 
     Picture plain;
