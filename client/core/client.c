@@ -196,6 +196,7 @@ void client_update(Client *client, double now_s)
 {
     const double elapsed_s = client->started ? scalar_max(now_s - client->now_s, 0) : 0;
     client->now_s = now_s;
+    client->whole_scene = NULL;
     client->silence_s += scalar_min(elapsed_s, LONGEST_COUNTED_STEP_S);
     client->trying_s += scalar_min(elapsed_s, LONGEST_COUNTED_STEP_S);
     receive(client);
@@ -216,11 +217,18 @@ void client_set_input(Client *client, const PilotInput *input)
 
 const Scene *client_scene(Client *client)
 {
-    return client->status.state == CLIENT_PLAYING ? session_scene(client->session, true) : NULL;
+    if (client->status.state != CLIENT_PLAYING) {
+        return NULL;
+    }
+    if (client->whole_scene == NULL) {
+        client->whole_scene = session_scene(client->session, true);
+    }
+    return client->whole_scene;
 }
 
 const Scene *client_bot_scene(Client *client)
 {
+    client->whole_scene = NULL; /* they share their lists */
     return client->status.state == CLIENT_PLAYING ? session_scene(client->session, false) : NULL;
 }
 

@@ -1,6 +1,6 @@
 /* The asteroids of a whole scene, kept from one frame to the next. Working one out from its record
  * is dear, and they may be 100,000. So each is worked out when there is news of it and every few
- * ticks, and between those it falls along a parabola, which errs by under a millimetre. */
+ * ticks, and between those it falls along a parabola, which errs by about a centimetre. */
 #pragma once
 
 #include "client/core/known_arena.h"

@@ -281,10 +281,6 @@ const Scene *session_scene(Session *session, bool whole)
     Backstage *backstage = &session->backstage;
     const Replica *replica = session->replica;
     const bool flying = session->prediction.flying;
-    if (whole && backstage->is_current) {
-        return &backstage->scene;
-    }
-    backstage->is_current = whole;
     stage_planets(session);
     stage_objectives(session);
     const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position

@@ -184,8 +184,6 @@ static void advance_clock(Session *session, double now_s, double elapsed)
 
 bool session_advance(Session *session, const PilotInput *input, double now_s, double elapsed_s)
 {
-    session->backstage.is_current = false;
-
     /* One hitch moves the lead little; frames that are all slow move it all the way. */
     const double elapsed = elapsed_s * TICKS_PER_SECOND;
     const double frame = scalar_min(elapsed, LONGEST_FRAME);

@@ -21,7 +21,6 @@ typedef struct {
     LIST_OF(SceneMissile) missiles;
     LIST_OF(Objective) objectives;
     FarFire *far_fire; /* per seat */
-    bool is_current;   /* the scene is whole, and nothing has happened since it was made */
 
     /* For a bot's scene. */
     Nearby nearby;

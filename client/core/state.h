@@ -24,8 +24,9 @@ struct Client {
 
     ClientStatus status;
     Leaderboard leaderboard;
-    bool has_leaderboard; /* the server has sent one on this connection */
-    Session *session;     /* NULL until welcomed */
+    bool has_leaderboard;     /* the server has sent one on this connection */
+    Session *session;         /* NULL until welcomed */
+    const Scene *whole_scene; /* until the next update; NULL if it is yet to be made */
     bool started;
     bool dialling;
     bool answered; /* the server has spoken since the last dial */

@@ -1,3 +1,5 @@
+dogfight_test(core/field USES client_core)
+
 if(DOGFIGHT_CLIENT)
     dogfight_test(audio/audio USES tests_sound)
     dogfight_test(audio/music USES tests_sound)

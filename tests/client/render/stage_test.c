@@ -271,7 +271,56 @@ START_TEST(a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none)
     ck_assert_double_eq(plume_length(1.5, true), 0);
 }
 
-TEST_MAIN(slopes_fill_their_share_of_a_cell_near_and_far,
+/* By how many metres the line from the sphere to the star passes inside each, at the most. */
+static double deepest_of_all(const Occluders *occluders, Orb shaded)
+{
+    const Vec3 to_star = vec3_normalize_or(vec3_sub(occluders->star, shaded.centre), VEC3_UP);
+    double most = -INFINITY;
+    for (const Orb *orb = occluders->items; orb < occluders->items + occluders->count; orb++) {
+        const Vec3 offset = vec3_sub(orb->centre, shaded.centre);
+        const double behind = vec3_dot(offset, to_star);
+        const double inside = orb->radius - vec3_length(vec3_reject(offset, to_star));
+        if (shadow_reaches(*orb, behind) && inside > -shaded.radius - shadow_penumbra(behind) &&
+            behind < vec3_distance(occluders->star, shaded.centre)) {
+            most = scalar_max(most, inside);
+        }
+    }
+    return most;
+}
+
+START_TEST(the_index_of_shadows_misses_none_from_any_eye)
+{
+    static Occluders occluders;
+    Random random = {21};
+    int shaded_count = 0;
+    for (int trial = 0; trial < 200; trial++) {
+        const Vec3 star = vec3_scale(random_direction(&random), trial % 2 == 0 ? 3e5 : 6e3);
+        const Vec3 eye = trial % 10 == 0 ? star : random_in_ball(&random, trial % 3 ? 3e3 : 1e6);
+        occluders_clear(&occluders, star, eye);
+        for (int i = 0; i < MOST_OCCLUDERS + 1; i++) {
+            const Vec3 centre = random_in_ball(&random, 2000);
+            occluders_add(&occluders, (Orb){centre, i < 2 ? 500 : random_between(&random, 15, 75)});
+        }
+        for (int i = 0; i < 200; i++) {
+            const Vec3 centre = random_in_ball(&random, 2500);
+            const Orb shaded = {centre, i % 2 * random_between(&random, 0, 75)};
+            const double expected = deepest_of_all(&occluders, shaded);
+            double depth = 0;
+            const Orb found = occluders_deepest(&occluders, shaded, &depth);
+            ck_assert_int_eq(found.radius > 0, expected > -INFINITY);
+            if (found.radius > 0) {
+                const Vec3 to_star = vec3_normalize_or(vec3_sub(star, centre), VEC3_UP);
+                const double behind = vec3_dot(vec3_sub(found.centre, centre), to_star);
+                ck_assert_double_eq_tol(depth * shadow_penumbra(behind), expected, 1e-4);
+                shaded_count++;
+            }
+        }
+    }
+    ck_assert_int_gt(shaded_count, 4000);
+}
+
+TEST_MAIN(the_index_of_shadows_misses_none_from_any_eye,
+          slopes_fill_their_share_of_a_cell_near_and_far,
           a_mirrored_part_looks_like_the_mirror_image, a_slope_joins_by_the_faces_that_it_shows,
           a_boost_lengthens_a_plume_and_a_blocked_thruster_has_none,
           solids_are_closed_and_face_outward, parts_keep_to_their_cells,
