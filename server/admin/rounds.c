@@ -224,7 +224,10 @@ bool host_settings_plan_rounds(HostSettings *settings, Error *error)
         return false;
     }
     if (!plan_rotation(settings, &rotation, error)) {
-        return error_prefix(error, "rotation");
+        const SettingsEntry *source = host_settings_source(settings, settings->rotation);
+        return source != NULL
+                   ? error_prefix(error, "%s: line %u: rotation", settings->config, source->line)
+                   : error_prefix(error, "rotation");
     }
     const RoundPlan usual = plan_of(settings);
     settings->server.rules.round = usual.round;

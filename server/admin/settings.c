@@ -346,24 +346,21 @@ static bool choose_bot_ships(HostSettings *settings, Error *error)
     return true;
 }
 
-/* Puts the file and line before an error, if that is where the setting's text came from. */
-static bool blame_line(const HostSettings *settings, const char *text, Error *error)
+const SettingsEntry *host_settings_source(const HostSettings *settings, const char *text)
 {
     for (uint32_t i = 0; i < settings->file.count; i++) {
         if (settings->file.items[i].text == text) {
-            return error_prefix(error, "%s: line %u", settings->config,
-                                settings->file.items[i].line);
+            return &settings->file.items[i];
         }
     }
-    return false;
+    return NULL;
 }
 
 bool host_settings_resolve(HostSettings *settings, Error *error)
 {
     ServerDef *def = &settings->server;
     if (!host_settings_plan_rounds(settings, error)) {
-        const bool is_rotations = strncmp(error->message, "rotation", strlen("rotation")) == 0;
-        return is_rotations && blame_line(settings, settings->rotation, error);
+        return false;
     }
     def->threads = settings->usual_threads ? cores_available(USUAL_MOST_THREADS) : def->threads;
     def->password = settings->password;

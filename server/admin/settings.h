@@ -102,3 +102,6 @@ const char *host_option_from_environment(const Option *option);
 
 FilePath host_data_folder(const HostSettings *settings);
 FilePath host_admin_socket(const HostSettings *settings);
+
+/* The file's entry that a text setting's value came from, or NULL. */
+const SettingsEntry *host_settings_source(const HostSettings *settings, const char *text);

@@ -47,14 +47,12 @@ static void doubt_name(const HostSettings *settings, const Server *server)
     if (is_quoted(settings->server.name)) {
         server_log(server, "warning", "warning: the name's quotes are part of it");
     }
-    for (uint32_t i = 0; i < settings->file.count; i++) {
-        const SettingsEntry *entry = &settings->file.items[i];
-        if (entry->marked && entry->text == settings->server.name) {
-            server_log(server, "warning",
-                       "warning: line %u: the whole of '%s' is the name; put it in quotes, and any "
-                       "comment after them",
-                       entry->line, entry->text);
-        }
+    const SettingsEntry *entry = host_settings_source(settings, settings->server.name);
+    if (entry != NULL && entry->marked) {
+        server_log(server, "warning",
+                   "warning: line %u: the whole of '%s' is the name; put it in quotes, and any "
+                   "comment after them",
+                   entry->line, entry->text);
     }
 }
 

@@ -1,6 +1,6 @@
 dogfight_test(core/ballot USES server_core)
 dogfight_test(core/bots USES server_core tests_rig)
-dogfight_test(core/doze USES tests_rig)
+dogfight_test(core/doze USES shared_platform_loop tests_rig)
 dogfight_test(core/frame USES server_core tests_scenes)
 dogfight_test(core/log USES server_tools tests_rig)
 dogfight_test(core/survival USES client_replay server_record tests_rig)

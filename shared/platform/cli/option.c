@@ -117,7 +117,9 @@ static bool assign_whole_number(const Option *option, const char *text, Error *e
         text = digits;
     }
     if (!parse_whole_number(text, option->min, max, &value, error)) {
-        return false;
+        const Error cause = *error;
+        return option->automatic != NULL &&
+               error_set(error, "%s; " AUTOMATIC " is allowed too", cause.message);
     }
     if (option->count != NULL) {
         *option->count = (uint32_t)value;
