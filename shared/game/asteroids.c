@@ -49,12 +49,23 @@ static void launch_stray(World *world, BodyId body, Vec3 position, Vec3 heading)
 static bool touches_any(const Bodies *bodies, BodyId from, BodyId end, Vec3 position, double radius)
 {
     for (BodyId body = from; body < end; body++) {
+        const double reach = bodies->radius[body] + radius;
         if (bodies->alive[body] &&
-            vec3_distance(position, bodies->position[body]) < bodies->radius[body] + radius) {
+            vec3_length_squared(vec3_sub(position, bodies->position[body])) < reach * reach) {
             return true;
         }
     }
     return false;
+}
+
+/* m from the arena's centre. */
+static double reach_of(const Bodies *bodies, BodyId from, BodyId end)
+{
+    double reach = 0;
+    for (BodyId body = from; body < end; body++) {
+        reach = scalar_max(reach, vec3_length(bodies->position[body]) + bodies->radius[body]);
+    }
+    return reach;
 }
 
 /* Which slots are whose. A smaller field than the default thins every belt alike. */
@@ -162,11 +173,15 @@ void asteroids_scatter(World *world)
             try_to_launch_stone(world, &slots, body);
         }
     }
+    const BodyId first_boulder = bodies->first[BODY_ASTEROID];
+    const double lanes_reach = reach_of(bodies, first_boulder, slots.boulders_end) + MOST_RADIUS;
     for (BodyId body = slots.first_stray; body < bodies->first[BODY_HULL]; body++) {
         Vec3 position;
         do {
             position = random_in_ball(&world->random, field_radius(world));
-        } while (touches_any(bodies, 0, slots.boulders_end, position, MOST_RADIUS));
+        } while (touches_any(
+            bodies, 0, vec3_length(position) < lanes_reach ? slots.boulders_end : first_boulder,
+            position, MOST_RADIUS));
         launch_stray(world, body, position, random_direction(&world->random));
     }
 }

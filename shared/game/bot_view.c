@@ -2,34 +2,80 @@
 
 #define SHIP_WATCH_RANGE 700.0 /* m; of those farther off it watches only the nearest enemy */
 #define SLACK 60.0             /* m that an asteroid may gain between two looks */
+#define LARGE_RADIUS 10.0      /* m: larger asteroids are few, and are watched from far off */
 
 enum {
     LOOK_INTERVAL_TICKS = TICKS_PER_SECOND / 2
 };
 
-static void look_round(Watch *watch, const World *world, SeatId seat)
+typedef struct {
+    Watch *watch;
+    const Bodies *bodies;
+    Vec3 own;
+} Look;
+
+static void watch_if_near(const Look *look, BodyId body)
+{
+    const double range = bot_lookout_range(look->bodies->radius[body]) + SLACK;
+    if (vec3_length_squared(vec3_sub(look->bodies->position[body], look->own)) < range * range) {
+        LIST_APPEND(look->watch->bodies, body);
+    }
+}
+
+static void watch_if_small_and_near(void *context, BodyId body)
+{
+    const Look *look = context;
+    if (look->bodies->radius[body] <= LARGE_RADIUS) {
+        watch_if_near(look, body);
+    }
+}
+
+static void list_large_asteroids(Lookout *lookout, const World *world)
+{
+    const Bodies *bodies = &world->physics.bodies;
+    lookout->large.count = 0;
+    lookout->listed_tick = world->tick + 1;
+    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
+        if (bodies->radius[body] > LARGE_RADIUS) {
+            LIST_APPEND(lookout->large, body);
+        }
+    }
+}
+
+/* In the order of their ids, which the index does not keep. */
+static void look_for_asteroids(Lookout *lookout, Watch *watch, const World *world, Vec3 own)
+{
+    Look look = {watch, &world->physics.bodies, own};
+    if (lookout->listed_tick != world->tick + 1) {
+        list_large_asteroids(lookout, world);
+    }
+    for (uint32_t i = 0; i < lookout->large.count; i++) {
+        watch_if_near(&look, lookout->large.items[i]);
+    }
+    physics_visit_asteroids(&world->physics,
+                            box_widened((Box){own, own}, bot_lookout_range(LARGE_RADIUS) + SLACK),
+                            watch_if_small_and_near, &look);
+    bodies_sort_ids(watch->bodies.items, watch->bodies.count);
+}
+
+static void look_round(Lookout *lookout, Watch *watch, const World *world, SeatId seat)
 {
     const Bodies *bodies = &world->physics.bodies;
     const Vec3 own = bodies->position[world_ship_body(world, seat)];
     watch->bodies.count = 0;
-    for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL]; body++) {
-        const double range = bot_lookout_range(bodies->radius[body]) + SLACK;
-        if (vec3_length_squared(vec3_sub(bodies->position[body], own)) < range * range) {
-            LIST_APPEND(watch->bodies, body);
-        }
-    }
+    look_for_asteroids(lookout, watch, world, own);
     BodyId nearest = NO_BODY;
     double least = HUGE_VAL;
     for (SeatId other = 0; other < world->def.seat_count; other++) {
         const BodyId body = world_ship_body(world, other);
-        const double range = vec3_distance(bodies->position[body], own);
+        const double squared = vec3_length_squared(vec3_sub(bodies->position[body], own));
         if (other == seat || !bodies->alive[body]) {
             continue;
         }
-        if (range < SHIP_WATCH_RANGE) {
+        if (squared < SHIP_WATCH_RANGE * SHIP_WATCH_RANGE) {
             LIST_APPEND(watch->bodies, body);
-        } else if (range < least && world_are_enemies(world, seat, other)) {
-            least = range;
+        } else if (squared < least && world_are_enemies(world, seat, other)) {
+            least = squared;
             nearest = body;
         }
     }
@@ -49,7 +95,7 @@ static const Watch *watch_of(Lookout *lookout, const World *world, SeatId seat)
     if (watch->generation != generation || watch->look != look) {
         watch->look = look;
         watch->generation = generation;
-        look_round(watch, world, seat);
+        look_round(lookout, watch, world, seat);
     }
     return watch;
 }
@@ -122,6 +168,7 @@ void lookout_free(Lookout *lookout)
         free(lookout->watches.items[i].bodies.items);
     }
     free(lookout->watches.items);
+    free(lookout->large.items);
     free(lookout->enemies.items);
     free(lookout->obstacles.items);
     free(lookout->missiles.items);

@@ -15,6 +15,8 @@ typedef struct {
 /* Shared by all the bots of a world. Zeroed is empty. */
 typedef struct {
     LIST_OF(Watch) watches; /* per seat */
+    LIST_OF(BodyId) large;  /* asteroids */
+    uint64_t listed_tick;   /* at which those were listed, plus 1 */
     LIST_OF(Sighting) enemies;
     LIST_OF(Sighting) obstacles;
     LIST_OF(Sighting) missiles;

@@ -34,6 +34,20 @@ static uint64_t sum_bodies(const Bodies *bodies, BodyKind kind)
     return sum;
 }
 
+/* sum = 31 sum + value, for each. Four are taken at a time, so that they need not wait in turn. */
+static uint64_t fold(uint64_t sum, const uint16_t *values, uint32_t count)
+{
+    const uint16_t *end = values + count;
+    for (; end - values >= 4; values += 4) {
+        const uint32_t four = ((values[0] * 31U + values[1]) * 31U + values[2]) * 31U + values[3];
+        sum = sum * 31 * 31 * 31 * 31 + four;
+    }
+    for (; values < end; values++) {
+        sum = 31 * sum + *values;
+    }
+    return sum;
+}
+
 static uint64_t sum_parts(const World *world)
 {
     const Bodies *bodies = &world->physics.bodies;
@@ -41,10 +55,8 @@ static uint64_t sum_parts(const World *world)
     for (BodyId body = bodies->first[BODY_HULL]; body < bodies->first[BODY_SHOT]; body++) {
         const Airframe *airframe = &world_craft(world, body)->airframe;
         if (bodies->alive[body]) {
-            sum += bits_of(airframe->fuel_share);
-            for (uint32_t part = 0; part < airframe->health.count; part++) {
-                sum = 31 * sum + airframe->health.items[part];
-            }
+            sum = fold(sum + bits_of(airframe->fuel_share), airframe->health.items,
+                       airframe->health.count);
         }
     }
     return sum;

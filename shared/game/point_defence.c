@@ -22,7 +22,7 @@ static BodyId choose_missile(const World *world, SeatId seat, const Gun *gun, Mo
     BodyId nearest = NO_BODY;
     for (uint32_t i = 0; i < world->missiles.count; i++) {
         const BodyId body = world->missiles.items[i].body;
-        const Vec3 offset = vec3_sub(bodies->position[body], muzzle.position);
+        const Vec3 offset = vec3_sub(world->missiles.items[i].position, muzzle.position);
         if (vec3_length_squared(offset) < least && vec3_dot(offset, facing) > -CELL_SIZE &&
             vec3_dot(offset, vec3_sub(bodies->velocity[body], muzzle.velocity)) < 0 &&
             is_hostile(world, seat, world_shot(world, body)->owner)) {
@@ -54,6 +54,10 @@ static void work_gun(World *world, SeatId seat, const Gun *gun, ShotSlots *slots
  * predict, and looks at the missiles only that often. */
 void point_defence_fire(World *world, ShotSlots *slots)
 {
+    for (uint32_t i = 0; i < world->missiles.count; i++) {
+        Missile *missile = &world->missiles.items[i];
+        missile->position = world->physics.bodies.position[missile->body];
+    }
     for (SeatId seat = 0; world->missiles.count > 0 && seat < world->def.seat_count; seat++) {
         const Airframe *airframe = &world->crafts[seat].airframe;
         for (uint32_t i = 0; world_has_ship(world, seat) && i < airframe->guns.count; i++) {

@@ -24,7 +24,7 @@ static void test_against(void *context, BodyId body)
                                   line->bodies->radius[body], 1, &overlap);
 }
 
-bool sight_is_clear(World *world, Vec3 from, Vec3 to)
+bool sight_is_clear(const World *world, Vec3 from, Vec3 to)
 {
     SightLine line = {&world->physics.bodies, from, vec3_sub(to, from), .clear = true};
     for (BodyId planet = 0; planet < line.bodies->first[BODY_ASTEROID]; planet++) {

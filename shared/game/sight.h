@@ -9,4 +9,4 @@ enum {
 };
 
 /* Planets and asteroids hide what is behind them; ships do not. Between physics steps only. */
-bool sight_is_clear(World *world, Vec3 from, Vec3 to);
+bool sight_is_clear(const World *world, Vec3 from, Vec3 to);

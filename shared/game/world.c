@@ -12,7 +12,11 @@
 #include "shared/game/shots.h"
 
 enum {
-    USUAL_MISSILES_PER_SEAT = 8 /* room made ahead, so that ordinary play allocates nothing */
+    USUAL_MISSILES_PER_SEAT = 8, /* room made ahead, so that ordinary play allocates nothing */
+
+    /* In a larger match a shot can strike a missile but not another shot. That seldom happens, and
+     * looking for it would take a tenth of the tick. */
+    MOST_SEATS_WITH_SOLID_SHOTS = 64 + RAIDER_SEATS,
 };
 
 World *world_create(const WorldDef *def)
@@ -30,6 +34,9 @@ World *world_create(const WorldDef *def)
     world->round.winner = NO_SEAT;
     world->next_round_rules = def->rules.round;
     physics_init(&world->physics, def->rules.physics, counts);
+    if (def->rules.match && def->seat_count > MOST_SEATS_WITH_SOLID_SHOTS) {
+        world->physics.bodies.ghostly_radius = MISSILE_RADIUS;
+    }
     world->generation =
         memory_allocate(world->physics.bodies.first[BODY_SHOT], sizeof *world->generation);
     world->seats = memory_allocate(def->seat_count, sizeof *world->seats);

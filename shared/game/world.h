@@ -93,6 +93,7 @@ typedef struct {
     SeatId target;     /* NO_SEAT once it has lost them, which is for good */
     double fuel;       /* kg */
     Vec3 acceleration; /* m/s^2 from its motor in the last step, arena frame */
+    Vec3 position; /* within a step: its body's, where every point defence can scan them quickly */
 } Missile;
 
 typedef struct {

@@ -114,18 +114,9 @@ static void enrol(ActiveSet *active, BodyId body)
     LIST_APPEND(active->members, body);
 }
 
-static int ascending(const void *left, const void *right)
-{
-    const BodyId a = *(const BodyId *)left;
-    const BodyId b = *(const BodyId *)right;
-    return (a > b) - (a < b);
-}
-
 static void enrol_woken(ActiveSet *active)
 {
-    if (active->woken.count > 1) {
-        qsort(active->woken.items, active->woken.count, sizeof(BodyId), ascending);
-    }
+    bodies_sort_ids(active->woken.items, active->woken.count);
     for (uint32_t i = 0; i < active->woken.count; i++) {
         path_launch(active->paths, active->woken.items[i]);
         enrol(active, active->woken.items[i]);

@@ -38,6 +38,20 @@ void bodies_free(Bodies *bodies)
     free(bodies->shooter);
 }
 
+static int ascending(const void *left, const void *right)
+{
+    const BodyId a = *(const BodyId *)left;
+    const BodyId b = *(const BodyId *)right;
+    return (a > b) - (a < b);
+}
+
+void bodies_sort_ids(BodyId *ids, uint32_t count)
+{
+    if (count > 1) {
+        qsort(ids, count, sizeof *ids, ascending);
+    }
+}
+
 void body_refresh_spin(Bodies *bodies, BodyId body)
 {
     const Hull *hull = body_hull(bodies, body);

@@ -47,7 +47,8 @@ typedef struct {
     OwnerId *owner;  /* from first[BODY_HULL] */
     BodyId *shooter; /* from first[BODY_SHOT]: the one body that a shot passes through */
 
-    bool ghostly_hulls; /* they all pass through one another, whoever owns them */
+    bool ghostly_hulls;    /* they all pass through one another, whoever owns them */
+    double ghostly_radius; /* m: in a match, shots smaller than this pass through one another */
 } Bodies;
 
 void bodies_init(Bodies *bodies, const uint32_t counts[BODY_KIND_COUNT]);
@@ -94,6 +95,9 @@ static inline double sphere_inertia(const Bodies *bodies, BodyId body)
 {
     return 0.4 * bodies->mass[body] * bodies->radius[body] * bodies->radius[body];
 }
+
+/* Ascending. */
+void bodies_sort_ids(BodyId *ids, uint32_t count);
 
 /* Brings a hull's spin into line with its angular momentum and orientation. */
 void body_refresh_spin(Bodies *bodies, BodyId body);

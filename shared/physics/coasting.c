@@ -9,6 +9,10 @@
 
 #define SKIN_AND_MORE 1.01 /* of a radius: past sphere_skin, whatever the rounding */
 
+enum {
+    RUN_GROUPS = 32
+};
+
 LANES_INLINE Vec3Lanes chord_velocity(const Bodies *bodies, BodyId body)
 {
     return lanes_add_scaled(lanes_load_vec3(&bodies->velocity[body]),
@@ -62,17 +66,38 @@ LANES_INLINE Vec3Lanes gravity_in_lanes(const GravityField *field, Vec3Lanes pos
     return acceleration;
 }
 
-/* As rotation_of_sphere, for a small turn. */
-LANES_INLINE QuatLanes turn_in_lanes(QuatLanes b, Vec3Lanes half_turn, Lanes squared)
+/* A tick's turn of each asteroid of a run, as rotation_of_sphere has it for a small one. Returns
+ * how many groups of lanes that was, stopping at one with an asteroid that is not for this. */
+LANES_INLINE uint32_t find_turns(const Bodies *bodies, const bool *coasting, BodyId body,
+                                 QuatLanes turns[RUN_GROUPS])
 {
-    Lanes cosine = lanes_of(SMALL_TURN_COSINE[0]);
-    Lanes sinc = lanes_of(SMALL_TURN_SINC[0]);
+    static const bool ALL[] = {true, true, true, true};
+    uint32_t group = 0;
+    for (; group < RUN_GROUPS && body + LANE_COUNT <= bodies->first[BODY_HULL];
+         group++, body += LANE_COUNT) {
+        const Vec3Lanes half_turn =
+            lanes_scale(lanes_load_vec3(&bodies->spin[body]), lanes_of(TICK_SECONDS / 2));
+        const Lanes squared = lanes_length_squared(half_turn);
+        if (memcmp(&coasting[body], ALL, LANE_COUNT * sizeof *ALL) != 0 ||
+            lanes_leading_below(squared, lanes_of(SMALL_TURN_SQUARED)) < LANE_COUNT) {
+            break;
+        }
+        Lanes cosine = lanes_of(SMALL_TURN_COSINE[0]);
+        Lanes sinc = lanes_of(SMALL_TURN_SINC[0]);
 #pragma GCC unroll 8
-    for (int term = 1; term < SMALL_TURN_TERMS; term++) {
-        cosine = cosine * squared + SMALL_TURN_COSINE[term];
-        sinc = sinc * squared + SMALL_TURN_SINC[term];
+        for (int term = 1; term < SMALL_TURN_TERMS; term++) {
+            cosine = cosine * squared + SMALL_TURN_COSINE[term];
+            sinc = sinc * squared + SMALL_TURN_SINC[term];
+        }
+        turns[group] =
+            (QuatLanes){cosine, half_turn.x * sinc, half_turn.y * sinc, half_turn.z * sinc};
     }
-    const QuatLanes a = {cosine, half_turn.x * sinc, half_turn.y * sinc, half_turn.z * sinc};
+    return group;
+}
+
+LANES_INLINE void turn_in_lanes(Quat *orientations, QuatLanes a)
+{
+    const QuatLanes b = lanes_load_quat(orientations);
     const QuatLanes q = {
         a.w * b.w - a.x * b.x - a.y * b.y - a.z * b.z,
         a.w * b.x + a.x * b.w + a.y * b.z - a.z * b.y,
@@ -80,32 +105,36 @@ LANES_INLINE QuatLanes turn_in_lanes(QuatLanes b, Vec3Lanes half_turn, Lanes squ
         a.w * b.z + a.x * b.y - a.y * b.x + a.z * b.w,
     };
     const Lanes factor = 1.5 - 0.5 * (q.w * q.w + q.x * q.x + q.y * q.y + q.z * q.z);
-    return (QuatLanes){q.w * factor, q.x * factor, q.y * factor, q.z * factor};
+    lanes_store_quat(orientations,
+                     (QuatLanes){q.w * factor, q.x * factor, q.y * factor, q.z * factor});
 }
 
-/* The arguments are copies, so that the stores cannot be taken to change them. */
+LANES_INLINE void fly_in_lanes(const Bodies *bodies, const GravityField *field, BodyId body)
+{
+    const Vec3Lanes velocity = chord_velocity(bodies, body);
+    const Vec3Lanes position =
+        lanes_add_scaled(lanes_load_vec3(&bodies->position[body]), velocity, TICK_SECONDS);
+    const Vec3Lanes gravity = gravity_in_lanes(field, position);
+    lanes_store_vec3(&bodies->position[body], position);
+    lanes_store_vec3(&bodies->gravity[body], gravity);
+    lanes_store_vec3(&bodies->velocity[body],
+                     lanes_add_scaled(velocity, gravity, TICK_SECONDS / 2));
+}
+
+/* Each stage is a chain of operations that wait for one another. Taken in short loops of their own,
+ * several groups' chains are in the processor at once. The arguments are copies, so that the stores
+ * cannot be taken to change them. */
 static IN_LANES BodyId advance(Bodies bodies, const bool *coasting, GravityField field, BodyId body)
 {
-    static const bool ALL[] = {true, true, true, true};
-    for (; body + LANE_COUNT <= bodies.first[BODY_HULL]; body += LANE_COUNT) {
-        const Vec3Lanes half_turn =
-            lanes_scale(lanes_load_vec3(&bodies.spin[body]), lanes_of(TICK_SECONDS / 2));
-        const Lanes squared = lanes_length_squared(half_turn);
-        if (memcmp(&coasting[body], ALL, LANE_COUNT * sizeof *ALL) != 0 ||
-            lanes_leading_below(squared, lanes_of(SMALL_TURN_SQUARED)) < LANE_COUNT) {
-            break;
+    for (uint32_t count = RUN_GROUPS; count == RUN_GROUPS; body += count * LANE_COUNT) {
+        QuatLanes turns[RUN_GROUPS];
+        count = find_turns(&bodies, coasting, body, turns);
+        for (uint32_t group = 0; group < count; group++) {
+            turn_in_lanes(&bodies.orientation[body + group * LANE_COUNT], turns[group]);
         }
-        const QuatLanes orientation = lanes_load_quat(&bodies.orientation[body]);
-        lanes_store_quat(&bodies.orientation[body], turn_in_lanes(orientation, half_turn, squared));
-
-        const Vec3Lanes velocity = chord_velocity(&bodies, body);
-        const Vec3Lanes position =
-            lanes_add_scaled(lanes_load_vec3(&bodies.position[body]), velocity, TICK_SECONDS);
-        const Vec3Lanes gravity = gravity_in_lanes(&field, position);
-        lanes_store_vec3(&bodies.position[body], position);
-        lanes_store_vec3(&bodies.gravity[body], gravity);
-        lanes_store_vec3(&bodies.velocity[body],
-                         lanes_add_scaled(velocity, gravity, TICK_SECONDS / 2));
+        for (uint32_t group = 0; group < count; group++) {
+            fly_in_lanes(&bodies, &field, body + group * LANE_COUNT);
+        }
     }
     return body;
 }

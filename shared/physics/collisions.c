@@ -58,7 +58,6 @@ void collisions_reset(Collisions *collisions, PhysicsRules rules)
 {
     collisions->step.rules = rules;
     collisions->impact_solver.friction = collisions->resting.solver.friction = rules.friction;
-    collisions->corridors_hold = false;
     corridors_reset(&collisions->active.corridors, rules.boundary_radius);
 }
 
@@ -85,13 +84,19 @@ static BodyId side_of(const Bodies *bodies, BodyId body)
                                             : body;
 }
 
+static bool is_ghostly_shot(const Bodies *bodies, BodyId body)
+{
+    return body >= bodies->first[BODY_SHOT] && bodies->radius[body] < bodies->ghostly_radius;
+}
+
 static bool pass_through_each_other(const Bodies *bodies, BodyId a, BodyId b)
 {
     const OwnerId owner = body_owner(bodies, a);
     return side_of(bodies, a) == side_of(bodies, b) ||
            (owner != NO_OWNER && owner == body_owner(bodies, b)) ||
            (bodies->ghostly_hulls && body_is(bodies, a, BODY_HULL) &&
-            body_is(bodies, b, BODY_HULL));
+            body_is(bodies, b, BODY_HULL)) ||
+           (is_ghostly_shot(bodies, a) && is_ghostly_shot(bodies, b));
 }
 
 static bool can_meet(const Paths *paths, Pair pair)
@@ -267,10 +272,9 @@ static PairVisitor visitor_for(Collisions *collisions, PairVisit *visit)
     return (PairVisitor){visit, collisions, &budget->left, &budget->cut_short};
 }
 
-/* Visits the members that one of a match's may meet: those in the grid, and the planets among the
- * first `planet_end` places. */
-static inline void search_match(Collisions *collisions, uint32_t place, const Box *box,
-                                uint32_t planet_end, const PairVisitor *visitor)
+/* A match's planets are not in the grid. This visits those among the first `planet_end` places. */
+static inline void search_planets(Collisions *collisions, uint32_t place, uint32_t planet_end,
+                                  const PairVisitor *visitor)
 {
     const Paths *paths = &collisions->step.paths;
     const BodyId *members = collisions->active.members.items;
@@ -281,30 +285,45 @@ static inline void search_match(Collisions *collisions, uint32_t place, const Bo
             visitor->visit(collisions, place, other);
         }
     }
-    packed_grid_search(&collisions->packed_grid, place, box, visitor);
 }
 
-/* Each meets those before it, so no pair comes up twice. */
-static void predict_all_in_match(Collisions *collisions)
+/* Files the ghostly shots, or all the other members. Each of those meets what was filed before it,
+ * so no pair comes up twice, and the shots, which are most of a battle, need not search at all. */
+static inline void file_members(Collisions *collisions, bool ghostly)
 {
     const ActiveSet *active = &collisions->active;
-    const Vec3 *positions = collisions->step.paths.bodies->position;
+    const Bodies *bodies = collisions->step.paths.bodies;
     const PairVisitor visitor = visitor_for(collisions, predict_pair_and_note_touch);
     PackedGrid *grid = &collisions->packed_grid;
-    packed_grid_clear(grid, active->members.count, PACKED_CELL);
     for (uint32_t place = 0; place < active->members.count; place++) {
-        if (place + PREFETCH_AHEAD < active->members.count) {
-            packed_grid_prefetch(grid, positions[active->members.items[place + PREFETCH_AHEAD]]);
-        }
         const BodyId body = active->members.items[place];
+        if (is_ghostly_shot(bodies, body) != ghostly) {
+            continue;
+        }
+        if (place + PREFETCH_AHEAD < active->members.count) {
+            packed_grid_prefetch(grid,
+                                 bodies->position[active->members.items[place + PREFETCH_AHEAD]]);
+        }
         const Box box = swept_box(collisions, body);
         const bool is_planet = place < active->planet_count;
         predict_boundary(collisions, body, false);
-        search_match(collisions, place, &box, is_planet ? place : active->planet_count, &visitor);
+        search_planets(collisions, place, is_planet ? place : active->planet_count, &visitor);
+        if (!ghostly && !is_planet) {
+            packed_grid_search(grid, place, &box, &visitor);
+        }
         if (!is_planet) {
             packed_grid_insert(grid, place, &box);
         }
     }
+}
+
+static void predict_all_in_match(Collisions *collisions)
+{
+    packed_grid_clear(&collisions->packed_grid, collisions->active.members.count, PACKED_CELL);
+    if (collisions->step.paths.bodies->ghostly_radius > 0) {
+        file_members(collisions, true);
+    }
+    file_members(collisions, false);
 }
 
 static void predict_all(Collisions *collisions)
@@ -363,7 +382,8 @@ static void predict_neighbours(Collisions *collisions, uint32_t place)
     const PairVisitor visitor = visitor_for(collisions, predict_pair);
     if (collisions->in_match) {
         const Box box = swept_box(collisions, collisions->active.members.items[place]);
-        search_match(collisions, place, &box, collisions->active.planet_count, &visitor);
+        search_planets(collisions, place, collisions->active.planet_count, &visitor);
+        packed_grid_search(&collisions->packed_grid, place, &box, &visitor);
     } else {
         broad_phase_neighbours(&collisions->grid, place, &visitor);
     }

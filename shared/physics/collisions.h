@@ -15,7 +15,6 @@ struct Collisions {
     bool any_halted; /* in this tick */
     Vec3 drift;      /* m/s: the grid's boxes are swept in a frame that moves at this */
     ActiveSet active;
-    bool corridors_hold; /* between steps: no asteroid has moved since they were updated */
 
     /* The members' boxes, by their places in the active set. A match's sizes suit the packed grid,
      * but for its planets, which are few and are left out. A scenario's may be anything. */

@@ -37,7 +37,7 @@ void corridors_free(Corridors *corridors)
 void corridors_reset(Corridors *corridors, double boundary_radius)
 {
     corridors->boundary_radius = boundary_radius;
-    corridors->built = false;
+    corridors->built = corridors->current = false;
     corridors->rest_ticks = 0;
 }
 
@@ -156,7 +156,7 @@ static void drop_lapsed_neighbours(Corridors *corridors)
 static bool within_budget(Corridors *corridors)
 {
     if (corridors->budget <= 0) {
-        corridors->built = false;
+        corridors->built = corridors->current = false;
         corridors->rest_ticks = REST_TICKS;
     }
     return corridors->budget > 0;
@@ -169,6 +169,10 @@ bool corridors_update(Corridors *corridors, const Bodies *bodies)
         return false;
     }
     corridors->budget = BASE_BUDGET + (int64_t)BUDGET_PER_BODY * bodies->count;
+    if (corridors->current) {
+        return true;
+    }
+    corridors->current = true;
     if (corridors->built) {
         find_strays(corridors, bodies);
     }

@@ -27,6 +27,7 @@ typedef struct {
     double boundary_radius; /* m; 0 for none */
     double length;          /* m ahead that a corridor reaches */
     bool built;
+    bool current; /* no asteroid has moved since they were updated; clear it when one does */
     uint32_t renewals;
     uint32_t *renewed_at; /* by body */
     LIST_OF(Renewal) strays;
@@ -40,7 +41,7 @@ void corridors_free(Corridors *corridors);
 /* Forgets them all, for a new field. */
 void corridors_reset(Corridors *corridors, double boundary_radius);
 
-/* At the start of a tick: makes every corridor hold its asteroid's chord, and `neighbours` whole.
+/* Before a tick's flight: makes every corridor hold its asteroid's chord, and `neighbours` whole.
  *
  * This and the search return false where the asteroids are packed too tightly for corridors to
  * save any work, as they never are in a match. Then any of them may be near anything. */

@@ -73,7 +73,7 @@ void physics_place_sphere(Physics *physics, BodyId body, Motion motion, double m
     bodies->gravity[body] = gravity_at(&physics->gravity, motion.position);
     bodies->mass[body] = mass;
     bodies->radius[body] = radius;
-    physics->collisions->corridors_hold &= !body_is(bodies, body, BODY_ASTEROID);
+    physics->collisions->active.corridors.current &= !body_is(bodies, body, BODY_ASTEROID);
 }
 
 void physics_place_shot(Physics *physics, BodyId body, Motion motion, double radius, BodyId shooter)
@@ -118,16 +118,13 @@ static bool visit_if_alive(void *context, uint32_t seeker, BodyId found)
     return false;
 }
 
-void physics_visit_asteroids(Physics *physics, Box box, AsteroidVisit *visit, void *context)
+void physics_visit_asteroids(const Physics *physics, Box box, AsteroidVisit *visit, void *context)
 {
     const Bodies *bodies = &physics->bodies;
-    Collisions *collisions = physics->collisions;
-    Corridors *corridors = &collisions->active.corridors;
+    Corridors *corridors = &physics->collisions->active.corridors;
     AsteroidSearch search = {bodies, visit, context};
-    if (!collisions->corridors_hold && bodies->first[BODY_ASTEROID] < bodies->first[BODY_HULL]) {
-        collisions->corridors_hold = corridors_update(corridors, bodies);
-    }
-    if (collisions->corridors_hold) {
+    if (bodies->first[BODY_ASTEROID] < bodies->first[BODY_HULL] &&
+        corridors_update(corridors, bodies)) {
         packed_grid_search(&corridors->grid, NO_BODY, &box,
                            &(PairVisitor){visit_if_alive, &search, &(int64_t){INT64_MAX}, NULL});
         return;
@@ -220,7 +217,6 @@ static void keep_struck_planets(Physics *physics, ArenaFrame frame)
 void physics_step(Physics *physics)
 {
     physics->impacts.count = 0;
-    physics->collisions->corridors_hold = false;
     launch_planets(physics);
     launch_hulls_and_shots(physics);
 
@@ -231,4 +227,5 @@ void physics_step(Physics *physics)
     finish_light_bodies(physics);
     collisions_settle(physics);
     keep_struck_planets(physics, frame);
+    physics->collisions->active.corridors.current = false;
 }

@@ -61,6 +61,6 @@ void physics_set_owner(Physics *physics, BodyId hull, OwnerId owner);
 /* Calls `visit` for every live asteroid that may reach into the box, and perhaps others, in no
  * particular order. Between steps only. */
 typedef void AsteroidVisit(void *context, BodyId asteroid);
-void physics_visit_asteroids(Physics *physics, Box box, AsteroidVisit *visit, void *context);
+void physics_visit_asteroids(const Physics *physics, Box box, AsteroidVisit *visit, void *context);
 
 void physics_step(Physics *physics);

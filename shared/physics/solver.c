@@ -111,7 +111,8 @@ static SolverPoint *points_of(const Solver *solver, const SolverContact *contact
     return &solver->points.items[contact->first_point];
 }
 
-static void twist(Bodies *bodies, const SolverContact *contact, int side, Vec3 angular_impulse)
+static inline void twist(Bodies *bodies, const SolverContact *contact, int side,
+                         Vec3 angular_impulse)
 {
     const BodyId body = contact->pair.body[side];
     bodies->spin[body] =
@@ -124,10 +125,14 @@ static void twist(Bodies *bodies, const SolverContact *contact, int side, Vec3 a
 }
 
 /* The impulse acts on the second body, and its opposite on the first. */
-static void push(Bodies *bodies, const SolverContact *contact, const ContactPoint *point,
-                 Vec3 impulse)
+static inline void push(Bodies *bodies, const SolverContact *contact, const ContactPoint *point,
+                        Vec3 impulse)
 {
+#pragma GCC unroll 2
     for (int side = 0; side < 2; side++) {
+        if (contact->inverse_mass[side] == 0) {
+            continue; /* the ground, in most contacts */
+        }
         const BodyId body = contact->pair.body[side];
         const Vec3 own = side == 0 ? vec3_negate(impulse) : impulse;
         bodies->velocity[body] =
@@ -137,7 +142,8 @@ static void push(Bodies *bodies, const SolverContact *contact, const ContactPoin
 }
 
 /* Of the first body's material at the point, relative to the second's. */
-static Vec3 approach(const Bodies *bodies, const SolverContact *contact, const ContactPoint *point)
+static inline Vec3 approach(const Bodies *bodies, const SolverContact *contact,
+                            const ContactPoint *point)
 {
     const Motion first = body_motion(bodies, contact->pair.body[0]);
     const Motion second = body_motion(bodies, contact->pair.body[1]);

@@ -118,6 +118,36 @@ START_TEST(bots_that_think_in_turns_hold_their_own)
     bot_match_free(&crowd);
 }
 
-TEST_MAIN(bots_that_think_in_turns_hold_their_own, a_bot_gives_up_a_ship_only_if_it_cannot_steer,
-          hard_outscores_easy, a_bot_dodges_a_rock_and_pulls_out_of_a_dive,
-          a_bot_turns_a_lopsided_ship_to_its_enemy)
+START_TEST(a_bot_sees_every_asteroid_within_its_lookout)
+{
+    bot_match_start(&match, 3, 16, 10000);
+    const Bodies *bodies = &match.world->physics.bodies;
+    uint32_t checked = 0;
+    for (int second = 0; second < 4; second++) {
+        bot_match_run(&match, TICKS_PER_SECOND);
+        Lookout fresh = {0};
+        for (SeatId seat = 0; seat < match.bot_count; seat++) {
+            const BotView view = lookout_view(&fresh, match.world, seat);
+            for (BodyId body = bodies->first[BODY_ASTEROID]; body < bodies->first[BODY_HULL];
+                 body++) {
+                const Vec3 place = bodies->position[body];
+                bool seen = !bodies->alive[body] || vec3_distance(place, view.motion.position) >
+                                                        bot_lookout_range(bodies->radius[body]);
+                checked += !seen;
+                for (uint32_t i = 0; !seen && i < view.obstacle_count; i++) {
+                    seen = vec3_distance(view.obstacles[i].position, place) == 0;
+                }
+                if (!seen) {
+                    ck_abort_msg("seat %u does not see body %u", seat, body);
+                }
+            }
+        }
+        lookout_free(&fresh);
+    }
+    ck_assert_uint_gt(checked, 500);
+    bot_match_free(&match);
+}
+
+TEST_MAIN(a_bot_sees_every_asteroid_within_its_lookout, bots_that_think_in_turns_hold_their_own,
+          a_bot_gives_up_a_ship_only_if_it_cannot_steer, hard_outscores_easy,
+          a_bot_dodges_a_rock_and_pulls_out_of_a_dive, a_bot_turns_a_lopsided_ship_to_its_enemy)

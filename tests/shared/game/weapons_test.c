@@ -1,5 +1,8 @@
 /* Plating, piercing, exhausts, fire groups and the boost, under the standard rules. */
+#include "shared/game/match.h"
+#include "shared/game/missiles.h"
 #include "shared/game/terminal.h"
+#include "shared/ship/stock.h"
 #include "tests/support/designs.h"
 #include "tests/support/scene.h"
 #include "tests/support/suite.h"
@@ -224,7 +227,68 @@ START_TEST(the_assist_holds_a_higher_top_speed_under_boost)
     scenario_free(&scene);
 }
 
-TEST_MAIN(armour_plates_itself_and_the_parts_that_it_touches,
+/* Whether a shot ends on a round of that radius that comes at it, in a match of so many seats. */
+static bool shot_strikes(uint32_t seat_count, double radius, bool is_first)
+{
+    World *world = match_create(&(MatchDef){rules_standard(), 1, .seat_count = seat_count});
+    Physics *physics = &world->physics;
+    const BodyId shot = physics->bodies.first[BODY_SHOT] + !is_first;
+    const BodyId other = physics->bodies.first[BODY_SHOT] + is_first;
+    physics_place_shot(physics, shot,
+                       (Motion){{0, 2500, 0}, {600, 0, 0}, .orientation = QUAT_IDENTITY},
+                       SHOT_RADIUS, world_ship_body(world, 0));
+    physics_place_shot(physics, other,
+                       (Motion){{9, 2500, 0}, {-600, 0, 0}, .orientation = QUAT_IDENTITY}, radius,
+                       world_ship_body(world, 1));
+    physics_step(physics);
+    const bool struck = !physics->bodies.alive[shot];
+    ck_assert_int_eq(struck, !physics->bodies.alive[other]);
+    world_destroy(world);
+    return struck;
+}
+
+START_TEST(in_a_crowd_a_shot_passes_through_shots_but_still_strikes_missiles)
+{
+    const uint32_t most_seats = 64 + RAIDER_SEATS;
+    for (int is_first = 0; is_first < 2; is_first++) {
+        ck_assert(shot_strikes(most_seats, SHOT_RADIUS, is_first));
+        ck_assert(!shot_strikes(most_seats + 1, SHOT_RADIUS, is_first));
+        ck_assert(shot_strikes(most_seats + 1, MISSILE_RADIUS, is_first));
+    }
+}
+
+START_TEST(in_a_crowd_no_shot_passes_through_a_ship_a_rock_or_the_ground)
+{
+    World *world = match_create(&(MatchDef){rules_standard(), 1, 0, 200, .asteroid_count = 300});
+    Physics *physics = &world->physics;
+    const Bodies *bodies = &physics->bodies;
+    Design design;
+    stock_design(STOCK_FIGHTER, &design);
+    const PilotInput pilots[200] = {0};
+    world_step(world, &(TickInputs){.pilots = pilots,
+                                    .requests = &(Request){REQUEST_JOIN, 0, .design = &design},
+                                    .request_count = 1});
+    Random random = {5};
+    for (int trial = 0; trial < 300; trial++) {
+        const BodyId targets[] = {world_ship_body(world, 0), physics->orbits.anchor_first,
+                                  bodies->first[BODY_HULL] - 1 - random_below(&random, 20)};
+        const BodyId target = targets[trial % COUNT_OF(targets)];
+        const Vec3 way = random_direction(&random);
+        const double gap = random_between(&random, 1, 10);
+        const Motion motion = {
+            vec3_add_scaled(bodies->position[target], way, -bodies->radius[target] - gap),
+            vec3_add_scaled(bodies->velocity[target], way, 2000), .orientation = QUAT_IDENTITY};
+        const BodyId shot = bodies->first[BODY_SHOT];
+        physics_place_shot(physics, shot, motion, SHOT_RADIUS, world_ship_body(world, 1));
+        physics_step(physics);
+        ck_assert_msg(!bodies->alive[shot], "trial %d", trial);
+    }
+    world_destroy(world);
+}
+
+TEST_MAIN(in_a_crowd_a_shot_passes_through_shots_but_still_strikes_missiles,
+          in_a_crowd_no_shot_passes_through_a_ship_a_rock_or_the_ground,
+          armour_plates_itself_and_the_parts_that_it_touches,
           a_cannon_goes_on_across_gaps_for_its_depth_and_no_farther,
           each_layer_of_armour_takes_its_health_and_its_plating_from_a_cannon_shot,
           piercing_meets_the_parts_that_a_walk_along_the_ray_does,
