@@ -43,13 +43,26 @@ static void assert_shown_the_truth(const Rig *rig, Client *client)
     }
 }
 
+/* Shots and missiles are sent only to those who are near them. */
+static void await_fight(Rig *rig)
+{
+    for (uint32_t i = 0; i < rig->guests.count; i++) {
+        client_follow(rig->guests.items[i]->client, i % BOTS);
+    }
+    const World *world = server_world(rig->server);
+    for (int i = 0; i < 40 && world->missiles.count == 0; i++) {
+        rig_run(rig, 0.25);
+    }
+    ck_assert_uint_gt(world->missiles.count, 0);
+}
+
 /* Spectators change nothing in the world, and are the cheapest of clients. */
 static Outcome watch_bots(uint32_t threads, uint32_t spectators)
 {
     RigDef def = rig_default_def(MEDIUM_SIMULATED);
     def.pools_arena = true;
     def.server.threads = threads;
-    def.server.max_players = spectators;
+    def.server.max_players = spectators + 1;
     def.server.bots = BOTS;
     def.server.asteroid_count = 100;
     def.server.rules.round.results_ticks = 2;
@@ -60,11 +73,17 @@ static Outcome watch_bots(uint32_t threads, uint32_t spectators)
     rig_run(rig, 2);
     server_end_round(rig->server);
     rig_run(rig, 1.5);
+    await_fight(rig);
     const uint64_t before = count_snapshots(rig);
     rig_run(rig, 1);
     const Outcome outcome = {world_hash(server_world(rig->server)),
                              (double)(count_snapshots(rig) - before) / spectators};
     assert_shown_the_truth(rig, rig->guests.items[spectators - 1]->client);
+
+    /* A pilot's snapshots have more in them. */
+    Client *pilot = rig_add_pilot(rig, GOOD_LINK)->client;
+    rig_run(rig, 1);
+    ck_assert_ptr_nonnull(client_bot_scene(pilot)->own_ship);
 
     /* A batch that waits for a step must not mind a pause. */
     ck_assert(pause_begin(&server_running(rig->server)->pause, &(Error){""}));
