@@ -10,7 +10,8 @@
 
 #define ROW 26.0
 #define COLUMN 76.0
-#define SURROUNDINGS 210.0 /* above and below the table: the dialog's own, and the keys */
+#define SURROUNDINGS 210.0    /* above and below the table: the dialog's own, and the keys */
+#define WATCHERS_MARGIN 110.0 /* more of that, which leaves room for a replay's bar */
 #define BESTS_HEIGHT 52.0
 #define TABLE_COLUMN 82.0
 #define NAME_ROOM 300.0 /* with the place and the colour */
@@ -226,9 +227,9 @@ void hud_draw_scoreboard(Ui *ui, const RoundView *view, const char *title)
     }
     const double heading = (2 + has_news) * ROW + GAP;
     const double footing = footing_height(view);
-    const double places = scalar_clamp(
-        floor((canvas->size.y - SURROUNDINGS - heading - footing) / ROW), 3, LISTED_PLACES);
-    const double rows = scalar_min(roster_place(roster, NO_SEAT), places + 1);
+    const double room = canvas->size.y - SURROUNDINGS - (view->own == NO_SEAT) * WATCHERS_MARGIN;
+    const double places = scalar_clamp(floor((room - heading - footing) / ROW), 3, LISTED_PLACES);
+    const double rows = scalar_min(roster_place(roster, NO_SEAT), places + (view->own != NO_SEAT));
     Rect table = ui_dialog(ui, width, heading + rows * ROW + footing, title);
     footprints_add(&ui->panels, ui_dialog_bounds(table));
     ui_key_row(ui, vec2(rect_centre(table).x, table.y + table.height + 2 * ROW - GAP), KEYS,

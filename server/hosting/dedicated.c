@@ -212,9 +212,10 @@ static void greet(Dedicated *dedicated, Address http_address)
     address_text(dedicated->host->address, address);
     char seed[24]; /* as text, since many readers of JSON keep only 53 bits */
     snprintf(seed, sizeof seed, "%" PRIu64, def->seed);
-    json_t *fields = json_pack("{ss ss ss sI sI}", "listen", address, "version", DOGFIGHT_VERSION,
-                               "seed", seed, "asteroids", (json_int_t)def->asteroid_count,
-                               "max_players", (json_int_t)def->max_players);
+    json_t *fields =
+        json_pack("{ss ss ss sI sI sI}", "listen", address, "version", DOGFIGHT_VERSION, "seed",
+                  seed, "asteroids", (json_int_t)def->asteroid_count, "max_players",
+                  (json_int_t)def->max_players, "threads", (json_int_t)def->threads);
     server_log_fields(server, "start", fields,
                       "listening on %s: seed %s, %u asteroids, up to %u players", address, seed,
                       def->asteroid_count, def->max_players);

@@ -136,6 +136,12 @@ void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera c
     view->phase = scene->round.phase;
 }
 
+bool match_view_shows_scores(const Ui *ui, const Scene *scene)
+{
+    return !ui->inert &&
+           (scene->round.phase == ROUND_RESULTS || input_held(ui->input, ACTION_SCORES));
+}
+
 void match_view_draw_panels(MatchView *view, Shell *shell, const Scene *scene, Roster roster,
                             SeatId own, const char *title)
 {

@@ -40,6 +40,9 @@ void match_view_take_event(MatchView *view, Shell *shell, const ClientEvent *eve
 void match_view_show(MatchView *view, Shell *shell, const Scene *scene, Camera camera,
                      Vec3 viewer_velocity, double elapsed_s);
 
+/* A table of scores may reach the foot of the screen, and brings its own row of keys. */
+bool match_view_shows_scores(const Ui *ui, const Scene *scene);
+
 /* The news, the round and its cues, and whichever of the map, the scores and the results is due. */
 void match_view_draw_panels(MatchView *view, Shell *shell, const Scene *scene, Roster roster,
                             SeatId own, const char *title);

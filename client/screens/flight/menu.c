@@ -89,8 +89,10 @@ void flight_draw_hints(FlightScreen *flight, Shell *shell, const HudView *view)
     const Bulletin *bulletin = &client_status(flight->connection.client)->bulletin;
     const bool is_held_up = bulletin->awaits_ready || bulletin->pause_tick != 0;
     if (!flight->alive) {
-        ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y - MARGIN - 12),
-                   SPECTATOR_HINTS, COUNT_OF(SPECTATOR_HINTS));
+        if (!match_view_shows_scores(ui, view->scene)) {
+            ui_key_row(ui, vec2(ui->canvas.size.x / 2, ui->canvas.size.y - MARGIN - 12),
+                       SPECTATOR_HINTS, COUNT_OF(SPECTATOR_HINTS));
+        }
     } else if (flight->test_flight) {
         ui_key_row(ui, vec2(ui->canvas.size.x / 2, 30), TEST_HINTS, COUNT_OF(TEST_HINTS));
     } else if (shell->preferences.hints && !flight->in_school && !is_held_up) {

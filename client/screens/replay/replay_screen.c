@@ -85,6 +85,11 @@ static void go_to_kill(ReplayScreen *screen, int way)
 static void find_subject(ReplayScreen *screen, const Scene *scene, const char *player)
 {
     const Roster roster = playback_roster(screen->playback);
+    const SeatId watched = screen->watcher.followed;
+    if (watched < roster.seat_count && !roster.seats[watched].present && !screen->watcher.free) {
+        watcher_follow(&screen->watcher, NO_SEAT); /* they have left, or are yet to come */
+        screen->has_subject = false;
+    }
     for (SeatId seat = 0; seat < roster.seat_count && !screen->has_subject; seat++) {
         const RosterEntry *pilot = &roster.seats[seat];
         if (!pilot->present || pilot->bot || scene_ship(scene, seat) == NULL) {
@@ -212,7 +217,9 @@ static void draw_display(ReplayScreen *screen, Shell *shell, const Scene *scene)
                      screen->watcher.free ? NO_SEAT : screen->watcher.followed);
     match_view_draw_panels(&screen->view, shell, scene, roster, NO_SEAT,
                            playback_info(screen->playback)->header.server_name);
-    draw_hints(screen, ui);
+    if (!match_view_shows_scores(ui, scene)) {
+        draw_hints(screen, ui);
+    }
     const double pointed_s = draw_bar(screen, shell);
     if (screen->shows_keys) {
         ui_key_list(ui, "Replays", KEYS, COUNT_OF(KEYS));

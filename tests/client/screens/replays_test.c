@@ -89,6 +89,11 @@ START_TEST(a_replay_follows_the_player_or_else_a_person_though_they_join_late)
         }
         ck_assert_str_eq(roster_name(playback_roster(screen->playback), screen->watcher.followed),
                          watchers_and_watched[i][1]);
+
+        /* Before either has joined, there are only bots to follow. */
+        playback_seek(screen->playback, 0.05);
+        desk_frame(desk);
+        ck_assert(playback_roster(screen->playback).seats[screen->watcher.followed].bot);
         desk_close(desk);
     }
 }
