@@ -117,9 +117,9 @@ def full_crowd(today, _):
 
 
 def sizes(today, _):
-    print("\n| Players | Share of a core | Matches a core | Memory | Down, per player |\n" + "|---" * 5 + "|")
+    print("\n| Players | Share of a core | Matches a core | Memory | Sent to each |\n" + "|---" * 5 + "|")
     shares = {}
-    for players in [0, 8, 16, 32, 64]:
+    for players in [0, 8, 16, 32, 64, 128, 256]:
         run = play(today, players=players, asteroids=1000)
         shares[players] = run.share
         print(f"| {players} | {run.share:.1%} | {int(PLANNED_SHARE / run.share)} | "

@@ -59,7 +59,7 @@ WorldFrame *frame_create(const World *world, uint32_t epoch)
         frame->craft_places[id] = NOWHERE;
     }
     frame->seats = memory_allocate(def->seat_count, sizeof *frame->seats);
-    LIST_RESERVE(frame->trails, SNAPSHOT_INTERVAL * MAX_INCIDENTS_PER_TICK);
+    LIST_RESERVE(frame->trails, SNAPSHOT_INTERVAL * MAX_INCIDENTS_PER_TICK / QUAD);
     LIST_RESERVE(frame->reborn, craft_count);
     LIST_RESERVE(frame->missiles, USUAL_MISSILES_PER_SEAT * def->seat_count);
     LIST_RESERVE(frame->missile_summaries, frame->missiles.capacity);
@@ -234,23 +234,32 @@ static void take_incidents(WorldFrame *frame)
     add_stand_ins(frame, list);
 }
 
+static void lay_trail(WorldFrame *frame, const Incident *incident)
+{
+    const uint32_t lane = frame->trail_count++ % QUAD;
+    if (lane == 0) {
+        LIST_APPEND(frame->trails, (IncidentTrails){.seat = {0}});
+    }
+    IncidentTrails *trails = &frame->trails.items[frame->trails.count - 1];
+    const uint32_t life_ticks = incident->type == INCIDENT_SHOT
+                                    ? frame->catalogue.parts[incident->gun_type].shot_life_ticks
+                                    : 0;
+    place_quad_set(&trails->start, lane,
+                   place_of(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE)));
+    place_quad_set(&trails->velocity, lane,
+                   place_of(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE)));
+    trails->life_s[lane] = (float)(life_ticks * TICK_SECONDS);
+    trails->seat[lane] = (int32_t)incident->seat;
+    trails->incidents[lane] = incident;
+}
+
 static void lay_trails(WorldFrame *frame)
 {
-    frame->trails.count = 0;
+    frame->trails.count = frame->trail_count = 0;
     for (uint64_t age = SNAPSHOT_INTERVAL; age > 0; age--) {
         const IncidentList *list = &frame->incidents[(frame->tick - age) % INCIDENT_TICKS];
         for (uint32_t i = 0; i < list->count; i++) {
-            const Incident *incident = &list->items[i];
-            const uint32_t life_ticks =
-                incident->type == INCIDENT_SHOT
-                    ? frame->catalogue.parts[incident->gun_type].shot_life_ticks
-                    : 0;
-            LIST_APPEND(
-                frame->trails,
-                (IncidentTrail){
-                    place_of(vector_from_steps(incident->position, INCIDENT_POSITION_SCALE)),
-                    place_of(vector_from_steps(incident->velocity, INCIDENT_VELOCITY_SCALE)),
-                    (float)(life_ticks * TICK_SECONDS), incident->seat, incident});
+            lay_trail(frame, &list->items[i]);
         }
     }
 }

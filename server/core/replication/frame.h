@@ -6,34 +6,8 @@
 #include "protocol/snapshot/asteroid.h"
 #include "protocol/snapshot/craft.h"
 #include "protocol/snapshot/missile.h"
+#include "server/core/replication/place.h"
 #include "shared/game/solo.h"
-
-/* m. Only for choosing what to send, which goes through thousands for each client. */
-typedef struct {
-    float x, y, z;
-} Place;
-
-#define NOWHERE ((Place){INFINITY, 0, 0}) /* farther than any range */
-
-static inline Place place_of(Vec3 position)
-{
-    return (Place){(float)position.x, (float)position.y, (float)position.z};
-}
-
-static inline Place place_sub(Place a, Place b)
-{
-    return (Place){a.x - b.x, a.y - b.y, a.z - b.z};
-}
-
-static inline float place_dot(Place a, Place b)
-{
-    return a.x * b.x + a.y * b.y + a.z * b.z;
-}
-
-static inline float place_distance_squared(Place a, Place b)
-{
-    return place_dot(place_sub(a, b), place_sub(a, b));
-}
 
 /* A frame numbers its snapshots, from above these two. */
 enum {
@@ -65,14 +39,15 @@ typedef struct {
 
 typedef LIST_OF(Incident) IncidentList;
 
-/* Where an incident is, or the way that a shot will go: enough to rule most out for a client. */
+/* Where each of four incidents is, or the way that a shot will go: enough to rule most out for a
+ * client. */
 typedef struct {
-    Place start;
-    Place velocity; /* m/s */
-    float life_s;
-    SeatId seat;
-    const Incident *incident;
-} IncidentTrail;
+    PlaceQuad start;
+    PlaceQuad velocity; /* m/s */
+    FloatQuad life_s;
+    IntQuad seat;
+    const Incident *incidents[QUAD];
+} IncidentTrails;
 
 /* What a seat's own snapshots begin with. */
 typedef struct {
@@ -125,7 +100,8 @@ typedef struct {
     uint32_t last_serial;
 
     IncidentList incidents[INCIDENT_TICKS]; /* by tick */
-    LIST_OF(IncidentTrail) trails;          /* of those since the snapshot before the last */
+    LIST_OF(IncidentTrails) trails;         /* of those since the snapshot before the last */
+    uint32_t trail_count;
 
     LIST_OF(FrameMissile) missiles; /* by serial: those in flight, and those that have just ended */
     LIST_OF(MissileSummary) missile_summaries;

@@ -102,16 +102,18 @@ static void owe_again(IncidentTopic *topic, const Viewer *viewer, const uint32_t
 }
 
 /* As nearness, but quick, and erring on the side of near. */
-static bool may_concern(const Viewer *viewer, const IncidentTrail *trail, float range)
+static inline IntQuad may_concern(const Viewer *viewer, const IncidentTrails *trails, float range)
 {
-    const Place offset = place_sub(trail->start, place_of(viewer->position));
-    const Place velocity = place_sub(trail->velocity, place_of(viewer->velocity));
-    const float nearest_s = -place_dot(offset, velocity) / (place_dot(velocity, velocity) + 1e-6F);
-    const float until_s = nearest_s < trail->life_s ? nearest_s : trail->life_s;
-    const float after_s = until_s > 0 ? until_s : 0;
-    const Place least = {offset.x + velocity.x * after_s, offset.y + velocity.y * after_s,
-                         offset.z + velocity.z * after_s};
-    return (place_dot(least, least) < range * range) | (trail->seat == viewer->seat);
+    const PlaceQuad offset = place_quad_from(&trails->start, place_of(viewer->position));
+    const PlaceQuad velocity = place_quad_from(&trails->velocity, place_of(viewer->velocity));
+    const FloatQuad nearest_s =
+        -place_quad_dot(&offset, &velocity) / (place_quad_dot(&velocity, &velocity) + 1e-6F);
+    const FloatQuad until_s = quad_choose(nearest_s < trails->life_s, nearest_s, trails->life_s);
+    const FloatQuad after_s = quad_choose(until_s > 0, until_s, (FloatQuad){0});
+    const PlaceQuad least = {offset.x + velocity.x * after_s, offset.y + velocity.y * after_s,
+                             offset.z + velocity.z * after_s};
+    return (place_quad_dot(&least, &least) < range * range) |
+           (trails->seat == (int32_t)viewer->seat);
 }
 
 static void forget_the_old_and_far(IncidentTopic *topic, const WorldFrame *frame)
@@ -151,9 +153,13 @@ void incidents_gather(IncidentTopic *topic, const Viewer *viewer)
     owe_again(topic, viewer, topic->repeats.items, topic->repeats.count);
     topic->repeats.count = 0;
     const float range = viewer->sees_all ? INFINITY : (float)topic->range + 1;
+    const Viewer own = *viewer; /* a copy, which the loop need not read again */
     for (uint32_t i = 0; i < frame->trails.count; i++) {
-        if (may_concern(viewer, &frame->trails.items[i], range)) {
-            owe(topic, viewer, id_of(frame->trails.items[i].incident));
+        const IncidentTrails *trails = &frame->trails.items[i];
+        for (uint32_t lanes =
+                 quad_bits(may_concern(&own, trails, range), frame->trail_count - QUAD * i);
+             lanes != 0; lanes &= lanes - 1) {
+            owe(topic, viewer, id_of(trails->incidents[__builtin_ctz(lanes)]));
         }
     }
 }

@@ -22,7 +22,7 @@ static void scatter(Random *random)
 /* In snapshots, as docs/network.md and craft_rota.h have them. */
 static double deserved_interval(uint32_t id, double scarcity)
 {
-    const double range = sqrt((double)place_dot(places[id], places[id]));
+    const double range = sqrt((double)place_distance_squared(places[id], place_of(VEC3_ZERO)));
     const double ship = range < 520 ? 1 : range < 1500 ? 4 : 16;
     const double fragment = range < 300 ? 8 : range < 520 ? 16 : 64;
     scarcity *= id < SEATS && range < 520 ? 0.4 : 1;
