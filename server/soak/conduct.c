@@ -58,14 +58,15 @@ static void note_speed_added(ShipWatch *ship, const World *world, BodyId body,
 }
 
 /* Damaged, and pointing nowhere near where it wants to. One on the ground is right to wait, even
- * under fire, since it will be mended. A racer turns by wishes, and gives no aim to judge by. */
+ * under fire, since it will be mended. On its way there the assist steers, and not the aim. A racer
+ * turns by wishes, and gives no aim to judge by. */
 static bool is_helpless(const World *world, BodyId body, const PilotInput *input)
 {
     const Airframe *airframe = &world_craft(world, body)->airframe;
     const Vec3 nose = quat_rotate(world->physics.bodies.orientation[body], VEC3_FORWARD);
     const Vec3 aim = input_aim(input);
     return airframe->blocks.count < airframe->health.count && vec3_length_squared(aim) > 0 &&
-           !world->ships[world_seat_of(world, body)].landed &&
+           !world->ships[world_seat_of(world, body)].landed && input_hold(input) != HOLD_LANDING &&
            vec3_dot(nose, aim) < HELPLESS_COSINE;
 }
 

@@ -23,6 +23,15 @@ static bool is_near(const World *world, const Scene *scene, BodyId body, Vec3 dr
     return vec3_distance(drawn, there) < range;
 }
 
+/* A large ship gets its parts back for a minute on end, and a far client is always a few behind. */
+static bool is_being_rebuilt(const World *world, BodyId body)
+{
+    const SeatId seat = world_seat_of(world, body);
+    const Airframe *airframe = &world_craft(world, body)->airframe;
+    return seat != NO_SEAT && world->ships[seat].landed &&
+           airframe->blocks.count < airframe->health.count;
+}
+
 /* NULL if the two agree. The drawn one may be NULL. */
 static const char *compare_craft(const World *world, const Scene *scene, BodyId body,
                                  const SceneCraft *drawn)
@@ -34,7 +43,8 @@ static const char *compare_craft(const World *world, const Scene *scene, BodyId 
         return NULL;
     }
     if (drawn->generation != world->generation[body] ||
-        drawn->airframe->blocks.count != world_craft(world, body)->airframe.blocks.count) {
+        (drawn->airframe->blocks.count != world_craft(world, body)->airframe.blocks.count &&
+         !is_being_rebuilt(world, body))) {
         return "has other parts";
     }
     return is_near(world, scene, body, drawn->centre.position, CRAFT_TOLERANCE)
