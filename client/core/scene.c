@@ -286,7 +286,8 @@ const Scene *session_scene(Session *session, bool whole)
     const Vec3 centre = flying ? prediction_draw(&session->prediction, session->tick).position
                                : backstage->nearby.centre;
     if (whole) {
-        field_move_to(&backstage->field, replica->arena, session->tick, gravity_now(session));
+        asteroid_field_move_to(&backstage->field, replica->arena, session->tick,
+                               gravity_now(session));
     } else {
         nearby_update(&backstage->nearby, replica, centre, session->tick);
         stage_nearby_asteroids(session, centre);

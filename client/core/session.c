@@ -59,7 +59,7 @@ void session_destroy(Session *session)
     replica_destroy(session->replica);
     free(session->effects.tracers.items);
     free(backstage->planets.items);
-    field_free(&backstage->field);
+    asteroid_field_free(&backstage->field);
     free(backstage->asteroids.items);
     free(backstage->crafts.items);
     free(backstage->shots.items);

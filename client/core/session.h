@@ -1,8 +1,8 @@
 /* One stay in an arena, from a welcome until the next or until the connection ends. */
 #pragma once
 
+#include "client/core/asteroid_field.h"
 #include "client/core/clock.h"
-#include "client/core/field.h"
 #include "client/core/nearby.h"
 #include "client/core/prediction.h"
 
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     Scene scene;
     LIST_OF(Planet) planets;
-    Field field;
+    AsteroidField field;
     LIST_OF(SceneCraft) crafts;
     LIST_OF(SceneShot) shots;
     LIST_OF(SceneMissile) missiles;

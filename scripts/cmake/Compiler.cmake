@@ -35,6 +35,7 @@ if(DOGFIGHT_WHOLE_PROGRAM)
 endif()
 function(dogfight_optimise_whole target)
     if(DOGFIGHT_WHOLE_PROGRAM)
+        # Only a plain -flto cancels the -fno-lto above; =auto then shares the work among cores.
         target_link_options(${target} PRIVATE -flto -flto=auto ${DOGFIGHT_EXACT_FLAGS})
     endif()
 endfunction()

@@ -1,4 +1,4 @@
-dogfight_test(core/field USES client_core)
+dogfight_test(core/asteroid_field USES client_core)
 
 if(DOGFIGHT_CLIENT)
     dogfight_test(audio/audio USES tests_sound)

@@ -161,14 +161,12 @@ void match_view_draw_panels(MatchView *view, Shell *shell, const Scene *scene, R
                          ui->canvas.size.y / 2};
     feed_draw(&view->feed, ui, ui_spare_column(ui, column), ALIGN_RIGHT);
     view->shows_map ^= ui_key(ui, ACTION_MAP);
-    if (ui->inert) {
-        return;
-    }
-    if (scene->round.phase == ROUND_RESULTS) {
+    const bool shows_scores = match_view_shows_scores(ui, scene);
+    if (shows_scores && scene->round.phase == ROUND_RESULTS) {
         hud_draw_results(ui, &round);
-    } else if (input_held(ui->input, ACTION_SCORES)) {
+    } else if (shows_scores) {
         hud_draw_scoreboard(ui, &round, title);
-    } else if (view->shows_map) {
+    } else if (view->shows_map && !ui->inert) {
         hud_draw_map(ui, scene, roster);
     }
 }

@@ -1,4 +1,4 @@
-#include "client/core/field.h"
+#include "client/core/asteroid_field.h"
 
 #include "protocol/reckoning/planets.h"
 
@@ -6,7 +6,7 @@ enum {
     REFRESH_TICKS = 8
 };
 
-static void fall(Field *field, double span_s)
+static void fall(AsteroidField *field, double span_s)
 {
     for (uint32_t i = 0; i < field->asteroids.count; i++) {
         SceneAsteroid *asteroid = &field->asteroids.items[i];
@@ -19,7 +19,7 @@ static void fall(Field *field, double span_s)
     }
 }
 
-static void take_out(Field *field, uint32_t id)
+static void take_out(AsteroidField *field, uint32_t id)
 {
     const uint32_t place = field->places[id] - 1;
     field->asteroids.items[place] = field->asteroids.items[--field->asteroids.count];
@@ -28,7 +28,7 @@ static void take_out(Field *field, uint32_t id)
     field->places[id] = 0;
 }
 
-static void work_out(Field *field, const KnownArena *arena, uint32_t id,
+static void work_out(AsteroidField *field, const KnownArena *arena, uint32_t id,
                      const GravityField *gravity)
 {
     const KnownAsteroid *known = &arena->asteroids[id];
@@ -51,7 +51,8 @@ static void work_out(Field *field, const KnownArena *arena, uint32_t id,
         reckon_gravity(gravity, field->asteroids.items[place].motion.position);
 }
 
-void field_move_to(Field *field, const KnownArena *arena, double tick, const GravityField *gravity)
+void asteroid_field_move_to(AsteroidField *field, const KnownArena *arena, double tick,
+                            const GravityField *gravity)
 {
     const uint32_t count = arena->population.asteroid_count;
     if (field->places == NULL) {
@@ -72,7 +73,7 @@ void field_move_to(Field *field, const KnownArena *arena, double tick, const Gra
     }
 }
 
-void field_free(Field *field)
+void asteroid_field_free(AsteroidField *field)
 {
     free(field->asteroids.items);
     free(field->pulls.items);

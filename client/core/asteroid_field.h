@@ -14,8 +14,9 @@ typedef struct {
     /* By id. */
     uint32_t *places;   /* in the lists, plus 1; 0 for none */
     uint16_t *editions; /* the arena's, when it was last worked out */
-} Field;
+} AsteroidField;
 
 /* Always from the same arena. */
-void field_move_to(Field *field, const KnownArena *arena, double tick, const GravityField *gravity);
-void field_free(Field *field);
+void asteroid_field_move_to(AsteroidField *field, const KnownArena *arena, double tick,
+                            const GravityField *gravity);
+void asteroid_field_free(AsteroidField *field);

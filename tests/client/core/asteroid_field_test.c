@@ -1,5 +1,5 @@
 /* What a client keeps between frames, against working it all out afresh. */
-#include "client/core/field.h"
+#include "client/core/asteroid_field.h"
 #include "shared/game/match.h"
 #include "tests/support/suite.h"
 
@@ -33,7 +33,8 @@ static void tell_of(KnownArena *arena, const World *world, uint32_t id, bool is_
 }
 
 /* Returns the worst error, in metres. */
-static double compare(const Field *field, const KnownArena *arena, const GravityField *gravity)
+static double compare(const AsteroidField *field, const KnownArena *arena,
+                      const GravityField *gravity)
 {
     uint32_t expected = 0;
     for (uint32_t id = 0; id < ASTEROIDS; id++) {
@@ -60,7 +61,7 @@ START_TEST(a_kept_field_follows_arrivals_deflections_and_losses)
     for (int lead_ticks = -7; lead_ticks <= 7; lead_ticks += 14) {
         World *world = match_create(&(MatchDef){rules_standard(), 2, 100, 1, ASTEROIDS});
         KnownArena *arena = join(world);
-        Field field = {0};
+        AsteroidField field = {0};
         Random random = {3};
         static const PilotInput IDLE;
         for (int i = 0; i < 10 * TICKS_PER_SECOND; i++) {
@@ -77,12 +78,12 @@ START_TEST(a_kept_field_follows_arrivals_deflections_and_losses)
                 const double tick = (double)world->tick + lead_ticks + frame / 3.0;
                 const GravityField *gravity =
                     &ephemeris_at(&arena->ephemeris, (uint64_t)tick)->gravity;
-                field_move_to(&field, arena, tick, gravity);
+                asteroid_field_move_to(&field, arena, tick, gravity);
                 ck_assert_double_lt(compare(&field, arena, gravity), 0.025);
             }
         }
         ck_assert_uint_gt(field.asteroids.count, ASTEROIDS / 2);
-        field_free(&field);
+        asteroid_field_free(&field);
         known_arena_release(arena);
         world_destroy(world);
     }
