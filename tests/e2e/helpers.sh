@@ -13,7 +13,7 @@ scratch=$(mktemp -d "${TMPDIR:-/tmp}/dogfight é.XXXXXX")
 export XDG_DATA_HOME="$scratch/data" XDG_CONFIG_HOME="$scratch/config"
 # GLFW 3.4 looks here for Wayland: it must not find the user's, nor complain that this is unset.
 export XDG_RUNTIME_DIR=$scratch
-started=()
+declare -A started=()
 also_remove=()
 
 clean_up() {
@@ -23,7 +23,7 @@ clean_up() {
     done 2>/dev/null || true
     wait || true
     if ((status != 0)); then
-        for log in "${started[@]}"; do
+        for log in "${!started[@]}"; do
             tail -v -n 15 "$scratch/$log".{out,err} >&2
         done
     fi
@@ -37,9 +37,12 @@ fail() {
 }
 
 # start_background NAME COMMAND... leaves its output in $scratch/NAME.out and .err, and its id in $!.
+# The files are made anew before the fork, so nothing that an earlier NAME wrote, or is still
+# writing as it ends, can be read as this one's.
 start_background() {
-    started+=("$1")
-    : >"$scratch/$1.out"
+    started[$1]=1
+    rm -f "$scratch/$1".{out,err}
+    touch "$scratch/$1".{out,err}
     "${@:2}" >"$scratch/$1.out" 2>"$scratch/$1.err" &
 }
 

@@ -19,18 +19,14 @@ in_chroot grep -q '^13\.' /etc/debian_version
 enabled_units >"$scratch/units"
 
 # With no display it only hosts, and its bots fight.
-started+=(host)
-in_chroot scripts/run --bind 127.0.0.1 --port 0 --seed 1 --warm-up 0 --duration 45s \
-    >"$scratch/host.out" 2>"$scratch/host.err"
+start_background host in_chroot scripts/run --bind 127.0.0.1 --port 0 --seed 1 --warm-up 0 --duration 45s
+wait $!
 expect_text "of additional disk space" cat "$scratch/host.err"
 expect_text "the kill goes to" cat "$scratch/host.err"
 
 # The display is this side's, which the game reaches through its abstract socket.
 start_display
-started+=(game)
-: >"$scratch/game.out"
-in_chroot DISPLAY="$DISPLAY" ALSOFT_DRIVERS=null scripts/run --name Trixie --duration 10m \
-    2>"$scratch/game.err" &
+start_background game in_chroot DISPLAY="$DISPLAY" ALSOFT_DRIVERS=null scripts/run --name Trixie --duration 10m
 game=$!
 until title_is "Trixie — Dogfight"; do
     kill -0 "$game" || fail "scripts/run ended before the match began"

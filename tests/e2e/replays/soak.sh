@@ -30,7 +30,6 @@ for signal in KILL TERM; do
     grep -q 'tests="1" failures="0" errors="1"' "$scratch/junit.xml"
     grep -A 1 '<testcase classname="soak" name="seed 9"' "$scratch/junit.xml" | grep -q '<error '
     expect_json "$scratch/reports/soak.json" '.violations == 1 and .failures[0].seed == 9'
-    rm "$scratch/soak.err"
 done
 
 # One seed's crash spares the other, and no worker outlives the soak.
@@ -44,7 +43,6 @@ kill -0 "${workers[1]}"
 kill -KILL $!
 wait_until "the other worker to end" test ! -e "/proc/${workers[1]}/exe"
 expect_json "$scratch/reports/soak.json" '[.failures[].seed] == [9, 10]'
-started=()
 for path in "$scratch/nowhere/junit.xml" "$scratch/reports"; do
     expect_refusal 2 "cannot write $path" "$bin/dogfight-server" soak --game-time 1s --junit "$path"
 done

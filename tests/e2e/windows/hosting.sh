@@ -105,10 +105,10 @@ printf '\003' >&3
 wait "$console" || fail "Ctrl+C at the console did not stop the server cleanly"
 
 # A console of its own stays after a failure, until a key.
-WINE=${wine[0]} script -qec "\"\$WINE\" dogfight-server.exe --prot 1" /dev/null <&3 >"$scratch/typed" &
+WINE=${wine[0]} script -qec "\"\$WINE\" dogfight-server.exe --prot 1" /dev/null <&3 >"$scratch/held" &
 console=$!
 asks_for_a_key() {
-    [[ $(sed 's/\x1b\[[?0-9]*[a-zA-Z]//g' "$scratch/typed") == *Press* ]]
+    [[ $(sed 's/\x1b\[[?0-9]*[a-zA-Z]//g' "$scratch/held") == *Press* ]]
 }
 wait_until "the console to be held" asks_for_a_key
 printf '\r' >&3
