@@ -97,10 +97,12 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, const MassPr
 {
     const Vec3 twist = quat_rotate(centre.orientation, pose->twist);
     const Vec3 steered = vec3_scale(twist, thrust_reach(span_s, TWIST_PERSISTS_S));
-    const Vec3 turn = vec3_add_scaled(steered, centre.spin, span_s);
     const Motion unsteered = tumbled(centre, mass, span_s);
 
-    /* The thrust turns with the ship; a third of the way round gives the right mean. */
+    /* The thrust turns with the ship while it lasts; a third of the way gives the right mean. */
+    const double pushed_s = scalar_min(span_s, THRUST_PERSISTS_S);
+    const Vec3 turn = vec3_add_scaled(vec3_scale(twist, thrust_reach(pushed_s, TWIST_PERSISTS_S)),
+                                      centre.spin, pushed_s);
     const Quat thrusting = quat_mul(quat_from_angular_velocity(turn, 1.0 / 3), centre.orientation);
     const Vec3 thrust = quat_rotate(thrusting, pose->thrust);
     const Vec3 pull = reckon_gravity(gravity, centre.position);
@@ -108,8 +110,7 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, const MassPr
         centre.position, vec3_add_scaled(centre.velocity, pull, span_s / 2), span_s);
     return (Motion){
         vec3_add_scaled(coasted, thrust, thrust_reach(span_s, THRUST_PERSISTS_S)),
-        vec3_add_scaled(vec3_add_scaled(centre.velocity, pull, span_s), thrust,
-                        scalar_min(span_s, THRUST_PERSISTS_S)),
+        vec3_add_scaled(vec3_add_scaled(centre.velocity, pull, span_s), thrust, pushed_s),
         quat_mul(quat_from_angular_velocity(steered, 1), unsteered.orientation),
         vec3_add_scaled(unsteered.spin, twist, scalar_min(span_s, TWIST_PERSISTS_S)),
     };

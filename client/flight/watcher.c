@@ -69,13 +69,19 @@ static void follow_ship(Watcher *watcher, const SceneCraft *ship, double frame_s
     }
 }
 
-Camera watcher_update(Watcher *watcher, const Scene *scene, const Input *input, Vec2 look,
-                      double frame_s, Vec2 size)
+static bool is_vacant(const Scene *scene, Roster roster, SeatId seat)
+{
+    return seat >= roster.seat_count ||
+           (!roster.seats[seat].present && scene_ship(scene, seat) == NULL);
+}
+
+Camera watcher_update(Watcher *watcher, const Scene *scene, Roster roster, const Input *input,
+                      Vec2 look, double frame_s, Vec2 size)
 {
     const int step = input == NULL ? 0
                                    : input_tapped(input, ACTION_NEXT_SHIP) -
                                          input_tapped(input, ACTION_PREVIOUS_SHIP);
-    if (step != 0 || (watcher->followed == NO_SEAT && !watcher->free)) {
+    if (step != 0 || (!watcher->free && is_vacant(scene, roster, watcher->followed))) {
         watcher_follow(watcher, next_ship(scene, watcher->followed, step < 0 ? -1 : 1));
     }
     watcher->free ^= input != NULL && input_pressed(input, ACTION_CAMERA);

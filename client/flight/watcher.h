@@ -1,7 +1,7 @@
 /* The camera of a spectator or a replay: it follows a ship, or flies free. */
 #pragma once
 
-#include "client/core/scene.h"
+#include "client/core/client.h"
 #include "client/input/input.h"
 #include "client/view/chase_camera.h"
 
@@ -21,6 +21,7 @@ Watcher watcher_create(void);
 /* Starts behind that seat's ship, whenever it has one. */
 void watcher_follow(Watcher *watcher, SeatId seat);
 
-/* `look` is the radians, right and down, that the user turns it by. The input may be NULL. */
-Camera watcher_update(Watcher *watcher, const Scene *scene, const Input *input, Vec2 look,
-                      double frame_s, Vec2 size);
+/* `look` is the radians, right and down, that the user turns it by. The input may be NULL. It waits
+ * for a pilot who is between lives, and moves on from one who has left. */
+Camera watcher_update(Watcher *watcher, const Scene *scene, Roster roster, const Input *input,
+                      Vec2 look, double frame_s, Vec2 size);

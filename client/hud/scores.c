@@ -64,8 +64,8 @@ void hud_draw_score(Ui *ui, Roster roster, SeatId own)
     text_in(&ui->canvas, rect_cut_left(&figures, COLUMN, 0), figure, "%u",
             roster.seats[own].deaths);
     const uint32_t pilots = roster_place(roster, NO_SEAT); /* three figures of them do not fit */
-    text_in(&ui->canvas, figures, figure, pilots < 100 ? "%u / %u" : "%u",
-            roster_place(roster, own) + 1, pilots);
+    text_in(&ui->canvas, figures, figure, pilots < 100 ? "%u / %u" : "%u", roster_rank(roster, own),
+            pilots);
 }
 
 static bool has_final_stats(Roster roster)
@@ -126,7 +126,7 @@ static void draw_cell(Canvas *canvas, Rect cell, TextStyle style, const ModeBrie
     }
 }
 
-static void draw_row(Canvas *canvas, Rect row, const RoundView *view, SeatId seat, uint32_t place)
+static void draw_row(Canvas *canvas, Rect row, const RoundView *view, SeatId seat)
 {
     const ModeBriefing *mode = view->scene->mode;
     const RosterEntry *entry = &view->roster.seats[seat];
@@ -135,7 +135,7 @@ static void draw_row(Canvas *canvas, Rect row, const RoundView *view, SeatId sea
         canvas_fill(canvas, row, 4, colour_faded(COLOUR_ACCENT, 0.18));
     }
     Rect name = rect_cut_left(&row, NAME_ROOM, 0);
-    text_in(canvas, rect_cut_left(&name, 34, 0), style, " %u", place + 1);
+    text_in(canvas, rect_cut_left(&name, 34, 0), style, " %u", roster_rank(view->roster, seat));
     canvas_disc(canvas, rect_centre(rect_cut_left(&name, 10, GAP)), 5,
                 pilot_colour(mode, entry->team, seat));
     text_in(canvas, name, style, "%s", entry->name);
@@ -246,7 +246,7 @@ void hud_draw_scoreboard(Ui *ui, const RoundView *view, const char *title)
         const uint32_t place = roster_lists(roster, seat) ? roster_place(roster, seat) : UINT32_MAX;
         if (place < places || (seat == view->own && place != UINT32_MAX)) {
             const double top = table.y + ROW * scalar_min(place, places);
-            draw_row(canvas, (Rect){table.x, top, table.width, ROW}, view, seat, place);
+            draw_row(canvas, (Rect){table.x, top, table.width, ROW}, view, seat);
         }
     }
     rect_cut_top(&table, rows * ROW, 0);

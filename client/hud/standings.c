@@ -11,16 +11,20 @@ bool roster_lists(Roster roster, SeatId seat)
     return seat < roster.seat_count && roster.seats[seat].present && !is_raider(roster, seat);
 }
 
-static bool is_ahead(Roster roster, SeatId seat, SeatId other)
+static bool has_done_better(Roster roster, SeatId seat, SeatId other)
 {
     const RosterEntry *a = &roster.seats[seat];
     const RosterEntry *b = &roster.seats[other];
     if (a->progress.time_ticks != b->progress.time_ticks) {
         return a->progress.time_ticks - 1 < b->progress.time_ticks - 1; /* 0 wraps to the last */
     }
-    return a->score != b->score     ? a->score > b->score
-           : a->deaths != b->deaths ? a->deaths < b->deaths
-                                    : seat < other;
+    return a->score != b->score ? a->score > b->score : a->deaths < b->deaths;
+}
+
+static bool is_ahead(Roster roster, SeatId seat, SeatId other)
+{
+    return seat < other ? !has_done_better(roster, other, seat)
+                        : has_done_better(roster, seat, other);
 }
 
 uint32_t roster_place(Roster roster, SeatId seat)
@@ -31,6 +35,15 @@ uint32_t roster_place(Roster roster, SeatId seat)
             roster_lists(roster, i) && (seat >= roster.seat_count || is_ahead(roster, i, seat));
     }
     return place;
+}
+
+uint32_t roster_rank(Roster roster, SeatId seat)
+{
+    uint32_t rank = 1;
+    for (SeatId i = 0; i < roster.seat_count; i++) {
+        rank += roster_lists(roster, i) && has_done_better(roster, i, seat);
+    }
+    return rank;
 }
 
 SeatId roster_leader(Roster roster)

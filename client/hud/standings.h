@@ -10,6 +10,9 @@ bool roster_lists(Roster roster, SeatId seat);
  * deaths, then the lower seat. NO_SEAT comes after everyone, and so gives their number. */
 uint32_t roster_place(Roster roster, SeatId seat);
 
+/* The number that is shown for a listed pilot: from 1, and the same for those who tie. */
+uint32_t roster_rank(Roster roster, SeatId seat);
+
 /* NO_SEAT if nobody is listed. */
 SeatId roster_leader(Roster roster);
 

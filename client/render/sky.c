@@ -60,7 +60,7 @@ static void add_light(Backdrop *sky, const Stage *stage, Vec3 direction, Vec3 st
 
 static double star_angular_radius(const Stage *stage)
 {
-    const double distance = vec3_distance(stage->star_position, stage->camera.position);
+    const double distance = vec3_distance(stage->occluders.star, stage->camera.position);
     return scalar_clamp(stage->star_radius / distance, LEAST_STAR_RADIUS, MOST_STAR_RADIUS);
 }
 

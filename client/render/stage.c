@@ -59,10 +59,9 @@ void stage_free(Stage *stage)
 
 void stage_place_star(Stage *stage, Vec3 position, double radius)
 {
-    stage->star_position = position;
+    occluders_clear(&stage->occluders, position, stage->camera.position);
     stage->star_radius = radius;
     stage->to_star = stage_star_direction_at(stage, stage->camera.position);
-    occluders_clear(&stage->occluders, position, stage->camera.position);
 }
 
 /* Kept farthest first, the order in which they are painted. */
@@ -239,5 +238,5 @@ void stage_add_spot(Stage *stage, Vec3 position, double radius, Vec3 light)
 
 Vec3 stage_star_direction_at(const Stage *stage, Vec3 position)
 {
-    return vec3_normalize_or(vec3_sub(stage->star_position, position), VEC3_UP);
+    return vec3_normalize_or(vec3_sub(stage->occluders.star, position), VEC3_UP);
 }

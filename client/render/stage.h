@@ -80,7 +80,6 @@ typedef struct {
     Camera camera; /* its size in pixels */
     Frustum frustum;
     double detail;
-    Vec3 star_position;
     double star_radius;  /* m; 0 for a light that is not seen */
     Vec3 to_star;        /* unit, from the camera */
     Vec3 fill_direction; /* unit, toward a second and fainter light */
@@ -89,7 +88,7 @@ typedef struct {
     double shadowed_radius;
 
     LIST_OF(Globe) globes;
-    Occluders occluders; /* the globes, then the boulders */
+    Occluders occluders; /* the star; and the globes, then the boulders */
     DustRing ring;
     LIST_OF(GroundInstance) rocks[DISC_LEVELS];
     LIST_OF(ShadowInstance) shadows;

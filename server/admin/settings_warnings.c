@@ -6,6 +6,7 @@
 #include "server/admin/settings.h"
 #include "shared/game/modes/mode.h"
 #include "shared/platform/cli/nearest.h"
+#include "shared/platform/process/cores.h"
 
 #define PREFIX "DOGFIGHT_"
 
@@ -69,6 +70,17 @@ static void doubt_class(const HostSettings *settings, const Server *server)
     }
 }
 
+static void doubt_threads(const HostSettings *settings, const Server *server)
+{
+    const uint32_t threads = settings->server.threads;
+    if (cores_available(threads) < threads) {
+        server_log(server, "warning",
+                   "warning: threads is %u, but the server can run only %u at once; a crowded "
+                   "match runs better with no more than that",
+                   threads, cores_available(threads));
+    }
+}
+
 /* A file printed by version 0.1 has a deathmatch's limits written in, whatever the mode. */
 void host_settings_warn_of_limits(const HostSettings *settings, const Server *server)
 {
@@ -118,6 +130,7 @@ void host_settings_warn(const HostSettings *settings, const Server *server)
     host_settings_warn_of_seats(settings, server);
     doubt_name(settings, server);
     doubt_class(settings, server);
+    doubt_threads(settings, server);
     host_settings_warn_of_limits(settings, server);
 
     uv_env_item_t *variables = NULL;

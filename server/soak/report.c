@@ -5,8 +5,6 @@
 
 #include "protocol/wire/text.h"
 
-#define UNFINISHED "the seed did not finish: it is still running, or the soak crashed or was killed"
-
 static uint32_t count_in_state(const SoakReport *report, SeedState state)
 {
     uint32_t count = 0;
@@ -94,6 +92,16 @@ static Error describe_violation(const SoakResult *result)
     return text;
 }
 
+static Error describe_unfinished(const SoakResult *result)
+{
+    Error text = {"it is still running, or the soak crashed or was killed"};
+    if (result->signal != 0) {
+        error_set(&text, "signal %d ended its process", result->signal);
+    }
+    error_prefix(&text, "the seed did not finish");
+    return text;
+}
+
 void report_as_text(const SoakReport *report, FILE *out)
 {
     const SoakResult total = total_of(report);
@@ -124,6 +132,9 @@ void report_as_text(const SoakReport *report, FILE *out)
         const SoakResult *result = &report->results.items[i];
         if (result->state != SEED_FINISHED) {
             fprintf(out, "  seed %" PRIu64 " did not finish\n", result->seed);
+            if (result->signal != 0) {
+                fprintf(out, "    signal %d ended its process\n", result->signal);
+            }
         } else if (result->violated) {
             fprintf(out, "  %s\n    replay: %s\n    again: %s\n",
                     describe_violation(result).message, result->replay.text,
@@ -146,13 +157,14 @@ static json_t *failures_json(const SoakReport *report)
         const SoakResult *result = &report->results.items[i];
         const bool finished = result->state == SEED_FINISHED;
         const uint64_t ticks = finished ? result->ticks : report->def.ticks;
+        const Error cause = finished ? result->violation : describe_unfinished(result);
         if (result->violated || !finished) {
             json_array_append_new(
-                failures, json_pack("{sI sI so so ss}", "seed", (json_int_t)result->seed, "tick",
-                                    (json_int_t)result->violation_tick, "message",
-                                    text_of(finished ? result->violation.message : UNFINISHED),
-                                    "replay", text_of(result->replay.text), "command",
-                                    report_command(&report->def, result->seed, ticks).message));
+                failures,
+                json_pack("{sI sI so so ss}", "seed", (json_int_t)result->seed, "tick",
+                          (json_int_t)result->violation_tick, "message", text_of(cause.message),
+                          "replay", text_of(result->replay.text), "command",
+                          report_command(&report->def, result->seed, ticks).message));
         }
     }
     return failures;
@@ -221,7 +233,7 @@ void report_as_junit(const SoakReport *report, FILE *out)
             fputs("</failure>\n", out);
         }
         if (result->state != SEED_FINISHED) {
-            fprintf(out, "<error message=\"" UNFINISHED "\">%s</error>\n",
+            fprintf(out, "<error message=\"%s\">%s</error>\n", describe_unfinished(result).message,
                     report_command(&report->def, result->seed, report->def.ticks).message);
         }
         fprintf(out, "<system-out>ticks %" PRIu64 ", hash %016" PRIx64, result->ticks,

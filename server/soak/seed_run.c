@@ -67,11 +67,13 @@ bool seed_worker_collect(Coprocess *worker, SoakResult *result)
     coprocess_poll(worker);
     size_t length = 0;
     const char *line = coprocess_take_line(worker, &length);
-    if (line == NULL && !coprocess_status(worker).output_closed) {
+    const CoprocessStatus status = coprocess_status(worker);
+    if (line == NULL && !(status.output_closed && status.exited)) {
         return false;
     }
     if (length != 2 * sizeof *result || !from_hex(line, result, sizeof *result)) {
         result->state = SEED_INTERRUPTED;
+        result->signal = status.signal;
     }
     return true;
 }

@@ -68,6 +68,7 @@ typedef struct {
     /* For the caller to fill in. */
     double wall_s;
     SeedState state;
+    int signal; /* that ended its process, or 0 */
 } SoakResult;
 
 typedef struct Soak Soak;

@@ -1,4 +1,5 @@
 dogfight_test(core/asteroid_field USES client_core)
+dogfight_test(core/track USES client_core)
 
 if(DOGFIGHT_CLIENT)
     dogfight_test(audio/audio USES tests_sound)
@@ -18,6 +19,7 @@ if(DOGFIGHT_CLIENT)
     dogfight_test(flight/missiles USES client_flight)
     dogfight_test(flight/targeting USES client_flight tests_scenes)
     dogfight_test(flight/uplink USES client_flight)
+    dogfight_test(flight/watcher USES client_flight tests_scenes)
     dogfight_test(hud/combat USES client_hud tests_scenes)
     dogfight_test(hud/marks USES client_hud tests_scenes)
     dogfight_test(hud/modes USES client_hud)

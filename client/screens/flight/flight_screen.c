@@ -147,7 +147,7 @@ static Camera watch(FlightScreen *flight, const Shell *shell, const Scene *scene
     flight->watcher.field_of_view = shell->preferences.field_of_view * DEGREE;
     flight->view.magnification = 1;
     const Camera camera =
-        watcher_update(&flight->watcher, scene, input,
+        watcher_update(&flight->watcher, scene, client_roster(flight->connection.client), input,
                        input != NULL ? helm_look(input, shell->frame_s) : vec2(0, 0),
                        shell->frame_s, shell->ui.canvas.size);
     if (flight->watcher.followed != before) {

@@ -87,8 +87,7 @@ static void find_subject(ReplayScreen *screen, const Scene *scene, const char *p
     const Roster roster = playback_roster(screen->playback);
     const SeatId watched = screen->watcher.followed;
     if (watched < roster.seat_count && !roster.seats[watched].present && !screen->watcher.free) {
-        watcher_follow(&screen->watcher, NO_SEAT); /* they have left, or are yet to come */
-        screen->has_subject = false;
+        screen->has_subject = false; /* they have left, or are yet to come */
     }
     for (SeatId seat = 0; seat < roster.seat_count && !screen->has_subject; seat++) {
         const RosterEntry *pilot = &roster.seats[seat];
@@ -145,7 +144,7 @@ static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
         const Vec2 at = {track.x + track.width * time_of(info, kill) / info->duration_s,
                          middle - 11};
         canvas_triangle(canvas, at, vec2(0, 1), 7, COLOUR_DANGER);
-        pointed = ui_hovers(ui, rect_around(at, 8, 40)) ? kill : pointed;
+        pointed = ui_hovers(ui, rect_around(at, 8, 30)) ? kill : pointed;
     }
     canvas_disc(canvas, vec2(track.x + track.width * share, middle), 7, COLOUR_TEXT);
     if (pointed != NULL) {
@@ -217,7 +216,9 @@ static void draw_display(ReplayScreen *screen, Shell *shell, const Scene *scene)
                      screen->watcher.free ? NO_SEAT : screen->watcher.followed);
     match_view_draw_panels(&screen->view, shell, scene, roster, NO_SEAT,
                            playback_info(screen->playback)->header.server_name);
-    if (!match_view_shows_scores(ui, scene)) {
+    /* The name of a kill that is pointed at takes the hints' place. */
+    const bool points = !ui->input->on_controller && ui_hovers(ui, bar_rect(ui));
+    if (!match_view_shows_scores(ui, scene) && !points) {
         draw_hints(screen, ui);
     }
     const double pointed_s = draw_bar(screen, shell);
@@ -275,10 +276,10 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
     const bool looks = input_dragging(input, ACTION_ORBIT) || input->on_controller;
     const bool clicks = input_tapped(input, ACTION_CLICK);
     screen->watcher.field_of_view = shell->preferences.field_of_view * DEGREE;
-    const Camera camera =
-        watcher_update(&screen->watcher, scene, on_bar && clicks ? NULL : input,
-                       looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0),
-                       shell->frame_s, shell->ui.canvas.size);
+    const Camera camera = watcher_update(
+        &screen->watcher, scene, playback_roster(playback), on_bar && clicks ? NULL : input,
+        looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0), shell->frame_s,
+        shell->ui.canvas.size);
     match_view_show(&screen->view, shell, scene, camera, screen->watcher.velocity,
                     playback_time(playback) - before_s);
     snprintf(shell->title, sizeof shell->title, "Replay of %s%s — Dogfight",

@@ -24,6 +24,22 @@ START_TEST(a_race_is_ranked_by_time_and_then_by_gates)
     ck_assert_str_eq(time_text(3600 + 7 * 60 + 15).text, "1:07.25");
 }
 
+START_TEST(pilots_who_tie_share_a_rank_but_not_a_row)
+{
+    const ModeBriefing mode = mode_briefing(MODE_DEATHMATCH);
+    const RosterEntry seats[] = {{true, .score = 2, .deaths = 1},
+                                 {true, .score = 2},
+                                 {true, .score = 5},
+                                 {true, .score = 2}};
+    const Roster roster = {seats, COUNT_OF(seats), &mode};
+    const uint32_t ranks[] = {4, 2, 1, 2};
+    const uint32_t places[] = {3, 1, 0, 2};
+    for (SeatId seat = 0; seat < roster.seat_count; seat++) {
+        ck_assert_uint_eq(roster_rank(roster, seat), ranks[seat]);
+        ck_assert_uint_eq(roster_place(roster, seat), places[seat]);
+    }
+}
+
 START_TEST(raiders_have_no_place_but_an_opposing_team_has)
 {
     ModeBriefing mode = mode_briefing(MODE_SURVIVAL);
@@ -83,6 +99,6 @@ START_TEST(a_capture_is_cued_once_and_as_it_concerns_the_viewer)
     }
 }
 
-TEST_MAIN(a_race_is_ranked_by_time_and_then_by_gates,
+TEST_MAIN(pilots_who_tie_share_a_rank_but_not_a_row, a_race_is_ranked_by_time_and_then_by_gates,
           raiders_have_no_place_but_an_opposing_team_has, the_advice_says_how_far_it_is_to_scoring,
           a_capture_is_cued_once_and_as_it_concerns_the_viewer)

@@ -62,8 +62,11 @@ write 'datadir = ~/friday'
 DOGFIGHT_BOTS=lots expect_text "name: Dogfight" admin --config "$scratch/server.ini" status
 stop_server
 
-write 'password = #none for now'
-start_server --config "$scratch/server.ini"
+write 'password = #none for now' 'threads = 2'
+start_background server taskset --cpu-list "$(taskset -cp $$ | grep -o '[0-9]*$')" \
+    "$bin/dogfight-server" --bind 127.0.0.1 --port 0 --duration 5m --config "$scratch/server.ini"
+server=$!
+await_log "warning: threads is 2, but the server can run only 1 at once"
 await_log "warning: the password looks like a comment"
 stop_server
 for comment in '# for friends' ' // friends'; do

@@ -43,6 +43,15 @@ kill -0 "${workers[1]}"
 kill -KILL $!
 wait_until "the other worker to end" test ! -e "/proc/${workers[1]}/exe"
 expect_json "$scratch/reports/soak.json" '[.failures[].seed] == [9, 10]'
+
+start_background soak "$bin/dogfight-server" soak --seed 9 --jobs 2 --players 3 --asteroids 100 \
+    --game-time 24h --wall-limit 5m --json
+wait_until "the seed to begin" grep -q -e '--seed 9' "$scratch/soak.err"
+read -ra workers <<<"$(cat "/proc/$!/task/$!/children")"
+kill -KILL "${workers[0]}"
+! wait $! || fail "a crash left a success"
+expect_json "$scratch/soak.out" '.failures[0].message == "the seed did not finish: signal 9 ended its process"'
+
 for path in "$scratch/nowhere/junit.xml" "$scratch/reports"; do
     expect_refusal 2 "cannot write $path" "$bin/dogfight-server" soak --game-time 1s --junit "$path"
 done
