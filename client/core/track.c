@@ -10,7 +10,11 @@
 #define THRUST_PERSISTS_S 0.4
 #define TWIST_PERSISTS_S 0.15
 #define LONGEST_GUESS_S 3.0
-#define FADE_S 0.042
+#define FADE_S 0.046
+
+/* In a fight a thrust is often let go or reversed, so a guess errs least with only part of it. On a
+ * pilot who holds 30 m/s^2 that costs 12 cm after 0.2 s. */
+#define THRUST_KEPT 0.8
 
 #define OLD_STATE_TICKS 40.0 /* as only a far craft's gets, while the link is up */
 #define GUESS_TICKS 6.0
@@ -104,7 +108,7 @@ static Motion carried_forward(Motion centre, const CraftPose *pose, const MassPr
     const Vec3 turn = vec3_add_scaled(vec3_scale(twist, thrust_reach(pushed_s, TWIST_PERSISTS_S)),
                                       centre.spin, pushed_s);
     const Quat thrusting = quat_mul(quat_from_angular_velocity(turn, 1.0 / 3), centre.orientation);
-    const Vec3 thrust = quat_rotate(thrusting, pose->thrust);
+    const Vec3 thrust = quat_rotate(thrusting, vec3_scale(pose->thrust, THRUST_KEPT));
     const Vec3 pull = reckon_gravity(gravity, centre.position);
     const Vec3 coasted = vec3_add_scaled(
         centre.position, vec3_add_scaled(centre.velocity, pull, span_s / 2), span_s);

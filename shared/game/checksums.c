@@ -23,13 +23,12 @@ static uint64_t weigh(Vec3 v)
 static uint64_t sum_bodies(const Bodies *bodies, BodyKind kind)
 {
     uint64_t sum = 0;
-    for (BodyId body = bodies->first[kind]; body < bodies->first[kind + 1]; body++) {
-        if (bodies->alive[body]) {
-            const Quat q = bodies->orientation[body];
-            sum += random_scramble(
-                body + weigh(bodies->position[body]) + 7 * weigh(bodies->velocity[body]) +
-                11 * weigh(bodies->spin[body]) + 13 * weigh(vec3(q.x, q.y, q.z)));
-        }
+    for (BodyId body = bodies_next_alive(bodies, bodies->first[kind]);
+         body < bodies->first[kind + 1]; body = bodies_next_alive(bodies, body + 1)) {
+        const Quat q = bodies->orientation[body];
+        sum += random_scramble(body + weigh(bodies->position[body]) +
+                               7 * weigh(bodies->velocity[body]) + 11 * weigh(bodies->spin[body]) +
+                               13 * weigh(vec3(q.x, q.y, q.z)));
     }
     return sum;
 }
