@@ -3,13 +3,13 @@
 #include <string.h>
 
 #include "shared/math/random.h"
+#include "shared/physics/halting.h"
 #include "shared/physics/hull_contact.h"
 #include "shared/physics/impact.h"
 #include "shared/physics/sweep.h"
 
 enum {
     /* In the units of budget.h. */
-    IMPACT_WORK = 200,
     PAIR_WORK = 4,
     TOUCH_WORK = 100, /* it also bounds the memory that contacts take */
     MEMBER_WORK = 16, /* launching, filing and finishing a body's path */
@@ -104,7 +104,10 @@ static bool can_meet(const Paths *paths, Pair pair)
     const Bodies *bodies = paths->bodies;
     bool can_change = false;
     for (int side = 0; side < 2; side++) {
-        can_change |= pair_moves(bodies, pair, side) && !paths->of[pair.body[side]].halted;
+        if (path_rides_with(paths, pair.body[side], pair.body[!side])) {
+            return false;
+        }
+        can_change |= pair_moves(bodies, pair, side) && path_can_change(paths, pair.body[side]);
     }
     return can_change && bodies->alive[pair.body[0]] && bodies->alive[pair.body[1]] &&
            !pass_through_each_other(bodies, pair.body[0], pair.body[1]);
@@ -116,7 +119,7 @@ static double centre_distance(const Paths *paths, BodyId seeker, BodyId found)
                          path_position_at(paths, found, paths->of[seeker].start_s));
 }
 
-/* Two hulls that both changed course find each other twice, and their sweep is the dearest. */
+/* Two bodies that both changed course find each other twice. */
 static bool is_swept_already(Collisions *collisions, const PredictedImpact *asked)
 {
     const BodyId *body = asked->pair.body;
@@ -128,9 +131,10 @@ static bool is_swept_already(Collisions *collisions, const PredictedImpact *aske
     return same;
 }
 
-static bool are_hulls(const Bodies *bodies, Pair pair)
+/* A hull, and anything but a shot. */
+static bool is_dear(const Bodies *bodies, Pair pair)
 {
-    return body_is(bodies, pair.body[0], BODY_HULL) && body_is(bodies, pair.body[1], BODY_HULL);
+    return body_is(bodies, pair.body[1], BODY_HULL);
 }
 
 static void predict(Collisions *collisions, Pair pair)
@@ -140,7 +144,7 @@ static void predict(Collisions *collisions, Pair pair)
         0, pair, {paths->of[pair.body[0]].version, paths->of[pair.body[1]].version}};
     collisions->step.budget.left -= PAIR_WORK;
     if (can_meet(paths, pair) &&
-        !(are_hulls(paths->bodies, pair) && is_swept_already(collisions, &prediction)) &&
+        !(is_dear(paths->bodies, pair) && is_swept_already(collisions, &prediction)) &&
         pair_sweep(&collisions->step, pair, &prediction.time_s)) {
         impact_queue_push(&collisions->queue, prediction);
         collisions->step.budget.left -= PAIR_WORK;
@@ -190,7 +194,7 @@ static bool predict_pair_and_note_touch(void *context, uint32_t seeker_place, ui
         LIST_APPEND(collisions->resting.met, pair);
         collisions->step.budget.left -= TOUCH_WORK;
     }
-    if (may_touch && are_hulls(bodies, pair)) {
+    if (may_touch && is_dear(bodies, pair)) {
         LIST_APPEND(collisions->put_off, pair);
     } else {
         predict(collisions, pair);
@@ -431,69 +435,6 @@ static bool still_holds(const Paths *paths, const PredictedImpact *prediction)
     return true;
 }
 
-/* Halted bodies wait in the frame of the first to halt in the tick, so that a pile-up in a drifting
- * scene drifts too. Within a boundary they wait in its frame, or they might be carried out. */
-static void halt_changed(Physics *physics)
-{
-    Collisions *collisions = physics->collisions;
-    const Bodies *bodies = &physics->bodies;
-    Vec3 momentum = VEC3_ZERO;
-    double mass = 0;
-    for (uint32_t i = 0; i < collisions->changed.count; i++) {
-        const BodyId body = collisions->changed.items[i];
-        momentum = vec3_add_scaled(momentum, bodies->velocity[body], bodies->mass[body]);
-        mass += bodies->mass[body];
-        path_halt(&collisions->step.paths, body);
-        physics->halted_count++;
-    }
-    if (!collisions->any_halted) {
-        const bool free = mass > 0 && physics->rules.boundary_radius == 0;
-        collisions->step.paths.halt_velocity = free ? vec3_scale(momentum, 1 / mass) : VEC3_ZERO;
-        collisions->any_halted = true;
-    }
-}
-
-/* Brings the bodies that the impact can move up to its time. False if they have had their share of
- * the tick: then they wait where they are, so that they pass through nothing. */
-static bool begin_impact(Physics *physics, const PredictedImpact *prediction)
-{
-    Collisions *collisions = physics->collisions;
-    StepContext *step = &collisions->step;
-    Paths *paths = &step->paths;
-    const Pair pair = prediction->pair;
-    collisions->changed.count = 0;
-
-    /* An owner that has used its allowance stops its own hull, and not what came near it. */
-    const BodyId payer = pair_payer(paths, pair);
-    if (budget_is_overdrawn(&step->budget, body_owner(paths->bodies, payer))) {
-        path_restart(paths, payer, prediction->time_s);
-        LIST_APPEND(collisions->changed, payer);
-        halt_changed(physics);
-        return false;
-    }
-
-    pair_charge(step, pair, IMPACT_WORK);
-    bool spent = step->budget.left <= collisions->reserve;
-    for (int side = 0; side < 2 && pair.body[side] != NO_BODY; side++) {
-        const BodyId body = pair.body[side];
-        if (pair.body[1] != NO_BODY && !pair_moves(paths->bodies, pair, side)) {
-            continue;
-        }
-        spent |= paths->of[body].halted || path_is_jammed(&paths->of[body]);
-        if (!paths->of[body].halted) {
-            path_restart(paths, body, prediction->time_s);
-            LIST_APPEND(collisions->changed, body);
-        }
-    }
-    if (spent) {
-        halt_changed(physics);
-    }
-    if (pair.body[1] < paths->bodies->first[BODY_SHOT]) {
-        LIST_APPEND(collisions->resting.met, pair);
-    }
-    return !spent;
-}
-
 void collisions_resolve(Physics *physics)
 {
     Collisions *collisions = physics->collisions;
@@ -531,7 +472,7 @@ void collisions_resolve(Physics *physics)
             continue;
         }
         const bool at_boundary = next.pair.body[1] == NO_BODY;
-        if (begin_impact(physics, &next)) {
+        if (halting_admit_impact(physics, &next)) {
             if (at_boundary) {
                 impact_with_boundary(physics, next.pair.body[0], next.time_s);
             } else {

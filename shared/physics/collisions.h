@@ -27,8 +27,8 @@ struct Collisions {
     Solver impact_solver;
     LIST_OF(BodyId) changed; /* the paths to predict afresh */
     Vec3 *shifts;            /* per body, for resting_separate */
-    LIST_OF(Pair) put_off;   /* hulls that may rest together, which would outdate their sweep */
-    PredictedImpact swept[SWEPT_MEMORY]; /* pairs of hulls lately swept in this tick, by a hash */
+    LIST_OF(Pair) put_off;   /* dear pairs that may rest together, which would outdate a sweep */
+    PredictedImpact swept[SWEPT_MEMORY]; /* dear pairs lately swept in this tick, by a hash */
 };
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules);

@@ -1,6 +1,6 @@
 #include "shared/physics/impact.h"
 
-#include "shared/physics/collisions.h"
+#include "shared/physics/halting.h"
 
 static void record(Physics *physics, Pair pair, const ContactPoint *point, double speed,
                    double impulse)
@@ -49,7 +49,10 @@ void impact_between(Physics *physics, Pair pair, double time_s)
         solver_rest(solver);
         LIST_APPEND(collisions->resting.pairs, pair);
         for (int side = 0; side < 2; side++) {
-            step->paths.of[pair.body[side]].nudges += pair_moves(bodies, pair, side);
+            if (pair_moves(bodies, pair, side) &&
+                !halting_can_bear(bodies, pair.body[side], pair.body[!side])) {
+                step->paths.of[pair.body[side]].nudges++;
+            }
         }
     }
     pair_charge(step, pair, solver->work);

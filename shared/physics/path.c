@@ -113,7 +113,7 @@ void path_restart(Paths *paths, BodyId body, double time_s)
 {
     Path *path = &paths->of[body];
     const double flown_s = time_s - path->start_s;
-    assert(!path->halted && flown_s >= 0);
+    assert(flown_s >= 0);
     path_advance(paths, body, time_s);
     /* A chord has the true velocity of its middle, which is now later by half the time flown. */
     paths->bodies->velocity[body] =

@@ -13,10 +13,11 @@
 typedef struct {
     Vec3 acceleration; /* m/s^2 */
     double start_s;
-    BodyId carrier;   /* the planet that a halted body moves with, or NO_BODY */
+    BodyId carrier;   /* the planet or asteroid that a halted body moves with, or NO_BODY */
     uint16_t version; /* how many times the chord has changed */
     uint8_t nudges;   /* how many of those were too slow to bounce */
     bool halted;      /* waits where it is for the next tick, keeping its velocity */
+    bool has_ridden;  /* an asteroid, in this tick: see halting.c */
     bool collapsed;   /* it is in a pile with a jammed body, and ends the tick at rest there */
 } Path;
 
@@ -36,6 +37,27 @@ typedef struct {
     Path *of;           /* by body */
     Vec3 halt_velocity; /* m/s of halted bodies with no carrier: one for all, so that none meet */
 } Paths;
+
+static inline bool path_rides(const Paths *paths, BodyId body)
+{
+    const Path *path = &paths->of[body];
+    return path->halted && body_is(paths->bodies, path->carrier, BODY_ASTEROID);
+}
+
+/* Whether the first rides the second, or the same asteroid as the second, so that they keep pace.
+ */
+static inline bool path_rides_with(const Paths *paths, BodyId body, BodyId other)
+{
+    const Path *path = &paths->of[other];
+    return path_rides(paths, body) &&
+           paths->of[body].carrier == (path->halted ? path->carrier : other);
+}
+
+/* A halted body cannot be halted again, unless it rides. */
+static inline bool path_can_change(const Paths *paths, BodyId body)
+{
+    return !paths->of[body].halted || path_rides(paths, body);
+}
 
 static inline Vec3 path_velocity(const Paths *paths, BodyId body)
 {

@@ -187,6 +187,7 @@ static void finish_light_bodies(Physics *physics)
     Bodies *bodies = &physics->bodies;
     Paths *paths = &physics->collisions->step.paths;
     const ActiveSet *active = &physics->collisions->active;
+    /* Hulls come before asteroids, so one that rides still finds its bearer on its chord. */
     for (uint32_t i = active->planet_count; i < active->members.count; i++) {
         const BodyId body = active->members.items[i];
         if (bodies->alive[body] && !body_is(bodies, body, BODY_SHOT)) {

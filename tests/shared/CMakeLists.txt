@@ -9,7 +9,7 @@ dogfight_test(ship/allocator USES tests_scenes ${GLPK_LIBRARY})
 foreach(name
         ship/airframe ship/articulation ship/classes ship/design ship/report
         physics/boundary physics/broad_phase physics/coasting physics/drift physics/hard_scenes
-        physics/hull physics/impact physics/kepler physics/resting
+        physics/halting physics/hull physics/impact physics/kepler physics/resting
         game/assist game/belts game/bot game/damage game/disabling game/flight game/guidance
         game/hostile game/match game/missile game/objectives game/race game/ratings game/round
         game/state
