@@ -176,6 +176,14 @@ void hud_draw_instruments(Ui *ui, const HudView *view)
     hud_draw_radar(ui, view, hud_radar_panel(ui));
 }
 
+static const char *watched_name(Roster roster, SeatId followed)
+{
+    if (followed >= roster.seat_count) {
+        return "Free camera";
+    }
+    return roster.seats[followed].present ? roster.seats[followed].name : "Nobody is flying";
+}
+
 void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
 {
     hud_draw_names(ui, view, followed);
@@ -186,7 +194,7 @@ void hud_draw_watched(Ui *ui, const HudView *view, SeatId followed)
     ui_panel(ui, heading);
     text_in(&ui->canvas, rect_inset(heading, 12),
             (TextStyle){SIZE_LARGE, COLOUR_TEXT, .weight = WEIGHT_BOLD}, "%s",
-            followed != NO_SEAT ? roster_name(view->roster, followed) : "Free camera");
+            watched_name(view->roster, followed));
     if (ship != NULL) {
         draw_ship_panel(ui, MARGIN + 28, view->scene, ship, false);
     }

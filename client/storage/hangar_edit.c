@@ -58,11 +58,13 @@ bool hangar_import(const Hangar *hangar, Design *design, FilePath *file, Error *
 bool hangar_rename(const Hangar *hangar, FilePath *file, const char *name, Error *error)
 {
     const FilePath named = hangar_ship_path(hangar, name);
+    Design design;
     if (file_exists(&named) && !file_is_same(&named, file)) {
-        return error_set(error, "There is already a ship named %s.", name);
+        /* Names that differ only in what a file's name cannot hold would share a file. */
+        const bool is_known = ship_file_load(named.text, &design, error) && design.name[0] != '\0';
+        return error_set(error, "There is already a ship named %s.", is_known ? design.name : name);
     }
     const FilePath old_draft = hangar_draft_path(hangar, file);
-    Design design;
     if (!ship_file_load(file->text, &design, error)) {
         return false;
     }

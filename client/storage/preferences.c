@@ -222,26 +222,28 @@ static void patch(const char *text, const SettingsFile *entries, const Preferenc
     }
 }
 
-/* A new file starts from the standard settings, so that what a flag has set stays out of it too. */
-static char *read_or_begin(const FilePath *file, const Preferences *standard, size_t *size,
-                           Error *error)
+/* A new file starts from the standard settings, so that what a flag has set stays out of it too.
+ * But it has the name, which the player may have accepted in the welcome just as it stood. */
+static char *read_or_begin(const FilePath *file, const char *name, size_t *size, Error *error)
 {
     if (file_exists(file)) {
         return text_file_read(file->text, SETTINGS_MAX_BYTES, size, error);
     }
+    Preferences first = preferences_standard();
+    memcpy(first.name, name, NAME_SIZE);
     MemoryStream stream;
-    preferences_print(standard, memory_stream_open(&stream));
+    preferences_print(&first, memory_stream_open(&stream));
     memory_stream_close(&stream);
     *size = stream.size;
     return stream.text;
 }
 
-static bool patch_file(const FilePath *file, const PreferenceTable *table, bool *changed, FILE *out,
-                       Error *error)
+static bool patch_file(const FilePath *file, const char *name, const PreferenceTable *table,
+                       bool *changed, FILE *out, Error *error)
 {
     size_t size = 0;
     const Preferences standard = preferences_standard();
-    char *text = read_or_begin(file, &standard, &size, error);
+    char *text = read_or_begin(file, name, &size, error);
     PreferenceTable *trial = preference_table_create(&standard);
     SettingsFile entries = {0};
     const bool good = text != NULL && settings_parse(&entries, text, size, error) &&
@@ -270,11 +272,11 @@ static bool find_changes(const PreferenceTable *table, const Preferences *before
     return any;
 }
 
-static bool write_changes(const PreferenceTable *table, bool *changed, const FilePath *file,
-                          Error *error)
+static bool write_changes(const char *name, const PreferenceTable *table, bool *changed,
+                          const FilePath *file, Error *error)
 {
     MemoryStream stream;
-    bool good = patch_file(file, table, changed, memory_stream_open(&stream), error);
+    bool good = patch_file(file, name, table, changed, memory_stream_open(&stream), error);
     memory_stream_close(&stream);
     good = good && file_write(file, stream.text, stream.size, error);
     free(stream.text);
@@ -292,7 +294,7 @@ bool preferences_save(const Preferences *now, const Preferences *before, const F
         FileLock lock;
         good = folder_create(&folder, error) && file_lock(file, &lock, error);
         if (good) {
-            good = write_changes(table, changed, file, error);
+            good = write_changes(now->name, table, changed, file, error);
             file_unlock(lock);
         }
     }

@@ -8,6 +8,8 @@ import sys
 if len(sys.argv) < 6:
     sys.exit(__doc__)
 ship, count, seed, *pilots = sys.argv[1:]
+if len(set(pilots)) < len(pilots):
+    sys.exit("A command is entered twice.")
 
 
 def duel(*flags):

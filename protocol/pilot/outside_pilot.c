@@ -83,7 +83,7 @@ static bool read_answer(const char *line, size_t length, PilotInput *input, Erro
 {
     json_t *object = json_text_load(line, length, error);
     if (object == NULL) {
-        return error_set(error, "not JSON; print anything but answers to standard error");
+        return error_set(error, "not a JSON object; print anything but answers to standard error");
     }
     const bool read = input_object_read_answer(object, input, error);
     json_decref(object);

@@ -126,6 +126,11 @@ static bool change(Admin *admin, const Option *option, const char *value, Error 
         return error_set(error, "%s needs a %s: change it where the server's settings are",
                          option->name, option->live ? "reload" : "restart");
     }
+    const uint32_t seats = server_pilot_seats(admin->server);
+    if (option->count == &settings->server.bots &&
+        !parse_whole_number(value, 0, seats, &(uint64_t){0}, error)) {
+        return error_prefix(error, "%s", option->name);
+    }
     if (!assign(settings, option, value, error)) {
         return false;
     }

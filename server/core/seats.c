@@ -213,7 +213,10 @@ void seats_count_attendance(Seats *seats)
 {
     for (SeatId seat = 0; seat < seats->pilot_count; seat++) {
         Occupant *occupant = &seats->occupants[seat];
-        occupant->attendance.ticks[occupant->news.team] += occupant->news.present;
+        /* A cable that is pulled in a fight saves nothing, but one pulled before it costs nothing.
+         */
+        const bool missed_all = occupant->news.away && attendance_ticks(&occupant->attendance) == 0;
+        occupant->attendance.ticks[occupant->news.team] += occupant->news.present && !missed_all;
     }
 }
 

@@ -117,8 +117,9 @@ static double advance_match(Dedicated *dedicated, double now_s, bool interrupted
                           json_pack("{ss sI sI sf}", "why", reason, "ticks",
                                     (json_int_t)statistics.ticks, "late_ticks",
                                     (json_int_t)statistics.late_ticks, "seconds", now_s),
-                          "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late", reason,
-                          statistics.ticks, now_s, statistics.late_ticks);
+                          "stopped %s, after %" PRIu64 " ticks in %.2f s, %" PRIu64 " late%s",
+                          reason, statistics.ticks, now_s, statistics.late_ticks,
+                          dedicated->restarts ? "; it is to be restarted" : "");
     }
     /* Kubernetes would restart a container that exited by itself. */
     const bool awaits_signal =

@@ -187,6 +187,9 @@ SoakResult soak_finish(Soak *soak)
 {
     SoakResult result = soak->result;
     result.hash = world_hash(server_world(soak->server));
+    if (soak->heap.count == 0) {
+        heap_watch_sample(&soak->heap, heap_in_use(), &(Error){""});
+    }
     result.early_heap = soak->heap.early_least;
     result.late_heap = heap_watch_recent(&soak->heap);
     for (uint32_t i = 0; i < soak->def.players; i++) {

@@ -162,6 +162,29 @@ START_TEST(a_pulled_cable_leaves_the_ship_to_be_hit_until_the_seat_is_given_up)
     finish();
 }
 
+START_TEST(a_seat_that_waits_counts_only_in_a_fight_that_its_pilot_was_in)
+{
+    start(MODE_DEATHMATCH);
+    wound(guest_seat(victim));
+    guest_crash(victim);
+    while (!report_on("Victim").away) {
+        rig_run(rig, 0.5);
+    }
+    const PlayerReport before = report_on("Victim");
+    rig_run(rig, 1);
+    const PlayerReport after = report_on("Victim");
+    ck_assert_uint_gt(attendance_ticks(&after.attendance), attendance_ticks(&before.attendance));
+
+    server_end_round(rig->server);
+    rig_run(rig, 30);
+    const PlayerReport absent = report_on("Victim");
+    const PlayerReport flying = report_on("Gunner");
+    ck_assert(absent.away && rig_world(rig)->round.number == 2);
+    ck_assert_uint_gt(attendance_ticks(&flying.attendance), 0);
+    ck_assert_uint_eq(attendance_ticks(&absent.attendance), 0);
+    finish();
+}
+
 START_TEST(a_cable_pulled_under_fire_is_a_death_when_the_seat_is_given_up)
 {
     for (int calm_s = 0; calm_s <= 11; calm_s += 11) {
@@ -230,7 +253,8 @@ START_TEST(a_score_follows_the_key_for_one_round)
     finish();
 }
 
-TEST_MAIN(every_way_out_from_under_fire_is_one_death_and_one_kill,
+TEST_MAIN(a_seat_that_waits_counts_only_in_a_fight_that_its_pilot_was_in,
+          every_way_out_from_under_fire_is_one_death_and_one_kill,
           a_pulled_cable_leaves_the_ship_to_be_hit_until_the_seat_is_given_up,
           a_cable_pulled_under_fire_is_a_death_when_the_seat_is_given_up,
           a_new_design_or_a_quick_return_mends_nothing, leaving_long_after_a_hit_is_free,

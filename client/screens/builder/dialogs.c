@@ -60,17 +60,18 @@ static void save(BuilderScreen *builder, Shell *shell, SaveRequest request)
 bool builder_set_aside(BuilderScreen *builder, const Ui *ui)
 {
     Document *document = &builder->document;
-    if (!document_is_modified(document)) {
-        return true;
+    if (document_is_modified(document)) {
+        if (!document_settle_draft(document, &(Error){""})) {
+            builder->dialog = DIALOG_PROBLEM;
+            return error_set(&builder->message,
+                             "Your changes could not be backed up in %s. Save or undo them first.",
+                             document->hangar.drafts.text);
+        }
+        feed_post(&builder->feed, ui, COLOUR_MUTED, "Your unsaved %s is kept under Open",
+                  document->editor.design.name);
     }
-    if (!document_settle_draft(document, &(Error){""})) {
-        builder->dialog = DIALOG_PROBLEM;
-        return error_set(&builder->message,
-                         "Your changes could not be backed up in %s. Save or undo them first.",
-                         document->hangar.drafts.text);
-    }
-    feed_post(&builder->feed, ui, COLOUR_MUTED, "Your unsaved %s is kept under Open",
-              document->editor.design.name);
+    duel_panel_free(&builder->duels); /* they say nothing of the next ship */
+    builder->duels = (DuelPanel){0};
     return true;
 }
 

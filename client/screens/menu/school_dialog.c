@@ -25,6 +25,15 @@ static int next_lesson(const Shell *shell)
     return next;
 }
 
+static bool has_passed_any(const Shell *shell)
+{
+    bool any = false;
+    for (int lesson = 0; lesson < LESSON_COUNT; lesson++) {
+        any |= is_passed(shell, lesson);
+    }
+    return any;
+}
+
 void school_dialog_open(SchoolDialog *dialog, Shell *shell)
 {
     *dialog = (SchoolDialog){true, {.selected = next_lesson(shell) % LESSON_COUNT}};
@@ -77,7 +86,7 @@ void school_draw_invitation(Shell *shell, Vec2 tip)
         return;
     }
     char words[64] = "New: short lessons, from flying to a first ship";
-    if (next > 0) {
+    if (has_passed_any(shell)) {
         snprintf(words, sizeof words, "Go on with lesson %d of %d: %s", next + 1, LESSON_COUNT,
                  LESSONS[next].name);
     }

@@ -37,6 +37,7 @@ static const char *mark(CutMarks *marks, Action which, double time_s)
 /* Says what would now be saved. */
 static void tell(const CutMarks *marks, Shell *shell, double duration_s, const char *removal)
 {
+    shell->notices = (Feed){0}; /* what they said of the marks no longer holds */
     if (is_too_short(marks, duration_s)) {
         feed_post(&shell->notices, &shell->ui, COLOUR_WARNING,
                   "%sThe cut is too short to save: move on or back, and mark again", removal);

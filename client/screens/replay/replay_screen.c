@@ -5,6 +5,7 @@
 #include "client/flight/targeting.h"
 #include "client/hud/standings.h"
 #include "client/ui/key_hints.h"
+#include "protocol/wire/text.h"
 
 #define SKIP_S 10.0
 #define BEFORE_A_KILL_S 4.0
@@ -74,29 +75,32 @@ static void go_to_kill(ReplayScreen *screen, int way)
         const double start_s = scalar_max(time_of(info, kill) - BEFORE_A_KILL_S, 0);
         if (way * (start_s - playback_time(screen->playback)) > (way > 0 ? TICK_SECONDS : 1)) {
             seek(screen, start_s);
-            watcher_follow(&screen->watcher,
-                           kill->death.killer != NO_SEAT ? kill->death.killer : kill->death.victim);
+            const bool by_pilot = kill->death.killer != NO_SEAT;
+            watcher_follow(&screen->watcher, by_pilot ? kill->death.killer : kill->death.victim);
+            text_copy(screen->chosen, NAME_SIZE, by_pilot ? kill->killer_name : kill->victim_name);
             return;
         }
     }
 }
 
-/* The player's own ship, or else a person's. Either may join after the recording begins. */
+/* Whoever was chosen; or with no choice the player's own ship, or else a person's. By name, since
+ * a seek may go to before they joined, or to when someone else has their seat. */
 static void find_subject(ReplayScreen *screen, const Scene *scene, const char *player)
 {
     const Roster roster = playback_roster(screen->playback);
-    const SeatId watched = screen->watcher.followed;
-    if (watched < roster.seat_count && !roster.seats[watched].present && !screen->watcher.free) {
-        screen->has_subject = false; /* they have left, or are yet to come */
-    }
-    for (SeatId seat = 0; seat < roster.seat_count && !screen->has_subject; seat++) {
+    const bool has_chosen = screen->chosen[0] != '\0';
+    for (SeatId seat = 0; seat < roster.seat_count && !screen->watcher.free; seat++) {
         const RosterEntry *pilot = &roster.seats[seat];
-        if (!pilot->present || pilot->bot || scene_ship(scene, seat) == NULL) {
+        if (!pilot->present || scene_ship(scene, seat) == NULL) {
             continue;
         }
+        if (strcmp(pilot->name, has_chosen ? screen->chosen : player) == 0) {
+            watcher_follow(&screen->watcher, seat);
+            return;
+        }
         const SeatId followed = screen->watcher.followed;
-        screen->has_subject = strcmp(pilot->name, player) == 0;
-        if (screen->has_subject || !roster_lists(roster, followed) || roster.seats[followed].bot) {
+        if (!has_chosen && !pilot->bot &&
+            (!roster_lists(roster, followed) || roster.seats[followed].bot)) {
             watcher_follow(&screen->watcher, seat);
         }
     }
@@ -110,9 +114,6 @@ static void obey_keys(ReplayScreen *screen, const Input *input)
         input_typed(input, ACTION_NEXT_KILL) - input_typed(input, ACTION_PREVIOUS_KILL);
     screen->speed_step = (int)scalar_clamp(screen->speed_step + faster, SLOWEST_STEP, FASTEST_STEP);
     screen->paused ^= input_pressed(input, ACTION_PAUSE);
-    screen->has_subject |= kill != 0 || input_pressed(input, ACTION_CAMERA) ||
-                           input_tapped(input, ACTION_NEXT_SHIP) ||
-                           input_tapped(input, ACTION_PREVIOUS_SHIP);
     screen->bare ^= input_pressed(input, ACTION_HIDE_DISPLAY);
     screen->shows_keys ^= input_pressed(input, ACTION_HELP);
     if (input_pressed(input, ACTION_SHARE)) {
@@ -139,12 +140,16 @@ static double draw_timeline(ReplayScreen *screen, Ui *ui, Rect track)
     cut_marks_draw(&screen->marks, canvas, track, info->duration_s);
     ui_bar(ui, (Rect){track.x, middle - 3, track.width, 6}, share, COLOUR_ACCENT);
     const ReplayKill *pointed = NULL;
+    double nearest = INFINITY;
     for (uint32_t i = 0; i < info->kill_count; i++) {
         const ReplayKill *kill = &info->kills[i];
         const Vec2 at = {track.x + track.width * time_of(info, kill) / info->duration_s,
                          middle - 11};
         canvas_triangle(canvas, at, vec2(0, 1), 7, COLOUR_DANGER);
-        pointed = ui_hovers(ui, rect_around(at, 8, 30)) ? kill : pointed;
+        if (ui_hovers(ui, rect_around(at, 8, 30)) && fabs(ui->input->pointer.x - at.x) < nearest) {
+            nearest = fabs(ui->input->pointer.x - at.x);
+            pointed = kill;
+        }
     }
     canvas_disc(canvas, vec2(track.x + track.width * share, middle), 7, COLOUR_TEXT);
     if (pointed != NULL) {
@@ -275,11 +280,17 @@ Route replay_screen_frame(ReplayScreen *screen, Shell *shell, Error *error)
         !screen->bare && (screen->scrubbing || rect_contains(bar_rect(&shell->ui), input->pointer));
     const bool looks = input_dragging(input, ACTION_ORBIT) || input->on_controller;
     const bool clicks = input_tapped(input, ACTION_CLICK);
+    const Input *steering = on_bar && clicks ? NULL : input;
     screen->watcher.field_of_view = shell->preferences.field_of_view * DEGREE;
-    const Camera camera = watcher_update(
-        &screen->watcher, scene, playback_roster(playback), on_bar && clicks ? NULL : input,
-        looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0), shell->frame_s,
-        shell->ui.canvas.size);
+    const Camera camera =
+        watcher_update(&screen->watcher, scene, playback_roster(playback), steering,
+                       looks ? vec2_scale(helm_look(input, shell->frame_s), 3) : vec2(0, 0),
+                       shell->frame_s, shell->ui.canvas.size);
+    if (steering != NULL &&
+        (input_tapped(input, ACTION_NEXT_SHIP) || input_tapped(input, ACTION_PREVIOUS_SHIP))) {
+        text_copy(screen->chosen, NAME_SIZE,
+                  roster_name(playback_roster(playback), screen->watcher.followed));
+    }
     match_view_show(&screen->view, shell, scene, camera, screen->watcher.velocity,
                     playback_time(playback) - before_s);
     snprintf(shell->title, sizeof shell->title, "Replay of %s%s — Dogfight",

@@ -13,8 +13,8 @@ typedef struct {
     CutMarks marks;
     MatchView view;
     Watcher watcher;
-    int speed_step;   /* it plays at 2 to this power */
-    bool has_subject; /* the player's ship was found, or they have chosen a view */
+    int speed_step;         /* it plays at 2 to this power */
+    char chosen[NAME_SIZE]; /* the pilot whom the player last chose to follow, or "" */
     bool paused, scrubbing, bare, shows_keys;
 } ReplayScreen;
 

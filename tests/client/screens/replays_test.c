@@ -94,6 +94,23 @@ START_TEST(a_replay_follows_the_player_or_else_a_person_though_they_join_late)
         playback_seek(screen->playback, 0.05);
         desk_frame(desk);
         ck_assert(playback_roster(screen->playback).seats[screen->watcher.followed].bot);
+
+        /* A pilot who was chosen is found again after a seek to before they came. */
+        const double end_s = playback_info(screen->playback)->duration_s - 0.1;
+        playback_seek(screen->playback, end_s);
+        int presses = 6;
+        do {
+            desk_press(desk, GLFW_KEY_T);
+            desk_frame(desk);
+        } while (strcmp(roster_name(playback_roster(screen->playback), screen->watcher.followed),
+                        "Bo") != 0 &&
+                 --presses > 0);
+        playback_seek(screen->playback, 0.05);
+        desk_frame(desk);
+        playback_seek(screen->playback, end_s);
+        desk_frame(desk);
+        ck_assert_str_eq(roster_name(playback_roster(screen->playback), screen->watcher.followed),
+                         "Bo");
         desk_close(desk);
     }
 }

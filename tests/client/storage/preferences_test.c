@@ -152,10 +152,11 @@ START_TEST(a_favourite_survives_a_save_whatever_its_host_called_it)
     ck_assert_mem_eq(loaded.favourites, now.favourites, sizeof now.favourites);
 }
 
-START_TEST(a_new_file_has_what_the_player_changed_and_not_what_a_flag_set)
+START_TEST(a_new_file_has_the_name_and_the_changes_but_no_other_flag)
 {
     const FilePath path = path_format("%s/first/settings.ini", scratch_folder());
     Preferences flagged = preferences_standard();
+    memcpy(flagged.name, "Ada", sizeof "Ada");
     flagged.quality = QUALITY_AUTO + 1;
     Preferences now = flagged;
     now.music_percent = 5;
@@ -163,6 +164,7 @@ START_TEST(a_new_file_has_what_the_player_changed_and_not_what_a_flag_set)
     ck_assert(preferences_save(&now, &flagged, &path, &error));
     ck_assert_msg(preferences_load(&now, &path, &error), "%s", error.message);
     ck_assert(now.quality == QUALITY_AUTO && now.music_percent == 5);
+    ck_assert_str_eq(now.name, "Ada");
 }
 
 START_TEST(every_binding_survives_a_save)
@@ -221,5 +223,5 @@ TEST_MAIN(comfort_settings_default_in_a_released_file_and_are_checked_and_saved,
           a_new_action_gives_way_unless_the_player_has_bound_it,
           the_second_format_has_a_hub_and_favourites,
           a_favourite_survives_a_save_whatever_its_host_called_it, every_binding_survives_a_save,
-          a_new_file_has_what_the_player_changed_and_not_what_a_flag_set,
+          a_new_file_has_the_name_and_the_changes_but_no_other_flag,
           a_save_changes_only_the_lines_of_what_changed, a_broken_file_is_reported_by_line_and_kept)

@@ -48,7 +48,7 @@ refused() {
 refused "cannot start: the program was not found" './missing 2>/dev/null'
 refused "exited with status 3 after 1 answer" 'read -r l; echo {}; read -r l; exit 3'
 refused "was ended by signal 9" 'kill -KILL $$'
-refused 'answer 1, `hello?`: not JSON' 'printf "hello\033\n"; sleep 600'
+refused 'answer 1, `hello?`: not a JSON object' 'printf "hello\033\n"; sleep 600'
 refused 'unknown key "fier"' "sed -u 's/.*/{\"fier\": true}/'"
 refused "more lines than it was sent" 'yes {}'
 refused "a line of over" 'cat /dev/zero'

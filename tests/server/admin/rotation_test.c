@@ -99,10 +99,14 @@ START_TEST(a_chosen_mode_costs_the_rotation_no_round_and_a_chosen_class_beats_it
 START_TEST(a_refused_setting_changes_nothing)
 {
     static const char *const CASES[][2] = {
-        {"set port 1", "needs a restart"},         {"set bot-ships /", "needs a reload"},
-        {"set time-limit soon", "time-limit"},     {"set time-limit 8d", "at most 7d"},
-        {"set clas light", "did you mean class?"}, {"set class huge", "light"},
+        {"set port 1", "needs a restart"},
+        {"set bot-ships /", "needs a reload"},
+        {"set time-limit soon", "time-limit"},
+        {"set time-limit 8d", "at most 7d"},
+        {"set clas light", "did you mean class?"},
+        {"set class huge", "light"},
         {"set rotation teams, banana", "round 2"},
+        {"set bots 1000", "bots: expected a whole number from 0 to"},
     };
     office_open(&office, NULL);
     obey("set Time_Limit=3m");
