@@ -6,12 +6,18 @@
 #define BALLASTED_SHARE 0.5
 #define LEAST_SHARE 0.1
 
-void ballast_begin(Ballast *ballast, Bodies *bodies)
+void ballast_reserve(Ballast *ballast, const Bodies *bodies, uint32_t contact_count)
 {
-    ballast->bodies = bodies;
     if (ballast->loads == NULL) {
         ballast->loads = memory_allocate(bodies->first[BODY_SHOT], sizeof *ballast->loads);
     }
+    LIST_RESERVE(ballast->movers, 2 * contact_count);
+}
+
+void ballast_begin(Ballast *ballast, Bodies *bodies)
+{
+    ballast->bodies = bodies;
+    ballast_reserve(ballast, bodies, 0);
     for (uint32_t i = 0; i < ballast->movers.count; i++) {
         ballast->loads[ballast->movers.items[i]].contact_count = 0;
     }

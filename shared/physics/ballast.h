@@ -32,6 +32,9 @@ typedef struct {
     LIST_OF(BodyId) movers; /* those that the contacts move */
 } Ballast;
 
+/* Makes room ahead. Without this it is made when first needed. */
+void ballast_reserve(Ballast *ballast, const Bodies *bodies, uint32_t contact_count);
+
 /* Begin, note each contact, then load. False if no body needs any, and then that is all. */
 void ballast_begin(Ballast *ballast, Bodies *bodies);
 void ballast_note_contact(Ballast *ballast, Pair pair);

@@ -34,6 +34,9 @@ static void reserve_contacts(Collisions *collisions, uint32_t count)
     LIST_RESERVE(collisions->resting.met, count);
     solver_reserve(&collisions->resting.solver, count);
     solver_reserve(&collisions->impact_solver, 1);
+    if (count > 0) {
+        ballast_reserve(&collisions->resting.solver.ballast, collisions->step.paths.bodies, count);
+    }
 }
 
 Collisions *collisions_create(Bodies *bodies, PhysicsRules rules)
