@@ -132,6 +132,10 @@ static bool plan_stop(AdminCall *call, bool restarts, Error *error)
     if (!admin_call_is_chat(call)) {
         fprintf(call->text, "%s\n", shutdown->due ? "stopping" : text);
     }
+    if (plan.kind == SHUTDOWN_AFTER_ROUND && !shutdown->due &&
+        pause_awaits_resume(&running_of(call)->pause)) {
+        fprintf(call->text, "the match is paused, so the round cannot end before `resume`\n");
+    }
     return true;
 }
 

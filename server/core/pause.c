@@ -16,7 +16,7 @@ _Static_assert(COUNTDOWN_S *TICKS_PER_SECOND < MAX_ECHO_AGE, "stills must be abl
 bool pause_begin(Pause *pause, Error *error)
 {
     const PlayerRoster *roster = pause->publisher->roster;
-    if (pause->tick != 0 && pause->resume_ticks == 0) {
+    if (pause_awaits_resume(pause)) {
         return error_set(error, "the match is already paused");
     }
     if (pause->tick == 0) {

@@ -15,5 +15,10 @@ typedef struct {
 bool pause_begin(Pause *pause, Error *error);
 bool pause_end(Pause *pause, Error *error);
 
+static inline bool pause_awaits_resume(const Pause *pause)
+{
+    return pause->tick != 0 && pause->resume_ticks == 0;
+}
+
 /* Once a tick. True if it has stood in for the step. */
 bool pause_hold(Pause *pause);

@@ -165,9 +165,25 @@ START_TEST(a_slip_in_the_time_of_a_stop_does_not_stop_the_server)
     office_close(&office);
 }
 
+START_TEST(a_stop_that_would_wait_on_a_pause_says_so)
+{
+    office_open(&office, NULL);
+    office_join(&office, "Ada");
+    obey("stop round");
+    ck_assert_ptr_null(strstr(office.reply, "paused"));
+    obey("pause");
+    obey("stop round");
+    assert_contains(office.reply, "the match is paused");
+    obey("resume");
+    obey("stop round");
+    ck_assert_ptr_null(strstr(office.reply, "paused"));
+    office_close(&office);
+}
+
 TEST_MAIN(a_rotation_reads_the_same_however_it_is_typed,
           a_mistake_in_a_rotation_names_its_round_and_the_way_out,
           a_chosen_mode_costs_the_rotation_no_round_and_a_chosen_class_beats_it_once,
           a_refused_setting_changes_nothing,
           a_password_that_is_set_locks_the_match_and_is_never_shown,
-          a_slip_in_the_time_of_a_stop_does_not_stop_the_server)
+          a_slip_in_the_time_of_a_stop_does_not_stop_the_server,
+          a_stop_that_would_wait_on_a_pause_says_so)
