@@ -9,19 +9,6 @@ gestures=0
 yaw=140 pitch=-27 # degrees, as in client/view/orbit_camera.c
 view="0 0 0 17.8" # the focus and the distance, in metres
 
-draft() {
-    cat "$XDG_DATA_HOME"/dogfight/drafts/*.json 2>/dev/null
-}
-
-draft_has() {
-    [[ $(draft | jq "$1") == true ]]
-}
-
-# The condition is a jq expression over the unsaved design.
-await_draft() {
-    wait_until "a draft with $1" draft_has "$1"
-}
-
 # Prints the pixel that shows a place.
 pixel_of() {
     echo "$1 $view $yaw $pitch $(xdotool getdisplaygeometry)" | awk '{

@@ -24,7 +24,7 @@ await_design "Untitled*" "4 parts"
 
 xdotool key equal mousemove "${top[@]}" click 1
 await_design "Untitled*" "5 parts"
-wait_until "the turret in the draft" grep -qr '"point_defence".*"forward": "+y"' "$XDG_DATA_HOME/dogfight/drafts"
+await_draft 'any(.parts[]; .type == "point_defence" and .forward == "+y")'
 xdotool click 3
 await_design "Untitled*" "4 parts"
 xdotool key ctrl+z
@@ -38,7 +38,7 @@ xdotool key p 5 click 1 key g 2 click 1
 xdotool key b 1 mousemove "${top[@]}" click 1
 await_design "Untitled*" "6 parts"
 
-wait_until "the last edit in the draft" grep -qr '"hull"' "$XDG_DATA_HOME/dogfight/drafts"
+await_draft 'any(.parts[]; .type == "hull")'
 kill -KILL "$game"
 wait "$game" || true
 start_game --build

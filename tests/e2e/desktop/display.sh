@@ -43,6 +43,20 @@ await_title() {
     wait_until "the title '$1'" title_is "$1"
 }
 
+# The builder's unsaved design. A write in progress has another name, and would not outlive a crash.
+draft() {
+    cat "$XDG_DATA_HOME"/dogfight/drafts/*.json 2>/dev/null
+}
+
+draft_has() {
+    [[ $(draft | jq "$1") == true ]]
+}
+
+# The condition is a jq expression over the draft.
+await_draft() {
+    wait_until "a draft with $1" draft_has "$1"
+}
+
 # Watches a pilot's ship on the server at $address.
 start_witness() {
     start_background witness "$TEST_BIN/witness" "$address" "$1"
