@@ -208,11 +208,11 @@ START_TEST(throwaway_keys_displace_one_another_and_no_regular)
               rounds_of("Pilot-25") == 0);
 }
 
+/* Like the ladder, it offers a round until it is taken: SQLite's lock does not take turns. */
 static void add_twenty_duels(void *store)
 {
-    for (int i = 0; i < 20; i++) {
-        for (int tries = 0; tries < 10 && !add_duel(store, 1, 2, 0); tries++) {
-        }
+    for (int added = 0; added < 20;) {
+        added += add_duel(store, 1, 2, 0);
     }
 }
 
