@@ -11,6 +11,12 @@ enum {
     PROBE_PATIENCE_S = 4
 };
 
+/* Linux fails a socket's timed wait when its process is suspended and resumed, as by Ctrl+Z. */
+static bool was_interrupted(ssize_t result)
+{
+    return result < 0 && errno == EINTR;
+}
+
 /* A blocking connection, or -1 with errno set. */
 static int connect_to(const FilePath *path, int patience_s)
 {
@@ -24,7 +30,11 @@ static int connect_to(const FilePath *path, int patience_s)
     const struct timeval patience = {.tv_sec = patience_s};
     setsockopt(descriptor, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience);
     setsockopt(descriptor, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
-    if (connect(descriptor, (const struct sockaddr *)&address, sizeof address) != 0) {
+    int status = 0;
+    do {
+        status = connect(descriptor, (const struct sockaddr *)&address, sizeof address);
+    } while (was_interrupted(status));
+    if (status != 0) {
         const int cause = errno;
         close(descriptor);
         errno = cause;
@@ -69,9 +79,11 @@ bool local_socket_call(const FilePath *path, const char *request, int patience_s
     }
     send(descriptor, request, strlen(request), MSG_NOSIGNAL);
     char chunk[4096];
-    for (ssize_t count = 0; (count = recv(descriptor, chunk, sizeof chunk, 0)) > 0;) {
-        fwrite(chunk, 1, (size_t)count, reply);
-    }
+    ssize_t count = 0;
+    do {
+        count = recv(descriptor, chunk, sizeof chunk, 0);
+        fwrite(chunk, 1, count > 0 ? (size_t)count : 0, reply);
+    } while (count > 0 || was_interrupted(count));
     close(descriptor);
     return true;
 }

@@ -46,7 +46,22 @@ start_server
 expect_refusal 1 ": flooding" join
 expect_refusal 1 "another server is using it" "$bin/dogfight-server" --bind 127.0.0.1 --port 0 \
     --duration 1 --admin-socket "$XDG_DATA_HOME/dogfight/admin.sock"
-admin unban 127.0.0.0/8 >/dev/null
+
+# Ctrl+Z and fg, while a command waits for its answer.
+is_in_state() {
+    grep -q "^State:.$2" "/proc/$1/status"
+}
+has_called() {
+    [[ $(readlink "/proc/$1/exe") == */dogfight-server && -n $(find "/proc/$1/fd" -lname 'socket:*') ]] &&
+        is_in_state "$1" S
+}
+kill -STOP "$server"
+start_background unban "$bin/dogfight-server" admin unban 127.0.0.0/8
+wait_until "the command to be sent" has_called $!
+kill -STOP $!
+wait_until "its sender to be suspended" is_in_state $! T
+kill -CONT $! "$server"
+wait $! || fail "a suspended command lost its answer"
 join >/dev/null
 stop_server
 
