@@ -235,7 +235,8 @@ START_TEST(the_menu_in_flight_changes_ship_at_once_in_the_warm_up_and_leaves)
 }
 END_TEST
 
-/* From the list, where the host's match is a favourite, and with no name typed. */
+/* From the list, where the host's match is a favourite, and with no name typed. Either of the two
+ * may have a ship first. */
 static Couch join(Couch *host)
 {
     Couch guest = sit_down();
@@ -245,7 +246,7 @@ static Couch join(Couch *host)
              host->desk.screens->flight.connection.host->address.port);
     choose(&guest, -1);
     choose(&guest, 1);
-    while (!screens->flight.alive) {
+    while (!screens->flight.alive || !host->desk.screens->flight.alive) {
         ck_assert_str_eq(screens->menu.problem.message, "");
         uv_sleep(FRAME_MS);
         frames(&guest, 1);
