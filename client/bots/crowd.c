@@ -104,7 +104,7 @@ static void tell_of_failed_pilots(Crowd *crowd)
 }
 
 /* A crowd that cannot keep up sends few inputs and hardly fights, which flatters a server. */
-static void watch_pace(Crowd *crowd, double now_s)
+static void watch_pace(Crowd *crowd, double now_s, bool any_playing)
 {
     crowd->updates++;
     crowd->updated_s = now_s;
@@ -113,7 +113,7 @@ static void watch_pace(Crowd *crowd, double now_s)
     }
     const double rate =
         (double)(crowd->updates - crowd->window_updates) / (now_s - crowd->window_s);
-    const bool behind = rate < LEAST_PACE * TICKS_PER_SECOND;
+    const bool behind = any_playing ? rate < LEAST_PACE * TICKS_PER_SECOND : crowd->behind;
     if (behind && !crowd->behind) {
         fprintf(stderr,
                 "dogfight-bots: falling behind: each bot flies %.0f times a second, not %d. Share "
@@ -131,10 +131,12 @@ static double update_crowd(void *context, double now_s, bool interrupted)
 {
     Crowd *crowd = context;
     bool any_left = false;
+    bool any_playing = false;
     for (uint32_t i = 0; i < crowd->count; i++) {
         update_bot(&crowd->bots[i], now_s);
         const ClientStatus *status = client_status(crowd->bots[i].client);
         any_left |= status->state != CLIENT_ENDED;
+        any_playing |= status->state == CLIENT_PLAYING;
         if (status->state == CLIENT_PLAYING && !status->encrypted && !crowd->warned) {
             fputs("dogfight-bots: " PLAIN_WARNING "\n", stderr);
             crowd->warned = true;
@@ -144,7 +146,7 @@ static double update_crowd(void *context, double now_s, bool interrupted)
         return LOOP_DONE;
     }
     tell_of_failed_pilots(crowd);
-    watch_pace(crowd, now_s);
+    watch_pace(crowd, now_s, any_playing);
     return (floor(now_s * TICKS_PER_SECOND + 0.25) + 1) * TICK_SECONDS;
 }
 

@@ -124,6 +124,13 @@ admin() {
     "$bin/dogfight-server" admin "$@"
 }
 
+# stall PROCESS_ID holds it up for a second, as a busy machine might.
+stall() {
+    kill -STOP "$1"
+    sleep 1
+    kill -CONT "$1"
+}
+
 # start_bots NAME FLAG... puts bots on the server, and sets $bots to their process id.
 start_bots() {
     start_background "$1" "$bin/dogfight-bots" --connect "$address" --duration 5m "${@:2}"

@@ -44,7 +44,14 @@ expect_json "$scratch/first.out" '.connected == 1 and .reconnections == 0 and .r
 printf '[rude]\nwho = %s\n' "$(grep -om1 '[0-9a-f]\{64\}' "$scratch/hub.err")" >"$scratch/hub-bans.ini"
 kill -HUP "$hub"
 wait_until "the ban to take hold" lists '. == []'
-expect_refusal 1 "knows no such match" "$bin/dogfight-bots" --connect "$invite" --duration 1m
+# A bot that never flew has not fallen behind.
+call_from_a_busy_machine() {
+    "$bin/dogfight-bots" --connect "$invite" --duration 1m &
+    sleep 0.5
+    stall $!
+    wait $!
+}
+expect_refusal 1 "knows no such match" call_from_a_busy_machine
 await_log "refused this match: its keeper has banned"
 stop_server
 

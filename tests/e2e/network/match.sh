@@ -6,6 +6,8 @@ source "$(dirname "$0")/../helpers.sh"
 start_server --seed 1 --warm-up 0
 start_bots bots --count 8 --json
 await_log "the kill goes to"
+stall "$bots"
+wait_until "the bots to own up" grep -q "falling behind" "$scratch/bots.err"
 await_tick 900
 kill -TERM "$bots"
 wait "$bots" || fail "a bot was refused or dropped"
